@@ -1,0 +1,84 @@
+//! Tests a player against its contract: reads it, then lets it play.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Game, PerSide, Setup, Side};
+use crate::players::script::{self, Script};
+pub use crate::players::script::{Finding, Severity};
+use crate::players::{Failure, Lounge, Program, TimeControl, Watch};
+use crate::referee::{self, Conditions, Interruption, Record};
+
+/// Enough to reach an Alkkagi endgame, and to keep the check of a slow bot within a minute.
+const TRIAL_TURNS: u32 = 30;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub findings: Vec<Finding>,
+}
+
+impl Report {
+    pub fn worst(&self) -> Severity {
+        self.findings.iter().map(|finding| finding.severity).min().unwrap_or(Severity::Passed)
+    }
+
+    fn add(&mut self, severity: Severity, line: Option<u32>, message: impl Into<String>) {
+        self.findings.push(Finding { severity, line, message: message.into() });
+    }
+}
+
+pub fn check(game: &'static dyn Game, program: &Program, watch: &Watch) -> Result<Report, Interruption> {
+    let mut report = Report { findings: Vec::new() };
+    if let Some(script) = program.script() {
+        match script::lint_in_worker(&script.source, watch) {
+            Ok(findings) => report.findings = findings,
+            Err(Failure::Player(_)) => report.add(Severity::Fault, None, "the source is nested too deeply to be read"),
+            Err(Failure::Arena(why)) => return Err(Interruption::Arena(why)),
+            Err(Failure::Cancelled) => return Err(Interruption::Cancelled),
+        }
+        if report.worst() == Severity::Fault {
+            return Ok(report);
+        }
+        report.add(Severity::Passed, None, "it parses, exports decide and uses nothing that is banned");
+    }
+    for side in Side::BOTH {
+        if report.worst() != Severity::Fault {
+            judge_trial(&mut report, side, &play_trial(game, program, side, watch)?);
+        }
+    }
+    Ok(report)
+}
+
+fn play_trial(game: &'static dyn Game, program: &Program, side: Side, watch: &Watch) -> Result<Record, Interruption> {
+    let house = &game.house_bots()[0];
+    let opponent = Program::Script(Script::new(house.source));
+    let conditions = Conditions {
+        game,
+        setup: Setup { seed: 1 + side as u64, ..Setup::default() },
+        time: PerSide([TimeControl::default(); 2]),
+        max_turns: Some(TRIAL_TURNS),
+        offer_simulate: true,
+    };
+    let mut lounge = Lounge::default();
+    let mut players = PerSide::from_fn(|seat| lounge.take(if seat == side { program } else { &opponent }));
+    let names = PerSide::from_fn(|seat| if seat == side { "it" } else { house.name }.to_owned());
+    referee::play(&conditions, names, &mut players, watch, &mut ())
+}
+
+fn judge_trial(report: &mut Report, side: Side, Record { sheet, verdict }: &Record) {
+    let role = format!("as {}", sheet.game.side_name(side));
+    if let Some(forfeit) = verdict.forfeit.as_ref().filter(|forfeit| forfeit.side == side) {
+        let place = forfeit.line.map(|line| format!(" (line {line})")).unwrap_or_default();
+        let detail = verdict.detail.trim_end_matches('.').trim_end_matches(&place);
+        return report.add(Severity::Fault, forfeit.line, format!("in a trial game {role}, {detail}"));
+    }
+    let times: Vec<f64> = sheet.turns.iter().filter(|turn| turn.side == side).map(|turn| turn.ms).collect();
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    let summary = format!("it played {} legal turns {role}; the slowest took {slowest:.1} ms", times.len());
+    report.add(Severity::Passed, None, summary);
+    let limit = crate::players::Clock::new(TimeControl::default()).remaining;
+    if Duration::from_secs_f64(slowest / 1000.0) > limit.mul_f64(0.8) {
+        report.add(Severity::Warning, None, format!("that is close to the limit of {} ms", limit.as_millis()));
+    }
+}

@@ -1,0 +1,3 @@
+//! Findings about players and games. Nothing here draws or stores.
+
+pub mod check;

@@ -1,0 +1,60 @@
+//! `bench`: the speed figures that the docs quote.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::cli::{Globals, output};
+use crate::games::alkkagi::{Alkkagi, benchmark, physics};
+use crate::league::{League, Settings};
+use crate::runner::{self, Control};
+use crate::store::Store;
+
+const PHYSICS_TIME: Duration = Duration::from_secs(2);
+const LEAGUE_TIME: Duration = Duration::from_secs(3);
+
+pub fn bench(globals: &Globals) -> anyhow::Result<()> {
+    let bar = output::progress_bar(2, "benchmarks").with_message("physics");
+    bar.tick();
+    let (shots_per_second, fallen) = measure_physics();
+    bar.set_message("a league");
+    bar.inc(1);
+    let games_per_second = measure_league()?;
+    bar.finish_and_clear();
+    let (lanes, cores) = (physics::lane_name(), runner::default_concurrency());
+    if globals.json {
+        return output::print_json(&json!({
+            "shotsPerSecondPerCore": shots_per_second, "shots": benchmark::GRID_SHOTS, "fallen": fallen,
+            "lanes": lanes, "gamesPerSecond": games_per_second, "cores": cores,
+        }));
+    }
+    output::print(&format!("Alkkagi physics: {shots_per_second} shots a second on one core ({lanes})"))?;
+    output::print(&format!("Alkkagi league:  {games_per_second} games a second on {cores} cores, sandboxed and stored"))
+}
+
+/// Shots a second over whole passes of the grid, and the stones that fall in one pass.
+fn measure_physics() -> (u64, u32) {
+    let (field, start) = (benchmark::grid_field(), Instant::now());
+    let (mut shots, mut fallen) = (0, 0);
+    while start.elapsed() < PHYSICS_TIME {
+        fallen = black_box(benchmark::play_grid(black_box(&field)));
+        shots += benchmark::GRID_SHOTS;
+    }
+    ((shots as f64 / start.elapsed().as_secs_f64()) as u64, fallen)
+}
+
+/// Two light house bots, in a store that is thrown away.
+fn measure_league() -> anyhow::Result<u64> {
+    let home = tempfile::tempdir()?;
+    let store = Store::open(home.path())?;
+    let settings = Settings { games_per_pair: 1_000_000, ..Settings::new("bench", &Alkkagi) };
+    let league = League::new(settings, ["Nearest", "Measured"].map(super::house_entrant).into())?;
+    let (id, control, start) = (store.create_league(&league, None)?, Control::default(), Instant::now());
+    runner::run(&store, id, None, &control, |_| {
+        if start.elapsed() > LEAGUE_TIME {
+            control.stop();
+        }
+    })?;
+    Ok((f64::from(control.progress().played) / start.elapsed().as_secs_f64()) as u64)
+}

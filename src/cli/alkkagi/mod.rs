@@ -1,0 +1,18 @@
+//! The commands that exist for Alkkagi alone.
+
+mod bench;
+mod sim;
+
+pub use bench::bench;
+pub use sim::Sim;
+
+use crate::games::Game;
+use crate::games::alkkagi::Alkkagi;
+use crate::league::Entrant;
+use crate::players::Program;
+use crate::players::script::Script;
+
+fn house_entrant(name: &str) -> Entrant {
+    let house = Alkkagi.house_bots().iter().find(|bot| bot.name == name).expect("the name is a house bot's");
+    Entrant { name: name.to_owned(), program: Program::Script(Script::new(house.source)) }
+}

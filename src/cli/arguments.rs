@@ -1,0 +1,36 @@
+//! Arguments that several commands take.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
+
+use crate::formats::bot_source;
+use crate::games::{self, Game};
+use crate::league::Entrant;
+use crate::players::Program;
+use crate::players::script::{Runtime, Script};
+
+pub type GameArgument = &'static dyn Game;
+
+pub fn game() -> impl TypedValueParser<Value = GameArgument> {
+    PossibleValuesParser::new(games::ids()).try_map(|id| games::find(&id))
+}
+
+/// Any enum, by the names that it displays.
+pub fn variant<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::VARIANTS.iter().map(ToString::to_string)).try_map(|name| {
+        T::VARIANTS
+            .iter()
+            .copied()
+            .find(|variant| variant.to_string().eq_ignore_ascii_case(&name))
+            .ok_or("no such name")
+    })
+}
+
+/// A bot's file, named after it.
+pub fn script_entrant(path: &Path, runtime: Runtime) -> anyhow::Result<Entrant> {
+    let script = Script { source: bot_source::read(path)?.into(), runtime };
+    Ok(Entrant { name: bot_source::name_from(path), program: Program::Script(script) })
+}

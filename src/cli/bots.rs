@@ -1,0 +1,107 @@
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use clap::Subcommand;
+use serde_json::{Value, json};
+
+use super::arguments::{self, GameArgument};
+use super::{Globals, output};
+use crate::formats::bot_guide;
+use crate::games;
+use crate::players::script::Runtime;
+use crate::store::{Bot, Store};
+
+#[derive(Subcommand)]
+pub enum Bots {
+    /// Add bots, or new versions of bots with the same names
+    Add {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// The bot's name [default: its file's]
+        #[arg(long)]
+        name: Option<String>,
+        #[arg(long, value_parser = arguments::game(), ignore_case = true, default_value = games::ALL[0].id())]
+        game: GameArgument,
+        #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "quickjs")]
+        runtime: Runtime,
+    },
+    /// List the library
+    List {
+        #[arg(long, value_parser = arguments::game(), ignore_case = true)]
+        game: Option<GameArgument>,
+    },
+    /// Remove a bot; its games stay
+    Remove {
+        name: String,
+        #[arg(long, value_parser = arguments::game(), ignore_case = true)]
+        game: Option<GameArgument>,
+    },
+    /// Print all that a person or a language model needs to write a bot
+    Guide {
+        #[arg(long, value_parser = arguments::game(), ignore_case = true, default_value = games::ALL[0].id())]
+        game: GameArgument,
+    },
+}
+
+fn describe(bot: &Bot) -> Value {
+    json!({
+        "name": bot.name, "game": bot.game.id(), "kind": bot.kind,
+        "version": bot.version, "hash": bot.hash, "house": bot.house,
+    })
+}
+
+impl Bots {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
+        match self {
+            Bots::Add { files, name, game, runtime } => {
+                ensure!(name.is_none() || files.len() == 1, "--name goes with one file only");
+                // All are read first, so that one bad path adds nothing.
+                let entrants = files.iter().map(|file| arguments::script_entrant(file, runtime));
+                let entrants = entrants.collect::<anyhow::Result<Vec<_>>>()?;
+                let store = globals.store()?;
+                let mut added = Vec::new();
+                for (file, entrant) in files.iter().zip(entrants) {
+                    let name = name.as_deref().unwrap_or(&entrant.name);
+                    let filed = store.add_bot(game, name, &entrant.program, Some(file))?;
+                    added.push((store.find_bot(Some(game), name)?, filed.is_new));
+                }
+                print_added(&added, globals)
+            }
+            Bots::List { game } => list(&globals.store()?, game, globals),
+            Bots::Remove { name, game } => {
+                let store = globals.store()?;
+                let bot = store.find_bot(game, &name)?;
+                store.remove_bot(bot.id)?;
+                if globals.json {
+                    output::print_json(&describe(&bot))
+                } else {
+                    output::print(&format!("Removed {}.", bot.name))
+                }
+            }
+            Bots::Guide { game } if globals.json => output::print_json(&json!({ "guide": bot_guide::for_game(game) })),
+            Bots::Guide { game } => output::print(bot_guide::for_game(game).trim_end()),
+        }
+    }
+}
+
+fn print_added(added: &[(Bot, bool)], globals: &Globals) -> anyhow::Result<()> {
+    if globals.json {
+        return output::print_json(&added.iter().map(|(bot, _)| describe(bot)).collect::<Vec<_>>());
+    }
+    added.iter().try_for_each(|(Bot { name, version, .. }, is_new)| match is_new {
+        true => output::print(&format!("Added {name}, version {version}.")),
+        false => output::print(&format!("{name} is unchanged, at version {version}.")),
+    })
+}
+
+fn list(store: &Store, game: Option<GameArgument>, globals: &Globals) -> anyhow::Result<()> {
+    let bots = store.bots()?.into_iter().filter(|bot| game.is_none_or(|game| bot.game == game));
+    if globals.json {
+        return output::print_json(&bots.map(|bot| describe(&bot)).collect::<Vec<_>>());
+    }
+    let rows = bots.map(|bot| {
+        let origin = if bot.house { "house bot".into() } else { bot.path.unwrap_or_default().display().to_string() };
+        [bot.name, bot.game.id().into(), bot.kind, bot.version.to_string(), origin]
+    });
+    output::print_columns(["Name", "Game", "Kind", ">Version", "From"], rows)
+}

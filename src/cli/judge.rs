@@ -1,0 +1,54 @@
+use anyhow::{anyhow, bail};
+use clap::Args;
+use serde_json::json;
+
+use super::arguments::{self, GameArgument};
+use super::{Globals, output};
+use crate::games::Setup;
+
+#[derive(Args)]
+pub struct Judge {
+    #[arg(value_parser = arguments::game(), ignore_case = true)]
+    game: GameArgument,
+    /// The position to start from [default: the game's own start]
+    #[arg(long, value_name = "P")]
+    position: Option<String>,
+    #[arg(long, value_name = "R")]
+    rules: Option<String>,
+    /// For a game whose start is a random layout
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+}
+
+impl Judge {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
+        let setup = Setup { seed: self.seed, position: self.position, rules: self.rules, ..Setup::default() };
+        let mut position = self.game.start(&setup)?;
+        for (number, action) in (1..).zip(&self.moves) {
+            if let Some(ending) = position.ending() {
+                bail!("move {number} ({action}) is illegal: the game is over, as {}", ending.cause);
+            }
+            position.play(action).map_err(|error| anyhow!("move {number} ({action}) is illegal: {error}"))?;
+        }
+        let ending = position.ending();
+        let legal = if ending.is_some() { Some(Vec::new()) } else { position.legal_actions() };
+        if globals.json {
+            return output::print_json(&json!({
+                "position": position.to_json(),
+                "result": ending.as_ref().map(|ending| ending.result),
+                "reason": ending.as_ref().map(|ending| ending.reason),
+                "detail": ending.as_ref().map(|ending| &ending.cause),
+                "legal": legal,
+            }));
+        }
+        output::print(&position.text())?;
+        let side = self.game.side_name(position.side_to_move());
+        output::print(&match (ending, legal) {
+            (Some(ending), _) => format!("{} ({}): {}", ending.result.score(), ending.reason, ending.cause),
+            (None, Some(legal)) => format!("{side} to move: {}", legal.join(" ")),
+            (None, None) => format!("{side} to move"),
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! The command line. With `--json`, standard output holds one JSON document and nothing else.
+
+mod alkkagi;
+mod arguments;
+mod bots;
+mod check;
+mod export;
+mod judge;
+mod output;
+mod play;
+mod standings;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::{Parser, Subcommand};
+
+use crate::store::Store;
+
+/// An arena where game-playing programs meet. With no command, it opens the window.
+#[derive(Parser)]
+#[command(name = "ringside", version)]
+struct Cli {
+    /// The data folder [default: the platform's]
+    #[arg(long, global = true, env = "RINGSIDE_HOME", value_name = "DIR", help_heading = "Global options")]
+    home: Option<PathBuf>,
+    /// Print one JSON document
+    #[arg(long, global = true, help_heading = "Global options")]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one Alkkagi game and print its turns
+    Sim(alkkagi::Sim),
+    /// Play a league file, or what is missing of it
+    Run(play::Run),
+    /// Play what is missing of a stored league
+    Resume(play::Resume),
+    /// List the stored leagues
+    Leagues,
+    /// Print a stored league's table
+    Standings(standings::Standings),
+    /// Print a stored game with its turns
+    Show(standings::Show),
+    /// Keep the library of bots
+    #[command(subcommand)]
+    Bots(bots::Bots),
+    /// Test a bot against its contract
+    Check(check::Check),
+    /// Play moves from a position and print the ruling
+    Judge(judge::Judge),
+    /// Write a league's games or table
+    Export(export::Export),
+    /// Measure this machine's speed
+    Bench,
+    #[command(hide = true)]
+    InternalWorker,
+    #[cfg(unix)]
+    #[command(hide = true)]
+    InternalReaper,
+}
+
+/// The options that every command has.
+struct Globals {
+    home: Option<PathBuf>,
+    json: bool,
+}
+
+impl Globals {
+    fn home(&self) -> anyhow::Result<PathBuf> {
+        let platform = || directories::ProjectDirs::from("", "", "Ringside").map(|folders| folders.data_dir().into());
+        self.home.clone().or_else(platform).context("this account has no data folder; name one with --home DIR")
+    }
+
+    fn store(&self) -> anyhow::Result<Store> {
+        Ok(Store::open(&self.home()?)?)
+    }
+}
+
+/// The command has already said all there is to say, and exits with 1.
+#[derive(Debug, thiserror::Error)]
+#[error("the command found a fault")]
+struct FaultFound;
+
+pub fn run() -> ExitCode {
+    let Cli { home, json, command } = Cli::parse();
+    let Err(error) = dispatch(command, &Globals { home, json }) else { return ExitCode::SUCCESS };
+    if output::reader_has_gone(&error) {
+        return ExitCode::SUCCESS;
+    }
+    if !error.is::<FaultFound>() {
+        output::tell(&format!("ringside: {error}"));
+    }
+    ExitCode::FAILURE
+}
+
+fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
+    let Some(command) = command else { return globals.home().map(drop) };
+    match command {
+        Command::Sim(command) => command.run(globals),
+        Command::Run(command) => command.run(globals),
+        Command::Resume(command) => command.run(globals),
+        Command::Leagues => standings::list_leagues(globals),
+        Command::Standings(command) => command.run(globals),
+        Command::Show(command) => command.run(globals),
+        Command::Bots(command) => command.run(globals),
+        Command::Check(command) => command.run(globals),
+        Command::Judge(command) => command.run(globals),
+        Command::Export(command) => command.run(globals),
+        Command::Bench => alkkagi::bench(globals),
+        Command::InternalWorker => crate::players::script::worker::serve(),
+        #[cfg(unix)]
+        Command::InternalReaper => {
+            crate::players::process::serve_as_reaper();
+            Ok(())
+        }
+    }
+}

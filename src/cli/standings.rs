@@ -1,0 +1,91 @@
+//! `leagues`, `standings` and `show`: what the store holds, for reading.
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Globals, export, output};
+use crate::formats::json;
+use crate::referee::{Record, printable};
+use crate::store::{GameId, LeagueId, Store};
+
+#[derive(Args)]
+pub struct Standings {
+    /// The league's name or number
+    name: String,
+}
+
+#[derive(Args)]
+pub struct Show {
+    /// The game's id
+    id: i64,
+}
+
+impl Standings {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
+        let store = globals.store()?;
+        print_summary(&store, store.find_league(&self.name)?.id, globals)
+    }
+}
+
+impl Show {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
+        print_game(&globals.store()?, GameId(self.id), globals)
+    }
+}
+
+pub fn list_leagues(globals: &Globals) -> anyhow::Result<()> {
+    let leagues = globals.store()?.leagues(u32::MAX)?;
+    if globals.json {
+        let describe = |league: &crate::store::LeagueRow| {
+            json!({
+                "id": league.id.0, "name": league.settings.name, "game": league.settings.game.id(),
+                "finished": league.is_finished(), "played": league.played, "planned": league.planned,
+            })
+        };
+        return output::print_json(&leagues.iter().map(describe).collect::<Vec<_>>());
+    }
+    let rows = leagues.into_iter().map(|league| {
+        let games = format!("{}/{}", league.played, league.planned);
+        [league.id.0.to_string(), league.settings.name, league.settings.game.id().into(), games]
+    });
+    output::print_columns([">Number", "League", "Game", ">Games"], rows)
+}
+
+pub fn print_summary(store: &Store, id: LeagueId, globals: &Globals) -> anyhow::Result<()> {
+    if globals.json {
+        return export::write_summary(store, id, false, std::io::stdout().lock());
+    }
+    let table = store.table(id)?;
+    let league = &table.league;
+    output::print(&format!("{}: {} of {} games\n", league.settings.name, league.played, league.planned))?;
+    let rows = table.lines().into_iter().map(|row| {
+        let [played, wins, draws, losses] =
+            [row.played, row.wins, row.draws, row.losses].map(|count| count.to_string());
+        let tie_break = row.decided_by.map(|tie_break| format!("by {tie_break}")).unwrap_or_default();
+        [row.rank.to_string(), row.name, row.points.to_string(), played, wins, draws, losses, tie_break]
+    });
+    output::print_columns([">#", "Player", ">Points", ">Played", ">Won", ">Drawn", ">Lost", ""], rows)
+}
+
+pub fn print_game(store: &Store, id: GameId, globals: &Globals) -> anyhow::Result<()> {
+    let (row, record) = store.game(id)?;
+    if globals.json {
+        return output::print_json(&json::full_game(&row.line, &record));
+    }
+    let Record { sheet, verdict } = &record;
+    let print_log = |log: &[String]| {
+        log.iter()
+            .flat_map(|entry| entry.lines())
+            .try_for_each(|line| output::print(&format!("       | {}", printable(line))))
+    };
+    output::print(&format!("Game {}: {} v {}, seed {}", id.0, row.line.first, row.line.second, sheet.setup.seed))?;
+    let mut position = sheet.start()?;
+    for (index, turn) in sheet.turns.iter().enumerate() {
+        let (side, action) = (sheet.game.side_name(turn.side), position.describe(&turn.action));
+        output::print(&format!("{:>4}. {side}  {action:<20} {:>8.1} ms", index + 1, turn.ms))?;
+        print_log(&turn.log)?;
+        position.replay(&turn.action, turn.effect.as_deref())?;
+    }
+    verdict.forfeit.iter().try_for_each(|forfeit| print_log(&forfeit.log))?;
+    output::print(&format!("{}  {}", verdict.result.score(), verdict.detail))
+}

@@ -1,0 +1,99 @@
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use super::{Crosstable, Points, Seat, Tally};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum TieBreak {
+    /// Points in the games among the tied players.
+    HeadToHead,
+    Wins,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    /// From 1. Players whom no tie-break parts share a rank.
+    pub rank: usize,
+    pub seat: Seat,
+    pub points: f64,
+    pub tally: Tally,
+    /// The last tie-break that parted this player from another on equal points.
+    pub decided_by: Option<TieBreak>,
+}
+
+/// The table, best first.
+pub fn rank(results: &Crosstable, worth: Points, tie_breaks: &[TieBreak]) -> Vec<Standing> {
+    let everyone = (0..results.players()).map(|seat| {
+        let tally = results.total(seat);
+        Standing { rank: 0, seat, points: tally.points(worth), tally, decided_by: None }
+    });
+    let mut groups = part(everyone.collect(), |row| row.points);
+    for &tie_break in tie_breaks {
+        groups = groups.into_iter().flat_map(|tied| break_tie(tied, tie_break, results, worth)).collect();
+    }
+    let mut table = Vec::with_capacity(results.players());
+    for group in groups {
+        let rank = table.len() + 1;
+        table.extend(group.into_iter().map(|row| Standing { rank, ..row }));
+    }
+    table
+}
+
+fn break_tie(tied: Vec<Standing>, tie_break: TieBreak, results: &Crosstable, worth: Points) -> Vec<Vec<Standing>> {
+    let seats: Vec<Seat> = tied.iter().map(|row| row.seat).collect();
+    let mut groups = part(tied, |row| match tie_break {
+        TieBreak::HeadToHead => {
+            seats.iter().map(|&other| results.between(row.seat, other)).sum::<Tally>().points(worth)
+        }
+        TieBreak::Wins => row.tally.wins.into(),
+    });
+    if groups.len() > 1 {
+        groups.iter_mut().flatten().for_each(|row| row.decided_by = Some(tie_break));
+    }
+    groups
+}
+
+/// Groups of equal merit, the highest first.
+fn part(rows: Vec<Standing>, merit: impl Fn(&Standing) -> f64) -> Vec<Vec<Standing>> {
+    // Rounded, so that sums such as 0.1 + 0.2 and 0.3 tie.
+    let mut rated: Vec<(i64, Standing)> =
+        rows.into_iter().map(|row| ((merit(&row) * 1e6).round() as i64, row)).collect();
+    rated.sort_by_key(|(merit, _)| std::cmp::Reverse(*merit));
+    rated.chunk_by(|a, b| a.0 == b.0).map(|group| group.iter().map(|(_, row)| row.clone()).collect()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::GameResult::{Draw, First};
+    use crate::games::{GameResult, PerSide};
+
+    fn table(players: usize, games: &[(Seat, Seat, GameResult)]) -> Vec<(usize, Seat, f64, Option<TieBreak>)> {
+        let mut results = Crosstable::new(players);
+        for &(first, second, result) in games {
+            results.add(PerSide([first, second]), Tally::of(result));
+        }
+        let rows = rank(&results, Points::default(), TieBreak::VARIANTS);
+        rows.iter().map(|row| (row.rank, row.seat, row.points, row.decided_by)).collect()
+    }
+
+    #[test]
+    fn the_game_between_tied_players_decides_first() {
+        let by = Some(TieBreak::HeadToHead);
+        assert_eq!(table(3, &[(1, 0, First), (0, 2, First)]), [(1, 1, 1.0, by), (2, 0, 1.0, by), (3, 2, 0.0, None)]);
+    }
+
+    #[test]
+    fn wins_decide_when_the_tied_players_drew() {
+        let by = Some(TieBreak::Wins);
+        let games = [(0, 1, Draw), (0, 2, Draw), (0, 3, Draw), (1, 3, First)];
+        assert_eq!(table(4, &games)[..2], [(1, 1, 1.5, by), (2, 0, 1.5, by)]);
+    }
+
+    #[test]
+    fn players_whom_nothing_parts_share_a_rank() {
+        assert_eq!(table(3, &[(0, 1, Draw)]), [(1, 0, 0.5, None), (1, 1, 0.5, None), (3, 2, 0.0, None)]);
+    }
+}

@@ -1,0 +1,89 @@
+//! A bot's source from a file or the clipboard, where it may sit in a chat answer.
+
+use std::path::Path;
+
+use super::text::{self, ReadError};
+use crate::players::script::SOURCE_LIMIT;
+
+pub fn read(path: &Path) -> Result<String, ReadError> {
+    text::read(path, SOURCE_LIMIT).map(|text| unwrap_code(&text))
+}
+
+pub fn from_paste(pasted: &str) -> String {
+    unwrap_code(&text::tidy(pasted)).trim_start_matches('\n').to_owned()
+}
+
+/// What to call a bot that was given as a file alone.
+pub fn name_from(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    crate::referee::printable(&stem).chars().take(crate::league::MAX_NAME_LENGTH).collect()
+}
+
+/// The longest Markdown block that exports something, if the text is prose around one.
+/// Empty lines stand for what came before, so that line numbers still match the file.
+fn unwrap_code(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    let is_export = |line: &&str| line.trim_start().starts_with("export ") || line.trim_start().starts_with("export{");
+    let mut blocks = Vec::new();
+    let mut open: Option<(usize, &str)> = None;
+    for (index, line) in lines.iter().enumerate() {
+        match (open, fence_of(line)) {
+            (None, Some(fence)) => open = Some((index + 1, fence)),
+            (Some((start, fence)), Some(closing)) if closing.starts_with(fence) && line.trim() == closing => {
+                blocks.push(start..index);
+                open = None;
+            }
+            // An export outside every block means plain code, whose comments may hold fences of their own.
+            (None, None) if is_export(line) && line.contains("decide") && line.contains(['{', '=']) => {
+                return text.into();
+            }
+            _ => {}
+        }
+    }
+    blocks.extend(open.map(|(start, _)| start..lines.len()));
+    blocks.retain(|block| lines[block.clone()].iter().any(is_export));
+    match blocks.into_iter().max_by_key(|block| lines[block.clone()].concat().len()) {
+        Some(block) => format!("{}{}\n", "\n".repeat(block.start), lines[block].join("\n")),
+        None => text.into(),
+    }
+}
+
+fn fence_of(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
+    let fence = &line[..line.len() - line.trim_start_matches(mark).len()];
+    (fence.len() >= 3).then_some(fence)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CODE: &str = "const power = 1;\nexport function decide(input) {\n  return { power };\n}\n";
+
+    #[test]
+    fn a_chat_answer_gives_up_its_code() {
+        for pasted in [
+            format!("Here is your bot:\n\n```javascript\n{CODE}```\n\nGood luck!"),
+            format!("\u{feff}~~~\n{CODE}~~~").replace('\n', "\r\n"),
+            format!(
+                "It must have\n```\nexport function decide()\n```\nso:\n```js\n{CODE}```\nRun\n```sh\nringside\n```"
+            ),
+            format!("The answer was cut off:\n```js\n{CODE}"),
+            CODE.to_owned(),
+        ] {
+            assert_eq!(from_paste(&pasted), CODE, "{pasted}");
+        }
+    }
+
+    #[test]
+    fn code_whose_comment_holds_a_fence_is_left_alone() {
+        let source = format!("/*\n```\nexport function decide() {{}}\n```\n*/\n{CODE}");
+        assert_eq!(from_paste(&source), source);
+    }
+
+    #[test]
+    fn a_fenced_file_keeps_its_line_numbers() {
+        assert_eq!(unwrap_code(&format!("Prose\n```js\n{CODE}```")), format!("\n\n{CODE}"));
+    }
+}

@@ -1,0 +1,77 @@
+//! The JSON that commands print. Scripts depend on these names: add to them, and change none.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::competition::{Standing, TieBreak};
+use crate::games::{GameResult, Reason};
+use crate::referee::Record;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GameLine {
+    pub id: i64,
+    pub first: String,
+    pub second: String,
+    pub result: GameResult,
+    pub reason: Reason,
+    pub detail: String,
+    pub plies: u32,
+}
+
+/// A game with its turns.
+pub fn full_game(line: &GameLine, Record { sheet, verdict }: &Record) -> Value {
+    let mut game = json!(line);
+    game["game"] = sheet.game.id().into();
+    game["seed"] = sheet.setup.seed.into();
+    game["start"] = sheet.start().map_or(Value::Null, |position| position.to_json());
+    let turns = sheet.turns.iter().map(|turn| {
+        let action = sheet.game.action_to_json(&turn.action);
+        json!({ "player": turn.side.letter(), "action": action, "ms": turn.ms, "log": turn.log })
+    });
+    game["turns"] = turns.collect();
+    if let Some(forfeit) = &verdict.forfeit {
+        game["forfeit"] =
+            json!({ "player": forfeit.side.letter(), "line": forfeit.line, "ms": forfeit.ms, "log": forfeit.log });
+    }
+    game
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct StandingLine {
+    pub rank: usize,
+    pub name: String,
+    pub points: f64,
+    pub played: u32,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    pub decided_by: Option<TieBreak>,
+}
+
+impl StandingLine {
+    pub fn new(standing: &Standing, name: &str) -> Self {
+        let Standing { rank, points, tally, decided_by, .. } = *standing;
+        let (played, name) = (tally.played(), name.to_owned());
+        StandingLine {
+            rank,
+            name,
+            points,
+            played,
+            wins: tally.wins,
+            draws: tally.draws,
+            losses: tally.losses,
+            decided_by,
+        }
+    }
+}
+
+/// `games` is any type that serializes as a list, so that a long one can stream from the store.
+#[derive(Serialize)]
+pub struct Summary<'a, Games> {
+    pub name: &'a str,
+    pub game: &'a str,
+    pub finished: bool,
+    pub standings: &'a [StandingLine],
+    pub games: Games,
+}

@@ -1,0 +1,150 @@
+//! TOML read key by key, so that every complaint can name its line.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::formats::suggest;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+pub fn parse(text: &str) -> Result<DeTable<'_>, Mistake> {
+    DeTable::parse(text).map(Spanned::into_inner).map_err(|error| {
+        let line = error.span().map(|span| line_at(text, span.start));
+        let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+        let hint = if written.contains(['“', '”', '‘', '’']) {
+            "; use straight quotes, not curly ones"
+        } else if written.contains('\\') {
+            "; write a Windows path with / or in 'single quotes'"
+        } else {
+            ""
+        };
+        Mistake { line, message: format!("{}{hint}", error.message().trim_end()) }
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    text: &'a str,
+    entries: &'a DeTable<'a>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(text: &'a str, entries: &'a DeTable<'a>) -> Self {
+        Table { text, entries }
+    }
+
+    /// In the order of the file.
+    pub fn fields(self) -> Vec<Field<'a>> {
+        let field = |(key, value): (&'a Spanned<toml::de::DeString<'a>>, &'a Spanned<DeValue<'a>>)| Field {
+            text: self.text,
+            key: key.get_ref(),
+            offset: key.span().start,
+            value: value.get_ref(),
+        };
+        let mut fields: Vec<Field<'a>> = self.entries.iter().map(field).collect();
+        fields.sort_by_key(|field| field.offset);
+        fields
+    }
+
+    pub fn get(self, key: &str) -> Option<Field<'a>> {
+        self.fields().into_iter().find(|field| field.key == key)
+    }
+
+    /// `aliases` are other words for a key, which are refused with the right one.
+    pub fn allow_only(self, keys: &[&str], aliases: &[(&str, &str)]) -> Result<(), Mistake> {
+        let Some(stray) = self.fields().into_iter().find(|field| !keys.contains(&field.key)) else { return Ok(()) };
+        let alias = aliases.iter().find(|(word, _)| word.eq_ignore_ascii_case(stray.key));
+        let advice = suggest::advice(alias.map_or(stray.key, |(_, key)| key), keys);
+        Err(stray.mistake(format!("there is no key \"{}\"; {advice}", stray.key)))
+    }
+
+    /// Refuses two keys that say the same thing in different ways.
+    pub fn at_most_one(self, keys: &[&str]) -> Result<Option<Field<'a>>, Mistake> {
+        let mut given = self.fields().into_iter().filter(|field| keys.contains(&field.key));
+        match (given.next(), given.next()) {
+            (Some(first), Some(second)) => {
+                Err(second.mistake(format!("give {} or {}, not both", first.key, second.key)))
+            }
+            (first, _) => Ok(first),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    text: &'a str,
+    pub key: &'a str,
+    offset: usize,
+    value: &'a DeValue<'a>,
+}
+
+impl<'a> Field<'a> {
+    pub fn mistake(self, message: impl Display) -> Mistake {
+        Mistake { line: Some(line_at(self.text, self.offset)), message: message.to_string() }
+    }
+
+    fn must_be(self, wanted: impl Display) -> Mistake {
+        self.mistake(format!("{} must be {wanted}", self.key))
+    }
+
+    pub fn string(self) -> Result<&'a str, Mistake> {
+        self.value.as_str().ok_or_else(|| self.must_be("text in quotes"))
+    }
+
+    pub fn boolean(self) -> Result<bool, Mistake> {
+        self.value.as_bool().ok_or_else(|| self.must_be("true or false, without quotes"))
+    }
+
+    fn whole_number(self) -> Option<i64> {
+        self.value.as_integer().and_then(|number| i64::from_str_radix(number.as_str(), number.radix()).ok())
+    }
+
+    pub fn integer<T: TryFrom<i64> + PartialOrd + Display>(self, range: RangeInclusive<T>) -> Result<T, Mistake> {
+        let number = self.whole_number().and_then(|number| T::try_from(number).ok());
+        let quotes = if self.value.is_str() { ", without quotes" } else { "" };
+        let wanted = || self.must_be(format!("a whole number from {} to {}{quotes}", range.start(), range.end()));
+        number.filter(|number| range.contains(number)).ok_or_else(wanted)
+    }
+
+    pub fn number(self, range: RangeInclusive<f64>) -> Result<f64, Mistake> {
+        let float = self.value.as_float().and_then(|number| number.as_str().parse().ok());
+        let number = float.or(self.whole_number().map(|number| number as f64));
+        let wanted = || self.must_be(format!("a number from {} to {}", range.start(), range.end()));
+        number.filter(|number| range.contains(number)).ok_or_else(wanted)
+    }
+
+    /// Letter case and the kind of word break do not matter.
+    pub fn choice<T: Copy>(self, choices: &[T], name: impl Fn(T) -> String) -> Result<T, Mistake> {
+        let bare = |text: &str| text.to_lowercase().replace(['_', '-', ' '], "");
+        let written = self.string()?;
+        choices.iter().copied().find(|&choice| bare(&name(choice)) == bare(written)).ok_or_else(|| {
+            let names: Vec<String> = choices.iter().map(|&choice| name(choice)).collect();
+            self.mistake(format!("{} cannot be \"{written}\"; {}", self.key, suggest::advice(written, &names)))
+        })
+    }
+
+    pub fn variant<T: strum::VariantArray + Copy + Display>(self) -> Result<T, Mistake> {
+        self.choice(T::VARIANTS, |variant| variant.to_string())
+    }
+
+    pub fn table(self, example: &str) -> Result<Table<'a>, Mistake> {
+        let entries = self.value.as_table().ok_or_else(|| self.must_be(format!("a table, as in {example}")))?;
+        Ok(Table { text: self.text, entries })
+    }
+
+    pub fn list(self, example: &str) -> Result<Vec<Field<'a>>, Mistake> {
+        let items = self.value.as_array().ok_or_else(|| self.must_be(format!("a list, as in {example}")))?;
+        Ok(items.iter().map(|item| Field { offset: item.span().start, value: item.get_ref(), ..self }).collect())
+    }
+}

@@ -1,0 +1,103 @@
+//! The keys above the first `[[players]]`.
+
+use super::PRESETS;
+use super::document::{Field, Mistake, Table};
+use crate::competition::Points;
+use crate::games;
+use crate::league::{MAX_CONCURRENCY, MAX_GAMES, Settings, valid_name};
+use crate::players::TimeControl;
+
+pub const KEYS: &[&str] = &[
+    "name",
+    "preset",
+    "game",
+    "rules",
+    "format",
+    "games_per_pair",
+    "seed",
+    "concurrency",
+    "time_control",
+    "move_time_ms",
+    "ponder",
+    "max_turns",
+    "simulate",
+    "points",
+    "tie_breaks",
+    "players",
+];
+
+const ALIASES: &[(&str, &str)] = &[
+    ("games", "games_per_pair"),
+    ("rounds", "games_per_pair"),
+    ("threads", "concurrency"),
+    ("tc", "time_control"),
+    ("timeout", "move_time_ms"),
+    ("bots", "players"),
+    ("engines", "players"),
+    ("title", "name"),
+];
+
+pub fn read(table: Table<'_>, default_name: &str) -> Result<Settings, Mistake> {
+    let all_game_keys = games::ALL.iter().flat_map(|game| game.settings()).map(|setting| setting.key);
+    table.allow_only(&KEYS.iter().copied().chain(all_game_keys).collect::<Vec<_>>(), ALIASES)?;
+    table.at_most_one(&["time_control", "move_time_ms"])?;
+    let preset = table.get("preset").map(|field| field.choice(PRESETS, |preset| preset.name.into())).transpose()?;
+    let game = table.get("game").map(|field| field.choice(games::ALL, |game| game.id().into())).transpose()?;
+    let mut settings = match (preset.map(|preset| preset.settings()), game) {
+        (Some(preset), Some(game)) if game != preset.game => {
+            Settings { game, rules: None, game_settings: Default::default(), ..preset }
+        }
+        (Some(preset), _) => preset,
+        (None, Some(game)) => Settings::new("", game),
+        (None, None) => {
+            let message = format!("the file names no game; add a line such as game = \"{}\"", games::ALL[0].id());
+            return Err(Mistake { line: None, message });
+        }
+    };
+    settings.name = default_name.to_owned();
+    for field in table.fields() {
+        apply(&mut settings, field)?;
+    }
+    Ok(settings)
+}
+
+fn apply(settings: &mut Settings, field: Field<'_>) -> Result<(), Mistake> {
+    let game = settings.game;
+    match field.key {
+        "preset" | "game" | "players" => {}
+        "name" => settings.name = valid_name(field.string()?).map_err(|error| field.mistake(error))?.into(),
+        "rules" => settings.rules = Some(field.choice(game.rule_sets(), Into::into)?.into()),
+        "format" => settings.format = field.variant()?,
+        "games_per_pair" => settings.games_per_pair = field.integer(1..=MAX_GAMES)?,
+        "seed" => settings.seed = field.integer(0..=i64::MAX as u64)?,
+        "concurrency" => settings.concurrency = Some(field.integer(1..=MAX_CONCURRENCY)?),
+        "time_control" => settings.time = field.string()?.parse().map_err(|error| field.mistake(error))?,
+        "move_time_ms" => settings.time = TimeControl::PerMove { ms: field.integer(TimeControl::MOVE_TIME_RANGE)? },
+        // Scripts do not ponder, so either value means the same.
+        "ponder" => drop(field.boolean()?),
+        "max_turns" => settings.max_turns = Some(field.integer(1..=100_000)?),
+        "simulate" => settings.simulate = field.boolean()?,
+        "points" => settings.points = read_points(field, settings.points)?,
+        "tie_breaks" => {
+            settings.tie_breaks =
+                field.list("[\"wins\"]")?.into_iter().map(Field::variant).collect::<Result<_, _>>()?;
+        }
+        key => {
+            let setting = game.settings().iter().find(|setting| setting.key == key);
+            let setting = setting.ok_or_else(|| field.mistake(format!("{key} is no setting of {}", game.title())))?;
+            settings.game_settings.insert(key.to_owned(), field.integer(setting.range.clone())?);
+        }
+    }
+    Ok(())
+}
+
+fn read_points(field: Field<'_>, defaults: Points) -> Result<Points, Mistake> {
+    let table = field.table("{ win = 3, draw = 1, loss = 0 }")?;
+    table.allow_only(&["win", "draw", "loss"], &[])?;
+    let worth = |key: &str, default: f64| table.get(key).map_or(Ok(default), |field| field.number(-1000.0..=1000.0));
+    Ok(Points {
+        win: worth("win", defaults.win)?,
+        draw: worth("draw", defaults.draw)?,
+        loss: worth("loss", defaults.loss)?,
+    })
+}

@@ -1,0 +1,54 @@
+use super::*;
+use crate::competition::Format;
+use crate::players::script::Script;
+use crate::players::{Program, TimeControl};
+
+const PLAYERS: &str = "[[players]]\nbot = \"One\"\n[[players]]\nbot = \"Two\"\n";
+
+fn read_text(text: &str) -> Result<League, Mistake> {
+    let library = |_, name: &str| Ok(Entrant { name: name.into(), program: Program::Script(Script::new("")) });
+    parse(text, Path::new("Friday.toml"), &library)
+}
+
+#[test]
+fn every_preset_makes_a_league() {
+    for preset in PRESETS {
+        let league = read_text(&format!("preset = \"{}\"\n{PLAYERS}", preset.name)).unwrap();
+        assert_eq!(league.settings().game, preset.settings().game);
+    }
+}
+
+#[test]
+fn keys_override_the_preset_and_the_file_names_the_league() {
+    let text = format!("move_time_ms = 50\npreset = \"Bot-Brawl\"\nformat = \"GAUNTLET\"\n{PLAYERS}");
+    let settings = read_text(&text).unwrap().settings().clone();
+    assert_eq!((settings.time, settings.format), (TimeControl::PerMove { ms: 50 }, Format::Gauntlet));
+    assert_eq!((settings.name.as_str(), settings.simulate, settings.max_turns), ("Friday", false, Some(200)));
+}
+
+#[test]
+fn a_mistake_is_refused_with_its_line_and_the_way_out() {
+    for (above, below, line, message) in [
+        ("games_per_par = 4", "", 2, "did you mean \"games_per_pair\"?"),
+        ("threads = 4", "", 2, "did you mean \"concurrency\"?"),
+        ("Seed = 4", "", 2, "did you mean \"seed\"?"),
+        ("format = \"round-robbin\"", "", 2, "did you mean \"round-robin\"?"),
+        ("seed = \"4\"", "", 2, "without quotes"),
+        ("stone_count = 16", "", 2, "from 1 to 15"),
+        ("games_per_pair = 0", "", 2, "from 1 to"),
+        ("time_control = \"fast\"", "", 2, "is no time control"),
+        ("time_control = \"1\"\nmove_time_ms = 5", "", 3, "not both"),
+        ("name = “Friday”", "", 2, "straight quotes"),
+        ("points = { wins = 3 }", "", 2, "did you mean \"win\"?"),
+        ("", "seed = 3", 7, "move it above the first [[players]]"),
+        ("", "[[players]]\nscirpt = \"a.js\"", 8, "did you mean \"script\"?"),
+        ("", "[[players]]\nscript = \"nowhere.js\"", 8, "cannot read nowhere.js"),
+        ("", "[[players]]\nscript = \"C:\\Users\\a.js\"", 8, "Windows path"),
+        ("", "[[players]]\nname = \"Three\"", 7, "needs a script"),
+        ("", "[[players]]\nbot = \"one\"", 7, "two players are called"),
+        ("", "runtime = \"deno\"", 7, "quickjs, node"),
+    ] {
+        let mistake = read_text(&format!("game = \"alkkagi\"\n{above}\n{PLAYERS}{below}")).unwrap_err();
+        assert!(mistake.line == Some(line) && mistake.message.contains(message), "{above}{below}: {mistake:?}");
+    }
+}

@@ -1,0 +1,9 @@
+//! The files that users write and read.
+
+pub mod bot_guide;
+pub mod bot_source;
+pub mod csv;
+pub mod json;
+pub mod league_file;
+pub mod suggest;
+pub mod text;

@@ -1,0 +1,19 @@
+/// The candidate that a mistyped word most likely means.
+pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let bare = |text: &str| text.to_lowercase().replace(['_', '-', ' '], "");
+    let word = bare(word);
+    let rated = candidates.into_iter().map(|candidate| (strsim::jaro_winkler(&word, &bare(candidate)), candidate));
+    rated.filter(|(likeness, _)| *likeness > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, candidate)| candidate)
+}
+
+/// The end of a message about an unknown word: the likely one, or else a list of all.
+pub fn advice(word: &str, candidates: &[impl AsRef<str>]) -> String {
+    const MOST_LISTED: usize = 30;
+    let candidates: Vec<&str> = candidates.iter().map(AsRef::as_ref).collect();
+    match closest(word, candidates.iter().copied()) {
+        Some(likely) => format!("did you mean \"{likely}\"?"),
+        None if candidates.is_empty() => "there are none yet".into(),
+        None if candidates.len() > MOST_LISTED => format!("there are {}, …", candidates[..MOST_LISTED].join(", ")),
+        None => format!("the choices are {}", candidates.join(", ")),
+    }
+}

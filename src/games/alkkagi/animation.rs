@@ -1,0 +1,30 @@
+//! A recorded shot, frame by frame.
+
+use super::Board;
+use super::physics::{self, Frame, Trace, Vector, members};
+use super::shot::Shot;
+
+/// Plays `shot` from `before` with the plain loop, and bends the result so that it ends exactly on `after`.
+///
+/// Today the two differ only by rounding. If the physics is ever corrected, the record still wins.
+pub fn animate(before: &Board, shot: Shot, after: &Board) -> Trace {
+    let (start, recorded) = (&before.stones.field, &after.stones.field);
+    let mut trace = physics::trace(start, shot.slot(), shot.velocity());
+    let last = trace.frames.len() - 1;
+    let computed = trace.frames[last].field.clone();
+    trace.exits.retain(|exit| !recorded.is_alive(exit.slot));
+    for slot in members(start.alive) {
+        let (from, to) = (computed.centre(slot), recorded.centre(slot));
+        let error = Vector { x: to.x - from.x, y: to.y - from.y };
+        for (index, Frame { field, .. }) in trace.frames.iter_mut().enumerate() {
+            let (centre, share) = (field.centre(slot), index as f64 / last as f64);
+            field.place(slot, Vector { x: centre.x + error.x * share, y: centre.y + error.y * share });
+            field.alive |= recorded.alive & (1 << slot);
+        }
+        if computed.is_alive(slot) && !recorded.is_alive(slot) {
+            trace.exits.push(physics::Exit { frame: last, slot });
+        }
+    }
+    trace.frames[last].field = recorded.clone();
+    trace
+}

@@ -1,0 +1,107 @@
+use serde_json::Value;
+
+use super::physics::{Vector, members};
+use super::shot::Shot;
+use super::stones::Stones;
+use super::{bot_state, to_json_text};
+use crate::games::{Ending, IllegalAction, Played, Position, Reason, Side};
+
+pub const TURN_LIMIT: u32 = 60;
+
+/// Where a shot left one stone: its id, x, y, and whether it is still in play.
+type Moved = (String, f64, f64, bool);
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub stones: Stones,
+    /// Shots played so far.
+    pub turn: u32,
+    /// Stones a side at the start.
+    pub stone_count: u32,
+}
+
+impl Board {
+    pub fn new(stones: Stones) -> Board {
+        let stone_count = stones.count(Side::First).max(stones.count(Side::Second));
+        Board { stones, turn: 0, stone_count }
+    }
+
+    pub fn shot(&self, action: &str) -> Result<Shot, IllegalAction> {
+        Ok(Shot::parse(action, &self.stones, Some(self.side_to_move()))?)
+    }
+}
+
+impl Position for Board {
+    fn side_to_move(&self) -> Side {
+        Side::BOTH[self.turn as usize % 2]
+    }
+
+    fn text(&self) -> String {
+        to_json_text(&self.stones.data(self.stones.field.alive, None))
+    }
+
+    fn to_json(&self) -> Value {
+        serde_json::json!(self.stones.data(self.stones.field.alive, None))
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let (a, b) = (self.stones.count(Side::First), self.stones.count(Side::Second));
+        let leader = if a > b { Side::First } else { Side::Second };
+        if a == 0 && b == 0 {
+            Some(Ending::draw(Reason::Wipeout, "neither side has a stone left"))
+        } else if a == 0 || b == 0 {
+            Some(Ending::win(leader, Reason::Wipeout, format!("{} has no stones left", (!leader).letter())))
+        } else if self.turn < TURN_LIMIT {
+            None
+        } else if a == b {
+            Some(Ending::draw(Reason::TurnLimit, format!("the stones stand {a} to {b} after {TURN_LIMIT} turns")))
+        } else {
+            let cause = format!("{} leads {} to {} after {TURN_LIMIT} turns", leader.letter(), a.max(b), a.min(b));
+            Some(Ending::win(leader, Reason::TurnLimit, cause))
+        }
+    }
+
+    fn legal_actions(&self) -> Option<Vec<String>> {
+        None
+    }
+
+    fn play(&mut self, action: &str) -> Result<Played, IllegalAction> {
+        let shot = self.shot(action)?;
+        let before = self.stones.field.clone();
+        self.stones.shoot(shot);
+        self.turn += 1;
+        let after = &self.stones.field;
+        let moved: Vec<Moved> = members(before.alive)
+            .filter(|&slot| after.centre(slot) != before.centre(slot))
+            .map(|slot| (self.stones.id(slot).into(), after.centre(slot).x, after.centre(slot).y, after.is_alive(slot)))
+            .collect();
+        Ok(Played { action: shot.to_json(&self.stones).to_string(), effect: Some(to_json_text(&moved)) })
+    }
+
+    fn replay(&mut self, action: &str, effect: Option<&str>) -> Result<(), IllegalAction> {
+        let Some(effect) = effect else { return self.play(action).map(drop) };
+        let damaged = || IllegalAction(format!("the recorded effect {effect} does not fit the board"));
+        for (id, x, y, alive) in serde_json::from_str::<Vec<Moved>>(effect).map_err(|_| damaged())? {
+            let slot = self.stones.find_live(&id).ok_or_else(damaged)?;
+            self.stones.field.place(slot, Vector { x, y });
+            self.stones.field.alive &= !(u32::from(!alive) << slot);
+        }
+        self.turn += 1;
+        Ok(())
+    }
+
+    fn describe(&self, action: &str) -> String {
+        match self.shot(action) {
+            Ok(shot) => format!("{} {:.1}° × {:.2}", self.stones.id(shot.slot()), shot.angle(), shot.power()),
+            Err(_) => action.to_owned(),
+        }
+    }
+
+    fn bot_state(&self, viewer: Side) -> String {
+        bot_state::write(self, viewer)
+    }
+
+    fn duplicate(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
+    }
+}

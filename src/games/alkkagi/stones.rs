@@ -1,0 +1,128 @@
+//! The stones of one game: who owns each, what it is called and where it lies.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::physics::{self, BOARD_SIZE, Field, StoneSet, Vector, members};
+use super::shot::Shot;
+use crate::games::random::{Random, Stream};
+use crate::games::{PerSide, PositionError, Side};
+
+pub const MAX_PER_SIDE: u32 = 15;
+const MAX_ID_LENGTH: usize = 32;
+
+/// A stone as JSON has it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct StoneData<'a> {
+    #[serde(borrow)]
+    pub id: Cow<'a, str>,
+    #[serde(borrow)]
+    pub owner: Cow<'a, str>,
+    pub x: f64,
+    pub y: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alive: Option<bool>,
+}
+
+/// A's stones fill the low slots and B's follow, each in the order of their numbers.
+#[derive(Clone, Debug)]
+pub struct Stones {
+    ids: Arc<[String]>,
+    owned: PerSide<StoneSet>,
+    pub field: Field,
+}
+
+impl Stones {
+    pub fn from_seed(seed: u64, per_side: u32) -> Stones {
+        let mut random = Random::new(seed, Stream::Layout);
+        let ids = Side::BOTH.iter().flat_map(|side| (1..=per_side).map(move |n| format!("{}{n}", side.letter())));
+        let low = (1 << per_side) - 1;
+        let field = mirrored_layout(per_side as usize, || random.fraction());
+        Stones { ids: ids.collect(), owned: PerSide([low, low << per_side]), field }
+    }
+
+    /// Reads a JSON array of `{id, owner, x, y}`.
+    pub fn parse(text: &str) -> Result<Stones, PositionError> {
+        let list = serde_json::from_str(text)
+            .map_err(|error| PositionError(format!("a position is a JSON array of {{id, owner, x, y}}: {error}")))?;
+        Stones::from_data(list)
+    }
+
+    pub fn from_data(list: Vec<StoneData<'_>>) -> Result<Stones, PositionError> {
+        let mut live = Vec::with_capacity(list.len());
+        for stone in list.into_iter().filter(|stone| stone.alive != Some(false)) {
+            if stone.id.is_empty() || stone.id.chars().count() > MAX_ID_LENGTH {
+                return Err(PositionError(format!("a stone's id has 1 to {MAX_ID_LENGTH} characters")));
+            }
+            let refuse = |why: String| Err(PositionError(format!("stone {} {why}", stone.id)));
+            let Some(owner) = Side::from_letter(&stone.owner) else {
+                return refuse(format!("has the owner \"{}\", not \"A\" or \"B\"", stone.owner));
+            };
+            if (Vector { x: stone.x, y: stone.y }).is_off_board() {
+                return refuse(format!("is off the board, at ({}, {})", stone.x, stone.y));
+            }
+            if live.iter().any(|(_, other): &(Side, StoneData<'_>)| other.id == stone.id) {
+                return refuse("is listed twice".into());
+            }
+            if live.iter().filter(|(side, _)| *side == owner).count() == MAX_PER_SIDE as usize {
+                return refuse(format!("is one too many: a side has {MAX_PER_SIDE} at most"));
+            }
+            live.push((owner, stone));
+        }
+        // Shorter ids first puts A9 before A10.
+        live.sort_by(|(a, x), (b, y)| (*a as u8, x.id.len(), &x.id).cmp(&(*b as u8, y.id.len(), &y.id)));
+        let mut owned = PerSide([0, 0]);
+        for (slot, (owner, _)) in live.iter().enumerate() {
+            owned[*owner] |= 1 << slot;
+        }
+        let field = Field::new(live.iter().map(|(_, stone)| Vector { x: stone.x, y: stone.y }));
+        Ok(Stones { ids: live.into_iter().map(|(_, stone)| stone.id.into_owned()).collect(), owned, field })
+    }
+
+    pub fn id(&self, slot: usize) -> &str {
+        &self.ids[slot]
+    }
+
+    pub fn owner(&self, slot: usize) -> Side {
+        if self.owned[Side::First] & (1 << slot) != 0 { Side::First } else { Side::Second }
+    }
+
+    pub fn find_live(&self, id: &str) -> Option<usize> {
+        members(self.field.alive).find(|&slot| self.id(slot) == id)
+    }
+
+    pub fn live(&self, side: Side) -> StoneSet {
+        self.owned[side] & self.field.alive
+    }
+
+    pub fn count(&self, side: Side) -> u32 {
+        self.live(side).count_ones()
+    }
+
+    pub fn shoot(&mut self, shot: Shot) {
+        physics::flick(&mut self.field, shot.slot(), shot.velocity());
+    }
+
+    pub fn data(&self, set: StoneSet, alive: Option<bool>) -> Vec<StoneData<'_>> {
+        let describe = |slot: usize| {
+            let Vector { x, y } = self.field.centre(slot);
+            StoneData { id: self.id(slot).into(), owner: self.owner(slot).letter().into(), x, y, alive }
+        };
+        members(set).map(describe).collect()
+    }
+}
+
+/// A's stones at random in its half, and B's as their mirror image through the centre.
+pub fn mirrored_layout(per_side: usize, mut fraction: impl FnMut() -> f64) -> Field {
+    let mut spots: Vec<Vector> = Vec::new();
+    while spots.len() < per_side {
+        let (x, y) = (10.0 + 32.0 * fraction(), 10.0 + 80.0 * fraction());
+        if spots.iter().all(|spot| Vector { x: spot.x - x, y: spot.y - y }.length() >= 6.0) {
+            spots.push(Vector { x, y });
+        }
+    }
+    let mirrored = spots.iter().map(|spot| Vector { x: BOARD_SIZE - spot.x, y: BOARD_SIZE - spot.y });
+    Field::new(spots.iter().copied().chain(mirrored))
+}

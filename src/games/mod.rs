@@ -1,0 +1,68 @@
+//! The rules of each game behind one pair of traits. No I/O, clocks or threads.
+
+pub mod alkkagi;
+mod outcome;
+pub mod random;
+mod rules;
+mod setup;
+mod side;
+
+pub use outcome::{Ending, GameResult, Reason};
+pub use rules::{Game, HouseBot, IllegalAction, Played, Position, PositionError};
+pub use setup::{Setting, Setup};
+pub use side::{PerSide, Side};
+
+/// Every game, in the order that menus show. The first is the default.
+pub static ALL: &[&dyn Game] = &[&alkkagi::Alkkagi];
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no game called \"{0}\"; the games are {names}", names = ids().join(", "))]
+pub struct UnknownGame(String);
+
+pub fn ids() -> Vec<&'static str> {
+    ALL.iter().map(|game| game.id()).collect()
+}
+
+pub fn find(id: &str) -> Result<&'static dyn Game, UnknownGame> {
+    let found = ALL.iter().find(|game| game.id().eq_ignore_ascii_case(id.trim()));
+    found.copied().ok_or_else(|| UnknownGame(id.to_owned()))
+}
+
+impl std::fmt::Debug for dyn Game {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(self.id())
+    }
+}
+
+impl PartialEq for dyn Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl serde::Serialize for dyn Game {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+/// For `#[serde(deserialize_with)]`: a game is stored as its id.
+pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<&'static dyn Game, D::Error> {
+    find(&<String as serde::Deserialize>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+}
+
+/// A house bot from its name and its path below `bots/`.
+macro_rules! house_bot {
+    ($name:literal, $path:literal) => {
+        $crate::games::HouseBot {
+            name: $name,
+            source: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/bots/", $path)),
+        }
+    };
+}
+use house_bot;
+
+/// For plain data, which always has a JSON form.
+pub fn to_json_text(data: &impl serde::Serialize) -> String {
+    serde_json::to_string(data).expect("plain data has a JSON form")
+}

@@ -1,0 +1,37 @@
+//! Random numbers that are the same on every platform and in every release.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// Keeps apart the uses of one seed. The numbers are part of what a seed means, so they never change.
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Layout,
+    /// `Math.random` of one side.
+    Script(super::Side),
+    /// The seed of a league's nth opening.
+    Opening(u32),
+}
+
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u64, stream: Stream) -> Self {
+        let mut generator = ChaCha8Rng::seed_from_u64(seed);
+        generator.set_stream(match stream {
+            Stream::Layout => 0,
+            Stream::Script(side) => 1 + side as u64,
+            Stream::Opening(index) => (1 << 32) + u64::from(index),
+        });
+        Random(generator)
+    }
+
+    pub fn word(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
+    /// Uniform from 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+}

@@ -1,0 +1,43 @@
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::PositionError;
+
+/// A number that one game lets a league choose, under `key` in the league file.
+#[derive(Debug)]
+pub struct Setting {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub range: RangeInclusive<u32>,
+    pub default: u32,
+}
+
+impl Setting {
+    pub fn accept(&self, value: i64) -> Result<u32, PositionError> {
+        u32::try_from(value).ok().filter(|value| self.range.contains(value)).ok_or_else(|| {
+            PositionError(format!("{} is {value}, outside {} to {}", self.key, self.range.start(), self.range.end()))
+        })
+    }
+}
+
+/// All that decides how a game starts and is judged.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    pub seed: u64,
+    /// In the game's own notation. Without it, the game's usual start or a layout from the seed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub settings: BTreeMap<String, u32>,
+}
+
+impl Setup {
+    pub fn value_of(&self, setting: &Setting) -> Result<u32, PositionError> {
+        self.settings.get(setting.key).map_or(Ok(setting.default), |&value| setting.accept(value.into()))
+    }
+}

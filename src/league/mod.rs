@@ -1,0 +1,158 @@
+//! What a league is: its settings and its players, valid by construction.
+
+mod settings;
+
+use std::collections::HashSet;
+
+pub use settings::Settings;
+
+use crate::competition::{Fixture, Schedule};
+use crate::games::random::{Random, Stream};
+use crate::games::{PerSide, Setup};
+use crate::players::Program;
+use crate::referee::Conditions;
+
+pub const MAX_PLAYERS: usize = 1000;
+pub const MAX_GAMES: u32 = 9_999_999;
+pub const MAX_CONCURRENCY: u32 = 256;
+pub const MAX_NAME_LENGTH: usize = 80;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entrant {
+    pub name: String,
+    pub program: Program,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum NameError {
+    #[error("a name cannot be empty")]
+    Empty,
+    #[error("a name has {MAX_NAME_LENGTH} characters at most")]
+    Long,
+    #[error("a name cannot hold a line break or another control character")]
+    Control,
+}
+
+/// For leagues, players and bots alike. Returns the name without the spaces around it.
+pub fn valid_name(name: &str) -> Result<&str, NameError> {
+    match name.trim() {
+        "" => Err(NameError::Empty),
+        name if name.chars().count() > MAX_NAME_LENGTH => Err(NameError::Long),
+        name if name.contains(char::is_control) => Err(NameError::Control),
+        name => Ok(name),
+    }
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum LeagueError {
+    #[error("{0}")]
+    Name(#[from] NameError),
+    #[error("{1}")]
+    PlayerName(usize, NameError),
+    #[error("two players are called \"{1}\"; give one of them another name")]
+    SameName(usize, String),
+    #[error("a league needs 2 to {MAX_PLAYERS} players, and this one has {0}")]
+    Players(usize),
+    #[error("a league has 1 to {MAX_GAMES} games, and this one would have {0}")]
+    Games(u64),
+    #[error("{0}")]
+    Setup(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct League {
+    settings: Settings,
+    entrants: Vec<Entrant>,
+}
+
+impl League {
+    pub fn new(mut settings: Settings, mut entrants: Vec<Entrant>) -> Result<League, LeagueError> {
+        settings.name = valid_name(&settings.name)?.to_owned();
+        if !(2..=MAX_PLAYERS).contains(&entrants.len()) {
+            return Err(LeagueError::Players(entrants.len()));
+        }
+        let mut seen = HashSet::new();
+        for (seat, entrant) in entrants.iter_mut().enumerate() {
+            entrant.name = valid_name(&entrant.name).map_err(|error| LeagueError::PlayerName(seat, error))?.to_owned();
+            if !seen.insert(entrant.name.to_lowercase()) {
+                return Err(LeagueError::SameName(seat, entrant.name.clone()));
+            }
+        }
+        let league = League { settings, entrants };
+        let games = league.schedule().total();
+        if !(1..=MAX_GAMES.into()).contains(&games) {
+            return Err(LeagueError::Games(games));
+        }
+        let first_game = league.conditions(&league.schedule().fixture(1));
+        first_game.game.start(&first_game.setup).map_err(|error| LeagueError::Setup(error.0))?;
+        Ok(league)
+    }
+
+    /// One game, named after its players.
+    pub fn single_game(
+        settings: Settings,
+        PerSide([first, mut second]): PerSide<Entrant>,
+    ) -> Result<League, LeagueError> {
+        let shorten = |name: &str, length: usize| name.chars().take(length).collect::<String>();
+        if first.name.to_lowercase() == second.name.to_lowercase() {
+            second.name = format!("{} (2)", shorten(&second.name, MAX_NAME_LENGTH - 4));
+        }
+        let name = shorten(&format!("{} v {}", first.name, second.name), MAX_NAME_LENGTH);
+        League::new(Settings { name, games_per_pair: 1, ..settings }, vec![first, second])
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    pub fn schedule(&self) -> Schedule {
+        let Settings { format, games_per_pair, .. } = self.settings;
+        Schedule { format, players: self.entrants.len(), games_per_pair }
+    }
+
+    pub fn planned_games(&self) -> u32 {
+        self.schedule().total() as u32
+    }
+
+    pub fn conditions(&self, fixture: &Fixture) -> Conditions {
+        let settings = &self.settings;
+        // The first opening takes the league's own seed, so that any game can be repeated alone from its seed.
+        let seed = match fixture.opening {
+            0 => settings.seed,
+            later => Random::new(settings.seed, Stream::Opening(later)).word().into(),
+        };
+        Conditions {
+            game: settings.game,
+            setup: Setup {
+                seed,
+                position: None,
+                rules: settings.rules.clone(),
+                settings: settings.game_settings.clone(),
+            },
+            time: PerSide([settings.time; 2]),
+            max_turns: settings.max_turns,
+            offer_simulate: settings.simulate,
+        }
+    }
+
+    /// What keeps this league from carrying on where `earlier` stopped, if anything does.
+    pub fn departure_from(&self, earlier: &League) -> Option<String> {
+        let names = |league: &League| league.entrants.iter().map(|entrant| entrant.name.clone()).collect::<Vec<_>>();
+        let (games_per_pair, concurrency) = (earlier.settings.games_per_pair, earlier.settings.concurrency);
+        if names(self) != names(earlier) {
+            Some("its list of players has changed".into())
+        } else if let Some((changed, _)) = self.entrants.iter().zip(&earlier.entrants).find(|(now, then)| now != then) {
+            Some(format!("its player \"{}\" has changed", changed.name))
+        } else if self.settings.games_per_pair < games_per_pair {
+            Some(format!("it began with {games_per_pair} games a pair, which can only be raised"))
+        } else if (Settings { games_per_pair, concurrency, ..self.settings.clone() }) != earlier.settings {
+            Some("its settings have changed".into())
+        } else {
+            None
+        }
+    }
+}

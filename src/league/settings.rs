@@ -1,0 +1,49 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::competition::{Format, Points, TieBreak};
+use crate::games::Game;
+use crate::players::TimeControl;
+
+/// All about a league but its players. This is a stored format: add fields with defaults, and change none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub name: String,
+    #[serde(deserialize_with = "crate::games::deserialize")]
+    pub game: &'static dyn Game,
+    pub rules: Option<String>,
+    /// Values for [`Game::settings`].
+    pub game_settings: BTreeMap<String, u32>,
+    pub format: Format,
+    pub games_per_pair: u32,
+    pub seed: u64,
+    /// Games at once. Without it, as many as the cores allow.
+    pub concurrency: Option<u32>,
+    pub time: TimeControl,
+    pub max_turns: Option<u32>,
+    /// Whether scripts get `arena.simulate`.
+    pub simulate: bool,
+    pub points: Points,
+    pub tie_breaks: Vec<TieBreak>,
+}
+
+impl Settings {
+    pub fn new(name: impl Into<String>, game: &'static dyn Game) -> Settings {
+        Settings {
+            name: name.into(),
+            game,
+            rules: None,
+            game_settings: BTreeMap::new(),
+            format: Format::RoundRobin,
+            games_per_pair: 2,
+            seed: 1,
+            concurrency: None,
+            time: TimeControl::default(),
+            max_turns: None,
+            simulate: true,
+            points: Points::default(),
+            tie_breaks: vec![TieBreak::HeadToHead, TieBreak::Wins],
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Ringside: an arena where game-playing programs meet. ARCHITECTURE.md describes the rooms below.
+
+mod analysis;
+mod cli;
+mod competition;
+mod formats;
+mod games;
+mod league;
+mod players;
+mod referee;
+mod runner;
+mod store;
+
+fn main() -> std::process::ExitCode {
+    let status = cli::run();
+    #[cfg(unix)]
+    players::process::dismiss_reaper();
+    status
+}

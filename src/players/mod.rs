@@ -1,0 +1,15 @@
+//! Whatever gives an action when asked, and the processes behind it. Nothing here decides a result.
+
+mod lounge;
+mod player;
+pub mod process;
+mod program;
+pub mod script;
+mod time_control;
+mod watch;
+
+pub use lounge::Lounge;
+pub use player::{Failure, Fault, Player, Reply, Request, Seating};
+pub use program::Program;
+pub use time_control::{Clock, TimeControl};
+pub use watch::{Signals, Watch};

@@ -1,0 +1,61 @@
+use std::collections::VecDeque;
+
+/// The rest of a longer line is dropped.
+const LONGEST_LINE: usize = 1 << 20;
+
+/// Cuts a stream of bytes into lines of text, whatever the bytes are.
+#[derive(Default)]
+pub struct Lines {
+    partial: Vec<u8>,
+    complete: VecDeque<String>,
+    closed: bool,
+}
+
+impl Lines {
+    pub fn push(&mut self, bytes: &[u8]) {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            let room = LONGEST_LINE - self.partial.len();
+            self.partial.extend_from_slice(&piece[..piece.len().min(room)]);
+            if piece.ends_with(b"\n") {
+                self.end_line();
+            }
+        }
+    }
+
+    fn end_line(&mut self) {
+        self.complete.push_back(String::from_utf8_lossy(self.partial.trim_ascii_end()).into_owned());
+        self.partial.clear();
+    }
+
+    /// Half a line is dropped: a process that dies while it writes has not said it.
+    pub fn close(&mut self) {
+        self.closed = true;
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    pub fn has_line(&self) -> bool {
+        !self.complete.is_empty()
+    }
+
+    pub fn pop(&mut self) -> Option<String> {
+        self.complete.pop_front()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_survive_any_split_crlf_bad_bytes_and_great_length() {
+        let mut lines = Lines::default();
+        for piece in [b"on".as_slice(), b"e\r\ntw\xff\n", &vec![b'x'; 3 * LONGEST_LINE], b"\nhalf"] {
+            lines.push(piece);
+        }
+        let read: Vec<String> = std::iter::from_fn(|| lines.pop()).collect();
+        assert_eq!(read, ["one", "tw\u{fffd}", &"x".repeat(LONGEST_LINE)]);
+    }
+}

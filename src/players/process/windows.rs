@@ -1,0 +1,93 @@
+//! Job objects, and a thread for each pipe, since anonymous pipes cannot be polled.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
+use std::thread::Builder;
+use std::time::Duration;
+
+use win32job::{ExtendedLimitInfo, Job};
+
+use super::Inbox;
+
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
+
+/// The system ends a job's processes when its last handle closes, however the arena ends.
+pub type Family = Job;
+
+pub fn spawn(command: &mut Command) -> io::Result<(Child, Family)> {
+    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    let mut child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
+    // A process that has already ended cannot join a job, and needs none.
+    if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
+        && child.try_wait()?.is_none()
+    {
+        child.kill()?;
+        return Err(error.into());
+    }
+    Ok((child, job))
+}
+
+pub fn was_killed_from_outside(status: ExitStatus) -> bool {
+    status.code() == Some(STATUS_CONTROL_C_EXIT.cast_signed())
+}
+
+struct Chunk {
+    from_errors: bool,
+    /// Empty at the end of the stream.
+    bytes: Vec<u8>,
+}
+
+pub struct Pipes {
+    input: Sender<String>,
+    chunks: Receiver<Chunk>,
+}
+
+impl Pipes {
+    pub fn take_from(child: &mut Child) -> io::Result<Pipes> {
+        let (Some(mut pipe), Some(output), Some(errors)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            return Err(ErrorKind::BrokenPipe.into());
+        };
+        let (input, lines) = channel::<String>();
+        Builder::new().spawn(move || lines.iter().try_for_each(|line| pipe.write_all(line.as_bytes())))?;
+        // Bounded, so that a flood waits in the pipe and not in the arena's memory.
+        let (sender, chunks) = sync_channel(16);
+        forward(output, false, sender.clone())?;
+        forward(errors, true, sender)?;
+        Ok(Pipes { input, chunks })
+    }
+
+    pub fn write_line(&mut self, line: &str) {
+        // A process that has gone shows as the end of its output.
+        let _ = self.input.send(format!("{line}\n"));
+    }
+
+    /// Waits up to `patience` for any pipe, and returns whether one was ready.
+    pub fn fill(&mut self, inbox: &mut Inbox, patience: Duration) -> bool {
+        let Ok(Chunk { from_errors, bytes }) = self.chunks.recv_timeout(patience) else { return false };
+        let lines = if from_errors { &mut inbox.errors } else { &mut inbox.output };
+        if bytes.is_empty() {
+            lines.close();
+        }
+        lines.push(&bytes);
+        true
+    }
+}
+
+fn forward(mut pipe: impl Read + Send + 'static, from_errors: bool, chunks: SyncSender<Chunk>) -> io::Result<()> {
+    let copy = move || {
+        let mut buffer = vec![0; 1 << 16];
+        loop {
+            let count = pipe.read(&mut buffer).unwrap_or(0);
+            if chunks.send(Chunk { from_errors, bytes: buffer[..count].to_vec() }).is_err() || count == 0 {
+                break;
+            }
+        }
+    };
+    Builder::new().spawn(copy).map(drop)
+}

@@ -1,0 +1,65 @@
+//! What the arena and a script worker say to each other: a word, a space and a payload on each line.
+//!
+//! | Arena | Worker |
+//! |---|---|
+//! | | `ready`, once it has started |
+//! | `load LOAD` | `loaded`; or `spent`, if it wants to be replaced |
+//! | `turn MS INPUT` | `action ANSWER` |
+//! | `end` | |
+//! | `lint SOURCE` | `findings LIST` |
+//!
+//! While a bot runs, the worker may send `log TEXT`, or `fault REPORT`, which is its last line.
+//! Node has no rules of its own, so it sends `simulate STATE\tACTION` and gets what the harness expects.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Game, Side};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Load {
+    #[serde(deserialize_with = "crate::games::deserialize")]
+    pub game: &'static dyn Game,
+    pub side: Side,
+    /// Left out if it is that of the last game.
+    pub source: Option<Arc<str>>,
+    pub limit_ms: u64,
+    pub options: HarnessOptions,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct HarnessOptions {
+    pub random_state: [u32; 4],
+    pub action_keys: Vec<String>,
+    pub offer_simulate: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FaultKind {
+    Threw,
+    BadAnswer,
+    NoDecide,
+    Time,
+    Memory,
+    LogFlood,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FaultReport {
+    pub kind: FaultKind,
+    pub message: String,
+    pub stack: String,
+}
+
+pub fn split(line: &str) -> (&str, &str) {
+    line.split_once(' ').unwrap_or((line, ""))
+}
+
+/// The next state, or `!` and what is wrong.
+pub fn answer_simulate(game: &dyn Game, caller: Side, state: &str, action: &str) -> String {
+    game.simulate(caller, state, action).unwrap_or_else(|error| format!("!{}", error.0.replace(['\n', '\r'], " ")))
+}

@@ -1,0 +1,64 @@
+//! The worker process: this same program, running one QuickJS bot at a time for the arena.
+
+mod math;
+mod memory;
+mod session;
+
+use std::io::{self, BufRead, Write};
+
+use anyhow::{Context, bail};
+
+use super::lint::lint;
+use super::messages::{self, FaultKind, FaultReport, Load};
+use crate::games::to_json_text;
+use session::{Bytecode, Session};
+
+/// What a bot may use: about as many calls deep as V8 allows.
+const BOT_STACK: usize = 8 << 20;
+
+/// QuickJS checks its stack only now and then, and the parser behind `lint` never does.
+const THREAD_STACK: usize = 64 << 20;
+
+pub fn serve() -> anyhow::Result<()> {
+    let thread = std::thread::Builder::new().stack_size(THREAD_STACK).spawn(answer_requests)?;
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn answer_requests() -> anyhow::Result<()> {
+    let mut bytecode = Bytecode::default();
+    let mut session = None;
+    say("ready");
+    for line in io::stdin().lock().lines() {
+        match messages::split(&line?) {
+            ("load", payload) => {
+                let load: Load = serde_json::from_str(payload)?;
+                session = Some(Session::load(&load, &mut bytecode)?);
+                say("loaded");
+            }
+            ("turn", payload) => {
+                let (limit_ms, input) = messages::split(payload);
+                let answer = session.as_ref().context("no bot is loaded")?.turn(limit_ms.parse()?, input);
+                say(&format!("action {answer}"));
+            }
+            ("end", _) => session = None,
+            ("lint", source) => {
+                say(&format!("findings {}", to_json_text(&lint(&serde_json::from_str::<String>(source)?))))
+            }
+            (word, _) => bail!("unknown request {word}"),
+        }
+    }
+    Ok(())
+}
+
+fn say(line: &str) {
+    if io::stdout().write_all(format!("{line}\n").as_bytes()).is_err() {
+        // The arena has gone.
+        std::process::exit(0);
+    }
+}
+
+/// A runtime that has met a limit is not worth tidying, and could not be trusted with another game.
+fn give_up(kind: FaultKind, message: String, stack: String) -> ! {
+    say(&format!("fault {}", to_json_text(&FaultReport { kind, message, stack })));
+    std::process::exit(0)
+}

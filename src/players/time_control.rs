@@ -1,0 +1,134 @@
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// A week: far above real use, and far below where arithmetic on instants overflows.
+const LONGEST_MS: u64 = 7 * 24 * 3600 * 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum TimeControl {
+    PerMove {
+        ms: u64,
+    },
+    /// `base_ms` for the whole game, or anew for each `moves` moves.
+    Game {
+        moves: Option<u32>,
+        base_ms: u64,
+        increment_ms: u64,
+    },
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("\"{0}\" is no time control; write [moves/]seconds[+increment], such as \"10+0.1\" or \"40/2:30\"")]
+pub struct BadTimeControl(String);
+
+impl TimeControl {
+    pub const MOVE_TIME_RANGE: std::ops::RangeInclusive<u64> = 1..=LONGEST_MS;
+}
+
+impl Default for TimeControl {
+    fn default() -> Self {
+        TimeControl::PerMove { ms: 2000 }
+    }
+}
+
+/// From `seconds` or `minutes:seconds`.
+fn milliseconds(text: &str) -> Option<u64> {
+    let number = |text: &str| text.trim().parse::<f64>().ok().filter(|&number| number >= 0.0);
+    let (minutes, seconds) = text.split_once(':').unwrap_or(("0", text));
+    let ms = ((number(minutes)? * 60.0 + number(seconds)?) * 1000.0).round();
+    (ms <= LONGEST_MS as f64).then_some(ms as u64)
+}
+
+impl FromStr for TimeControl {
+    type Err = BadTimeControl;
+
+    fn from_str(text: &str) -> Result<Self, BadTimeControl> {
+        let parse = || {
+            let (moves, rest) = match text.split_once('/') {
+                Some((moves, rest)) => (Some(moves.trim().parse().ok().filter(|&moves| moves > 0)?), rest),
+                None => (None, text),
+            };
+            let (base, increment) = rest.split_once('+').unwrap_or((rest, "0"));
+            let (base_ms, increment_ms) = (milliseconds(base).filter(|&ms| ms > 0)?, milliseconds(increment)?);
+            Some(TimeControl::Game { moves, base_ms, increment_ms })
+        };
+        parse().ok_or_else(|| BadTimeControl(text.to_owned()))
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            TimeControl::PerMove { ms } => write!(formatter, "{ms} ms a move"),
+            TimeControl::Game { moves, base_ms, increment_ms } => {
+                if let Some(moves) = moves {
+                    write!(formatter, "{moves}/")?;
+                }
+                write!(formatter, "{}", base_ms as f64 / 1000.0)?;
+                if increment_ms > 0 {
+                    write!(formatter, "+{}", increment_ms as f64 / 1000.0)?;
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+/// One player's time in one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// The most that the next move may take.
+    pub remaining: Duration,
+    moves_made: u32,
+}
+
+impl Clock {
+    pub fn new(control: TimeControl) -> Clock {
+        let (TimeControl::PerMove { ms } | TimeControl::Game { base_ms: ms, .. }) = control;
+        Clock { control, remaining: Duration::from_millis(ms), moves_made: 0 }
+    }
+
+    /// Whether time that one move saves is there for the next.
+    pub fn runs_on(&self) -> bool {
+        matches!(self.control, TimeControl::Game { .. })
+    }
+
+    pub fn charge(&mut self, spent: Duration) {
+        self.moves_made += 1;
+        if let TimeControl::Game { moves, base_ms, increment_ms } = self.control {
+            let new_period = moves.is_some_and(|moves| self.moves_made.is_multiple_of(moves));
+            let gained = increment_ms + if new_period { base_ms } else { 0 };
+            self.remaining = self.remaining.saturating_sub(spent) + Duration::from_millis(gained);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_controls_read_back_as_written() {
+        for (text, shown) in [("10+0.1", "10+0.1"), ("40/2:30", "40/150"), (" 60 ", "60"), ("0.2+0.002", "0.2+0.002")] {
+            assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), shown);
+        }
+        for text in ["", "0", "-1", "1+", "0/10", "ten", "NaN", "inf", "1e99", "1+-1"] {
+            assert!(text.parse::<TimeControl>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_clock_gains_its_increment_and_each_new_period() {
+        let mut clock = Clock::new("2/10+1".parse().unwrap());
+        let left = [4, 3, 5].map(|seconds| {
+            clock.charge(Duration::from_secs(seconds));
+            clock.remaining.as_secs()
+        });
+        assert_eq!(left, [7, 15, 11]);
+    }
+}

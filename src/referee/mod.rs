@@ -1,0 +1,7 @@
+//! One game: clocks, legality and the verdict. It yields a record, and neither stores nor schedules.
+
+mod game;
+mod record;
+
+pub use game::{Conditions, Interruption, Spectator, play};
+pub use record::{Forfeit, Record, Scoresheet, Turn, Verdict, printable};

@@ -1,0 +1,68 @@
+//! What is kept of a game. These types are a stored format: add optional fields, and change none.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Game, GameResult, PerSide, Position, PositionError, Reason, Setup, Side};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub side: Side,
+    pub action: String,
+    /// See [`crate::games::Played::effect`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effect: Option<String>,
+    /// Thinking time.
+    pub ms: f64,
+    /// On the player's clock after the move, if the clock runs on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ms_left: Option<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub log: Vec<String>,
+}
+
+/// A game as far as it has been played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scoresheet {
+    #[serde(deserialize_with = "crate::games::deserialize")]
+    pub game: &'static dyn Game,
+    /// Always with its position, so that a replay does not depend on what a seed means.
+    pub setup: Setup,
+    pub names: PerSide<String>,
+    pub turns: Vec<Turn>,
+}
+
+impl Scoresheet {
+    pub fn start(&self) -> Result<Box<dyn Position>, PositionError> {
+        self.game.start(&self.setup)
+    }
+}
+
+/// The turn that a player failed to make.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Forfeit {
+    pub side: Side,
+    pub line: Option<u32>,
+    pub ms: f64,
+    pub log: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub result: GameResult,
+    pub reason: Reason,
+    /// A sentence for people.
+    pub detail: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub sheet: Scoresheet,
+    pub verdict: Verdict,
+}
+
+/// A player's text on one line, with nothing that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}

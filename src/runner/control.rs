@@ -1,0 +1,98 @@
+//! What other threads may ask of a running league, and learn of it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::LiveGame;
+use crate::players::Watch;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub played: u32,
+    pub planned: u32,
+    /// At the pace since the last start or pause.
+    pub time_left: Option<Duration>,
+}
+
+#[derive(Default)]
+struct State {
+    played: u32,
+    planned: u32,
+    /// When the pace was last set going, and how many games had been played by then.
+    pace_from: Option<(Instant, u32)>,
+    tables: Vec<Option<Arc<LiveGame>>>,
+}
+
+/// Serves one run.
+#[derive(Default)]
+pub struct Control {
+    pub(super) watch: Watch,
+    stopping: AtomicBool,
+    /// Whether anyone follows the games move by move.
+    pub(super) watched: bool,
+    state: Mutex<State>,
+}
+
+impl Control {
+    pub fn watched() -> Control {
+        Control { watched: true, ..Control::default() }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Holds each game before its next turn, with no clock running.
+    pub fn set_paused(&self, paused: bool) {
+        self.watch.signals.paused.store(paused, Ordering::Relaxed);
+        let mut state = self.state();
+        state.pace_from = (!paused).then(|| (Instant::now(), state.played));
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.watch.signals.paused.load(Ordering::Relaxed)
+    }
+
+    /// Lets the running games end, and starts no more.
+    pub fn stop(&self) {
+        self.stopping.store(true, Ordering::Relaxed);
+        self.set_paused(false);
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.stopping.load(Ordering::Relaxed)
+    }
+
+    /// Drops the running games too. They are played again when the league resumes.
+    pub fn cancel(&self) {
+        self.watch.signals.cancelled.store(true, Ordering::Relaxed);
+        self.stop();
+    }
+
+    pub fn progress(&self) -> Progress {
+        let State { played, planned, pace_from, .. } = *self.state();
+        let time_left = pace_from
+            .filter(|&(_, before)| played > before)
+            .map(|(since, before)| since.elapsed().mul_f64(f64::from(planned - played) / f64::from(played - before)));
+        Progress { played, planned, time_left }
+    }
+
+    /// The game at each table, or the last one that it played.
+    pub fn live_games(&self) -> Vec<Arc<LiveGame>> {
+        self.state().tables.iter().flatten().cloned().collect()
+    }
+
+    pub(super) fn begin(&self, played: u32, planned: u32, tables: usize) {
+        *self.state() =
+            State { played, planned, pace_from: Some((Instant::now(), played)), tables: vec![None; tables] };
+    }
+
+    pub(super) fn count_game(&self) {
+        self.state().played += 1;
+    }
+
+    pub(super) fn show(&self, table: usize, game: Arc<LiveGame>) {
+        self.state().tables[table] = Some(game);
+    }
+}

@@ -1,0 +1,70 @@
+//! A game that can be followed while it is played.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use super::Control;
+use crate::referee::{Scoresheet, Spectator, Turn, Verdict};
+use crate::store::GameId;
+
+pub struct LiveGame {
+    pub id: GameId,
+    /// As it was before the first turn.
+    pub opening: Scoresheet,
+    turns: Mutex<Vec<Turn>>,
+    verdict: OnceLock<Verdict>,
+    abandoned: AtomicBool,
+}
+
+impl LiveGame {
+    fn turns(&self) -> MutexGuard<'_, Vec<Turn>> {
+        self.turns.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn turns_after(&self, known: usize) -> Vec<Turn> {
+        self.turns().iter().skip(known).cloned().collect()
+    }
+
+    /// Only once the game is stored.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.get()
+    }
+
+    /// Whether it was interrupted, and so will get no verdict.
+    pub fn is_abandoned(&self) -> bool {
+        self.abandoned.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn conclude(&self, verdict: Verdict) {
+        self.verdict.get_or_init(|| verdict);
+    }
+
+    pub(super) fn abandon(&self) {
+        self.abandoned.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Passes one game from the referee to whoever watches its table.
+pub(super) struct Broadcast<'a> {
+    pub control: &'a Control,
+    pub table: usize,
+    pub id: GameId,
+    pub live: Option<Arc<LiveGame>>,
+}
+
+impl Spectator for Broadcast<'_> {
+    fn began(&mut self, sheet: &Scoresheet) {
+        if self.control.watched {
+            let (turns, verdict, abandoned) = Default::default();
+            let live = Arc::new(LiveGame { id: self.id, opening: sheet.clone(), turns, verdict, abandoned });
+            self.control.show(self.table, live.clone());
+            self.live = Some(live);
+        }
+    }
+
+    fn played(&mut self, turn: &Turn) {
+        if let Some(live) = &self.live {
+            live.turns().push(turn.clone());
+        }
+    }
+}

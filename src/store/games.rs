@@ -1,0 +1,182 @@
+//! Finished games.
+
+use std::io::{Read, Write};
+use std::ops::Range;
+
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+use rusqlite::params;
+
+use super::columns::Word;
+use super::{LeagueId, Result, Store, StoreError};
+use crate::competition::{Fixture, Seat};
+use crate::formats::json::GameLine;
+use crate::games::{GameResult, PerSide, Side, to_json_text};
+use crate::league::MAX_GAMES;
+use crate::referee::Record;
+
+/// `schema.sql` has the same number.
+const IDS_PER_LEAGUE: i64 = MAX_GAMES as i64 + 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameId(pub i64);
+
+impl GameId {
+    pub fn league(self) -> LeagueId {
+        LeagueId(self.0 / IDS_PER_LEAGUE)
+    }
+
+    /// In the league's schedule, from 1.
+    pub fn number(self) -> u32 {
+        (self.0 % IDS_PER_LEAGUE) as u32
+    }
+}
+
+impl LeagueId {
+    pub fn game(self, number: u32) -> GameId {
+        GameId(self.0 * IDS_PER_LEAGUE + i64::from(number))
+    }
+
+    pub(super) fn game_ids(self) -> [i64; 2] {
+        [self.game(1).0, self.game(MAX_GAMES).0]
+    }
+}
+
+/// A game as lists show it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameRow {
+    pub seats: PerSide<Seat>,
+    pub line: GameLine,
+}
+
+impl GameRow {
+    pub fn id(&self) -> GameId {
+        GameId(self.line.id)
+    }
+}
+
+/// A game ready to be written. Packing is the slow part, so each table does its own.
+pub struct PackedGame {
+    pub row: GameRow,
+    body: Vec<u8>,
+}
+
+impl PackedGame {
+    pub fn new(league: LeagueId, fixture: &Fixture, record: &Record) -> PackedGame {
+        let Record { sheet, verdict } = record;
+        let line = GameLine {
+            id: league.game(fixture.number).0,
+            first: sheet.names[Side::First].clone(),
+            second: sheet.names[Side::Second].clone(),
+            result: verdict.result,
+            reason: verdict.reason,
+            detail: verdict.detail.clone(),
+            plies: sheet.turns.len() as u32,
+        };
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+        let body = encoder.write_all(to_json_text(record).as_bytes()).and_then(|()| encoder.finish());
+        PackedGame { row: GameRow { seats: fixture.seats, line }, body: body.expect("writing to memory cannot fail") }
+    }
+}
+
+/// Which of a league's games to list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct GameFilter {
+    pub player: Option<Seat>,
+    pub opponent: Option<Seat>,
+    /// As `player` sees it, with `First` for its wins.
+    pub result: Option<GameResult>,
+}
+
+const SELECT_GAMES: &str = "
+    SELECT id, first, second, a.name, b.name, result, reason, detail, plies FROM games
+    CROSS JOIN entrants a ON a.league = id / 10000000 AND a.seat = first
+    CROSS JOIN entrants b ON b.league = id / 10000000 AND b.seat = second";
+
+fn read_game(row: &rusqlite::Row<'_>) -> rusqlite::Result<GameRow> {
+    let (id, a, b, first, second, Word(result), Word(reason), detail, plies): (_, u32, u32, _, _, _, _, _, _) =
+        row.try_into()?;
+    let line = GameLine { id, first, second, result, reason, detail, plies };
+    Ok(GameRow { seats: PerSide([a as Seat, b as Seat]), line })
+}
+
+impl Store {
+    /// Once this returns, the games are on the disk.
+    pub fn commit_games(&self, games: &[PackedGame]) -> Result<()> {
+        let sql = "INSERT INTO games VALUES (?1, ?2, ?3,
+                       (SELECT program FROM entrants WHERE league = ?4 AND seat = ?2),
+                       (SELECT program FROM entrants WHERE league = ?4 AND seat = ?3), ?5, ?6, ?7, ?8, unixepoch())";
+        self.write(|| {
+            for PackedGame { row, body } in games {
+                let ([first, second], line) = (row.seats.0.map(|seat| seat as u32), &row.line);
+                let (league, result, reason) = (row.id().league().0, line.result.as_ref(), line.reason.as_ref());
+                self.execute(sql, params![line.id, first, second, league, result, reason, line.detail, line.plies])?;
+                self.execute("INSERT INTO records VALUES (?, ?)", params![line.id, body])?;
+            }
+            Ok(())
+        })
+    }
+
+    pub fn game(&self, id: GameId) -> Result<(GameRow, Record)> {
+        let missing = || StoreError::Refused(format!("there is no game {}", id.0));
+        let row = self.rows(&format!("{SELECT_GAMES} WHERE id = ?"), [id.0], read_game)?.pop().ok_or_else(missing)?;
+        let bodies = self.rows("SELECT body FROM records WHERE game = ?", [id.0], |row| row.get::<_, Vec<u8>>(0))?;
+        let unreadable = |why: String| StoreError::Unreadable(format!("game {}: {why}", id.0));
+        let mut json = String::new();
+        let mut decoder = ZlibDecoder::new(bodies.first().ok_or_else(missing)?.as_slice());
+        decoder.read_to_string(&mut json).map_err(|error| unreadable(error.to_string()))?;
+        Ok((row, serde_json::from_str(&json).map_err(|error| unreadable(error.to_string()))?))
+    }
+
+    /// The stored games among these numbers of the schedule. Its cost does not grow with the league.
+    pub fn games_numbered(&self, league: LeagueId, numbers: Range<u32>) -> Result<Vec<GameRow>> {
+        let ids = [league.game(numbers.start).0, league.game(numbers.end.min(MAX_GAMES + 1)).0];
+        self.rows(&format!("{SELECT_GAMES} WHERE id >= ? AND id < ? ORDER BY id"), ids, read_game)
+    }
+
+    /// The highest number that has been played, or 0.
+    pub fn last_game_number(&self, league: LeagueId) -> Result<u32> {
+        let sql = "SELECT id FROM games WHERE id BETWEEN ? AND ? ORDER BY id DESC LIMIT 1";
+        Ok(self.rows(sql, league.game_ids(), |row| row.get(0))?.pop().map_or(0, |id| GameId(id).number()))
+    }
+
+    /// Of the games that pass `filter`, those at these places.
+    pub fn games_matching(&self, league: LeagueId, filter: GameFilter, places: Range<u32>) -> Result<Vec<GameRow>> {
+        let sql = format!(
+            "{SELECT_GAMES} WHERE id IN (
+                 SELECT id FROM games WHERE id BETWEEN ?1 AND ?2
+                 AND (?3 IS NULL OR ?3 IN (first, second)) AND (?4 IS NULL OR ?4 IN (first, second))
+                 AND (?5 IS NULL OR ?5 = iif(result = 'draw' OR ?3 = first, result, iif(result = 'first', 'second', 'first')))
+                 ORDER BY id LIMIT ?6 OFFSET ?7)
+             ORDER BY id"
+        );
+        let ([low, high], result) = (league.game_ids(), filter.result.map(|result| result.to_string()));
+        let [player, opponent] = [filter.player, filter.opponent].map(|seat| seat.map(|seat| seat as u32));
+        self.rows(&sql, params![low, high, player, opponent, result, places.len() as u32, places.start], read_game)
+    }
+
+    /// Every game of a league in the order of its schedule, a page in memory at a time.
+    pub fn each_game<E: From<StoreError>>(
+        &self,
+        league: LeagueId,
+        mut visit: impl FnMut(GameRow) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
+        const PAGE: u32 = 1000;
+        for start in (1..=self.last_game_number(league)?).step_by(PAGE as usize) {
+            self.games_numbered(league, start..start + PAGE)?.into_iter().try_for_each(&mut visit)?;
+        }
+        Ok(())
+    }
+
+    /// The number, seats and result of every game, in the order of the schedule.
+    pub fn each_result(&self, league: LeagueId, mut visit: impl FnMut(u32, PerSide<Seat>, GameResult)) -> Result<()> {
+        let sql = "SELECT id, first, second, result FROM games WHERE id BETWEEN ? AND ? ORDER BY id";
+        self.rows(sql, league.game_ids(), |row| {
+            let (id, first, second, Word(result)): (_, u32, u32, _) = row.try_into()?;
+            visit(GameId(id).number(), PerSide([first as Seat, second as Seat]), result);
+            Ok(())
+        })?;
+        Ok(())
+    }
+}

@@ -1,0 +1,233 @@
+//! Bots and their versions.
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::params;
+
+use super::columns::Json;
+use super::{Result, Store, StoreError};
+use crate::analysis::check::Report;
+use crate::competition::Tally;
+use crate::formats::suggest;
+use crate::games::{self, Game, to_json_text};
+use crate::league::{Entrant, valid_name};
+use crate::players::Program;
+use crate::players::script::{SOURCE_LIMIT, Script};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct BotId(i64);
+
+/// A bot, as its newest version stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bot {
+    pub id: BotId,
+    pub game: &'static dyn Game,
+    pub name: String,
+    /// Built into the program, so it cannot be changed or removed.
+    pub house: bool,
+    /// The file that it was last added from.
+    pub path: Option<PathBuf>,
+    pub version: u32,
+    pub hash: String,
+    pub kind: String,
+    pub report: Option<Report>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Version {
+    pub number: u32,
+    pub program: Program,
+    pub hash: String,
+    /// Seconds since 1970.
+    pub created: i64,
+    pub report: Option<Report>,
+    /// Over all leagues, under any name.
+    pub record: Tally,
+}
+
+/// What came of adding a bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Filed {
+    pub bot: BotId,
+    pub version: u32,
+    pub is_new: bool,
+}
+
+const SELECT_BOTS: &str = "
+    SELECT bots.id, game, name, house, path, number, hash, kind, report
+    FROM bots JOIN versions ON bot = bots.id AND number = (SELECT max(number) FROM versions WHERE bot = bots.id)
+    JOIN programs ON programs.id = program";
+
+fn read_bot(row: &rusqlite::Row<'_>) -> rusqlite::Result<Bot> {
+    Ok(Bot {
+        id: BotId(row.get(0)?),
+        game: row.get(1)?,
+        name: row.get(2)?,
+        house: row.get(3)?,
+        path: row.get::<_, Option<String>>(4)?.map(PathBuf::from),
+        version: row.get(5)?,
+        hash: row.get(6)?,
+        kind: row.get(7)?,
+        report: row.get::<_, Option<Json<_>>>(8)?.map(|json| json.0),
+    })
+}
+
+impl Store {
+    /// The user's own by name, then the house's from the simplest.
+    pub fn bots(&self) -> Result<Vec<Bot>> {
+        self.rows(&format!("{SELECT_BOTS} ORDER BY house, iif(house, bots.id, 0), name"), [], read_bot)
+    }
+
+    fn bot_named(&self, game: &dyn Game, name: &str) -> Result<Option<Bot>> {
+        Ok(self.rows(&format!("{SELECT_BOTS} WHERE game = ? AND name = ?"), [game.id(), name.trim()], read_bot)?.pop())
+    }
+
+    /// Without `game`, the name must be that of one bot only.
+    pub fn find_bot(&self, game: Option<&'static dyn Game>, name: &str) -> Result<Bot> {
+        let mut bots = self.bots()?;
+        bots.retain(|bot| game.is_none_or(|game| bot.game == game));
+        let mut named = bots.iter().filter(|bot| bot.name.to_lowercase() == name.trim().to_lowercase());
+        match (named.next(), named.next()) {
+            (Some(bot), None) => Ok(bot.clone()),
+            (Some(_), Some(_)) => {
+                Err(StoreError::Refused(format!("several bots are called \"{name}\"; name the game too")))
+            }
+            _ => {
+                let advice = suggest::advice(name, &bots.iter().map(|bot| &bot.name).collect::<Vec<_>>());
+                Err(StoreError::Refused(format!("the library has no bot called \"{name}\"; {advice}")))
+            }
+        }
+    }
+
+    /// A bot's newest version, ready for a league.
+    pub fn entrant(&self, bot: BotId) -> Result<Entrant> {
+        let sql = "SELECT name, body FROM bots JOIN versions ON bot = bots.id JOIN programs ON programs.id = program
+                   WHERE bots.id = ? ORDER BY number DESC LIMIT 1";
+        let read = |row: &rusqlite::Row<'_>| Ok(Entrant { name: row.get(0)?, program: row.get::<_, Json<_>>(1)?.0 });
+        self.rows(sql, [bot.0], read)?.pop().ok_or_else(|| StoreError::Refused("that bot has been removed".into()))
+    }
+
+    /// The newest first.
+    pub fn versions(&self, bot: BotId) -> Result<Vec<Version>> {
+        let sql = "
+            SELECT number, body, hash, created, report,
+                   total(iif(seat = first, wins, losses)), total(draws), total(iif(seat = first, losses, wins))
+            FROM versions JOIN programs ON programs.id = versions.program
+            LEFT JOIN entrants ON entrants.program = versions.program
+            LEFT JOIN tallies ON tallies.league = entrants.league AND seat IN (first, second)
+            WHERE bot = ? GROUP BY number ORDER BY number DESC";
+        self.rows(sql, [bot.0], |row| {
+            let count = |column: usize| row.get::<_, f64>(column).map(|total| total as u32);
+            Ok(Version {
+                number: row.get(0)?,
+                program: row.get::<_, Json<_>>(1)?.0,
+                hash: row.get(2)?,
+                created: row.get(3)?,
+                report: row.get::<_, Option<Json<_>>>(4)?.map(|json| json.0),
+                record: Tally { wins: count(5)?, draws: count(6)?, losses: count(7)? },
+            })
+        })
+    }
+
+    /// Adds a bot, or a version of the bot with this name. The same program again changes nothing.
+    pub fn add_bot(&self, game: &dyn Game, name: &str, program: &Program, path: Option<&Path>) -> Result<Filed> {
+        let name = valid_name(name).map_err(|error| StoreError::Refused(error.to_string()))?;
+        if program.script().is_some_and(|script| script.source.len() > SOURCE_LIMIT) {
+            return Err(StoreError::Refused(format!("a bot's source has {} MB at most", SOURCE_LIMIT >> 20)));
+        }
+        self.write(|| match self.bot_named(game, name)? {
+            Some(bot) if bot.house => {
+                Err(StoreError::Refused(format!("\"{}\" is a house bot; choose another name", bot.name)))
+            }
+            existing => self.file_version(existing, game, name, program, path, false),
+        })
+    }
+
+    /// Keeps a league's player in the library too, unless that already has the program or a house bot has the name.
+    pub fn adopt_entrant(&self, game: &dyn Game, Entrant { name, program }: &Entrant) -> Result<()> {
+        let sql = "SELECT 1 FROM programs JOIN versions ON program = programs.id JOIN bots ON bots.id = bot
+                   WHERE hash = ? AND game = ?";
+        if !self.rows(sql, [&program.hash(), game.id()], |_| Ok(()))?.is_empty() {
+            return Ok(());
+        }
+        match self.add_bot(game, name, program, None) {
+            Ok(_) | Err(StoreError::Refused(_)) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn file_version(
+        &self,
+        existing: Option<Bot>,
+        game: &dyn Game,
+        name: &str,
+        program: &Program,
+        path: Option<&Path>,
+        house: bool,
+    ) -> Result<Filed> {
+        let path = path.map(|path| std::path::absolute(path).unwrap_or(path.into()).to_string_lossy().into_owned());
+        let (bot, latest) = match &existing {
+            Some(bot) => {
+                self.execute("UPDATE bots SET path = coalesce(?, path) WHERE id = ?", params![path, bot.id.0])?;
+                (bot.id, bot.version)
+            }
+            None => {
+                self.execute("INSERT INTO bots VALUES (NULL, ?, ?, ?, ?)", params![game.id(), name, house, path])?;
+                (BotId(self.connection.last_insert_rowid()), 0)
+            }
+        };
+        if existing.is_some_and(|bot| bot.hash == program.hash()) {
+            return Ok(Filed { bot, version: latest, is_new: false });
+        }
+        let values = params![bot.0, latest + 1, self.program_id(program)?];
+        self.execute("INSERT INTO versions VALUES (?, ?, ?, unixepoch(), NULL)", values)?;
+        Ok(Filed { bot, version: latest + 1, is_new: true })
+    }
+
+    pub(super) fn program_id(&self, program: &Program) -> Result<i64> {
+        let hash = program.hash();
+        let values = params![hash, program.kind(), to_json_text(program)];
+        self.execute("INSERT INTO programs VALUES (NULL, ?, ?, ?) ON CONFLICT DO NOTHING", values)?;
+        Ok(self.connection.query_row("SELECT id FROM programs WHERE hash = ?", [hash], |row| row.get(0))?)
+    }
+
+    pub fn save_report(&self, bot: BotId, version: u32, report: &Report) -> Result<()> {
+        let values = params![to_json_text(report), bot.0, version];
+        self.execute("UPDATE versions SET report = ? WHERE bot = ? AND number = ?", values).map(drop)
+    }
+
+    /// Its games stay, with the versions that played them.
+    pub fn remove_bot(&self, bot: BotId) -> Result<()> {
+        match self.execute("DELETE FROM bots WHERE id = ? AND NOT house", [bot.0])? {
+            0 => Err(StoreError::Refused("a house bot cannot be removed".into())),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn stock_house_bots(&self) -> Result<()> {
+        let outdated = || {
+            let mut list = Vec::new();
+            for (game, house) in
+                games::ALL.iter().flat_map(|&game| game.house_bots().iter().map(move |bot| (game, bot)))
+            {
+                let program = Program::Script(Script::new(house.source));
+                let stored = self.bot_named(game, house.name)?;
+                // A user's bot that had the name first keeps it.
+                if stored.as_ref().is_none_or(|bot| bot.house && bot.hash != program.hash()) {
+                    list.push((stored, game, house.name, program));
+                }
+            }
+            Result::Ok(list)
+        };
+        // Most starts find nothing to do, and take no write lock.
+        if outdated()?.is_empty() {
+            return Ok(());
+        }
+        self.write(|| {
+            for (stored, game, name, program) in outdated()? {
+                self.file_version(stored, game, name, &program, None, true)?;
+            }
+            Ok(())
+        })
+    }
+}

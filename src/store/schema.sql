@@ -1,0 +1,91 @@
+-- Format version 1.
+
+-- Every source that was ever added or played, by its hash. Rows are never changed or deleted.
+CREATE TABLE programs (
+    id INTEGER PRIMARY KEY,
+    hash TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    body TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE bots (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL COLLATE NOCASE,
+    house INTEGER NOT NULL,
+    path TEXT,
+    UNIQUE (game, name)
+) STRICT;
+
+CREATE TABLE versions (
+    bot INTEGER NOT NULL REFERENCES bots ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    program INTEGER NOT NULL REFERENCES programs,
+    created INTEGER NOT NULL,
+    report TEXT,
+    PRIMARY KEY (bot, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE leagues (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL COLLATE NOCASE,
+    settings TEXT NOT NULL,
+    file TEXT,
+    created INTEGER NOT NULL,
+    planned INTEGER NOT NULL,
+    played INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX leagues_by_name ON leagues (name);
+
+CREATE TABLE entrants (
+    league INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    program INTEGER NOT NULL REFERENCES programs,
+    PRIMARY KEY (league, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_program ON entrants (program);
+
+-- The id is league × 10,000,000 + number in the schedule. So no game can be stored twice,
+-- ids do not depend on which game ended first, and a league is one range of the table.
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    first INTEGER NOT NULL,
+    second INTEGER NOT NULL,
+    first_program INTEGER NOT NULL REFERENCES programs,
+    second_program INTEGER NOT NULL REFERENCES programs,
+    result TEXT NOT NULL CHECK (result IN ('first', 'second', 'draw')),
+    reason TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    plies INTEGER NOT NULL,
+    ended INTEGER NOT NULL
+) STRICT;
+
+-- The moves and logs as zlib-compressed JSON, apart from `games` so that lists read few pages.
+CREATE TABLE records (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    body BLOB NOT NULL
+) STRICT;
+
+-- Sums over `games`, kept by the trigger below, so that a table costs the same at any number of games.
+CREATE TABLE tallies (
+    league INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    first INTEGER NOT NULL,
+    second INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    plies INTEGER NOT NULL,
+    PRIMARY KEY (league, first, second)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER tally_game AFTER INSERT ON games BEGIN
+    INSERT INTO tallies
+    VALUES (new.id / 10000000, new.first, new.second,
+            new.result = 'first', new.result = 'draw', new.result = 'second', new.plies)
+    ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws,
+                              losses = losses + excluded.losses, plies = plies + excluded.plies;
+    UPDATE leagues SET played = played + 1 WHERE id = new.id / 10000000;
+END;
+
+CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
