@@ -6,6 +6,7 @@ mod table;
 
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, sync_channel};
+use std::time::Duration;
 
 pub use control::{Control, Progress};
 pub use live::LiveGame;
@@ -15,6 +16,9 @@ use crate::store::{GameRow, LeagueId, Store, StoreError};
 
 /// The most games that wait for the disk. Those that end during one commit share the next.
 const BACKLOG: usize = 256;
+
+/// The rest between commits. A flush to disk for each game would cost a fast league a tenth of its speed.
+const COMMIT_REST: Duration = Duration::from_millis(10);
 
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
@@ -105,6 +109,7 @@ fn keep_records(
             control.count_game();
             announce(Event::Stored(&game.row));
         }
+        std::thread::sleep(COMMIT_REST);
     }
     outcome
 }

@@ -1,5 +1,6 @@
 //! Finished games.
 
+use std::cell::RefCell;
 use std::io::{Read, Write};
 use std::ops::Range;
 
@@ -74,10 +75,18 @@ impl PackedGame {
             detail: verdict.detail.clone(),
             plies: sheet.turns.len() as u32,
         };
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
-        let body = encoder.write_all(to_json_text(record).as_bytes()).and_then(|()| encoder.finish());
-        PackedGame { row: GameRow { seats: fixture.seats, line }, body: body.expect("writing to memory cannot fail") }
+        PackedGame { row: GameRow { seats: fixture.seats, line }, body: compress(&to_json_text(record)) }
     }
+}
+
+fn compress(json: &str) -> Vec<u8> {
+    thread_local! {
+        // Making an encoder costs more than a game's compression.
+        static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> = RefCell::new(ZlibEncoder::new(Vec::new(), Compression::fast()));
+    }
+    let packed =
+        ENCODER.with_borrow_mut(|encoder| encoder.write_all(json.as_bytes()).and_then(|()| encoder.reset(Vec::new())));
+    packed.expect("writing to memory cannot fail")
 }
 
 /// Which of a league's games to list.

@@ -1,17 +1,18 @@
 //! The worker process: this same program, running one QuickJS bot at a time for the arena.
 
+mod engine;
+mod heap;
+mod json;
 mod math;
-mod memory;
-mod session;
 
 use std::io::{self, BufRead, Write};
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 
 use super::lint::lint;
 use super::messages::{self, FaultKind, FaultReport, Load};
 use crate::games::to_json_text;
-use session::{Bytecode, Session};
+use engine::Engine;
 
 /// What a bot may use: about as many calls deep as V8 allows.
 const BOT_STACK: usize = 8 << 20;
@@ -25,22 +26,21 @@ pub fn serve() -> anyhow::Result<()> {
 }
 
 fn answer_requests() -> anyhow::Result<()> {
-    let mut bytecode = Bytecode::default();
-    let mut session = None;
+    let mut engine = Engine::new()?;
     say("ready");
     for line in io::stdin().lock().lines() {
         match messages::split(&line?) {
             ("load", payload) => {
                 let load: Load = serde_json::from_str(payload)?;
-                session = Some(Session::load(&load, &mut bytecode)?);
+                engine.load(&load)?;
                 say("loaded");
             }
             ("turn", payload) => {
                 let (limit_ms, input) = messages::split(payload);
-                let answer = session.as_ref().context("no bot is loaded")?.turn(limit_ms.parse()?, input);
+                let answer = engine.turn(limit_ms.parse()?, input)?;
                 say(&format!("action {answer}"));
             }
-            ("end", _) => session = None,
+            ("end", _) => engine.forget_game(),
             ("lint", source) => {
                 say(&format!("findings {}", to_json_text(&lint(&serde_json::from_str::<String>(source)?))))
             }

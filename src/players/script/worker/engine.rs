@@ -1,0 +1,187 @@
+//! QuickJS with one bot at a time. Each game starts from the bytes of a new runtime.
+
+use std::cell::Cell;
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use rquickjs::context::intrinsic::{Date, Eval, Json, MapSet, Promise, Proxy, RegExp, TypedArrays, WeakRef};
+use rquickjs::module::{Declared, WriteOptions};
+use rquickjs::{Context, Ctx, Function, Module, Object, Persistent, Runtime, Value};
+
+use super::heap::Heap;
+use super::{BOT_STACK, give_up, json, math, say};
+use crate::games::{self, Game, Side, to_json_text};
+use crate::players::script::messages::{self, FaultKind, Load};
+use crate::players::script::{BOT_FILE, HARNESS};
+
+/// The language's built-ins and nothing of a browser's. `Eval` is the compiler, which the harness hides.
+type BuiltIns = (Date, Eval, RegExp, Json, Proxy, MapSet, TypedArrays, Promise, WeakRef);
+
+/// Reference counts free nearly everything, so the search for cycles can wait until this much is in use.
+const FIRST_COLLECTION: usize = 4 << 20;
+
+/// The limits that the engine checks while a bot runs.
+#[derive(Clone)]
+struct Limits {
+    deadline: Rc<Cell<Instant>>,
+    heap: Heap,
+}
+
+impl Limits {
+    fn allow(&self, milliseconds: u64) {
+        self.deadline.set(Instant::now() + Duration::from_millis(milliseconds));
+    }
+
+    fn broken(&self) -> Option<FaultKind> {
+        if self.heap.was_exceeded() {
+            Some(FaultKind::Memory)
+        } else {
+            (Instant::now() > self.deadline.get()).then_some(FaultKind::Time)
+        }
+    }
+
+    /// Unwraps what the bot's code came to, or reports its fault and ends the worker.
+    fn judge<'js, T>(&self, context: &Ctx<'js>, harness: &Object<'js>, outcome: rquickjs::Result<T>) -> T {
+        let broken = self.broken();
+        let (thrown, error) = match (outcome, broken) {
+            (Ok(value), None) => return value,
+            (Ok(_), Some(kind)) => give_up(kind, String::new(), String::new()),
+            (Err(error), _) => (context.catch(), error),
+        };
+        if let Some(kind) = broken {
+            give_up(
+                kind,
+                String::new(),
+                thrown.as_object().and_then(|error| error.get("stack").ok()).unwrap_or_default(),
+            );
+        }
+        if error.is_exception() {
+            // This returns only if describing the exception fails too.
+            let _ = call::<_, ()>(harness, "reportThrown", (thrown,));
+        }
+        give_up(self.broken().unwrap_or(FaultKind::Threw), format!("an error ({error})"), String::new())
+    }
+}
+
+pub struct Engine {
+    /// Never dropped, since the heap's history makes QuickJS's own tidying unsound. The process ends instead.
+    world: ManuallyDrop<World>,
+    limits: Limits,
+    /// Whom `arena.simulate` answers.
+    seat: Rc<Cell<(&'static dyn Game, Side)>>,
+    /// The last bot, compiled; empty until its first game.
+    bytecode: Vec<u8>,
+}
+
+struct World {
+    context: Context,
+    /// Out of the bot's reach: `install`, `host`, and during a game the `harness` that the one made of the other.
+    backstage: Persistent<Object<'static>>,
+}
+
+impl Engine {
+    pub fn new() -> rquickjs::Result<Engine> {
+        let limits = Limits { deadline: Rc::new(Cell::new(Instant::now())), heap: Heap::default() };
+        let runtime = Runtime::new_with_alloc(limits.heap.clone())?;
+        runtime.set_max_stack_size(BOT_STACK);
+        runtime.set_gc_threshold(FIRST_COLLECTION);
+        let context = Context::custom::<BuiltIns>(&runtime)?;
+        let seat = Rc::new(Cell::new((games::ALL[0], Side::First)));
+        let backstage = context.with(|context| {
+            math::install(&context)?;
+            let exports = evaluate(Module::declare(context.clone(), "harness.js", HARNESS)?)?;
+            let backstage = Object::new_proto(context.clone(), None)?;
+            backstage.set("install", exports.get::<_, Value<'_>>("install")?)?;
+            backstage.set("host", host(&context, seat.clone())?)?;
+            rquickjs::Result::Ok(Persistent::save(&context, backstage))
+        })?;
+        let checked = limits.clone();
+        runtime.set_interrupt_handler(Some(Box::new(move || checked.broken().is_some())));
+        limits.heap.take_snapshot();
+        Ok(Engine { world: ManuallyDrop::new(World { context, backstage }), limits, seat, bytecode: Vec::new() })
+    }
+
+    pub fn load(&mut self, load: &Load) -> rquickjs::Result<()> {
+        self.forget_game();
+        self.seat.set((load.game, load.side));
+        self.limits.allow(load.limit_ms);
+        if load.source.is_some() {
+            self.bytecode.clear();
+        }
+        self.world.context.with(|context| {
+            let backstage = self.world.backstage.clone().restore(&context)?;
+            let (host, options) =
+                (backstage.get::<_, Value<'_>>("host")?, json::parse(&context, &to_json_text(&load.options))?);
+            let harness: Object<'_> = call(&backstage, "install", (context.globals(), host, options))?;
+            backstage.set("harness", harness.clone())?;
+            let exports = declare_bot(&context, load.source.as_deref(), &mut self.bytecode).and_then(evaluate);
+            self.limits.judge(
+                &context,
+                &harness,
+                exports.and_then(|exports| call::<_, ()>(&harness, "adopt", (exports,))),
+            );
+            Ok(())
+        })
+    }
+
+    /// From `input` to the bot's answer, both as JSON.
+    pub fn turn(&self, limit_ms: u64, input: &str) -> rquickjs::Result<String> {
+        self.limits.allow(limit_ms);
+        self.world.context.with(|context| {
+            let harness = self.world.backstage.clone().restore(&context)?.get("harness")?;
+            let answer = json::parse(&context, input).and_then(|input| call(&harness, "turn", (input,)));
+            Ok(self.limits.judge(&context, &harness, answer))
+        })
+    }
+
+    #[expect(unsafe_code, reason = "the heap cannot know who points into it")]
+    pub fn forget_game(&mut self) {
+        // SAFETY: no JavaScript is running, values live only inside `Context::with`, and `backstage`
+        // and the host's closures are older than the snapshot.
+        unsafe { self.limits.heap.rewind() };
+    }
+}
+
+fn call<'js, A, R>(object: &Object<'js>, name: &str, arguments: A) -> rquickjs::Result<R>
+where
+    A: rquickjs::function::IntoArgs<'js>,
+    R: rquickjs::FromJs<'js>,
+{
+    object.get::<_, Function<'js>>(name)?.call(arguments)
+}
+
+fn host<'js>(context: &Ctx<'js>, seat: Rc<Cell<(&'static dyn Game, Side)>>) -> rquickjs::Result<Object<'js>> {
+    let host = Object::new(context.clone())?;
+    host.set("say", Function::new(context.clone(), |line: String| say(&line))?)?;
+    host.set("exit", Function::new(context.clone(), || -> () { std::process::exit(0) })?)?;
+    let simulate = move |state: String, action: String| {
+        let (game, side) = seat.get();
+        messages::answer_simulate(game, side, &state, &action)
+    };
+    host.set("simulate", Function::new(context.clone(), simulate)?)?;
+    Ok(host)
+}
+
+/// Compiles a new `source` into `bytecode`, or else loads that.
+#[expect(unsafe_code, reason = "QuickJS trusts the bytecode that it loads")]
+fn declare_bot<'js>(
+    context: &Ctx<'js>,
+    source: Option<&str>,
+    bytecode: &mut Vec<u8>,
+) -> rquickjs::Result<Module<'js, Declared>> {
+    if bytecode.is_empty() {
+        // The compiler takes a C string. In a string or pattern, the escape means the same.
+        let module = Module::declare(context.clone(), BOT_FILE, source.unwrap_or_default().replace('\0', "\\x00"))?;
+        *bytecode = module.write(WriteOptions::default())?;
+        return Ok(module);
+    }
+    // SAFETY: this process wrote the bytes, above, and replaces them only between games.
+    unsafe { Module::load(context.clone(), bytecode) }
+}
+
+fn evaluate(module: Module<'_, Declared>) -> rquickjs::Result<Object<'_>> {
+    let (module, done) = module.eval()?;
+    done.finish::<()>()?;
+    module.namespace()
+}
