@@ -45,6 +45,7 @@ function clone(value, copies) {
   let copy = copies.get(value);
   if (copy) return copy;
   if (Array.isArray(value) || getPrototypeOf(value) === Object.prototype) {
+    // oxlint-disable-next-line unicorn/no-new-array -- holes must stay holes
     copy = Array.isArray(value) ? new Array(value.length) : {};
   } else if (value instanceof Map || value instanceof Set) {
     copy = value instanceof Map ? new Map() : new Set();
