@@ -137,7 +137,9 @@ impl Table<'_> {
             Failure::Arena(why) => return Err(Interruption::Arena(why)),
             Failure::Cancelled => return Err(Interruption::Cancelled),
         };
-        let place = line.map(|line| format!(" (line {line})")).unwrap_or_default();
+        // A clock stops a player wherever it happens to be, which need not be the slow part.
+        let near = if reason == Reason::Timeout { "near " } else { "" };
+        let place = line.map(|line| format!(" ({near}line {line})")).unwrap_or_default();
         let detail = printable(&format!("{} forfeits {when}: {cause}{place}.", self.sheet.names[side]));
         let forfeit = Forfeit { side, line, ms: milliseconds(self.thought), log: self.players[side].take_log() };
         Ok(Verdict { result: GameResult::win_for(!side), reason, detail, forfeit: Some(forfeit) })

@@ -36,7 +36,7 @@ fn explain_exception(message: &str) -> String {
 }
 
 /// The innermost line of the bot's own that a stack trace names.
-fn line_in_bot(stack: &str) -> Option<u32> {
+pub fn line_in_bot(stack: &str) -> Option<u32> {
     let (_, rest) = stack.split_once(&format!("{BOT_FILE}:"))?;
     rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::mem::ManuallyDrop;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rquickjs::context::intrinsic::{Date, Eval, Json, MapSet, Promise, Proxy, RegExp, TypedArrays, WeakRef};
@@ -10,7 +11,7 @@ use rquickjs::module::{Declared, WriteOptions};
 use rquickjs::{Context, Ctx, Function, Module, Object, Persistent, Runtime, Value};
 
 use super::heap::Heap;
-use super::{BOT_STACK, give_up, json, math, say};
+use super::{BOT_STACK, give_up, json, math, say, stuck};
 use crate::games::{self, Game, Side, to_json_text};
 use crate::players::script::messages::{self, FaultKind, Load};
 use crate::players::script::{BOT_FILE, HARNESS};
@@ -26,6 +27,8 @@ const FIRST_COLLECTION: usize = 4 << 20;
 struct Limits {
     deadline: Rc<Cell<Instant>>,
     heap: Heap,
+    /// The bot's, to find where it was when it met one.
+    source: Arc<str>,
 }
 
 impl Limits {
@@ -50,11 +53,9 @@ impl Limits {
             (Err(error), _) => (context.catch(), error),
         };
         if let Some(kind) = broken {
-            give_up(
-                kind,
-                String::new(),
-                thrown.as_object().and_then(|error| error.get("stack").ok()).unwrap_or_default(),
-            );
+            let stack = thrown.as_object().and_then(|error| error.get("stack").ok()).unwrap_or_default();
+            let stack = if kind == FaultKind::Time { stuck::correct_trace(&self.source, stack) } else { stack };
+            give_up(kind, String::new(), stack);
         }
         if error.is_exception() {
             // This returns only if describing the exception fails too.
@@ -82,7 +83,7 @@ struct World {
 
 impl Engine {
     pub fn new() -> rquickjs::Result<Engine> {
-        let limits = Limits { deadline: Rc::new(Cell::new(Instant::now())), heap: Heap::default() };
+        let limits = Limits { deadline: Rc::new(Cell::new(Instant::now())), heap: Heap::default(), source: "".into() };
         let runtime = Runtime::new_with_alloc(limits.heap.clone())?;
         runtime.set_max_stack_size(BOT_STACK);
         runtime.set_gc_threshold(FIRST_COLLECTION);
@@ -106,7 +107,8 @@ impl Engine {
         self.forget_game();
         self.seat.set((load.game, load.side));
         self.limits.allow(load.limit_ms);
-        if load.source.is_some() {
+        if let Some(source) = &load.source {
+            self.limits.source = source.clone();
             self.bytecode.clear();
         }
         self.world.context.with(|context| {

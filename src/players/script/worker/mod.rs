@@ -4,6 +4,7 @@ mod engine;
 mod heap;
 mod json;
 mod math;
+mod stuck;
 
 use std::io::{self, BufRead, Write};
 
