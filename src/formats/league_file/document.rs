@@ -22,15 +22,30 @@ pub fn parse(text: &str) -> Result<DeTable<'_>, Mistake> {
     DeTable::parse(text).map(Spanned::into_inner).map_err(|error| {
         let line = error.span().map(|span| line_at(text, span.start));
         let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
-        let hint = if written.contains(['“', '”', '‘', '’']) {
-            "; use straight quotes, not curly ones"
-        } else if written.contains('\\') {
-            "; write a Windows path with / or in 'single quotes'"
-        } else {
-            ""
-        };
-        Mistake { line, message: format!("{}{hint}", error.message().trim_end()) }
+        Mistake { line, message: explain_syntax(error.message().trim_end(), written) }
     })
+}
+
+/// For the slips that people make most, the parser's own words mislead: it takes `Friday` for a misspelt `false`.
+fn explain_syntax(complaint: &str, line: &str) -> String {
+    let code = line.split('#').next().unwrap_or_default().trim_ascii();
+    let value = code.split_once('=').map_or("", |(_, value)| value.trim_ascii());
+    let is_boolean = ["true", "false"].contains(&value.to_lowercase().as_str());
+    let is_bare_text = value.starts_with(char::is_alphabetic) && !value.contains(['"', '\'']) && !is_boolean;
+    let outside_quotes = || code.split(['"', '\'']).step_by(2).flat_map(str::chars);
+    if code.starts_with("```") || code.starts_with("~~~") {
+        "this is a Markdown fence; keep only the lines between the fences".into()
+    } else if line.contains(['“', '”', '‘', '’']) {
+        format!("{complaint}; use straight quotes, not curly ones")
+    } else if outside_quotes().any(|letter| letter.is_whitespace() && !letter.is_ascii()) {
+        "this line has a no-break or wide space, as copied text often does; type a plain space there".into()
+    } else if line.contains('\\') {
+        format!("{complaint}; write a Windows path with / or in 'single quotes'")
+    } else if is_bare_text {
+        format!("text must be quoted: write \"{value}\"")
+    } else {
+        complaint.into()
+    }
 }
 
 #[derive(Clone, Copy)]
