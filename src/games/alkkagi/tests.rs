@@ -111,3 +111,27 @@ fn simulate_takes_either_sides_shot_and_keeps_the_callers_view() {
     expected["result"] = "loss".into();
     assert_eq!(serde_json::from_str::<Value>(&next).unwrap(), expected);
 }
+
+#[test]
+#[ignore = "needs Node.js and ../shared/alkkagi/reference.mjs"]
+fn twenty_thousand_shots_agree_with_the_reference_to_a_millionth() {
+    let reference = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/alkkagi/reference.mjs");
+    // The program compares its own real path with the one that it was started by.
+    let reference = std::fs::canonicalize(reference).unwrap();
+    let output = std::process::Command::new("node").arg(reference).args(["cases", "7", "20000"]).output().unwrap();
+    let cases = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(cases.lines().count(), 20_000, "{}", String::from_utf8_lossy(&output.stderr));
+    for line in cases.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let mut position = Board::new(Stones::parse(&case["stones"].to_string()).unwrap());
+        position.play(&case["action"].to_string()).unwrap();
+        for stone in case["after"].as_array().unwrap() {
+            let slot = position.stones.find_live(stone["id"].as_str().unwrap());
+            assert_eq!(stone["alive"], slot.is_some(), "{stone} in {line}");
+            if let Some(centre) = slot.map(|slot| position.stones.field.centre(slot)) {
+                let error = (centre.x - stone["x"].as_f64().unwrap()).hypot(centre.y - stone["y"].as_f64().unwrap());
+                assert!(error < 1e-6, "{stone} is off by {error} in {line}");
+            }
+        }
+    }
+}

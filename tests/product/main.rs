@@ -1,0 +1,14 @@
+//! The built program, used as a person or a script would use it. One binary, since linking is slow.
+#![expect(clippy::unwrap_used, reason = "a panic is how a test and its helpers fail")]
+
+mod bot_files;
+mod check;
+mod commands;
+mod contract;
+mod export;
+mod forfeits;
+#[cfg(target_os = "linux")]
+mod interruptions;
+mod leagues;
+mod library;
+mod scratch;

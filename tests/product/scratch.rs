@@ -1,0 +1,111 @@
+//! A throwaway folder with a data folder inside, and the program run in it.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const RUNTIMES: [&str; 2] = ["quickjs", "node"];
+
+/// A legal shot that moves nothing.
+pub const PASS: &str = "{ stoneId: input.state.myStones[0].id, angle: 0, power: 0 }";
+
+/// A bot that runs `body`, which begins on line 2, and then passes.
+pub fn bot(body: &str) -> String {
+    format!("export function decide(input) {{\n{body}\nreturn {PASS};\n}}\n")
+}
+
+/// The `[[players]]` of a league file: a name that ends in `.js` is a file, and any other is in the library.
+pub fn players(names: &[&str]) -> String {
+    let key = |name: &str| if name.ends_with(".js") { "script" } else { "bot" };
+    names.iter().map(|name| format!("[[players]]\n{} = '{name}'\n", key(name))).collect()
+}
+
+pub fn project_file(path: &str) -> String {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path).display().to_string()
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap_or_else(|| panic!("{value} is no list"))
+}
+
+/// One key of each object in a list.
+pub fn column(objects: &Value, key: &str) -> Value {
+    list(objects).iter().map(|object| object[key].clone()).collect()
+}
+
+#[track_caller]
+pub fn assert_mentions(text: &str, wanted: &str) {
+    assert!(text.contains(wanted), "{wanted:?} is not in {text:?}");
+}
+
+pub struct Printed {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Printed {
+    /// Fails unless standard output is one JSON document and nothing else.
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error} in {}", self.stdout))
+    }
+}
+
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> Scratch {
+        Scratch(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
+    }
+
+    /// Writes `league.toml`, whose league is called "league".
+    pub fn write_league(&self, settings: &str, names: &[&str]) {
+        self.write("league.toml", format!("game = 'alkkagi'\n{settings}\n{}", players(names)));
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ringside"));
+        command.current_dir(self.0.path()).env("RINGSIDE_HOME", self.path("home")).args(arguments);
+        command
+    }
+
+    #[track_caller]
+    pub fn exits(&self, status: i32, arguments: &[&str]) -> Printed {
+        let finished = assert_cmd::Command::from_std(self.command(arguments)).assert().code(status);
+        let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
+        Printed { stdout: text(&finished.get_output().stdout), stderr: text(&finished.get_output().stderr) }
+    }
+
+    #[track_caller]
+    pub fn json(&self, arguments: &[&str]) -> Value {
+        self.exits(0, &[arguments, &["--json"]].concat()).json()
+    }
+
+    #[track_caller]
+    pub fn run_league(&self) -> Value {
+        self.json(&["run", "league.toml"])
+    }
+
+    /// A game of a summary, with its turns.
+    pub fn show(&self, game: &Value) -> Value {
+        self.json(&["show", &game["id"].to_string()])
+    }
+}
+
+/// One game of `source`, as A, against the sample bot.
+pub fn sim(source: &str, runtime: &str) -> Value {
+    let scratch = Scratch::new();
+    scratch.write("mine.js", source);
+    scratch.json(&["sim", "--bot", "mine.js", "--runtime", runtime])
+}
