@@ -29,6 +29,13 @@ pub fn variant<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedVa
     })
 }
 
+/// Exits with 2, as for any wrong call, if arguments clash in a way that clap cannot be told of.
+pub fn refuse_if(clash: bool, message: &str) {
+    if clash {
+        clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit();
+    }
+}
+
 /// A bot's file, named after it.
 pub fn script_entrant(path: &Path, runtime: Runtime) -> anyhow::Result<Entrant> {
     let script = Script { source: bot_source::read(path)?.into(), runtime };

@@ -1,6 +1,5 @@
 use std::path::PathBuf;
 
-use anyhow::ensure;
 use clap::Subcommand;
 use serde_json::{Value, json};
 
@@ -54,7 +53,7 @@ impl Bots {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         match self {
             Bots::Add { files, name, game, runtime } => {
-                ensure!(name.is_none() || files.len() == 1, "--name goes with one file only");
+                arguments::refuse_if(name.is_some() && files.len() > 1, "--name goes with one file only");
                 // All are read first, so that one bad path adds nothing.
                 let entrants = files.iter().map(|file| arguments::script_entrant(file, runtime));
                 let entrants = entrants.collect::<anyhow::Result<Vec<_>>>()?;

@@ -5,7 +5,7 @@ use anyhow::anyhow;
 use clap::{Args, ValueEnum};
 use serde::ser::{Error, Serialize, SerializeSeq, Serializer};
 
-use super::{Globals, output};
+use super::{Globals, arguments, output};
 use crate::formats::{csv, json};
 use crate::store::{GameRow, LeagueId, LeagueRow, Store};
 
@@ -34,6 +34,10 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
+        let is_json = matches!(self.format, Format::Json);
+        arguments::refuse_if(globals.json && !is_json && self.out.is_none(), "--json goes with --format json");
+        arguments::refuse_if(self.turns && !is_json, "--turns goes with --format json");
+        arguments::refuse_if(self.table && is_json, "--table goes with --format csv; the JSON always has the table");
         let store = globals.store()?;
         let league = store.find_league(&self.name)?;
         let Some(path) = &self.out else { return self.write(&store, &league, std::io::stdout().lock()) };

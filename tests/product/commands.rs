@@ -99,7 +99,10 @@ fn a_wrong_call_exits_with_2_and_names_the_argument() {
         (&["run", "a.toml", "--concurrency", "0"], "--concurrency"),
         (&["judge", "ludo"], "alkkagi"),
         (&["export", "Friday", "--format", "xls"], "csv"),
-        (&["bots", "add", "a.js", "b.js", "--colour"], "--colour"),
+        (&["export", "Friday", "--format", "csv", "--json"], "--json"),
+        (&["export", "Friday", "--format", "csv", "--turns"], "--turns"),
+        (&["export", "Friday", "--format", "json", "--table"], "--table"),
+        (&["bots", "add", "a.js", "b.js", "--name", "One"], "--name"),
     ] {
         assert_mentions(&scratch.exits(2, arguments).stderr, named);
     }

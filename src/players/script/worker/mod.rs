@@ -43,7 +43,7 @@ fn answer_requests() -> anyhow::Result<()> {
             }
             ("end", _) => engine.forget_game(),
             ("lint", source) => {
-                say(&format!("findings {}", to_json_text(&lint(&serde_json::from_str::<String>(source)?))))
+                say(&format!("findings {}", to_json_text(&lint(&serde_json::from_str::<String>(source)?))));
             }
             (word, _) => bail!("unknown request {word}"),
         }
