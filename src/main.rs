@@ -10,6 +10,7 @@ mod players;
 mod referee;
 mod runner;
 mod store;
+mod ui;
 
 fn main() -> std::process::ExitCode {
     let status = cli::run();

@@ -99,7 +99,7 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
-    let Some(command) = command else { return globals.home().map(drop) };
+    let Some(command) = command else { return crate::ui::open(&globals.home()?) };
     match command {
         Command::Sim(command) => command.run(globals),
         Command::Run(command) => command.run(globals),

@@ -44,10 +44,7 @@ pub struct Pace {
 impl Run {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         let store = globals.store()?;
-        let library = |game, name: &str| {
-            store.find_bot(Some(game), name).and_then(|bot| store.entrant(bot.id)).map_err(|error| error.to_string())
-        };
-        let league = league_file::read(&self.file, &library)?;
+        let league = league_file::read(&self.file, &|game, name| store.library_entrant(game, name))?;
         let id = store.enter_league_file(&league, &self.file, self.fresh)?;
         play(&store, id, &self.pace)?;
         standings::print_summary(&store, id, globals)

@@ -12,4 +12,4 @@ pub use lounge::Lounge;
 pub use player::{Failure, Fault, Player, Reply, Request, Seating};
 pub use program::Program;
 pub use time_control::{Clock, TimeControl};
-pub use watch::{Signals, Watch};
+pub use watch::Watch;

@@ -72,6 +72,10 @@ fn read_bot(row: &rusqlite::Row<'_>) -> rusqlite::Result<Bot> {
     })
 }
 
+fn removed() -> StoreError {
+    StoreError::Refused("that bot has been removed".into())
+}
+
 impl Store {
     /// The user's own by name, then the house's from the simplest.
     pub fn bots(&self) -> Result<Vec<Bot>> {
@@ -99,12 +103,21 @@ impl Store {
         }
     }
 
+    pub fn bot(&self, id: BotId) -> Result<Bot> {
+        self.rows(&format!("{SELECT_BOTS} WHERE bots.id = ?"), [id.0], read_bot)?.pop().ok_or_else(removed)
+    }
+
+    /// For the `bot` key of a league file.
+    pub fn library_entrant(&self, game: &'static dyn Game, name: &str) -> std::result::Result<Entrant, String> {
+        self.find_bot(Some(game), name).and_then(|bot| self.entrant(bot.id)).map_err(|error| error.to_string())
+    }
+
     /// A bot's newest version, ready for a league.
     pub fn entrant(&self, bot: BotId) -> Result<Entrant> {
         let sql = "SELECT name, body FROM bots JOIN versions ON bot = bots.id JOIN programs ON programs.id = program
                    WHERE bots.id = ? ORDER BY number DESC LIMIT 1";
         let read = |row: &rusqlite::Row<'_>| Ok(Entrant { name: row.get(0)?, program: row.get::<_, Json<_>>(1)?.0 });
-        self.rows(sql, [bot.0], read)?.pop().ok_or_else(|| StoreError::Refused("that bot has been removed".into()))
+        self.rows(sql, [bot.0], read)?.pop().ok_or_else(removed)
     }
 
     /// The newest first.

@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 pub use games::{GameFilter, GameId, GameRow, PackedGame};
-pub use leagues::{LeagueId, LeagueLock, LeagueRow, Table};
-pub use library::{Bot, BotId, Filed, Version};
+pub use leagues::{LeagueId, LeagueRow, Table};
+pub use library::{Bot, BotId, Version};
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
 const FILE_NAME: &str = "ringside.db";
@@ -76,6 +76,11 @@ impl Store {
 
     pub fn home(&self) -> &Path {
         &self.home
+    }
+
+    /// A number that changes whenever another connection has written.
+    pub fn data_version(&self) -> Result<i64> {
+        Ok(self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?)
     }
 
     fn configure(&self) -> Result<()> {

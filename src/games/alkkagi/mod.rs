@@ -13,7 +13,7 @@ mod tests;
 
 use serde_json::Value;
 
-pub use position::{Board, TURN_LIMIT};
+pub use position::Board;
 pub use shot::{MAX_POWER, Shot};
 pub use stones::Stones;
 

@@ -11,7 +11,7 @@ mod timeline;
 #[cfg(test)]
 mod tests;
 
-pub use plain::{Contact, Exit, Frame, Trace, trace};
+pub use plain::{Exit, Frame, Trace, trace};
 pub use skipping::{flick, lane_name};
 
 pub const BOARD_SIZE: f64 = 100.0;

@@ -51,6 +51,11 @@ fn length(sides: &[f64]) -> f64 {
     if longest.is_infinite() || sides.iter().all(|&side| side == 0.0) {
         return longest;
     }
+    if let [a, b] = *sides {
+        // The usual call. One term is exactly 1, and two terms need no compensation.
+        let ratio = (if a.abs() == longest { b } else { a }) / longest;
+        return (1.0 + ratio * ratio).sqrt() * longest;
+    }
     let (mut sum, mut error) = (0.0, 0.0);
     for side in sides {
         let term = (side / longest) * (side / longest) - error;

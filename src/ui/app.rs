@@ -1,0 +1,79 @@
+use eframe::egui::{self, Context, Key, Modifiers, Ui};
+use strum::VariantArray;
+
+use super::arena::Arena;
+use super::backend::Query;
+use super::bots::Library;
+use super::command::Tab;
+use super::home::Home;
+use super::notices::Notices;
+use super::rankings::Rankings;
+use super::{Backend, Command, Runs, Shell, header, theme};
+use crate::store::{Bot, Store};
+
+pub struct App {
+    pub(super) backend: Backend,
+    pub(super) runs: Runs,
+    pub(super) tab: Tab,
+    pub(super) home: Home,
+    pub(super) library: Library,
+    pub(super) arena: Arena,
+    pub(super) rankings: Rankings,
+    pub(super) notices: Notices,
+    bots: Query<(), Vec<Bot>>,
+}
+
+impl App {
+    pub fn new(context: &Context, store: Store) -> App {
+        theme::install(context, store.preference(theme::PREFERENCE).ok().flatten().as_deref());
+        App {
+            backend: Backend::start(context, store),
+            runs: Runs::default(),
+            tab: Tab::default(),
+            home: Home::default(),
+            library: Library::default(),
+            arena: Arena::default(),
+            rankings: Rankings::default(),
+            notices: Notices::default(),
+            bots: Query::default(),
+        }
+    }
+
+    fn read_shortcuts_and_drops(&self, ui: &Ui, shell: &mut Shell<'_>) {
+        for (&tab, key) in Tab::VARIANTS.iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4]) {
+            if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
+                shell.ask(Command::Show(tab));
+            }
+        }
+        let dropped: Vec<_> =
+            ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        if !dropped.is_empty() {
+            shell.ask(Command::OpenFiles(self.library.game, dropped));
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        for command in self.backend.arrived() {
+            self.carry_out(command, ui.ctx());
+        }
+        let bots = self.bots.get(&self.backend, (), |store, ()| store.bots()).unwrap_or_default();
+        let mut shell = Shell { backend: &self.backend, runs: &self.runs, bots: &bots, commands: Vec::new() };
+        self.read_shortcuts_and_drops(ui, &mut shell);
+        header::show(ui, self.tab, &mut shell);
+        egui::CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
+            ui.push_id(self.tab.to_string(), |ui| match self.tab {
+                Tab::Home => self.home.show(ui, &mut shell),
+                Tab::Bots => self.library.show(ui, &mut shell),
+                Tab::Arena => self.arena.show(ui, &mut shell),
+                Tab::Rankings => self.rankings.show(ui, &mut shell),
+            });
+        });
+        self.notices.show(ui, &mut shell);
+        for command in shell.commands {
+            self.carry_out(command, ui.ctx());
+            ui.ctx().request_repaint();
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The Arena tab: one game, live or replayed.
+
+mod league_panel;
+mod log_drawer;
+mod playback;
+mod replay;
+mod sidebar;
+mod transport;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use eframe::egui::Ui;
+
+use super::backend::Query;
+use super::views::{self, GameView};
+use super::widgets::{self, Edge};
+use super::{Command, Shell};
+use crate::games;
+use crate::referee::Record;
+use crate::runner::Control;
+use crate::store::{GameId, LeagueId, Table};
+use playback::Playback;
+pub use replay::Replay;
+
+/// How long a result stays on show before the league's next game.
+const RESULT_SECONDS: f32 = 3.0;
+
+/// How often a live game is looked at while its player thinks.
+const LIVE_REFRESH: Duration = Duration::from_millis(100);
+
+/// A league whose games are shown one after another.
+struct Following {
+    league: LeagueId,
+    /// Kept after the run ends, for its last games.
+    run: Option<Arc<Control>>,
+    /// Whether a game of it has been shown or asked for.
+    has_begun: bool,
+}
+
+#[derive(Default)]
+pub struct Arena {
+    shown: Option<(Replay, Box<dyn GameView>)>,
+    following: Option<Following>,
+    playback: Playback,
+    is_log_open: bool,
+    /// The turn that the move list last scrolled to.
+    listed_turn: Option<usize>,
+    table: Query<LeagueId, Table>,
+}
+
+impl Arena {
+    pub fn follow(&mut self, league: LeagueId, run: Option<Arc<Control>>) {
+        self.following = Some(Following { league, run, has_begun: false });
+    }
+
+    pub fn replay(&mut self, id: GameId, record: Record) -> anyhow::Result<()> {
+        self.following = None;
+        self.put_on(Replay::of_record(id, record)?);
+        Ok(())
+    }
+
+    fn put_on(&mut self, replay: Replay) {
+        // The view stays for another game of the same kind, and with it the chosen overlays.
+        let kept = self.shown.take().filter(|(shown, _)| shown.sheet.game == replay.sheet.game);
+        let view = kept.map_or_else(|| views::for_game(replay.sheet.game), |(_, view)| view);
+        self.shown = Some((replay, view));
+        self.playback.restart();
+    }
+
+    /// Moves on to the followed league's newest game once the one on show has been seen.
+    fn keep_following(&mut self, shell: &mut Shell<'_>) {
+        let Some(following) = &mut self.following else { return };
+        if let Some(run) = shell.runs.get(following.league) {
+            following.run = Some(run.clone());
+        }
+        let shown = self.shown.as_ref().map(|(replay, _)| replay.id).filter(|_| following.has_begun);
+        if shown.is_some() && self.playback.lingered < RESULT_SECONDS {
+            return;
+        }
+        let live = following.run.iter().flat_map(|run| run.live_games()).filter(|game| !game.is_abandoned());
+        let newest = live.filter(|game| Some(game.id) > shown).max_by_key(|game| game.id);
+        match newest.map(Replay::of_live) {
+            Some(Ok(replay)) => {
+                following.has_begun = true;
+                self.put_on(replay);
+            }
+            _ if shell.runs.get(following.league).is_some() => {}
+            _ => {
+                if !following.has_begun {
+                    shell.ask(Command::ReplayFirst(following.league));
+                }
+                self.following = None;
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        self.keep_following(shell);
+        if self.following.is_some() {
+            ui.ctx().request_repaint_after(LIVE_REFRESH);
+        }
+        let is_waiting = self.following.as_ref().is_some_and(|following| !following.has_begun);
+        let Some((replay, view)) = self.shown.as_mut().filter(|_| !is_waiting) else {
+            return widgets::full_card(ui, |ui| show_empty(ui, is_waiting, shell));
+        };
+        let (playback, view) = (&mut self.playback, &mut **view);
+        replay.catch_up();
+        transport::read_keys(ui, playback, replay);
+        if playback.playing {
+            playback.advance(ui.input(|input| input.stable_dt).min(0.25), replay, view);
+            playback.playing = !playback.has_seen_all(replay) || self.following.is_some();
+        }
+        if playback.playing && !playback.is_at_end(replay) {
+            ui.ctx().request_repaint();
+        } else if replay.is_live() {
+            ui.ctx().request_repaint_after(LIVE_REFRESH);
+        }
+
+        let table = self.table.get(shell.backend, replay.id.league(), |store, id| store.table(id));
+        let panel_width = (ui.available_width() * 0.2).clamp(230.0, 340.0);
+        widgets::strip(ui, "league", Edge::Left, panel_width, |ui| {
+            let is_following = self.following.is_some();
+            widgets::full_card(ui, |ui| {
+                table.inspect(|table| league_panel::show(ui, table, replay, is_following, shell))
+            });
+        });
+        widgets::strip(ui, "moves", Edge::Right, panel_width + 50.0, |ui| {
+            sidebar::show(ui, replay, playback, view, &mut self.listed_turn);
+        });
+        log_drawer::show(ui, replay, playback, &mut self.is_log_open);
+        widgets::strip(ui, "transport", Edge::Bottom, 32.0, |ui| transport::show(ui, playback, replay));
+        ui.horizontal_wrapped(|ui| view.chips(ui));
+        view.board(ui, playback.moment(replay));
+    }
+}
+
+fn show_empty(ui: &mut Ui, is_waiting: bool, shell: &mut Shell<'_>) {
+    if is_waiting {
+        widgets::empty_state(ui, "The players are taking their seats", "The first game begins in a moment.", None);
+    } else if widgets::empty_state(
+        ui,
+        "Nothing is on the board",
+        "Start a league, or pick any game under Rankings.",
+        Some("Play a demo league"),
+    ) {
+        shell.ask(Command::PlayDemo(games::ALL[0]));
+    }
+}

@@ -1,0 +1,72 @@
+//! A game on show: its record so far, and the position after each turn.
+
+use std::sync::Arc;
+
+use crate::games::Position;
+use crate::referee::{Record, Scoresheet, Turn, Verdict};
+use crate::runner::LiveGame;
+use crate::store::GameId;
+
+pub struct Replay {
+    pub id: GameId,
+    pub sheet: Scoresheet,
+    /// For the move list, one for each turn.
+    pub labels: Vec<String>,
+    pub verdict: Option<Verdict>,
+    /// One more than there are turns.
+    positions: Vec<Box<dyn Position>>,
+    live: Option<Arc<LiveGame>>,
+}
+
+impl Replay {
+    fn new(id: GameId, mut sheet: Scoresheet) -> anyhow::Result<Replay> {
+        let turns = std::mem::take(&mut sheet.turns);
+        let mut replay =
+            Replay { id, positions: vec![sheet.start()?], sheet, labels: Vec::new(), verdict: None, live: None };
+        turns.into_iter().try_for_each(|turn| replay.add(turn))?;
+        Ok(replay)
+    }
+
+    pub fn of_record(id: GameId, Record { sheet, verdict }: Record) -> anyhow::Result<Replay> {
+        Ok(Replay { verdict: Some(verdict), ..Replay::new(id, sheet)? })
+    }
+
+    pub fn of_live(live: Arc<LiveGame>) -> anyhow::Result<Replay> {
+        Ok(Replay { live: Some(live.clone()), ..Replay::new(live.id, live.opening.clone())? })
+    }
+
+    fn add(&mut self, turn: Turn) -> anyhow::Result<()> {
+        let mut position = self.position(self.turns()).duplicate();
+        let label = position.describe(&turn.action);
+        position.replay(&turn.action, turn.effect.as_deref())?;
+        self.labels.push(label);
+        self.positions.push(position);
+        self.sheet.turns.push(turn);
+        Ok(())
+    }
+
+    /// Takes in what has been played since the last call.
+    pub fn catch_up(&mut self) {
+        let Some(live) = self.live.clone() else { return };
+        // In this order, so that a verdict never comes without its last turns.
+        let (verdict, abandoned) = (live.verdict().cloned(), live.is_abandoned());
+        let added = live.turns_after(self.turns()).into_iter().try_for_each(|turn| self.add(turn));
+        if verdict.is_some() || abandoned || added.is_err() {
+            (self.verdict, self.live) = (verdict, None);
+        }
+    }
+
+    /// Whether more turns or a verdict may still come.
+    pub fn is_live(&self) -> bool {
+        self.live.is_some()
+    }
+
+    pub fn turns(&self) -> usize {
+        self.sheet.turns.len()
+    }
+
+    /// After this many turns.
+    pub fn position(&self, turns: usize) -> &dyn Position {
+        &*self.positions[turns]
+    }
+}

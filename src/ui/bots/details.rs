@@ -1,0 +1,94 @@
+//! A bot's check results, versions and record.
+
+use eframe::egui::{self, RichText, Ui};
+
+use super::Library;
+use crate::analysis::check::{Finding, Severity};
+use crate::store::{Bot, Version};
+use crate::ui::{Command, Shell, theme, widgets, wording};
+
+pub fn show_advice(ui: &mut Ui) {
+    ui.heading("A new bot");
+    ui.weak("Give it a name and save it. It is checked at once: read for banned names, then tried in two games.");
+    ui.weak("Each later save is a new version, and every game remembers the version that played it.");
+}
+
+impl Library {
+    pub(super) fn show_details(
+        &mut self,
+        ui: &mut Ui,
+        bot: &Bot,
+        versions: &[Version],
+        shown: &Version,
+        shell: &mut Shell<'_>,
+    ) {
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            self.show_check(ui, bot, shown, shell);
+            ui.separator();
+            ui.heading("Versions");
+            for version in versions {
+                let record = version.record;
+                let note = match record.played() {
+                    0 => "no games yet".into(),
+                    _ => format!("won {}, drew {}, lost {}", record.wins, record.draws, record.losses),
+                };
+                let row = widgets::list_row(
+                    ui,
+                    version.number == shown.number,
+                    format!("v{}", version.number),
+                    RichText::new(note).small(),
+                );
+                if row.on_hover_text(format!("{}\n{}", wording::date(version.created), &version.hash[..12])).clicked() {
+                    self.older_version = Some(version.number);
+                }
+            }
+            if !bot.house {
+                ui.separator();
+                show_origin_and_removal(ui, bot, shell);
+            }
+        });
+    }
+
+    fn show_check(&self, ui: &mut Ui, bot: &Bot, shown: &Version, shell: &mut Shell<'_>) {
+        let is_checking = self.checking.contains(&bot.id);
+        let button = |ui: &mut Ui, (): &mut ()| {
+            if is_checking {
+                ui.spinner();
+            } else if shown.number == bot.version && ui.button("Check now").clicked() {
+                shell.ask(Command::CheckBot(bot.id));
+            }
+        };
+        widgets::split_row(ui, &mut (), button, |ui, ()| drop(ui.heading("Check")));
+        match &shown.report {
+            _ if is_checking => drop(ui.weak("Playing trial games…")),
+            None => drop(ui.weak("This version has not been checked.")),
+            Some(report) => report.findings.iter().for_each(|finding| show_finding(ui, finding)),
+        }
+    }
+}
+
+fn show_finding(ui: &mut Ui, Finding { severity, line, message }: &Finding) {
+    let palette = theme::palette(ui);
+    let (mark, colour) = match severity {
+        Severity::Fault => ("Fault", palette.bad),
+        Severity::Warning => ("Warning", palette.warning),
+        Severity::Passed => ("Passed", palette.good),
+    };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.label(
+            RichText::new(line.map_or(mark.to_owned(), |line| format!("{mark} on line {line}"))).small().color(colour),
+        );
+        ui.add(egui::Label::new(wording::sentence(message)).selectable(true));
+    });
+}
+
+fn show_origin_and_removal(ui: &mut Ui, bot: &Bot, shell: &mut Shell<'_>) {
+    if let Some(path) = &bot.path {
+        widgets::cut_label(ui, RichText::new(format!("From {}", path.display())).small().weak());
+    }
+    if ui.button("Remove…").clicked() {
+        let question = format!("Remove {} and its versions from the library? The games that it played stay.", bot.name);
+        shell.ask(Command::Confirm { question, verb: "Remove", then: Command::RemoveBot(bot.id).into() });
+    }
+}

@@ -1,0 +1,158 @@
+//! The Bots tab: the library, and an editor for its scripts.
+
+mod details;
+mod editor;
+mod highlight;
+
+use std::collections::{HashMap, HashSet};
+
+use eframe::egui::{self, RichText, Ui};
+
+use super::backend::Query;
+use super::widgets::{self, Edge};
+use super::{Command, Shell, theme};
+use crate::analysis::check::Severity;
+use crate::formats::bot_source;
+use crate::games::{self, Game};
+use crate::players::script::Script;
+use crate::store::{Bot, BotId, Version};
+use editor::Draft;
+
+pub struct Library {
+    /// The game whose bots are listed, and that new ones are for.
+    pub game: &'static dyn Game,
+    pub checking: HashSet<BotId>,
+    /// `None` is the new bot while there is a draft of one, and else the first in the list.
+    selected: Option<BotId>,
+    /// The version on show, if not the newest.
+    older_version: Option<u32>,
+    /// Unsaved work, kept while other bots are looked at. The new bot's is under `None`.
+    drafts: HashMap<Option<BotId>, Draft>,
+    search: String,
+    versions: Query<BotId, Vec<Version>>,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        let (checking, drafts, search, versions) = Default::default();
+        Library { game: games::ALL[0], checking, selected: None, older_version: None, drafts, search, versions }
+    }
+}
+
+impl Library {
+    pub fn show_saved(&mut self, bot: BotId) {
+        self.drafts.retain(|_, draft| !draft.is_being_saved);
+        self.select(Some(bot));
+    }
+
+    fn select(&mut self, bot: Option<BotId>) {
+        (self.selected, self.older_version) = (bot, None);
+    }
+
+    fn begin_draft(&mut self, name: &str, script: Script, bots: &[Bot]) {
+        let names = (1..).map(|number| if number == 1 { name.to_owned() } else { format!("{name} {number}") });
+        let name = names.take(bots.len() + 1).find(|name| !is_taken(name, self.game, bots)).unwrap_or_default();
+        self.drafts.insert(None, Draft::new(name, &script));
+        self.select(None);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        self.take_paste(ui, shell);
+        let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == self.game).collect();
+        let is_new = self.selected.is_none() && self.drafts.contains_key(&None);
+        let current =
+            bots.iter().find(|bot| Some(bot.id) == self.selected).or(bots.first()).copied().filter(|_| !is_new);
+        widgets::strip(ui, "list", Edge::Left, 270.0, |ui| {
+            widgets::full_card(ui, |ui| {
+                self.show_tools(ui, shell);
+                ui.separator();
+                self.show_list(ui, &bots, current);
+            });
+        });
+        let versions =
+            current.and_then(|bot| self.versions.get(shell.backend, bot.id, |store, bot| store.versions(bot)));
+        let versions = versions.as_deref().map_or(&[][..], Vec::as_slice);
+        let version = versions.iter().find(|version| Some(version.number) == self.older_version).or(versions.first());
+        widgets::strip(ui, "details", Edge::Right, 290.0, |ui| {
+            widgets::full_card(ui, |ui| match (current, version) {
+                (Some(bot), Some(version)) => self.show_details(ui, bot, versions, version, shell),
+                _ if is_new => details::show_advice(ui),
+                _ => {}
+            });
+        });
+        widgets::full_card(ui, |ui| match (current, version) {
+            (Some(bot), Some(version)) => self.show_stored(ui, bot, version, shell),
+            _ if is_new => self.show_new(ui, shell),
+            _ => {}
+        });
+    }
+
+    /// A paste that no text field wants is a new bot.
+    fn take_paste(&mut self, ui: &Ui, shell: &Shell<'_>) {
+        let pasted = ui.input(|input| {
+            input
+                .events
+                .iter()
+                .find_map(|event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None })
+        });
+        if let Some(text) = pasted.filter(|_| !ui.ctx().text_edit_focused()) {
+            self.begin_draft("Pasted bot", Script::new(bot_source::from_paste(&text)), shell.bots);
+        }
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let width = ui.available_width();
+        widgets::choose_game(ui, width, &mut self.game);
+        let half = egui::vec2((width - ui.spacing().item_spacing.x) / 2.0, theme::ROW_HEIGHT);
+        let pair = |ui: &mut Ui, labels: [&str; 2]| {
+            ui.horizontal(|ui| labels.map(|label| ui.add_sized(half, egui::Button::new(label)).clicked())).inner
+        };
+        let ([new, paste], [file, guide]) =
+            (pair(ui, ["New bot", "Paste a bot"]), pair(ui, ["Add files…", "Copy bot guide"]));
+        if new {
+            self.begin_draft("My bot", Script::new(self.game.house_bots()[0].source), shell.bots);
+        }
+        if paste {
+            ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+        }
+        if file {
+            shell.ask(Command::ChooseBotFiles(self.game));
+        }
+        if guide {
+            shell.ask(Command::CopyGuide(self.game));
+        }
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, bots: &[&Bot], current: Option<&Bot>) {
+        widgets::text_field(ui, "Search", ui.available_width(), &mut self.search);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let palette = theme::palette(ui);
+        let unsaved = || RichText::new("not saved").small().color(palette.warning);
+        if let Some(draft) = self.drafts.get(&None)
+            && widgets::list_row(ui, current.is_none(), &draft.name, unsaved()).clicked()
+        {
+            self.select(None);
+        }
+        let wanted = self.search.to_lowercase();
+        let listed: Vec<&Bot> = bots.iter().copied().filter(|bot| bot.name.to_lowercase().contains(&wanted)).collect();
+        egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, listed.len(), |ui, rows| {
+            for bot in &listed[rows] {
+                let note = match bot.report.as_ref().map(|report| report.worst()) {
+                    _ if self.drafts.contains_key(&Some(bot.id)) => unsaved(),
+                    Some(Severity::Fault) => RichText::new("has a fault").color(palette.bad),
+                    _ if bot.house => RichText::new("house").weak(),
+                    _ => RichText::new(format!("v{}", bot.version)).weak(),
+                };
+                if widgets::list_row(ui, current.is_some_and(|current| current.id == bot.id), &bot.name, note.small())
+                    .clicked()
+                {
+                    self.select(Some(bot.id));
+                }
+            }
+        });
+    }
+}
+
+fn is_taken(name: &str, game: &'static dyn Game, bots: &[Bot]) -> bool {
+    bots.iter().any(|bot| bot.game == game && bot.name.to_lowercase() == name.trim().to_lowercase())
+}

@@ -1,0 +1,67 @@
+//! Running and recent leagues.
+
+use eframe::egui::{self, RichText, Ui};
+
+use crate::store::{self, Store, Table};
+use crate::ui::widgets::{self, league_controls};
+use crate::ui::{Command, Shell, theme, wording};
+
+/// The Rankings tab lists the older ones.
+const RECENT: u32 = 20;
+
+pub fn read(store: &Store, (): ()) -> store::Result<Vec<Table>> {
+    store.snapshot(|| store.leagues(RECENT)?.iter().map(|league| store.table(league.id)).collect())
+}
+
+pub fn show(ui: &mut Ui, recent: &[Table], shell: &mut Shell<'_>) {
+    ui.heading("Leagues");
+    if recent.is_empty() {
+        widgets::empty_state(ui, "No leagues yet", "Play the demo or set up your own. Every game is kept here.", None);
+        return;
+    }
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        for table in recent {
+            ui.separator();
+            ui.push_id(table.league.id, |ui| show_league(ui, table, shell));
+        }
+    });
+}
+
+fn show_league(ui: &mut Ui, table: &Table, shell: &mut Shell<'_>) {
+    let (league, settings) = (&table.league, &table.league.settings);
+    let buttons = |ui: &mut Ui, shell: &mut &mut Shell<'_>| {
+        if ui.button("Table").clicked() {
+            shell.ask(Command::ShowTable(league.id));
+        }
+        if (league.played > 0 || shell.runs.get(league.id).is_some()) && ui.button("Watch").clicked() {
+            shell.ask(Command::Watch(league.id));
+        }
+        league_controls::buttons(ui, league, shell);
+    };
+    widgets::split_row(ui, &mut &mut *shell, buttons, |ui, _| {
+        drop(widgets::cut_label(ui, RichText::new(&settings.name).size(18.0)))
+    });
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 18.0;
+        let players = wording::counted(league.players, "player");
+        let facts =
+            format!("{} · {} · {players} · {}", settings.game.title(), settings.format, wording::date(league.created));
+        let status = league_controls::status(league, shell);
+        widgets::split_row(
+            ui,
+            &mut (),
+            |ui, ()| drop(ui.weak(status)),
+            |ui, ()| drop(widgets::cut_label(ui, RichText::new(facts).weak())),
+        );
+    });
+    if !league.is_finished() {
+        widgets::progress_bar(ui, ui.available_width(), league.played, league.planned);
+    }
+    if league.played > 0 {
+        let place = |row: &crate::competition::Standing| {
+            format!("{}. {} ({})", row.rank, table.names[row.seat], wording::points(row.points))
+        };
+        let podium: Vec<String> = table.standings.iter().take(3).map(place).collect();
+        widgets::cut_label(ui, RichText::new(podium.join("     ")).color(theme::palette(ui).accent));
+    }
+}

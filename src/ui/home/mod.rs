@@ -1,0 +1,71 @@
+//! The Home tab: ways to start playing, and the leagues so far.
+
+mod league_form;
+mod league_list;
+mod quick_match;
+
+use eframe::egui::{self, RichText, Ui};
+
+use super::backend::Query;
+use super::widgets::{self, Edge};
+use super::{Command, Shell, theme};
+use crate::games;
+use crate::store::Table;
+use league_form::LeagueForm;
+use quick_match::QuickMatch;
+
+#[derive(Default)]
+pub struct Home {
+    form: Option<LeagueForm>,
+    quick_match: QuickMatch,
+    recent: Query<(), Vec<Table>>,
+}
+
+impl Home {
+    pub fn close_form(&mut self) {
+        self.form = None;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        if let Some(form) = &mut self.form {
+            if form.show(ui, shell).is_break() {
+                self.close_form();
+            }
+            return;
+        }
+        widgets::strip(ui, "start", Edge::Left, 400.0, |ui| {
+            ui.spacing_mut().item_spacing.y = theme::GAP;
+            egui::ScrollArea::vertical().show(ui, |ui| {
+                widgets::card(ui, |ui| self.show_welcome(ui, shell));
+                widgets::card(ui, |ui| self.quick_match.show(ui, shell));
+                widgets::card(ui, |ui| show_own_bot(ui, shell));
+            });
+        });
+        let recent = self.recent.get(shell.backend, (), league_list::read);
+        widgets::full_card(ui, |ui| recent.inspect(|recent| league_list::show(ui, recent, shell)));
+    }
+
+    fn show_welcome(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        ui.label(RichText::new("Let the bots fight it out").size(24.0));
+        ui.weak("In the demo the house bots play Alkkagi, the game of flicked stones, while you watch the table fill.");
+        if widgets::primary_button(ui, "Play a demo league").clicked() {
+            shell.ask(Command::PlayDemo(games::ALL[0]));
+        }
+        ui.horizontal(|ui| {
+            if ui.button("New league…").clicked() {
+                self.form = Some(LeagueForm::new(shell.bots));
+            }
+            if ui.button("Open a league file…").clicked() {
+                shell.ask(Command::ChooseLeagueFile);
+            }
+        });
+    }
+}
+
+fn show_own_bot(ui: &mut Ui, shell: &mut Shell<'_>) {
+    ui.heading("Bring your own bot");
+    ui.weak("Drop a JavaScript file on this window. Or copy the bot guide, ask a language model for a bot, and paste its answer.");
+    if ui.button("Go to the library").clicked() {
+        shell.ask(Command::Show(super::command::Tab::Bots));
+    }
+}

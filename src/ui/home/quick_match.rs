@@ -1,0 +1,46 @@
+use eframe::egui::{self, Ui};
+
+use crate::games::{self, Game, PerSide, Side};
+use crate::store::{Bot, BotId};
+use crate::ui::{Command, Shell, widgets};
+
+pub struct QuickMatch {
+    game: &'static dyn Game,
+    chosen: PerSide<Option<BotId>>,
+}
+
+impl Default for QuickMatch {
+    fn default() -> Self {
+        QuickMatch { game: games::ALL[0], chosen: PerSide::default() }
+    }
+}
+
+impl QuickMatch {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        const WIDTH: f32 = 280.0;
+        ui.heading("Quick match");
+        let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == self.game).collect();
+        let [.., second_best, best] = bots[..] else { return };
+        // The user's own bots come first, and the house's strongest last.
+        let defaults = PerSide([if bots[0].house { second_best } else { bots[0] }, best]);
+        let mut pair = PerSide::from_fn(|side| {
+            bots.iter().copied().find(|bot| Some(bot.id) == self.chosen[side]).unwrap_or(defaults[side])
+        });
+        egui::Grid::new("quick match").spacing([12.0, 8.0]).show(ui, |ui| {
+            let game = self.game;
+            widgets::form_row(ui, "Game", |ui| drop(widgets::choose_game(ui, WIDTH, &mut self.game)));
+            for side in Side::BOTH {
+                let label = game.side_name(side);
+                widgets::form_row(ui, label, |ui| {
+                    if widgets::choose(ui, label, WIDTH, &mut pair[side], bots.iter().copied(), |bot| bot.name.clone())
+                    {
+                        self.chosen[side] = Some(pair[side].id);
+                    }
+                });
+            }
+        });
+        if ui.button("Play one game").clicked() {
+            shell.ask(Command::PlayQuickMatch(self.game, PerSide(pair.0.map(|bot| bot.id))));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Messages in the corner, and the question before anything is deleted.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::{self, Align2, Id, Stroke, Ui, vec2};
+
+use super::{Command, Shell, theme, widgets, wording};
+
+const SHOWN_FOR: Duration = Duration::from_secs(6);
+const MOST_SHOWN: usize = 4;
+
+struct Notice {
+    text: String,
+    /// A complaint has none: it stays until it is dismissed.
+    expires: Option<Instant>,
+}
+
+#[derive(Default)]
+pub struct Notices {
+    list: Vec<Notice>,
+    question: Option<(String, &'static str, Command)>,
+}
+
+impl Notices {
+    pub fn inform(&mut self, text: String) {
+        self.add(&text, Some(Instant::now() + SHOWN_FOR));
+    }
+
+    pub fn complain(&mut self, text: String) {
+        self.add(&text, None);
+    }
+
+    fn add(&mut self, text: &str, expires: Option<Instant>) {
+        let text = wording::sentence(text);
+        self.list.retain(|notice| notice.text != text);
+        self.list.push(Notice { text, expires });
+    }
+
+    pub fn confirm(&mut self, question: String, verb: &'static str, then: Command) {
+        self.question = Some((question, verb, then));
+    }
+
+    pub fn show(&mut self, ui: &Ui, shell: &mut Shell<'_>) {
+        let now = Instant::now();
+        self.list.retain(|notice| notice.expires.is_none_or(|expires| expires > now));
+        if let Some(next) = self.list.iter().filter_map(|notice| notice.expires).min() {
+            ui.ctx().request_repaint_after(next - now);
+        }
+        if !self.list.is_empty() {
+            let corner = egui::Area::new(Id::unique("notices")).anchor(Align2::RIGHT_BOTTOM, vec2(-20.0, -20.0));
+            corner.order(egui::Order::Foreground).show(ui.ctx(), |ui| {
+                let mut place = 0;
+                self.list.retain(|notice| {
+                    place += 1;
+                    place > MOST_SHOWN || !show_notice(ui, notice)
+                });
+            });
+        }
+        self.show_question(ui, shell);
+    }
+
+    fn show_question(&mut self, ui: &Ui, shell: &mut Shell<'_>) {
+        let Some((question, verb, _)) = &self.question else { return };
+        let modal =
+            egui::Modal::new(Id::unique("question")).frame(theme::card(ui).inner_margin(20)).show(ui.ctx(), |ui| {
+                ui.set_width(380.0);
+                ui.label(question);
+                ui.add_space(theme::GAP);
+                ui.horizontal(|ui| (widgets::primary_button(ui, verb).clicked(), ui.button("Cancel").clicked())).inner
+            });
+        let (agreed, declined) = modal.inner;
+        if let Some((.., then)) = self.question.take_if(|_| agreed || declined || modal.should_close())
+            && agreed
+        {
+            shell.ask(then);
+        }
+    }
+}
+
+/// Returns whether it was dismissed.
+fn show_notice(ui: &mut Ui, notice: &Notice) -> bool {
+    let palette = theme::palette(ui);
+    let edge = if notice.expires.is_some() { palette.accent } else { palette.bad };
+    let frame = theme::card(ui).stroke(Stroke::new(1.5, edge)).shadow(ui.visuals().popup_shadow);
+    let shown = frame.show(ui, |ui| {
+        ui.set_width(400.0);
+        ui.add(egui::Label::new(&notice.text).wrap().selectable(true));
+        notice.expires.is_none() && ui.button("Dismiss").clicked()
+    });
+    shown.inner
+}

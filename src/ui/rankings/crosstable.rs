@@ -1,0 +1,66 @@
+use eframe::egui::{self, Direction, Layout, RichText, Ui};
+use egui_extras::{Column, TableBuilder};
+
+use super::filter_cell;
+use crate::store::{GameFilter, Table};
+use crate::ui::{theme, widgets, wording};
+
+/// Rows scroll without limit, but every column costs a widget in each.
+const MOST_COLUMNS: usize = 48;
+const NAME_WIDTH: f32 = 150.0;
+
+pub fn show(ui: &mut Ui, table: &Table, filter: &mut GameFilter) {
+    let (palette, worth) = (theme::palette(ui), table.league.settings.points);
+    let opponents = &table.standings[..table.standings.len().min(MOST_COLUMNS)];
+    if opponents.len() < table.standings.len() {
+        ui.weak(format!("The columns are the first {MOST_COLUMNS} players."));
+    }
+    ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
+    let cell_width = ((ui.available_width() - NAME_WIDTH - 12.0) / opponents.len() as f32 - 2.0).clamp(52.0, 110.0);
+    egui::ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+        TableBuilder::new(ui)
+            .id_salt((table.league.id, cell_width as u32))
+            .cell_layout(Layout::centered_and_justified(Direction::TopDown))
+            .column(Column::exact(NAME_WIDTH))
+            .columns(Column::exact(cell_width), opponents.len())
+            .header(theme::ROW_HEIGHT, |mut header| {
+                header.col(|_| {});
+                for opponent in opponents {
+                    header.col(|ui| {
+                        drop(widgets::cut_label(ui, RichText::new(&table.names[opponent.seat]).small().weak()))
+                    });
+                }
+            })
+            .body(|body| {
+                body.rows(38.0, table.standings.len(), |mut row| {
+                    let (rank, seat) = (table.standings[row.index()].rank, table.standings[row.index()].seat);
+                    let name = &table.names[seat];
+                    row.col(|ui| drop(ui.horizontal_centered(|ui| widgets::cut_label(ui, format!("{rank}.  {name}")))));
+                    for opponent in opponents {
+                        let tally = table.results.between(seat, opponent.seat);
+                        row.col(|ui| {
+                            if tally.played() == 0 {
+                                ui.painter().rect_filled(ui.max_rect(), 6, palette.sunken);
+                                return;
+                            }
+                            let lead = (tally.wins as f32 - tally.losses as f32) / tally.played() as f32;
+                            let tint = if lead > 0.0 { palette.good } else { palette.bad };
+                            ui.painter().rect_filled(
+                                ui.max_rect(),
+                                6,
+                                palette.raised.lerp_to_gamma(tint, 0.35 * lead.abs()),
+                            );
+                            let (other, points) = (&table.names[opponent.seat], wording::points(tally.points(worth)));
+                            let hint = format!(
+                                "{name} against {other}: won {}, drew {}, lost {}",
+                                tally.wins, tally.draws, tally.losses
+                            );
+                            let leads_to =
+                                GameFilter { player: Some(seat), opponent: Some(opponent.seat), result: None };
+                            filter_cell(ui, points.into(), &hint, leads_to, filter);
+                        });
+                    }
+                });
+            });
+    });
+}

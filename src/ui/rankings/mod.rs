@@ -1,0 +1,121 @@
+//! The Rankings tab: a league's table, crosstable and progress. Any cell leads to its games.
+
+mod crosstable;
+mod games;
+mod progress;
+mod table;
+
+use eframe::egui::{RichText, Ui};
+use strum::{Display, VariantArray};
+
+use super::backend::Query;
+use super::widgets::{self, Edge, league_controls};
+use super::{Command, Shell, theme, wording};
+use crate::store::{GameFilter, LeagueId, LeagueRow, Table};
+use games::GameList;
+
+const LISTED_LEAGUES: u32 = 500;
+
+#[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
+enum Page {
+    #[default]
+    Table,
+    Crosstable,
+    Progress,
+}
+
+#[derive(Default)]
+pub struct Rankings {
+    /// Without one, the newest league.
+    selected: Option<LeagueId>,
+    page: Page,
+    filter: GameFilter,
+    leagues: Query<(), Vec<LeagueRow>>,
+    table: Query<LeagueId, Table>,
+    race: Query<LeagueId, progress::Race>,
+    games: GameList,
+}
+
+impl Rankings {
+    pub fn select(&mut self, league: LeagueId) {
+        (self.selected, self.filter) = (Some(league), GameFilter::default());
+    }
+
+    pub fn forget(&mut self, league: LeagueId) {
+        self.selected.take_if(|selected| *selected == league);
+        self.filter = GameFilter::default();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let Some(leagues) = self.leagues.get(shell.backend, (), |store, ()| store.leagues(LISTED_LEAGUES)) else {
+            return;
+        };
+        let Some(id) = self.selected.or(leagues.first().map(|league| league.id)) else {
+            let advice = "Tables appear here as soon as a league has its first result.";
+            if widgets::full_card(ui, |ui| {
+                widgets::empty_state(ui, "No rankings yet", advice, Some("Play a demo league"))
+            }) {
+                shell.ask(Command::PlayDemo(crate::games::ALL[0]));
+            }
+            return;
+        };
+        let Some((_, table)) = self.table.latest(shell.backend, id, |store, id| store.table(id)) else { return };
+        if [self.filter.player, self.filter.opponent].into_iter().flatten().any(|seat| seat >= table.names.len()) {
+            self.filter = GameFilter::default();
+        }
+        widgets::card(ui, |ui| self.show_heading(ui, &leagues, &table.league, shell));
+        ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
+        widgets::strip(ui, "games", Edge::Right, (ui.available_width() * 0.42).min(760.0), |ui| {
+            widgets::full_card(ui, |ui| self.games.show(ui, &table, &mut self.filter, shell));
+        });
+        widgets::full_card(ui, |ui| {
+            ui.horizontal(|ui| {
+                for &page in Page::VARIANTS {
+                    ui.selectable_value(&mut self.page, page, page.to_string());
+                }
+            });
+            match self.page {
+                Page::Table => table::show(ui, &table, &mut self.filter),
+                Page::Crosstable => crosstable::show(ui, &table, &mut self.filter),
+                Page::Progress => progress::show(ui, &table, &mut self.race, shell.backend),
+            }
+        });
+    }
+
+    fn show_heading(&mut self, ui: &mut Ui, leagues: &[LeagueRow], league: &LeagueRow, shell: &mut Shell<'_>) {
+        let buttons = |ui: &mut Ui, shell: &mut &mut Shell<'_>| {
+            if shell.runs.get(league.id).is_some() {
+                if ui.button("Watch").clicked() {
+                    shell.ask(Command::Watch(league.id));
+                }
+            } else if ui.button("Delete…").clicked() {
+                let games = wording::counted(league.played, "game");
+                let question = format!("Delete {} and its {games}? This cannot be undone.", league.settings.name);
+                shell.ask(Command::Confirm { question, verb: "Delete", then: Command::DeleteLeague(league.id).into() });
+            }
+            league_controls::buttons(ui, league, shell);
+        };
+        widgets::split_row(ui, &mut &mut *shell, buttons, |ui, shell| {
+            let mut chosen = league.id;
+            let name = |id: &LeagueId| {
+                let row = leagues.iter().find(|row| row.id == *id).unwrap_or(league);
+                format!("{}  ·  {}", row.settings.name, wording::date(row.created))
+            };
+            if widgets::choose(ui, "League", 340.0, &mut chosen, leagues.iter().map(|row| row.id), name) {
+                self.select(chosen);
+            }
+            let (settings, status) = (&league.settings, league_controls::status(league, shell));
+            let facts = format!("{} · {} · {} · {status}", settings.game.title(), settings.format, settings.time);
+            widgets::cut_label(ui, RichText::new(facts).weak());
+        });
+    }
+}
+
+/// A cell that leads to its games. A second click shows all games again.
+fn filter_cell(ui: &mut Ui, text: RichText, name: &str, leads_to: GameFilter, filter: &mut GameFilter) {
+    ui.spacing_mut().button_padding.x = 5.0;
+    let button = eframe::egui::Button::selectable(*filter == leads_to, text).truncate();
+    if ui.add(button).accessible_name(name).on_hover_text(name).clicked() {
+        *filter = if *filter == leads_to { GameFilter::default() } else { leads_to };
+    }
+}

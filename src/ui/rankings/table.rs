@@ -1,0 +1,64 @@
+use eframe::egui::{Align, Layout, RichText, Ui};
+use egui_extras::{Column, TableBuilder};
+
+use super::filter_cell;
+use crate::games::GameResult;
+use crate::store::{GameFilter, Table};
+use crate::ui::{theme, widgets, wording};
+
+pub fn show(ui: &mut Ui, table: &Table, filter: &mut GameFilter) {
+    let (palette, is_wide) = (theme::palette(ui), ui.available_width() > 620.0);
+    let most = table.standings.first().map_or(1.0, |leader| leader.points.max(1.0));
+    TableBuilder::new(ui)
+        .id_salt(is_wide)
+        .striped(true)
+        .auto_shrink(false)
+        .cell_layout(Layout::left_to_right(Align::Center))
+        .column(Column::exact(32.0))
+        .column(Column::remainder().clip(true))
+        .column(Column::exact(if is_wide { 170.0 } else { 64.0 }))
+        .columns(Column::exact(58.0), 4)
+        .header(theme::ROW_HEIGHT, |mut header| {
+            for title in [" #", " Player", "Points", " Played", " Won", " Drawn", " Lost"] {
+                header.col(|ui| drop(ui.weak(title)));
+            }
+        })
+        .body(|body| {
+            body.rows(34.0, table.standings.len(), |mut row| {
+                let standing = &table.standings[row.index()];
+                let (name, tally) = (&table.names[standing.seat], standing.tally);
+                let of_player = GameFilter { player: Some(standing.seat), ..GameFilter::default() };
+                row.col(|ui| drop(ui.weak(format!(" {}", standing.rank))));
+                row.col(|ui| {
+                    filter_cell(ui, RichText::new(name).size(16.0), &format!("Games of {name}"), of_player, filter)
+                });
+                row.col(|ui| {
+                    let mark = if standing.decided_by.is_some() { " *" } else { "" };
+                    let text = RichText::new(format!("{}{mark}", wording::points(standing.points))).size(16.0);
+                    let points = ui.label(text.color(palette.accent));
+                    if is_wide {
+                        ui.add_space((60.0 - points.rect.width()).max(0.0));
+                        widgets::progress_bar(ui, 84.0, (standing.points.max(0.0) / most * 100.0) as u32, 100);
+                    }
+                    standing.decided_by.map(|tie_break| points.on_hover_text(format!("Placed by {tie_break}")));
+                });
+                row.col(|ui| drop(ui.label(format!(" {}", wording::thousands(tally.played())))));
+                for (count, result, what) in [
+                    (tally.wins, GameResult::First, "Wins"),
+                    (tally.draws, GameResult::Draw, "Draws"),
+                    (tally.losses, GameResult::Second, "Losses"),
+                ] {
+                    let leads_to = GameFilter { result: Some(result), ..of_player };
+                    row.col(|ui| {
+                        filter_cell(
+                            ui,
+                            wording::thousands(count).into(),
+                            &format!("{what} of {name}"),
+                            leads_to,
+                            filter,
+                        )
+                    });
+                }
+            });
+        });
+}

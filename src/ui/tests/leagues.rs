@@ -1,0 +1,84 @@
+use super::*;
+
+const SMALL_LEAGUE: &str = "name = 'Small'\ngame = 'alkkagi'\ngames_per_pair = 400\n\
+    [[players]]\nbot = 'Nearest'\n[[players]]\nbot = 'Measured'\n";
+
+#[test]
+fn one_click_plays_a_demo_league_that_can_be_watched_paused_stopped_and_resumed() {
+    let mut window = Window::open();
+    window.click("Play a demo league");
+    window.see("Live: game");
+    window.see("° × ");
+    window.see("1.  ");
+    window.click("Pause");
+    window.see("Paused at");
+    window.click("Stop");
+    window.see("Stopped at");
+    window.click("Resume");
+    window.see("Finished, 420 games");
+    assert_eq!(window.games_stored(), 420);
+    window.click("Rankings");
+    window.see("Games of Foresight");
+}
+
+#[test]
+fn the_form_starts_a_league_of_the_picked_players() {
+    let mut window = Window::open();
+    window.click("New league…");
+    window.see("Pick two players or more");
+    for name in ["Rookie", "Scatter", "Nearest"] {
+        window.click(name);
+    }
+    window.see("3 players, 30 games");
+    window.click("Start the league");
+    window.see("Finished, 30 games");
+    let table = window.store.table(window.store.find_league("My league").unwrap().id).unwrap();
+    assert_eq!(table.names, ["Rookie", "Scatter", "Nearest"]);
+}
+
+#[test]
+fn a_cell_leads_to_its_games_and_a_game_to_its_replay() {
+    let mut window = Window::open();
+    window.drop_file("small.toml", SMALL_LEAGUE);
+    window.see("Finished, 400 games");
+    window.click("Rankings");
+    for page in ["Progress", "Crosstable"] {
+        window.click(page);
+    }
+    window.see("Nearest against Measured: won");
+    window.click("Table");
+    window.click("Losses of Nearest");
+    window.see("Nearest: losses");
+    window.click("wipeout, ");
+    window.see("Replay: game");
+    window.click("Go to the start");
+    window.see("Board: A has 9, B has 9");
+    assert!(!window.shows("Measured wins"));
+    window.click("Next turn");
+    window.click("Log");
+    window.see("Turn 1: ");
+    window.harness.key_press(egui::Key::End);
+    window.see("Measured wins");
+}
+
+#[test]
+fn deleting_a_league_asks_first() {
+    let mut window = Window::open();
+    window.click("Play one game");
+    window.see("Finished, 1 game");
+    window.click("Rankings");
+    window.click("Delete…");
+    window.click("Cancel");
+    assert_eq!(window.games_stored(), 1);
+    window.click("Delete…");
+    window.click("Delete");
+    window.see("No rankings yet");
+}
+
+#[test]
+fn a_wrong_league_file_is_refused_with_its_line() {
+    let mut window = Window::open();
+    window.drop_file("wrong.toml", &SMALL_LEAGUE.replace("games_per_pair", "games_per_par"));
+    window.see("line 3: there is no key \"games_per_par\"; did you mean \"games_per_pair\"?");
+    assert_eq!(window.store.leagues(1).unwrap(), []);
+}

@@ -1,0 +1,48 @@
+use super::*;
+
+const BOT: &str =
+    "export function decide({ state }) {\n  return { stoneId: state.myStones[0].id, angle: 0, power: 0 };\n}\n";
+
+#[test]
+fn a_pasted_chat_answer_becomes_a_checked_bot_and_an_edit_a_new_version() {
+    let mut window = Window::open();
+    window.click("Bots");
+    window.harness.event(egui::Event::Paste(format!("Here you are:\r\n```js\r\n{BOT}```\r\nEnjoy!")));
+    window.click("Save");
+    window.see("legal turns as B");
+    let bot = window.store.find_bot(None, "Pasted bot").unwrap();
+    assert_eq!(&*window.store.entrant(bot.id).unwrap().program.script().unwrap().source, BOT);
+
+    window.harness.get_by_label("Source").focus();
+    window.harness.run_steps(2);
+    window.harness.get_by_label("Source").type_text("fetch(1);");
+    window.see("not saved");
+    window.click("Save");
+    window.see("`fetch` is banned");
+    assert_eq!(window.store.versions(bot.id).unwrap().len(), 2);
+}
+
+#[test]
+fn a_dropped_file_joins_the_library_and_can_be_removed() {
+    let mut window = Window::open();
+    window.drop_file("Blåbær.js", BOT);
+    window.see("legal turns as B");
+    assert!(window.store.find_bot(None, "Blåbær").is_ok());
+    window.click("Remove…");
+    window.click("Remove");
+    window.until("the removal", |window| window.store.find_bot(None, "Blåbær").is_err());
+}
+
+#[test]
+fn the_bot_guide_goes_to_the_clipboard() {
+    let mut window = Window::open();
+    window.click("Bots");
+    window.harness.get_by_label("Copy bot guide").click_accesskit();
+    window.harness.step();
+    let commands = &window.harness.output().platform_output.commands;
+    assert!(
+        commands
+            .iter()
+            .any(|command| matches!(command, egui::OutputCommand::CopyText(text) if text.contains("stoneId")))
+    );
+}

@@ -1,0 +1,112 @@
+//! The real window, driven through its accessibility tree, on a real store with real workers.
+
+mod leagues;
+mod library;
+
+use std::time::{Duration, Instant};
+
+use eframe::egui;
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use tempfile::TempDir;
+
+use super::app::App;
+use crate::store::Store;
+
+struct Window {
+    harness: Harness<'static, App>,
+    store: Store,
+    home: TempDir,
+}
+
+impl Window {
+    fn open() -> Window {
+        let home = tempfile::tempdir().unwrap();
+        let builder = Harness::builder().with_size([1280.0, 720.0]);
+        let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, Store::open(home.path()).unwrap()));
+        Window { harness, store: Store::open(home.path()).unwrap(), home }
+    }
+
+    /// Draws frames until `reached`. The limit only keeps a broken test from hanging.
+    #[track_caller]
+    fn until(&mut self, what: &str, mut reached: impl FnMut(&Window) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        while !reached(self) {
+            assert!(Instant::now() < deadline, "never came: {what}\n{:#?}", self.harness.root());
+            self.harness.step();
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    fn see(&mut self, text: &str) {
+        self.until(text, |window| window.shows(text));
+    }
+
+    /// The button with this label, or else the first widget whose label holds it.
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        self.see(label);
+        let button = self.harness.query_all_by_role_and_label(egui::Role::Button, label).next();
+        button.or_else(|| self.harness.query_all_by_label_contains(label).next()).unwrap().click_accesskit();
+        self.harness.run_steps(2);
+    }
+
+    fn drop_file(&mut self, name: &str, contents: &str) {
+        #[derive(Debug)]
+        struct Dropped(std::path::PathBuf);
+
+        impl egui::DroppedFile for Dropped {
+            fn path(&self) -> &std::path::Path {
+                &self.0
+            }
+
+            fn bytes(&self) -> Result<Vec<u8>, String> {
+                std::fs::read(&self.0).map_err(|error| error.to_string())
+            }
+        }
+
+        let path = self.home.path().join(name);
+        std::fs::write(&path, contents).unwrap();
+        self.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
+        self.harness.step();
+    }
+
+    fn games_stored(&self) -> u32 {
+        self.store.leagues(1).unwrap().first().map_or(0, |league| league.played)
+    }
+}
+
+#[test]
+fn every_game_has_a_view() {
+    for &game in crate::games::ALL {
+        let position = game.start(&Default::default()).unwrap();
+        assert!(!super::views::for_game(game).material(&*position, crate::games::Side::First).is_empty());
+    }
+}
+
+#[test]
+fn each_empty_tab_says_what_to_do_and_then_draws_nothing() {
+    let mut window = Window::open();
+    for (tab, advice) in [
+        ("Arena", "Nothing is on the board"),
+        ("Rankings", "No rankings yet"),
+        ("Bots", "Edit a copy"),
+        ("Home", "No leagues yet"),
+    ] {
+        window.click(tab);
+        window.see(advice);
+        window.until("an idle window", |window| !window.harness.ctx.has_requested_repaint());
+    }
+}
+
+#[test]
+fn the_theme_is_remembered() {
+    let mut window = Window::open();
+    window.click("Light theme");
+    window.until("the preference", |window| window.store.preference("theme").unwrap().as_deref() == Some("light"));
+}

@@ -1,0 +1,167 @@
+//! Every colour and text size of the window.
+
+use eframe::egui::{self, Color32, Context, FontId, Frame, Stroke, TextStyle, Theme, ThemePreference, Ui, vec2};
+
+pub const PREFERENCE: &str = "theme";
+pub const GAP: f32 = 12.0;
+pub const ROW_HEIGHT: f32 = 28.0;
+const RADIUS: u8 = 6;
+
+pub struct Palette {
+    pub page: Color32,
+    pub card: Color32,
+    /// Text fields and other wells.
+    pub sunken: Color32,
+    /// Buttons.
+    pub raised: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub selected: Color32,
+    pub good: Color32,
+    pub warning: Color32,
+    pub bad: Color32,
+    pub keyword: Color32,
+    /// For the lines of a plot.
+    pub series: [Color32; 8],
+}
+
+pub const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const DARK: Palette = Palette {
+    page: rgb(0x14171c),
+    card: rgb(0x1e232b),
+    sunken: rgb(0x12151a),
+    raised: rgb(0x2d343f),
+    line: rgb(0x333b47),
+    text: rgb(0xeceef1),
+    muted: rgb(0xa0a9b6),
+    accent: rgb(0xf0a93b),
+    on_accent: rgb(0x1d1503),
+    selected: rgb(0x4b3a1c),
+    good: rgb(0x6fcf8e),
+    warning: rgb(0xe8c35a),
+    bad: rgb(0xff8378),
+    keyword: rgb(0x82b7ff),
+    series: [
+        rgb(0xf0a93b),
+        rgb(0x6db3ff),
+        rgb(0x6fcf8e),
+        rgb(0xff8378),
+        rgb(0xc49bff),
+        rgb(0x55d3d0),
+        rgb(0xf590c8),
+        rgb(0xb9c2cf),
+    ],
+};
+
+const LIGHT: Palette = Palette {
+    page: rgb(0xf1eee8),
+    card: rgb(0xffffff),
+    sunken: rgb(0xf7f5f1),
+    raised: rgb(0xeae6de),
+    line: rgb(0xd9d3c7),
+    text: rgb(0x15181d),
+    muted: rgb(0x555c66),
+    accent: rgb(0xa85400),
+    on_accent: rgb(0xffffff),
+    selected: rgb(0xfbe3bd),
+    good: rgb(0x17753a),
+    warning: rgb(0x8a6300),
+    bad: rgb(0xbb2a1e),
+    keyword: rgb(0x1a56b8),
+    series: [
+        rgb(0xc56a00),
+        rgb(0x1a66cc),
+        rgb(0x1c8a45),
+        rgb(0xcc3528),
+        rgb(0x7d45c9),
+        rgb(0x0b8785),
+        rgb(0xc23a8c),
+        rgb(0x555c66),
+    ],
+};
+
+/// What lies on a board looks the same in both themes.
+pub mod board {
+    use super::{Color32, rgb};
+
+    pub const WOOD_LIGHT: Color32 = rgb(0xe9c383);
+    pub const WOOD_DARK: Color32 = rgb(0xcf9d55);
+    pub const RIM: Color32 = rgb(0x8a5f2a);
+    pub const INK: Color32 = rgb(0x4a3212);
+    pub const BLACK_STONE: Color32 = rgb(0x23262b);
+    pub const WHITE_STONE: Color32 = rgb(0xf4f1e8);
+    pub const AIM: Color32 = rgb(0x1257c4);
+    pub const CONTACT: Color32 = rgb(0xd2321f);
+    pub const VELOCITY: Color32 = rgb(0x0a7a4b);
+}
+
+pub fn palette(ui: &Ui) -> &'static Palette {
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+pub fn name(choice: ThemePreference) -> &'static str {
+    match choice {
+        ThemePreference::Dark => "dark",
+        ThemePreference::Light => "light",
+        ThemePreference::System => "system",
+    }
+}
+
+pub fn install(context: &Context, stored: Option<&str>) {
+    for (theme, palette) in [(Theme::Dark, &DARK), (Theme::Light, &LIGHT)] {
+        context.style_mut_of(theme, |style| dress(style, palette));
+    }
+    let choice =
+        [ThemePreference::Dark, ThemePreference::Light].into_iter().find(|&choice| Some(name(choice)) == stored);
+    context.set_theme(choice.unwrap_or(ThemePreference::System));
+}
+
+fn dress(style: &mut egui::Style, palette: &Palette) {
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(12.5)),
+        (TextStyle::Body, FontId::proportional(15.0)),
+        (TextStyle::Button, FontId::proportional(15.0)),
+        (TextStyle::Heading, FontId::proportional(20.0)),
+        (TextStyle::Monospace, FontId::monospace(13.0)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding) = (vec2(8.0, 8.0), vec2(11.0, 5.0));
+    (spacing.interact_size.y, spacing.icon_width, spacing.combo_height) = (ROW_HEIGHT, 17.0, 360.0);
+    spacing.scroll = egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.page, palette.card, palette.sunken);
+    (visuals.faint_bg_color, visuals.weak_text_color) = (palette.raised.gamma_multiply(0.35), Some(palette.muted));
+    (visuals.warn_fg_color, visuals.error_fg_color, visuals.hyperlink_color) =
+        (palette.warning, palette.bad, palette.accent);
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (palette.selected, Stroke::new(1.0, palette.text));
+    visuals.window_stroke = Stroke::new(1.0, palette.line);
+    let (widgets, hovered) = (&mut visuals.widgets, palette.raised.lerp_to_gamma(palette.text, 0.1));
+    for (look, fill, edge) in [
+        (&mut widgets.noninteractive, palette.card, palette.line),
+        (&mut widgets.inactive, palette.raised, palette.line),
+        (&mut widgets.hovered, hovered, palette.muted),
+        (&mut widgets.open, hovered, palette.muted),
+        (&mut widgets.active, hovered, palette.accent),
+    ] {
+        (look.bg_fill, look.weak_bg_fill, look.bg_stroke) = (fill, fill, Stroke::new(1.0, edge));
+        (look.fg_stroke, look.corner_radius, look.expansion) = (Stroke::new(1.5, palette.text), RADIUS.into(), 0.0);
+    }
+}
+
+pub fn page(ui: &Ui) -> Frame {
+    Frame::new().fill(palette(ui).page).inner_margin(GAP)
+}
+
+pub fn card(ui: &Ui) -> Frame {
+    let palette = palette(ui);
+    Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.line)).corner_radius(10).inner_margin(14)
+}

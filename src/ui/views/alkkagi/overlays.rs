@@ -1,0 +1,163 @@
+//! One frame of a shot, and what can be drawn over it.
+
+use eframe::egui::{Pos2, Shape, Stroke, Ui, vec2};
+
+use super::Flight;
+use super::table::{Table, colour_of};
+use crate::games::alkkagi::physics::{Frame, SUB_STEPS, Vector, members};
+use crate::games::alkkagi::{MAX_POWER, Stones};
+use crate::ui::theme::board;
+
+/// How many frames a stone takes to drop from sight.
+const FALL_FRAMES: f32 = 100.0;
+
+#[derive(Clone, Copy)]
+pub struct Overlays {
+    aim: bool,
+    trails: bool,
+    velocities: bool,
+    contacts: bool,
+    exits: bool,
+}
+
+impl Default for Overlays {
+    fn default() -> Self {
+        Overlays { aim: true, trails: true, velocities: false, contacts: true, exits: true }
+    }
+}
+
+impl Overlays {
+    pub fn chips(&mut self, ui: &mut Ui) {
+        for (on, label, hint) in [
+            (&mut self.aim, "Aim", "The shot's angle and power"),
+            (&mut self.trails, "Trails", "The path of each stone"),
+            (&mut self.velocities, "Velocities", "Each stone's direction and speed, in units a step"),
+            (&mut self.contacts, "Contacts", "Where stones met, and the speed that changed hands"),
+            (&mut self.exits, "Outs", "Where stones went over the edge"),
+        ] {
+            ui.toggle_value(on, label).on_hover_text(hint);
+        }
+    }
+}
+
+pub struct Scene<'a> {
+    table: &'a Table,
+    stones: &'a Stones,
+    flight: &'a Flight,
+    /// See [`Flight::frame_at`].
+    time: f32,
+    index: usize,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(table: &'a Table, stones: &'a Stones, flight: &'a Flight, time: f32) -> Self {
+        Scene { table, stones, flight, time, index: (time.max(0.0) as usize).min(flight.trace.frames.len() - 1) }
+    }
+
+    fn frame(&self) -> &Frame {
+        &self.flight.trace.frames[self.index]
+    }
+
+    fn start_of(&self, slot: usize) -> Pos2 {
+        self.table.at(self.flight.trace.frames[0].field.centre(slot))
+    }
+
+    pub fn paint_under(&self, overlays: Overlays) {
+        if overlays.trails {
+            members(self.flight.trace.frames[0].field.alive).for_each(|slot| self.paint_trail(slot));
+        }
+    }
+
+    pub fn paint_stones(&self) {
+        let field = &self.frame().field;
+        for slot in members(field.alive) {
+            self.table.paint_stone(self.stones, slot, field.centre(slot), 1.0);
+        }
+        for exit in self.flight.trace.exits.iter().filter(|exit| exit.frame <= self.index) {
+            let presence = 1.0 - (self.time - exit.frame as f32) / FALL_FRAMES;
+            if presence > 0.0 {
+                self.table.paint_stone(self.stones, exit.slot, field.centre(exit.slot), presence.min(1.0));
+            }
+        }
+    }
+
+    pub fn paint_over(&self, overlays: Overlays) {
+        if overlays.aim {
+            self.paint_aim();
+        }
+        if overlays.contacts {
+            self.paint_contacts();
+        }
+        if overlays.velocities && self.time >= 0.0 {
+            members(self.frame().field.alive).for_each(|slot| self.paint_velocity(slot));
+        }
+        if overlays.exits {
+            for exit in self.flight.trace.exits.iter().filter(|exit| exit.frame <= self.index) {
+                let place = self.table.at(self.frame().field.centre(exit.slot));
+                self.table.paint_tag(place, format!("{} out", self.stones.id(exit.slot)), board::CONTACT);
+            }
+        }
+    }
+
+    fn paint_trail(&self, slot: usize) {
+        let (table, frames) = (self.table, &self.flight.trace.frames[..=self.index]);
+        // Between contacts a path is straight, so its corners are enough.
+        let corners = self.flight.trace.contacts.iter().filter_map(|contact| frames.get(contact.frame));
+        let path = frames
+            .first()
+            .into_iter()
+            .chain(corners)
+            .chain(frames.last())
+            .map(|frame| table.at(frame.field.centre(slot)));
+        let mut points: Vec<Pos2> = path.collect();
+        points.dedup_by(|a, b| a.distance(*b) < 1.0);
+        if points.len() > 1 {
+            let colour = colour_of(self.stones.owner(slot));
+            table.painter.circle_stroke(points[0], table.stone_radius(), Stroke::new(1.5, colour.gamma_multiply(0.6)));
+            for leg in points.windows(2) {
+                table
+                    .painter
+                    .line_segment([leg[0], leg[1]], Stroke::new(0.7 * table.scale, colour.gamma_multiply(0.55)));
+            }
+        }
+    }
+
+    fn paint_aim(&self) {
+        let (table, shot) = (self.table, self.flight.shot);
+        let (from, radius) = (self.start_of(shot.slot()), table.stone_radius());
+        let way = table.span(Vector::of_shot(shot.angle(), 1.0)).normalized();
+        let (share, stroke) = ((shot.power() / MAX_POWER) as f32, Stroke::new(0.5 * table.scale, board::AIM));
+        table.paint_arrow(from + way * radius * 1.4, way * table.scale * (2.0 + 11.0 * share), stroke);
+        // The ring fills with the power.
+        let ring = (0..=40).map(|step| {
+            from + eframe::egui::Vec2::angled(way.angle() + step as f32 / 40.0 * share * std::f32::consts::TAU)
+                * radius
+                * 1.4
+        });
+        table.painter.add(Shape::line(ring.collect(), stroke));
+        let clear_of_arrow = vec2(0.0, if way.y > 0.0 { -1.0 } else { 1.0 }) * (radius * 1.4 + 13.0);
+        table.paint_tag(from + clear_of_arrow, format!("{:.1}° × {:.2}", shot.angle(), shot.power()), board::AIM);
+    }
+
+    fn paint_contacts(&self) {
+        let table = self.table;
+        for contact in self.flight.trace.contacts.iter().filter(|contact| contact.frame <= self.index) {
+            let (point, radius) = (table.at(contact.point), table.scale * (0.6 + 0.35 * contact.impulse as f32));
+            table.painter.circle(point, radius, board::CONTACT.gamma_multiply(0.25), Stroke::new(1.5, board::CONTACT));
+            table.painter.circle_filled(point, 2.0, board::CONTACT);
+            let aside = table.span(contact.normal).normalized().rot90() * (radius + 17.0);
+            table.paint_tag(point + aside, format!("{:.2}", contact.impulse), board::INK);
+        }
+    }
+
+    fn paint_velocity(&self, slot: usize) {
+        let (table, velocity) = (self.table, self.frame().velocities.of(slot));
+        if velocity != Vector::default() {
+            let way = table.span(velocity).normalized();
+            let from = table.at(self.frame().field.centre(slot)) + way * table.stone_radius();
+            let reach = table.span(velocity) * SUB_STEPS as f32 / 2.0;
+            table.paint_arrow(from, reach, Stroke::new(0.45 * table.scale, board::VELOCITY));
+            table.paint_tag(from + reach + way * 22.0, format!("{:.2}", velocity.length()), board::VELOCITY);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The board and its stones, and the way from board units to the screen.
+
+use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+
+use crate::games::Side;
+use crate::games::alkkagi::Stones;
+use crate::games::alkkagi::physics::{BOARD_SIZE, STONE_RADIUS, Vector};
+use crate::ui::theme::board;
+use crate::ui::views::textures;
+
+/// Around the board, in its units: room to see a stone go over the edge.
+const MARGIN: f32 = 5.0;
+const SIZE: f32 = BOARD_SIZE as f32;
+
+pub fn colour_of(side: Side) -> Color32 {
+    match side {
+        Side::First => board::BLACK_STONE,
+        Side::Second => board::WHITE_STONE,
+    }
+}
+
+pub struct Table {
+    pub painter: Painter,
+    origin: Pos2,
+    /// Points to a board unit.
+    pub scale: f32,
+}
+
+impl Table {
+    pub fn new(painter: Painter, space: Rect) -> Table {
+        let scale = (space.size().min_elem() / (SIZE + 2.0 * MARGIN)).max(0.1);
+        Table { painter, origin: space.center() - Vec2::splat(SIZE * scale / 2.0), scale }
+    }
+
+    pub fn at(&self, point: Vector) -> Pos2 {
+        self.origin + self.span(point)
+    }
+
+    pub fn span(&self, vector: Vector) -> Vec2 {
+        vec2(vector.x as f32, vector.y as f32) * self.scale
+    }
+
+    pub fn stone_radius(&self) -> f32 {
+        STONE_RADIUS as f32 * self.scale
+    }
+
+    pub fn paint_board(&self) {
+        let rect = Rect::from_min_size(self.origin, Vec2::splat(SIZE * self.scale));
+        textures::paint_wood(&self.painter, rect);
+        let (grid, ink) = (rect.shrink(5.0 * self.scale), board::INK.gamma_multiply(0.45));
+        let crossing = |across: u8, down: u8| grid.lerp_inside(vec2(f32::from(across), f32::from(down)) / 18.0);
+        for line in 0..=18 {
+            self.painter.hline(grid.x_range(), crossing(0, line).y, Stroke::new(1.0, ink));
+            self.painter.vline(crossing(line, 0).x, grid.y_range(), Stroke::new(1.0, ink));
+        }
+        for star in 0..9 {
+            self.painter.circle_filled(crossing(3 + 6 * (star % 3), 3 + 6 * (star / 3)), 0.5 * self.scale, ink);
+        }
+    }
+
+    /// Each stone bears its id, so that the sides differ by more than colour.
+    pub fn paint_stone(&self, stones: &Stones, slot: usize, centre: Vector, presence: f32) {
+        let (side, radius) = (stones.owner(slot), self.stone_radius() * (0.6 + 0.4 * presence));
+        textures::paint_stone(&self.painter, self.at(centre), radius, colour_of(side), presence);
+        let id = stones.id(slot);
+        let font =
+            FontId::proportional((self.stone_radius() * if id.len() > 2 { 0.85 } else { 1.05 }).round().max(1.0));
+        self.painter.text(self.at(centre), Align2::CENTER_CENTER, id, font, colour_of(!side).gamma_multiply(presence));
+    }
+
+    /// A small label on a plate, kept inside the view.
+    pub fn paint_tag(&self, centre: Pos2, text: String, colour: Color32) {
+        let galley = self.painter.layout_no_wrap(
+            text,
+            FontId::proportional((2.3 * self.scale).round().clamp(12.0, 20.0)),
+            Color32::WHITE,
+        );
+        let size = galley.size() + vec2(10.0, 3.0);
+        let plate = Rect::from_center_size(self.painter.clip_rect().shrink2(size / 2.0).clamp(centre), size);
+        self.painter.rect_filled(plate, 5, colour);
+        self.painter.galley(plate.center() - galley.size() / 2.0, galley, Color32::WHITE);
+    }
+
+    pub fn paint_arrow(&self, from: Pos2, reach: Vec2, stroke: Stroke) {
+        let head = reach.normalized() * (stroke.width * 4.0).min(reach.length());
+        let (tip, base) = (from + reach, from + reach - head);
+        self.painter.line_segment([from, base], stroke);
+        let corners = vec![tip, base - head.rot90() * 0.45, base + head.rot90() * 0.45];
+        self.painter.add(eframe::egui::Shape::convex_polygon(corners, stroke.color, Stroke::NONE));
+    }
+}

@@ -1,0 +1,141 @@
+//! The pieces that every tab is built from.
+
+pub mod icons;
+pub mod league_controls;
+
+use eframe::egui::{self, Align, Layout, Response, RichText, Ui, WidgetText, vec2};
+
+use super::theme::{self, GAP};
+use crate::games::{self, Game};
+
+pub fn primary_button(ui: &mut Ui, text: &str) -> Response {
+    let palette = theme::palette(ui);
+    ui.add(egui::Button::new(RichText::new(text).color(palette.on_accent)).fill(palette.accent))
+}
+
+/// A card as wide as the space it is given.
+pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = theme::card(ui).show(ui, |ui| {
+        ui.take_available_width();
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// A card that fills the space it is given.
+pub fn full_card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    card(ui, |ui| {
+        ui.take_available_height();
+        contents(ui)
+    })
+}
+
+#[derive(Clone, Copy)]
+pub enum Edge {
+    Left,
+    Right,
+    Bottom,
+}
+
+/// A strip of this size along one edge, with a gap toward the rest.
+pub fn strip<R>(ui: &mut Ui, name: &str, edge: Edge, size: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let (id, gap, mut margin) = (ui.scope_id().with(name), GAP as i8, egui::Margin::ZERO);
+    let (panel, inner_side) = match edge {
+        Edge::Left => (egui::Panel::left(id), &mut margin.right),
+        Edge::Right => (egui::Panel::right(id), &mut margin.left),
+        Edge::Bottom => (egui::Panel::bottom(id), &mut margin.top),
+    };
+    *inner_side = gap;
+    let panel = panel.exact_size(size + GAP).resizable(false).show_separator_line(false);
+    panel.frame(egui::Frame::new().inner_margin(margin)).show(ui, contents).inner
+}
+
+/// A row whose right end is laid out first, so that the left can be cut to what remains.
+pub fn split_row<S>(
+    ui: &mut Ui,
+    shared: &mut S,
+    right: impl FnOnce(&mut Ui, &mut S),
+    left: impl FnOnce(&mut Ui, &mut S),
+) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            right(ui, shared);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| left(ui, shared));
+        });
+    });
+}
+
+/// One line, ending in an ellipsis if it must.
+pub fn cut_label(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
+    ui.add(egui::Label::new(text).truncate())
+}
+
+/// A line of a list that can be chosen.
+pub fn list_row(ui: &mut Ui, selected: bool, text: impl Into<WidgetText>, note: RichText) -> Response {
+    let button = egui::Button::selectable(selected, text.into()).right_text(note).truncate();
+    ui.add(button.min_size(vec2(ui.available_width(), theme::ROW_HEIGHT)))
+}
+
+pub fn progress_bar(ui: &mut Ui, width: f32, done: u32, total: u32) {
+    let palette = theme::palette(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 6.0), egui::Sense::hover());
+    response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, format!("{done} of {total}")));
+    ui.painter().rect_filled(rect, 3, palette.raised);
+    ui.painter().rect_filled(
+        rect.with_max_x(rect.left() + width * done as f32 / total.max(1) as f32),
+        3,
+        palette.accent,
+    );
+}
+
+/// Says why a place is empty and what to do about it. Returns whether `button` was clicked.
+pub fn empty_state(ui: &mut Ui, title: &str, advice: &str, button: Option<&str>) -> bool {
+    let shown = ui.vertical_centered(|ui| {
+        ui.add_space((ui.available_height() / 2.0 - 70.0).max(0.0));
+        ui.heading(title);
+        ui.weak(advice);
+        ui.add_space(GAP / 2.0);
+        button.is_some_and(|text| primary_button(ui, text).clicked())
+    });
+    shown.inner
+}
+
+/// A drop-down list. Returns whether the choice changed.
+pub fn choose<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    current: &mut T,
+    choices: impl IntoIterator<Item = T>,
+    name: impl Fn(&T) -> String,
+) -> bool {
+    let before = current.clone();
+    ui.allocate_ui(vec2(width, theme::ROW_HEIGHT), |ui| {
+        let list = egui::ComboBox::from_id_salt(label).width(width).truncate().selected_text(name(current));
+        let shown = list.show_ui(ui, |ui| {
+            for choice in choices {
+                let text = name(&choice);
+                ui.selectable_value(current, choice, text);
+            }
+        });
+        shown.response.accessible_name(label);
+    });
+    *current != before
+}
+
+pub fn choose_game(ui: &mut Ui, width: f32, game: &mut &'static dyn Game) -> bool {
+    choose(ui, "Game", width, game, games::ALL.iter().copied(), |game| game.title().into())
+}
+
+pub fn text_field(ui: &mut Ui, label: &str, width: f32, text: &mut String) -> Response {
+    let field = egui::TextEdit::singleline(text).hint_text(label).desired_width(width).margin(vec2(8.0, 5.0));
+    ui.add(field).accessible_name(label)
+}
+
+/// One line of a form, inside an `egui::Grid` of two columns.
+pub fn form_row(ui: &mut Ui, label: &str, field: impl FnOnce(&mut Ui)) {
+    let label = ui.weak(label).id;
+    ui.horizontal(|ui| ui.label_inputs_by(label, field));
+    ui.end_row();
+}
