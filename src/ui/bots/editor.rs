@@ -122,18 +122,20 @@ impl Library {
 fn show_source(ui: &mut Ui, id: impl std::hash::Hash + std::fmt::Debug, source: &mut dyn TextBuffer, faults: &[u32]) {
     const GUTTER: f32 = 40.0;
     let (palette, font) = (theme::palette(ui), TextStyle::Monospace.resolve(ui.style()));
-    let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, _: f32| -> Arc<egui::Galley> {
-        ui.fonts_mut(|fonts| fonts.layout_job(highlight::javascript(text.as_str(), &font, palette)))
+    let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, width: f32| -> Arc<egui::Galley> {
+        let mut job = highlight::javascript(text.as_str(), &font, palette);
+        job.wrap.max_width = width;
+        ui.fonts_mut(|fonts| fonts.layout_job(job))
     };
     egui::Frame::new().fill(palette.sunken).corner_radius(6).inner_margin(6).show(ui, |ui| {
         let size = ui.available_size() - egui::vec2(GUTTER + 24.0, 16.0);
-        egui::ScrollArea::both().id_salt(id).auto_shrink(false).show(ui, |ui| {
+        egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 ui.add_space(GUTTER);
                 let editor = egui::TextEdit::multiline(source).code_editor().frame(egui::Frame::NONE).min_size(size);
                 let shown = ui.name_inputs("Source", |ui| editor.desired_width(size.x).layouter(&mut lay_out).show(ui));
-                for (number, row) in (1..).zip(&shown.galley.rows) {
-                    let line = row.rect().translate(shown.galley_pos.to_vec2());
+                for (number, rows) in (1..).zip(shown.galley.rows.split_inclusive(|row| row.ends_with_newline)) {
+                    let line = rows[0].rect().union(rows[rows.len() - 1].rect()).translate(shown.galley_pos.to_vec2());
                     if !ui.clip_rect().y_range().intersects(line.y_range()) {
                         continue;
                     }

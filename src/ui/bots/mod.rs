@@ -62,7 +62,7 @@ impl Library {
         let is_new = self.selected.is_none() && self.drafts.contains_key(&None);
         let current =
             bots.iter().find(|bot| Some(bot.id) == self.selected).or(bots.first()).copied().filter(|_| !is_new);
-        widgets::strip(ui, "list", Edge::Left, 270.0, |ui| {
+        widgets::strip(ui, "list", Edge::Left, 286.0, |ui| {
             widgets::full_card(ui, |ui| {
                 self.show_tools(ui, shell);
                 ui.separator();
@@ -73,7 +73,7 @@ impl Library {
             current.and_then(|bot| self.versions.get(shell.backend, bot.id, |store, bot| store.versions(bot)));
         let versions = versions.as_deref().map_or(&[][..], Vec::as_slice);
         let version = versions.iter().find(|version| Some(version.number) == self.older_version).or(versions.first());
-        widgets::strip(ui, "details", Edge::Right, 290.0, |ui| {
+        widgets::strip(ui, "details", Edge::Right, 260.0, |ui| {
             widgets::full_card(ui, |ui| match (current, version) {
                 (Some(bot), Some(version)) => self.show_details(ui, bot, versions, version, shell),
                 _ if is_new => details::show_advice(ui),

@@ -75,7 +75,7 @@ impl LeagueForm {
     }
 
     fn show_game(&mut self, ui: &mut Ui) {
-        form_row(ui, "Name", |ui| drop(widgets::text_field(ui, "League name", FIELD_WIDTH, &mut self.settings.name)));
+        form_row(ui, "Name", |ui| widgets::text_field(ui, "League name", FIELD_WIDTH, &mut self.settings.name));
         form_row(ui, "Preset", |ui| {
             let choices = std::iter::once(None).chain(PRESETS.iter().copied().map(Some));
             let name = |preset: &Option<Preset>| preset.map_or("None", |preset| preset.name).to_owned();
@@ -94,13 +94,13 @@ impl LeagueForm {
         if let rule_sets @ [default, _, ..] = game.rule_sets() {
             let rules = self.settings.rules.get_or_insert_with(|| (*default).into());
             let choices = rule_sets.iter().map(|&name| name.to_owned());
-            form_row(ui, "Rules", |ui| drop(widgets::choose(ui, "Rules", FIELD_WIDTH, rules, choices, Clone::clone)));
+            form_row(ui, "Rules", |ui| widgets::choose(ui, "Rules", FIELD_WIDTH, rules, choices, Clone::clone));
         }
         for setting in game.settings() {
             let value = self.settings.game_settings.entry(setting.key.into()).or_insert(setting.default);
-            form_row(ui, setting.label, |ui| drop(ui.add(DragValue::new(value).range(setting.range.clone()))));
+            form_row(ui, setting.label, |ui| ui.add(DragValue::new(value).range(setting.range.clone())));
         }
-        form_row(ui, "Scripts", |ui| drop(ui.checkbox(&mut self.settings.simulate, "may call arena.simulate")));
+        form_row(ui, "Scripts", |ui| ui.checkbox(&mut self.settings.simulate, "may call arena.simulate"));
     }
 
     fn show_schedule(&mut self, ui: &mut Ui) {

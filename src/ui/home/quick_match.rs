@@ -28,7 +28,7 @@ impl QuickMatch {
         });
         egui::Grid::new("quick match").spacing([12.0, 8.0]).show(ui, |ui| {
             let game = self.game;
-            widgets::form_row(ui, "Game", |ui| drop(widgets::choose_game(ui, WIDTH, &mut self.game)));
+            widgets::form_row(ui, "Game", |ui| widgets::choose_game(ui, WIDTH, &mut self.game));
             for side in Side::BOTH {
                 let label = game.side_name(side);
                 widgets::form_row(ui, label, |ui| {

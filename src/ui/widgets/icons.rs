@@ -21,8 +21,12 @@ pub fn button(ui: &mut Ui, icon: Icon, label: &str, key: &str) -> Response {
     let arrow = |x: f32, reach: f32| {
         [vec2(x - reach, -6.0), vec2(x + reach, 0.0), vec2(x - reach, 6.0)].map(|point| centre + point).to_vec()
     };
-    let triangle = |x: f32, reach: f32| drop(painter.add(Shape::convex_polygon(arrow(x, reach), colour, Stroke::NONE)));
-    let chevron = |reach: f32| drop(painter.line(arrow(0.0, reach), Stroke::new(2.0, colour)));
+    let triangle = |x: f32, reach: f32| {
+        painter.add(Shape::convex_polygon(arrow(x, reach), colour, Stroke::NONE));
+    };
+    let chevron = |reach: f32| {
+        painter.line(arrow(0.0, reach), Stroke::new(2.0, colour));
+    };
     match icon {
         Icon::Start | Icon::End => {
             let way = if matches!(icon, Icon::End) { 1.0 } else { -1.0 };

@@ -134,7 +134,7 @@ pub fn text_field(ui: &mut Ui, label: &str, width: f32, text: &mut String) -> Re
 }
 
 /// One line of a form, inside an `egui::Grid` of two columns.
-pub fn form_row(ui: &mut Ui, label: &str, field: impl FnOnce(&mut Ui)) {
+pub fn form_row<R>(ui: &mut Ui, label: &str, field: impl FnOnce(&mut Ui) -> R) {
     let label = ui.weak(label).id;
     ui.horizontal(|ui| ui.label_inputs_by(label, field));
     ui.end_row();
