@@ -53,7 +53,8 @@ impl Window {
         self.see(label);
         let button = self.harness.query_all_by_role_and_label(egui::Role::Button, label).next();
         button.or_else(|| self.harness.query_all_by_label_contains(label).next()).unwrap().click_accesskit();
-        self.harness.run_steps(2);
+        // A dialog takes a frame to open and another to find its size.
+        self.harness.run_steps(4);
     }
 
     fn drop_file(&mut self, name: &str, contents: &str) {
