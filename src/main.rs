@@ -7,6 +7,7 @@ mod formats;
 mod games;
 mod league;
 mod players;
+mod protocols;
 mod referee;
 mod runner;
 mod store;

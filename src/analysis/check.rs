@@ -56,7 +56,7 @@ fn play_trial(game: &'static dyn Game, program: &Program, side: Side, watch: &Wa
     let conditions = Conditions {
         game,
         setup: Setup { seed: 1 + side as u64, ..Setup::default() },
-        time: PerSide([TimeControl::default(); 2]),
+        limits: PerSide::default(),
         max_turns: Some(TRIAL_TURNS),
         offer_simulate: true,
     };
@@ -66,7 +66,7 @@ fn play_trial(game: &'static dyn Game, program: &Program, side: Side, watch: &Wa
     referee::play(&conditions, names, &mut players, watch, &mut ())
 }
 
-fn judge_trial(report: &mut Report, side: Side, Record { sheet, verdict }: &Record) {
+fn judge_trial(report: &mut Report, side: Side, Record { sheet, verdict, .. }: &Record) {
     let role = format!("as {}", sheet.game.side_name(side));
     if let Some(forfeit) = verdict.forfeit.as_ref().filter(|forfeit| forfeit.side == side) {
         let place = forfeit.line.map(|line| format!(" (line {line})")).unwrap_or_default();

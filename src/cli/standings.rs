@@ -72,7 +72,7 @@ pub fn print_game(store: &Store, id: GameId, globals: &Globals) -> anyhow::Resul
     if globals.json {
         return output::print_json(&json::full_game(&row.line, &record));
     }
-    let Record { sheet, verdict } = &record;
+    let Record { sheet, verdict, .. } = &record;
     let print_log = |log: &[String]| {
         log.iter()
             .flat_map(|entry| entry.lines())

@@ -19,7 +19,7 @@ pub struct GameLine {
 }
 
 /// A game with its turns.
-pub fn full_game(line: &GameLine, Record { sheet, verdict }: &Record) -> Value {
+pub fn full_game(line: &GameLine, Record { sheet, verdict, .. }: &Record) -> Value {
     let mut game = json!(line);
     game["game"] = sheet.game.id().into();
     game["seed"] = sheet.setup.seed.into();

@@ -1,12 +1,14 @@
 //! The rules of each game behind one pair of traits. No I/O, clocks or threads.
 
 pub mod alkkagi;
+mod board;
 mod outcome;
 pub mod random;
 mod rules;
 mod setup;
 mod side;
 
+pub use board::{BoardPosition, Piece, Square, Variant};
 pub use outcome::{Ending, GameResult, Reason};
 pub use rules::{Game, HouseBot, IllegalAction, Played, Position, PositionError};
 pub use setup::{Setting, Setup};

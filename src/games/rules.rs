@@ -4,7 +4,7 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use super::{Ending, Setting, Setup, Side};
+use super::{BoardPosition, Ending, Setting, Setup, Side};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -106,4 +106,8 @@ pub trait Position: Any + Send + Sync {
     fn bot_state(&self, viewer: Side) -> String;
 
     fn duplicate(&self) -> Box<dyn Position>;
+
+    fn as_board(&self) -> Option<&dyn BoardPosition> {
+        None
+    }
 }

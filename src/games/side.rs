@@ -45,6 +45,15 @@ impl<T> PerSide<T> {
     pub fn from_fn(make: impl FnMut(Side) -> T) -> Self {
         PerSide(Side::BOTH.map(make))
     }
+
+    /// The value of `side`, then its opponent's.
+    pub fn split(&mut self, side: Side) -> (&mut T, &mut T) {
+        let [first, second] = &mut self.0;
+        match side {
+            Side::First => (first, second),
+            Side::Second => (second, first),
+        }
+    }
 }
 
 impl<T> Index<Side> for PerSide<T> {

@@ -9,7 +9,7 @@ pub use settings::Settings;
 use crate::competition::{Fixture, Schedule};
 use crate::games::random::{Random, Stream};
 use crate::games::{PerSide, Setup};
-use crate::players::Program;
+use crate::players::{Limits, Program};
 use crate::referee::Conditions;
 
 pub const MAX_PLAYERS: usize = 1000;
@@ -133,7 +133,7 @@ impl League {
                 rules: settings.rules.clone(),
                 settings: settings.game_settings.clone(),
             },
-            time: PerSide([settings.time; 2]),
+            limits: PerSide([Limits { time: settings.time, ..Limits::default() }; 2]),
             max_turns: settings.max_turns,
             offer_simulate: settings.simulate,
         }

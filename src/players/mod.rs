@@ -1,5 +1,7 @@
 //! Whatever gives an action when asked, and the processes behind it. Nothing here decides a result.
 
+pub mod console;
+pub mod engine;
 mod lounge;
 mod player;
 pub mod process;
@@ -11,5 +13,5 @@ mod watch;
 pub use lounge::Lounge;
 pub use player::{Failure, Fault, Player, Reply, Request, Seating};
 pub use program::Program;
-pub use time_control::{Clock, TimeControl};
+pub use time_control::{Clock, Limits, TimeControl};
 pub use watch::Watch;

@@ -19,6 +19,19 @@ pub enum TimeControl {
         base_ms: u64,
         increment_ms: u64,
     },
+    /// For searches to a depth or a number of nodes, and for people.
+    Unlimited,
+}
+
+/// All that bounds one player's thinking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub time: TimeControl,
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    /// By how much an answer may be late and still count. The player is not told.
+    pub margin: Duration,
+    pub ponder: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -47,6 +60,9 @@ impl FromStr for TimeControl {
     type Err = BadTimeControl;
 
     fn from_str(text: &str) -> Result<Self, BadTimeControl> {
+        if text.trim().eq_ignore_ascii_case("inf") {
+            return Ok(TimeControl::Unlimited);
+        }
         let parse = || {
             let (moves, rest) = match text.split_once('/') {
                 Some((moves, rest)) => (Some(moves.trim().parse().ok().filter(|&moves| moves > 0)?), rest),
@@ -63,6 +79,7 @@ impl FromStr for TimeControl {
 impl fmt::Display for TimeControl {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
+            TimeControl::Unlimited => formatter.write_str("inf"),
             TimeControl::PerMove { ms } => write!(formatter, "{ms} ms a move"),
             TimeControl::Game { moves, base_ms, increment_ms } => {
                 if let Some(moves) = moves {
@@ -89,13 +106,26 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(control: TimeControl) -> Clock {
-        let (TimeControl::PerMove { ms } | TimeControl::Game { base_ms: ms, .. }) = control;
+        let ms = match control {
+            TimeControl::PerMove { ms } | TimeControl::Game { base_ms: ms, .. } => ms,
+            TimeControl::Unlimited => LONGEST_MS,
+        };
         Clock { control, remaining: Duration::from_millis(ms), moves_made: 0 }
     }
 
     /// Whether time that one move saves is there for the next.
     pub fn runs_on(&self) -> bool {
         matches!(self.control, TimeControl::Game { .. })
+    }
+
+    /// Until the next period begins, counting the move that is due.
+    pub fn moves_to_go(&self) -> Option<u32> {
+        let TimeControl::Game { moves: Some(moves), .. } = self.control else { return None };
+        Some(moves - self.moves_made % moves)
+    }
+
+    pub fn increment(&self) -> Duration {
+        Duration::from_millis(if let TimeControl::Game { increment_ms, .. } = self.control { increment_ms } else { 0 })
     }
 
     pub fn charge(&mut self, spent: Duration) {
@@ -117,7 +147,7 @@ mod tests {
         for (text, shown) in [("10+0.1", "10+0.1"), ("40/2:30", "40/150"), (" 60 ", "60"), ("0.2+0.002", "0.2+0.002")] {
             assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), shown);
         }
-        for text in ["", "0", "-1", "1+", "0/10", "ten", "NaN", "inf", "1e99", "1+-1"] {
+        for text in ["", "0", "-1", "1+", "0/10", "ten", "NaN", "1+inf", "1e99", "1+-1"] {
             assert!(text.parse::<TimeControl>().is_err(), "{text}");
         }
     }

@@ -1,8 +1,10 @@
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::{Forfeit, Record, Scoresheet, Turn, Verdict, printable};
 use crate::games::{Ending, Game, GameResult, PerSide, Position, Reason, Setup, Side};
-use crate::players::{Clock, Failure, Fault, Player, Request, Seating, TimeControl, Watch};
+use crate::players::console::Console;
+use crate::players::{Clock, Failure, Fault, Limits, Player, Reply, Request, Seating, Watch};
 
 /// A late answer loses all the same, but waiting a moment for it may tell where the player was stuck.
 const TIME_TO_EXPLAIN: Duration = Duration::from_millis(150);
@@ -12,7 +14,7 @@ const TIME_TO_EXPLAIN: Duration = Duration::from_millis(150);
 pub struct Conditions {
     pub game: &'static dyn Game,
     pub setup: Setup,
-    pub time: PerSide<TimeControl>,
+    pub limits: PerSide<Limits>,
     /// After this many single moves the game is drawn.
     pub max_turns: Option<u32>,
     pub offer_simulate: bool,
@@ -29,7 +31,7 @@ pub enum Interruption {
 
 /// Follows a game while it is played.
 pub trait Spectator {
-    fn began(&mut self, _sheet: &Scoresheet) {}
+    fn began(&mut self, _sheet: &Scoresheet, _console: &Arc<Console>) {}
     fn played(&mut self, _turn: &Turn) {}
 }
 
@@ -45,22 +47,44 @@ pub fn play(
     let game = conditions.game;
     let position = game.start(&conditions.setup).map_err(|error| Interruption::Arena(error.0))?;
     let setup = Setup { position: Some(position.text()), ..conditions.setup.clone() };
-    let sheet = Scoresheet { game, setup, names, turns: Vec::new() };
-    spectator.began(&sheet);
-    let clocks = PerSide(conditions.time.0.map(Clock::new));
-    let mut table = Table { conditions, players, watch, position, sheet, clocks, thought: Duration::ZERO };
+    let time = PerSide(conditions.limits.0.map(|limits| limits.time));
+    let (sheet, console) = (Scoresheet { game, setup, names, turns: Vec::new(), time: Some(time) }, Arc::default());
+    spectator.began(&sheet, &console);
+    let clocks = PerSide(time.0.map(Clock::new));
+    let state = GameState { start: position.duplicate(), moves: Vec::new(), position, clocks, draw_offered: false };
+    let mut table = Table { conditions, players, watch, console, state, sheet, thought: Duration::ZERO };
     let verdict = table.play_out(spectator);
-    table.players.0.iter_mut().for_each(|player| player.finish());
-    Ok(Record { verdict: verdict?, sheet: table.sheet })
+    table.console.set_turn(table.sheet.turns.len(), false);
+    let result = verdict.as_ref().ok().map(|verdict| verdict.result);
+    table.players.0.iter_mut().for_each(|player| player.finish(result));
+    let verdict = verdict?;
+    // The engines' chatter is worth its room only where it may explain a forfeit.
+    Ok(Record { console: table.console.lines(verdict.forfeit.is_some()), verdict, sheet: table.sheet })
+}
+
+struct GameState {
+    start: Box<dyn Position>,
+    moves: Vec<String>,
+    position: Box<dyn Position>,
+    clocks: PerSide<Clock>,
+    /// With the last move.
+    draw_offered: bool,
+}
+
+impl GameState {
+    fn request<'a>(&'a self, limits: Limits, banned: &'a [String]) -> Request<'a> {
+        let GameState { start, moves, position, clocks, draw_offered } = self;
+        Request { start: &**start, moves, position: &**position, clocks, limits, banned, draw_offered: *draw_offered }
+    }
 }
 
 struct Table<'a> {
     conditions: &'a Conditions,
     players: &'a mut PerSide<Box<dyn Player>>,
     watch: &'a Watch,
-    position: Box<dyn Position>,
+    console: Arc<Console>,
+    state: GameState,
     sheet: Scoresheet,
-    clocks: PerSide<Clock>,
     /// How long the current turn has taken.
     thought: Duration,
 }
@@ -68,22 +92,24 @@ struct Table<'a> {
 impl Table<'_> {
     fn play_out(&mut self, spectator: &mut dyn Spectator) -> Result<Verdict, Interruption> {
         for side in Side::BOTH {
-            let Conditions { game, offer_simulate, .. } = *self.conditions;
-            let seating = Seating { game, side, seed: self.sheet.setup.seed, clock: self.clocks[side], offer_simulate };
+            let Conditions { game, offer_simulate, limits, .. } = *self.conditions;
+            let (seed, start, console) = (self.sheet.setup.seed, &*self.state.start, &self.console);
+            let seating = Seating { game, side, seed, start, limits: limits[side], offer_simulate, console };
             if let Err(failure) = self.players[side].begin(&seating, self.watch) {
                 return self.forfeit(side, failure, "before its first turn");
             }
         }
         loop {
-            if let Some(ending) = self.position.ending().or_else(|| self.turn_limit()) {
+            if let Some(ending) = self.state.position.ending().or_else(|| self.turn_limit()) {
                 return Ok(self.verdict(ending));
             }
-            let side = self.position.side_to_move();
-            match self.take_turn(side) {
-                Ok(turn) => {
-                    spectator.played(&turn);
-                    self.sheet.turns.push(turn);
-                }
+            let side = self.state.position.side_to_move();
+            if let Some(last) = self.sheet.turns.last().map(|turn| turn.side) {
+                self.players[last].wait_for_opponent(&self.state.request(self.conditions.limits[last], &[]));
+            }
+            match self.ask(side).and_then(|reply| self.hear_out(side, reply, spectator)) {
+                Ok(Some(ending)) => return Ok(self.verdict(ending)),
+                Ok(None) => {}
                 Err(failure) => return self.forfeit(side, failure, &format!("on turn {}", self.sheet.turns.len() + 1)),
             }
         }
@@ -94,33 +120,67 @@ impl Table<'_> {
         Some(Ending::draw(Reason::TurnLimit, format!("the game reached its limit of {limit} turns")))
     }
 
-    fn take_turn(&mut self, side: Side) -> Result<Turn, Failure> {
+    fn ask(&mut self, side: Side) -> Result<Reply, Failure> {
         self.thought = Duration::ZERO;
         self.watch.hold_while_paused()?;
-        let player = &mut self.players[side];
-        let request = Request { position: &*self.position, turn: self.sheet.turns.len(), clocks: &self.clocks };
-        player.prepare(&request, self.watch)?;
-        let limit = self.clocks[side].remaining;
+        let (player, opponent) = self.players.split(side);
+        let banned = self.state.position.as_board().map(|board| board.banned_moves()).unwrap_or_default();
+        let limits = self.conditions.limits[side];
+        player.prepare(&self.state.request(limits, &banned), self.watch)?;
+        self.console.set_turn(self.sheet.turns.len(), true);
+        let limit = self.state.clocks[side].remaining;
         let mut asked = false;
-        let waited = self.watch.wait(limit + TIME_TO_EXPLAIN, |until| {
+        let waited = self.watch.wait(limit + limits.margin + TIME_TO_EXPLAIN, |until| {
             if !std::mem::replace(&mut asked, true) {
                 player.go();
             }
-            player.listen(until)
+            let reply = player.listen(until);
+            if matches!(reply, Ok(None)) && Instant::now() >= until {
+                opponent.attend();
+            }
+            reply
         });
         self.thought = waited.elapsed;
-        let reply = waited.outcome?.filter(|_| waited.elapsed <= limit).ok_or(Fault::timeout(limit))?;
-        let played = self.position.play(&reply.action).map_err(|error| Fault::new(Reason::IllegalMove, error.0))?;
-        let clock = &mut self.clocks[side];
-        clock.charge(waited.elapsed);
-        Ok(Turn {
+        Ok(waited.outcome?.filter(|_| waited.elapsed <= limit + limits.margin).ok_or(Fault::timeout(limit))?)
+    }
+
+    /// Returns an ending that the players chose. One that the rules force is found afterwards.
+    fn hear_out(&mut self, side: Side, reply: Reply, spectator: &mut dyn Spectator) -> Result<Option<Ending>, Failure> {
+        let agreement = || Some(Ending::draw(Reason::Agreement, "the players agreed to it"));
+        let (action, offers_draw) = match reply {
+            Reply::Action { action, offers_draw } => (action, offers_draw),
+            Reply::AcceptDraw if self.state.draw_offered => return Ok(agreement()),
+            Reply::AcceptDraw => {
+                return Err(Fault::new(Reason::FalseClaim, "it accepted a draw that was not offered").into());
+            }
+            Reply::Resign => {
+                return Ok(Some(Ending::win(
+                    !side,
+                    Reason::Resignation,
+                    format!("{} resigned", self.sheet.names[side]),
+                )));
+            }
+        };
+        let state = &mut self.state;
+        let played = state.position.play(&action).map_err(|error| Fault::new(Reason::IllegalMove, error.0))?;
+        let clock = &mut state.clocks[side];
+        clock.charge(self.thought);
+        state.moves.push(played.action.clone());
+        let turn = Turn {
             side,
             action: played.action,
             effect: played.effect,
-            ms: milliseconds(waited.elapsed),
+            ms: milliseconds(self.thought),
             ms_left: clock.runs_on().then_some(clock.remaining.as_millis() as u64),
-            log: player.take_log(),
-        })
+            log: self.players[side].take_log(),
+            thought: self.console.thought(side),
+            offers_draw,
+        };
+        spectator.played(&turn);
+        self.sheet.turns.push(turn);
+        self.console.set_turn(self.sheet.turns.len(), false);
+        let accepts = std::mem::replace(&mut state.draw_offered, offers_draw) && offers_draw;
+        Ok(if accepts { state.position.ending().or_else(agreement) } else { None })
     }
 
     fn verdict(&self, Ending { result, reason, cause }: Ending) -> Verdict {

@@ -3,6 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Game, GameResult, PerSide, Position, PositionError, Reason, Setup, Side};
+use crate::players::TimeControl;
+use crate::players::console::ConsoleLine;
+use crate::protocols::Thought;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
@@ -18,6 +21,12 @@ pub struct Turn {
     pub ms_left: Option<u64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub log: Vec<String>,
+    /// An engine's last word on its search.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thought: Option<Thought>,
+    /// Whether a draw was offered with the move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub offers_draw: bool,
 }
 
 /// A game as far as it has been played.
@@ -29,6 +38,9 @@ pub struct Scoresheet {
     pub setup: Setup,
     pub names: PerSide<String>,
     pub turns: Vec<Turn>,
+    /// An imported game has none.
+    #[serde(default)]
+    pub time: Option<PerSide<TimeControl>>,
 }
 
 impl Scoresheet {
@@ -60,6 +72,9 @@ pub struct Verdict {
 pub struct Record {
     pub sheet: Scoresheet,
     pub verdict: Verdict,
+    /// Empty if no engine played.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub console: Vec<ConsoleLine>,
 }
 
 /// A player's text on one line, with nothing that a terminal would obey.

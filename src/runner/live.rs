@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::Control;
+use crate::players::console::Console;
 use crate::referee::{Scoresheet, Spectator, Turn, Verdict};
 use crate::store::GameId;
 
@@ -11,6 +12,7 @@ pub struct LiveGame {
     pub id: GameId,
     /// As it was before the first turn.
     pub opening: Scoresheet,
+    pub console: Arc<Console>,
     turns: Mutex<Vec<Turn>>,
     verdict: OnceLock<Verdict>,
     abandoned: AtomicBool,
@@ -53,10 +55,17 @@ pub(super) struct Broadcast<'a> {
 }
 
 impl Spectator for Broadcast<'_> {
-    fn began(&mut self, sheet: &Scoresheet) {
+    fn began(&mut self, sheet: &Scoresheet, console: &Arc<Console>) {
         if self.control.watched {
             let (turns, verdict, abandoned) = Default::default();
-            let live = Arc::new(LiveGame { id: self.id, opening: sheet.clone(), turns, verdict, abandoned });
+            let live = Arc::new(LiveGame {
+                id: self.id,
+                opening: sheet.clone(),
+                console: console.clone(),
+                turns,
+                verdict,
+                abandoned,
+            });
             self.control.show(self.table, live.clone());
             self.live = Some(live);
         }

@@ -65,7 +65,7 @@ pub struct PackedGame {
 
 impl PackedGame {
     pub fn new(league: LeagueId, fixture: &Fixture, record: &Record) -> PackedGame {
-        let Record { sheet, verdict } = record;
+        let Record { sheet, verdict, .. } = record;
         let line = GameLine {
             id: league.game(fixture.number).0,
             first: sheet.names[Side::First].clone(),

@@ -5,11 +5,14 @@ use super::connection::Connection;
 use super::messages::{self, HarnessOptions, Load};
 use super::{Script, fault};
 use crate::games::random::{Random, Stream};
-use crate::games::{Game, Reason, Side, to_json_text};
-use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, Watch};
+use crate::games::{Game, GameResult, Reason, Side, to_json_text};
+use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, TimeControl, Watch};
 
 /// For loading the source, where no time a move is set.
 const LOAD_LIMIT: Duration = Duration::from_millis(2000);
+
+/// For a turn, where no time is set.
+const UNTIMED_LIMIT: Duration = Duration::from_secs(60);
 
 /// Loading includes the making of a runtime, which a very short time a move would not cover.
 const SHORTEST_LOAD_LIMIT: Duration = Duration::from_millis(250);
@@ -41,13 +44,16 @@ impl ScriptPlayer {
     }
 
     /// Returns false if the worker would rather be replaced.
-    fn load(&mut self, seating: &Seating, watch: &Watch) -> Result<bool, Failure> {
+    fn load(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<bool, Failure> {
         let (connection, known_source) = match self.worker.take() {
             Some(worker) => (worker.connection, worker.source),
             None => (Connection::open(self.script.runtime, watch)?, None),
         };
-        let Seating { game, side, seed, clock, offer_simulate } = *seating;
-        let limit = if clock.runs_on() { LOAD_LIMIT } else { clock.remaining.max(SHORTEST_LOAD_LIMIT) };
+        let Seating { game, side, seed, limits, offer_simulate, .. } = *seating;
+        let limit = match limits.time {
+            TimeControl::PerMove { ms } => Duration::from_millis(ms).max(SHORTEST_LOAD_LIMIT),
+            _ => LOAD_LIMIT,
+        };
         let mut random = Random::new(seed, Stream::Script(side));
         let options = HarnessOptions {
             random_state: std::array::from_fn(|_| random.word()),
@@ -99,7 +105,7 @@ impl Player for ScriptPlayer {
         script.map(|script| self.script = script.clone()).is_some()
     }
 
-    fn begin(&mut self, seating: &Seating, watch: &Watch) -> Result<(), Failure> {
+    fn begin(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Failure> {
         self.log.clear();
         let reused = self.worker.is_some();
         match self.load(seating, watch) {
@@ -116,14 +122,29 @@ impl Player for ScriptPlayer {
 
     fn prepare(&mut self, request: &Request<'_>, _: &Watch) -> Result<(), Failure> {
         if let Some(worker) = &mut self.worker {
-            worker.limit = request.clocks[worker.side].remaining;
+            let is_unlimited = request.limits.time == TimeControl::Unlimited;
+            // Depth and nodes mean nothing to a script, and one that loops must not hold up a league.
+            worker.limit = if is_unlimited { UNTIMED_LIMIT } else { request.clocks[worker.side].remaining };
+            let mut state = request.position.bot_state(worker.side);
+            if request.position.as_board().is_some() {
+                let left =
+                    |side: Side| if is_unlimited { UNTIMED_LIMIT } else { request.clocks[side].remaining }.as_millis();
+                let (mine, theirs, increment) =
+                    (left(worker.side), left(!worker.side), request.clocks[worker.side].increment());
+                // The rules know nothing of time, so the clocks join their object here.
+                state.pop();
+                state += &format!(
+                    r#","clocks":{{"myMs":{mine},"opponentMs":{theirs},"incrementMs":{},"perMove":{}}}}}"#,
+                    increment.as_millis(),
+                    !request.clocks[worker.side].runs_on(),
+                );
+            }
             worker.next_turn = format!(
-                r#"turn {} {{"game":"{}","playerId":"{}","turn":{},"state":{}}}"#,
-                worker.limit.as_millis(),
+                r#"turn {} {{"game":"{}","playerId":"{}","turn":{},"state":{state}}}"#,
+                (worker.limit + request.limits.margin).as_millis(),
                 worker.game.id(),
                 worker.side.letter(),
-                request.turn,
-                request.position.bot_state(worker.side),
+                request.moves.len(),
             );
         }
         Ok(())
@@ -142,14 +163,14 @@ impl Player for ScriptPlayer {
         let Some(line) = worker.answer(until, &mut self.log)? else { return Ok(None) };
         let answer = serde_json::from_str(messages::split(&line).1).map_err(|_| garbled())?;
         let action = worker.game.action_from_json(&answer).map_err(|error| Fault::new(Reason::IllegalMove, error.0))?;
-        Ok(Some(Reply { action }))
+        Ok(Some(Reply::Action { action, offers_draw: false }))
     }
 
     fn take_log(&mut self) -> Vec<String> {
         std::mem::take(&mut self.log)
     }
 
-    fn finish(&mut self) {
+    fn finish(&mut self, _: Option<GameResult>) {
         self.worker.take_if(|worker| worker.busy);
         if let Some(worker) = &mut self.worker {
             worker.connection.say("end");

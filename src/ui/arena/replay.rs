@@ -27,7 +27,7 @@ impl Replay {
         Ok(replay)
     }
 
-    pub fn of_record(id: GameId, Record { sheet, verdict }: Record) -> anyhow::Result<Replay> {
+    pub fn of_record(id: GameId, Record { sheet, verdict, .. }: Record) -> anyhow::Result<Replay> {
         Ok(Replay { verdict: Some(verdict), ..Replay::new(id, sheet)? })
     }
 

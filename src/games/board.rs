@@ -1,0 +1,60 @@
+//! What games of pieces on squares have in common, beyond [`Position`].
+//!
+//! A canonical move is the two squares, then any promotion, in lower case: `e2e4`, `e7e8q`, `h2e2`.
+
+use super::{IllegalAction, Position, Side};
+
+/// From 0, as the first side sees the board: file 0 is on its left and rank 0 is nearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Square {
+    pub file: u8,
+    pub rank: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub side: Side,
+    /// The upper-case letter that the game's FEN has for it.
+    pub role: char,
+}
+
+/// The squares that a move visits, first to last.
+pub type Path = Vec<Square>;
+
+pub trait BoardPosition: Position {
+    /// Files, then ranks.
+    fn size(&self) -> (u8, u8);
+
+    fn piece_at(&self, square: Square) -> Option<Piece>;
+
+    /// The canonical form of a legal move, written in any notation that the game knows.
+    fn read_move(&self, text: &str) -> Result<String, IllegalAction>;
+
+    /// Of a canonical move that is legal here.
+    fn path_of(&self, action: &str) -> Path;
+
+    /// Where the side to move is in check.
+    fn checked_square(&self) -> Option<Square>;
+
+    /// Legal moves that would lose at once under the rules of repetition.
+    fn banned_moves(&self) -> Vec<String>;
+
+    /// How many of the last moves came after the last capture.
+    fn moves_since_capture(&self) -> usize;
+
+    /// What engines must be told to play this position.
+    fn variant(&self) -> Variant;
+}
+
+/// A game and rule set, as engine protocols know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant {
+    /// For XBoard's `variant`.
+    pub xboard: &'static str,
+    /// For UCI's option `UCI_Variant`.
+    pub uci: &'static str,
+    /// Chess960: castling is written as the king taking its own rook, or `O-O` under XBoard.
+    pub free_castling: bool,
+    /// Whether UCCI and Qianhong can play it. Its ranks run from 0, which some engines count from 1.
+    pub has_river: bool,
+}

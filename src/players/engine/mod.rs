@@ -1,0 +1,33 @@
+//! External engines.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Game;
+use crate::protocols::{EngineOption, Protocol, Quirks};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Engine {
+    /// The program and its arguments. No shell ever sees them.
+    pub command: Vec<String>,
+    /// Where it runs. Without it, the folder of the engine's file.
+    #[serde(default)]
+    pub folder: Option<PathBuf>,
+    pub protocol: Protocol,
+    #[serde(default)]
+    pub options: BTreeMap<String, String>,
+    #[serde(default)]
+    pub quirks: Quirks,
+}
+
+/// What trying an engine found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    pub protocol: Protocol,
+    pub name: String,
+    pub games: Vec<&'static dyn Game>,
+    pub options: Vec<EngineOption>,
+    pub quirks: Quirks,
+}

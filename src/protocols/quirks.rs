@@ -1,0 +1,30 @@
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+/// How a FEN spells the horse and the elephant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "UPPERCASE")]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum PieceLetters {
+    Nb,
+    He,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum TimeUnit {
+    Seconds,
+    Milliseconds,
+}
+
+/// Where engines differ without saying so. What is `None` here is found by trying the engine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Quirks {
+    /// On a board with a river, the number of the first side's back rank: 0 or 1.
+    pub rank_base: Option<u8>,
+    pub piece_letters: Option<PieceLetters>,
+    /// Of UCCI's `go time`.
+    pub time_unit: Option<TimeUnit>,
+}

@@ -1,0 +1,37 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// From the point of view of the side that is thinking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Score {
+    /// In hundredths of the engine's own unit, which in chess is a pawn.
+    Centi(i32),
+    /// In whole moves; negative if the thinker is mated.
+    Mate(i32),
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Score::Centi(value) => write!(formatter, "{:+.2}", f64::from(value) / 100.0),
+            Score::Mate(moves) => write!(formatter, "{}M{}", if moves > 0 { '+' } else { '-' }, moves.unsigned_abs()),
+        }
+    }
+}
+
+/// What an engine has said of its search so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Thought {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nodes: Option<u64>,
+    /// The expected moves, parted by spaces, in a notation that `read_move` knows. Nobody has checked them.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub line: String,
+}
