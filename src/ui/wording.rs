@@ -15,7 +15,8 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
 pub fn points(points: f64) -> String {
     match ((points * 100.0).round() / 100.0, points.fract()) {
         (0.5, _) => "½".into(),
-        (_, 0.5) => format!("{}½", points.trunc()),
+        (_, 0.5) => format!("{}½", thousands(points as u64)),
+        (1.0.., 0.0) => thousands(points as u64),
         (rounded, _) => rounded.to_string(),
     }
 }

@@ -29,7 +29,7 @@ fn press(icon: Icon, playback: &mut Playback, replay: &Replay) {
 pub fn read_keys(ui: &Ui, playback: &mut Playback, replay: &Replay) {
     if ui.memory(|memory| memory.focused().is_none()) {
         for (icon, key) in KEYS {
-            if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+            for _ in 0..ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) {
                 press(icon, playback, replay);
             }
         }

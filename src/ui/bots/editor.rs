@@ -141,7 +141,7 @@ fn show_source(ui: &mut Ui, id: impl std::hash::Hash + std::fmt::Debug, source: 
                     }
                     let colour = if faults.contains(&number) { palette.bad } else { palette.muted.gamma_multiply(0.7) };
                     if faults.contains(&number) {
-                        let band = egui::Rect::from_x_y_ranges(ui.clip_rect().x_range(), line.y_range());
+                        let band = egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), line.y_range());
                         ui.painter().rect_filled(band, 0, palette.bad.gamma_multiply(0.15));
                     }
                     ui.painter().text(

@@ -36,6 +36,7 @@ pub fn show(ui: &mut Ui, table: &Table, query: &mut Query<LeagueId, Race>, backe
     let plot =
         Plot::new(("progress", id)).legend(Legend::default().position(Corner::LeftTop).follow_insertion_order(true));
     let plot = plot
+        .show_grid(false)
         .x_axis_label("Games played")
         .y_axis_label("Points")
         .allow_drag(false)

@@ -145,7 +145,7 @@ impl<'a> Scene<'a> {
             let (point, radius) = (table.at(contact.point), table.scale * (0.6 + 0.35 * contact.impulse as f32));
             table.painter.circle(point, radius, board::CONTACT.gamma_multiply(0.25), Stroke::new(1.5, board::CONTACT));
             table.painter.circle_filled(point, 2.0, board::CONTACT);
-            let aside = table.span(contact.normal).normalized().rot90() * (radius + 17.0);
+            let aside = table.span(contact.normal).normalized().rot90() * (table.stone_radius() + 24.0);
             table.paint_tag(point + aside, format!("{:.2}", contact.impulse), board::INK);
         }
     }
