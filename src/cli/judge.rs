@@ -13,9 +13,10 @@ pub struct Judge {
     /// The position to start from [default: the game's own start]
     #[arg(long, value_name = "P")]
     position: Option<String>,
+    /// The rule set [default: the game's first]
     #[arg(long, value_name = "R")]
     rules: Option<String>,
-    /// For a game whose start is a random layout
+    /// Picks the start in Alkkagi and Chess960
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[arg(value_name = "MOVE")]
@@ -28,12 +29,14 @@ impl Judge {
         let mut position = self.game.start(&setup)?;
         for (number, action) in (1..).zip(&self.moves) {
             if let Some(ending) = position.ending() {
-                bail!("move {number} ({action}) is illegal: the game is over, as {}", ending.cause);
+                bail!("move {number} is refused: the game is over, as {}", ending.cause);
             }
-            position.play(action).map_err(|error| anyhow!("move {number} ({action}) is illegal: {error}"))?;
+            position.play(action).map_err(|error| anyhow!("move {number} is refused: {error}"))?;
         }
         let ending = position.ending();
         let legal = if ending.is_some() { Some(Vec::new()) } else { position.legal_actions() };
+        let banned =
+            position.as_board().filter(|_| ending.is_none()).map(|board| board.banned_moves()).unwrap_or_default();
         if globals.json {
             return output::print_json(&json!({
                 "position": position.to_json(),
@@ -41,6 +44,7 @@ impl Judge {
                 "reason": ending.as_ref().map(|ending| ending.reason),
                 "detail": ending.as_ref().map(|ending| &ending.cause),
                 "legal": legal,
+            "banned": banned,
             }));
         }
         output::print(&position.text())?;
@@ -49,6 +53,10 @@ impl Judge {
             (Some(ending), _) => format!("{} ({}): {}", ending.result.score(), ending.reason, ending.cause),
             (None, Some(legal)) => format!("{side} to move: {}", legal.join(" ")),
             (None, None) => format!("{side} to move"),
-        })
+        })?;
+        if !banned.is_empty() {
+            output::print(&format!("Would lose by repetition: {}", banned.join(" ")))?;
+        }
+        Ok(())
     }
 }

@@ -7,6 +7,7 @@ mod check;
 mod export;
 mod judge;
 mod output;
+mod perft;
 mod play;
 mod standings;
 
@@ -53,6 +54,8 @@ enum Command {
     Check(check::Check),
     /// Play moves from a position and print the ruling
     Judge(judge::Judge),
+    /// Count the lines of legal moves to a depth
+    Perft(perft::Perft),
     /// Write a league's games or table
     Export(export::Export),
     /// Measure this machine's speed
@@ -110,6 +113,7 @@ fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
         Command::Bots(command) => command.run(globals),
         Command::Check(command) => command.run(globals),
         Command::Judge(command) => command.run(globals),
+        Command::Perft(command) => command.run(globals),
         Command::Export(command) => command.run(globals),
         Command::Bench => alkkagi::bench(globals),
         Command::InternalWorker => crate::players::script::worker::serve(),

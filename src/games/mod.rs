@@ -2,11 +2,13 @@
 
 pub mod alkkagi;
 mod board;
+pub mod chess;
 mod outcome;
 pub mod random;
 mod rules;
 mod setup;
 mod side;
+pub mod xiangqi;
 
 pub use board::{BoardPosition, Piece, Square, Variant};
 pub use outcome::{Ending, GameResult, Reason};
@@ -15,7 +17,7 @@ pub use setup::{Setting, Setup};
 pub use side::{PerSide, Side};
 
 /// Every game, in the order that menus show. The first is the default.
-pub static ALL: &[&dyn Game] = &[&alkkagi::Alkkagi];
+pub static ALL: &[&dyn Game] = &[&alkkagi::Alkkagi, &xiangqi::Xiangqi, &chess::Chess];
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no game called \"{0}\"; the games are {names}", names = ids().join(", "))]

@@ -2,6 +2,16 @@
 //!
 //! A canonical move is the two squares, then any promotion, in lower case: `e2e4`, `e7e8q`, `h2e2`.
 
+mod bot_state;
+mod diagram;
+mod game;
+mod history;
+mod refusal;
+
+pub(super) use diagram::{Diagram, MAX_QUIET_PLIES};
+pub(super) use game::BoardGame;
+pub(super) use refusal::{Refusal, clip};
+
 use super::{IllegalAction, Position, Side};
 
 /// From 0, as the first side sees the board: file 0 is on its left and rank 0 is nearest.
@@ -41,6 +51,9 @@ pub trait BoardPosition: Position {
 
     /// How many of the last moves came after the last capture.
     fn moves_since_capture(&self) -> usize;
+
+    /// How many lines of `depth` legal moves start here. As is usual for perft, draws do not cut a line short.
+    fn count_leaves(&self, depth: u32) -> u64;
 
     /// What engines must be told to play this position.
     fn variant(&self) -> Variant;

@@ -1,0 +1,71 @@
+//! What a board game must say about one arrangement of its pieces.
+
+use super::{Piece, Refusal, Square, Variant};
+use crate::games::{Ending, PositionError, Setup, Side};
+
+/// Fifty moves by each side.
+pub const MAX_QUIET_PLIES: u32 = 100;
+
+/// All that a FEN holds, and the rules in force. It knows nothing of the moves that led to it.
+pub trait Diagram: Clone + Send + Sync + 'static {
+    type Move: Copy;
+
+    /// Files, then ranks.
+    const SIZE: (u8, u8);
+
+    fn from_setup(setup: &Setup) -> Result<Self, PositionError>;
+
+    /// From which [`Diagram::from_setup`] makes this diagram again.
+    fn to_setup(&self) -> Setup;
+
+    fn fen(&self) -> String;
+
+    fn variant(&self) -> Variant;
+
+    fn side_name(side: Side) -> &'static str;
+
+    fn side_to_move(&self) -> Side;
+
+    fn piece_at(&self, square: Square) -> Option<Piece>;
+
+    fn checked_square(&self) -> Option<Square>;
+
+    fn legal_moves(&self) -> Vec<Self::Move>;
+
+    /// Gives only legal moves.
+    fn read(&self, text: &str) -> Result<Self::Move, Refusal>;
+
+    /// The canonical form.
+    fn spell(&self, step: Self::Move) -> String;
+
+    /// The form for people.
+    fn describe(&self, step: Self::Move) -> String {
+        self.spell(step)
+    }
+
+    /// The two squares of the canonical form.
+    fn ends_of(&self, step: Self::Move) -> [Square; 2];
+
+    fn is_capture(&self, step: Self::Move) -> bool;
+
+    /// Whether no position before the move can come again.
+    fn is_irreversible(&self, step: Self::Move) -> bool;
+
+    fn after(&self, step: Self::Move) -> Self;
+
+    /// `earlier` holds the diagrams since the last irreversible move, oldest first, without this one.
+    fn ending(&self, earlier: &[Self]) -> Option<Ending>;
+
+    /// Legal moves that would lose at once by repetition.
+    fn banned_moves(&self, _earlier: &[Self]) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    fn count_leaves(&self, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.legal_moves().len() as u64,
+            _ => self.legal_moves().into_iter().map(|step| self.after(step).count_leaves(depth - 1)).sum(),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! A board game in progress: a diagram and the way to it.
+
+use super::{BoardPosition, Diagram, Path, Piece, Square, Variant, bot_state};
+use crate::games::{Ending, IllegalAction, Played, Position, Side};
+
+#[derive(Clone)]
+pub struct History<D> {
+    pub now: D,
+    /// The diagrams since the last irreversible move, oldest first, without `now`.
+    pub earlier: Vec<D>,
+    /// Every canonical move, each followed by a space: one buffer is cheap to copy.
+    moves: String,
+    since_capture: usize,
+}
+
+impl<D: Diagram> History<D> {
+    pub fn new(now: D) -> Self {
+        History { now, earlier: Vec::new(), moves: String::new(), since_capture: 0 }
+    }
+
+    pub fn moves(&self) -> Vec<&str> {
+        self.moves.split_terminator(' ').collect()
+    }
+
+    fn read(&self, text: &str) -> Result<D::Move, IllegalAction> {
+        let text = text.trim();
+        self.now.read(text).map_err(|refusal| refusal.of(text))
+    }
+
+    fn spell_all(&self, steps: Vec<D::Move>) -> Vec<String> {
+        steps.into_iter().map(|step| self.now.spell(step)).collect()
+    }
+}
+
+impl<D: Diagram> Position for History<D> {
+    fn side_to_move(&self) -> Side {
+        self.now.side_to_move()
+    }
+
+    fn text(&self) -> String {
+        self.now.fen()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.now.ending(&self.earlier)
+    }
+
+    fn legal_actions(&self) -> Option<Vec<String>> {
+        Some(self.spell_all(self.now.legal_moves()))
+    }
+
+    fn play(&mut self, action: &str) -> Result<Played, IllegalAction> {
+        let step = self.read(action)?;
+        let next = self.now.after(step);
+        let before = std::mem::replace(&mut self.now, next);
+        let action = before.spell(step);
+        self.moves.extend([&action, " "]);
+        self.since_capture = if before.is_capture(step) { 0 } else { self.since_capture + 1 };
+        if before.is_irreversible(step) {
+            self.earlier.clear();
+        } else {
+            self.earlier.push(before);
+        }
+        Ok(Played { action, effect: None })
+    }
+
+    fn describe(&self, action: &str) -> String {
+        self.read(action).map_or_else(|_| action.to_owned(), |step| self.now.describe(step))
+    }
+
+    fn bot_state(&self, _viewer: Side) -> String {
+        bot_state::write(self)
+    }
+
+    fn duplicate(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
+    }
+
+    fn as_board(&self) -> Option<&dyn BoardPosition> {
+        Some(self)
+    }
+}
+
+impl<D: Diagram> BoardPosition for History<D> {
+    fn size(&self) -> (u8, u8) {
+        D::SIZE
+    }
+
+    fn piece_at(&self, square: Square) -> Option<Piece> {
+        let (files, ranks) = D::SIZE;
+        if square.file < files && square.rank < ranks { self.now.piece_at(square) } else { None }
+    }
+
+    fn read_move(&self, text: &str) -> Result<String, IllegalAction> {
+        Ok(self.now.spell(self.read(text)?))
+    }
+
+    fn path_of(&self, action: &str) -> Path {
+        self.read(action).map(|step| self.now.ends_of(step).to_vec()).unwrap_or_default()
+    }
+
+    fn checked_square(&self) -> Option<Square> {
+        self.now.checked_square()
+    }
+
+    fn banned_moves(&self) -> Vec<String> {
+        self.spell_all(self.now.banned_moves(&self.earlier))
+    }
+
+    fn moves_since_capture(&self) -> usize {
+        self.since_capture
+    }
+
+    fn count_leaves(&self, depth: u32) -> u64 {
+        self.now.count_leaves(depth)
+    }
+
+    fn variant(&self) -> Variant {
+        self.now.variant()
+    }
+}

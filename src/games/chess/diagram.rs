@@ -1,0 +1,127 @@
+//! Chess as the arena sees it, and how a game ends. Draws need no claim.
+
+use shakmaty::fen::Fen;
+use shakmaty::san::SanPlus;
+use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, File, Move, Position, Rank};
+
+use super::{CHESS960, STANDARD, color_name, fen, notation};
+use crate::games::board::{Diagram, MAX_QUIET_PLIES, Refusal};
+use crate::games::{Ending, Game, Piece, PositionError, Reason, Setup, Side, Square, Variant};
+
+fn side(color: Color) -> Side {
+    color.fold_wb(Side::First, Side::Second)
+}
+
+fn square(square: shakmaty::Square) -> Square {
+    Square { file: square.file().into(), rank: square.rank().into() }
+}
+
+impl Diagram for Chess {
+    type Move = Move;
+
+    const SIZE: (u8, u8) = (8, 8);
+
+    fn from_setup(setup: &Setup) -> Result<Self, PositionError> {
+        let mode = CastlingMode::from_chess960(super::Chess.rule_set(setup.rules.as_deref())? == CHESS960);
+        match &setup.position {
+            Some(text) => fen::read(text, mode),
+            None if mode.is_chess960() => fen::read(&fen::chess960_from_seed(setup.seed), mode),
+            None => Ok(Chess::default()),
+        }
+    }
+
+    fn to_setup(&self) -> Setup {
+        let rules = if self.castles().mode().is_chess960() { CHESS960 } else { STANDARD };
+        Setup { position: Some(self.fen()), rules: Some(rules.into()), ..Setup::default() }
+    }
+
+    fn fen(&self) -> String {
+        Fen::from_position(self, EnPassantMode::Legal).to_string()
+    }
+
+    fn variant(&self) -> Variant {
+        let free_castling = self.castles().mode().is_chess960();
+        Variant {
+            xboard: if free_castling { "fischerandom" } else { "normal" },
+            uci: "chess",
+            free_castling,
+            has_river: false,
+        }
+    }
+
+    fn side_name(side: Side) -> &'static str {
+        color_name(Color::from_white(side == Side::First))
+    }
+
+    fn side_to_move(&self) -> Side {
+        side(self.turn())
+    }
+
+    fn piece_at(&self, Square { file, rank }: Square) -> Option<Piece> {
+        let piece =
+            self.board().piece_at(shakmaty::Square::from_coords(File::new(file.into()), Rank::new(rank.into())))?;
+        Some(Piece { side: side(piece.color), role: piece.role.upper_char() })
+    }
+
+    fn checked_square(&self) -> Option<Square> {
+        self.board().king_of(self.turn()).filter(|_| self.is_check()).map(square)
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        Position::legal_moves(self).to_vec()
+    }
+
+    fn read(&self, text: &str) -> Result<Move, Refusal> {
+        notation::read(self, text)
+    }
+
+    fn spell(&self, step: Move) -> String {
+        step.to_uci(self.castles().mode()).to_string()
+    }
+
+    fn describe(&self, step: Move) -> String {
+        SanPlus::from_move(self.clone(), step).to_string()
+    }
+
+    fn ends_of(&self, step: Move) -> [Square; 2] {
+        let written = step.to_uci(self.castles().mode());
+        [written.from(), written.to()].map(|end| square(end.unwrap_or(step.to())))
+    }
+
+    fn is_capture(&self, step: Move) -> bool {
+        step.is_capture()
+    }
+
+    fn is_irreversible(&self, step: Move) -> bool {
+        Position::is_irreversible(self, step)
+    }
+
+    fn after(&self, step: Move) -> Self {
+        let mut next = self.clone();
+        next.play_unchecked(step);
+        next
+    }
+
+    fn ending(&self, earlier: &[Self]) -> Option<Ending> {
+        let name = color_name(self.turn());
+        if Position::legal_moves(self).is_empty() {
+            Some(if self.is_check() {
+                Ending::win(!self.side_to_move(), Reason::Checkmate, format!("{name} is checkmated"))
+            } else {
+                Ending::draw(Reason::Stalemate, format!("{name} is stalemated"))
+            })
+        } else if self.is_insufficient_material() {
+            Some(Ending::draw(Reason::InsufficientMaterial, "neither side has the pieces to give mate"))
+        } else if earlier.iter().filter(|&diagram| diagram == self).count() >= 2 {
+            Some(Ending::draw(Reason::Repetition, "the same position has stood 3 times"))
+        } else if self.halfmoves() >= MAX_QUIET_PLIES {
+            Some(Ending::draw(Reason::NoProgress, "each side has made 50 moves without a capture or a pawn move"))
+        } else {
+            None
+        }
+    }
+
+    fn count_leaves(&self, depth: u32) -> u64 {
+        shakmaty::perft(self, depth)
+    }
+}

@@ -1,0 +1,30 @@
+//! Chess and Chess960, on the move generator of shakmaty.
+
+mod diagram;
+mod fen;
+mod notation;
+
+use shakmaty::Color;
+
+use super::board::BoardGame;
+use super::{HouseBot, Setting, house_bot};
+
+const STANDARD: &str = "standard";
+const CHESS960: &str = "chess960";
+
+pub struct Chess;
+
+impl BoardGame for Chess {
+    type Diagram = shakmaty::Chess;
+
+    const ID: &str = "chess";
+    const TITLE: &str = "Chess";
+    const RULE_SETS: &[&str] = &[STANDARD, CHESS960];
+    const SETTINGS: &[Setting] = &[];
+    const HOUSE_BOTS: &[HouseBot] = &[house_bot!("Pawn", "chess/pawn.js"), house_bot!("Knight", "chess/knight.js")];
+    const BOT_GUIDE: &str = include_str!("../../../docs/bots-chess.md");
+}
+
+fn color_name(color: Color) -> &'static str {
+    color.fold_wb("White", "Black")
+}

@@ -1,0 +1,60 @@
+//! Moves as coordinates: `h2e2`, or ICCS's `H2-E2`.
+
+use std::fmt;
+
+use super::board::{Board, Move, Point, side_name};
+use crate::games::board::Refusal;
+
+impl Point {
+    fn read(file: u8, rank: u8) -> Option<Point> {
+        let file = file.to_ascii_lowercase();
+        (matches!(file, b'a'..=b'i') && rank.is_ascii_digit())
+            .then(|| Point { file: (file - b'a') as i8, rank: (rank - b'0') as i8 })
+    }
+
+    fn letters(self) -> [char; 2] {
+        [b'a' + self.file as u8, b'0' + self.rank as u8].map(char::from)
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [file, rank] = self.letters();
+        write!(formatter, "{file}{rank}")
+    }
+}
+
+pub fn spell(step: Move) -> String {
+    step.from.letters().into_iter().chain(step.to.letters()).collect()
+}
+
+fn parse(text: &str) -> Option<Move> {
+    let (&[from_file, from_rank, to_file, to_rank] | &[from_file, from_rank, b'-', to_file, to_rank]) = text.as_bytes()
+    else {
+        return None;
+    };
+    Some(Move { from: Point::read(from_file, from_rank)?, to: Point::read(to_file, to_rank)? })
+}
+
+pub fn read(board: &Board, text: &str) -> Result<Move, Refusal> {
+    let step = parse(text).ok_or(Refusal::Unreadable("h2e2, with files a to i and ranks 0 to 9"))?;
+    let square = || step.from.to_string();
+    let piece = board[step.from].ok_or_else(|| Refusal::EmptySquare(square()))?;
+    let role = piece.role.name();
+    if piece.side != board.turn {
+        return Err(Refusal::OpponentsPiece { role, square: square(), owner: side_name(piece.side) });
+    }
+    let mut in_reach = false;
+    board.visit_targets(step.from, piece, |to| in_reach |= to == step.to);
+    if !in_reach {
+        return Err(Refusal::OutOfReach { role, square: square() });
+    }
+    let next = board.after(step);
+    if next.generals_face() {
+        Err(Refusal::Other("it leaves the generals facing each other".into()))
+    } else if next.is_in_check(board.turn) {
+        Err(Refusal::LeavesCheck("general"))
+    } else {
+        Ok(step)
+    }
+}
