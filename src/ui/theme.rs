@@ -5,6 +5,8 @@ use eframe::egui::{self, Color32, Context, FontId, Frame, Stroke, TextStyle, The
 pub const PREFERENCE: &str = "theme";
 pub const GAP: f32 = 12.0;
 pub const ROW_HEIGHT: f32 = 28.0;
+pub const NAME_SIZE: f32 = 18.0;
+pub const CLOCK_SIZE: f32 = 17.0;
 const RADIUS: u8 = 6;
 
 pub struct Palette {
@@ -99,6 +101,26 @@ pub mod board {
     pub const AIM: Color32 = rgb(0x1257c4);
     pub const CONTACT: Color32 = rgb(0xd2321f);
     pub const VELOCITY: Color32 = rgb(0x0a7a4b);
+
+    // These let the grain show through.
+    pub const LIGHT_STAIN: Color32 = Color32::from_rgba_unmultiplied_const(255, 244, 218, 150);
+    pub const DARK_STAIN: Color32 = Color32::from_rgba_unmultiplied_const(122, 68, 30, 140);
+    pub const LAST_MOVE: Color32 = Color32::from_rgba_unmultiplied_const(190, 205, 40, 120);
+    pub const CHECK: Color32 = Color32::from_rgba_unmultiplied_const(230, 30, 20, 42);
+    pub const EXPECTED: Color32 = Color32::from_rgba_unmultiplied_const(10, 122, 75, 175);
+
+    /// What a piece is made of.
+    pub struct Finish {
+        pub lit: Color32,
+        pub shaded: Color32,
+        pub detail: Color32,
+    }
+
+    pub const BOXWOOD: Finish = Finish { lit: rgb(0xfffaea), shaded: rgb(0xe6cb98), detail: OUTLINE };
+    pub const EBONY: Finish = Finish { lit: rgb(0x4b4642), shaded: rgb(0x201d1b), detail: rgb(0xb8ada0) };
+    pub const OUTLINE: Color32 = rgb(0x1c140c);
+    pub const RED_LACQUER: Color32 = rgb(0xbd1c14);
+    pub const BLACK_LACQUER: Color32 = rgb(0x1b1c20);
 }
 
 pub fn palette(ui: &Ui) -> &'static Palette {

@@ -1,8 +1,11 @@
 //! The Arena tab: one game, live or replayed.
 
+mod console;
+mod drawer;
 mod league_panel;
-mod log_drawer;
+mod move_list;
 mod playback;
+mod player_card;
 mod replay;
 mod sidebar;
 mod transport;
@@ -20,6 +23,7 @@ use crate::games;
 use crate::referee::Record;
 use crate::runner::Control;
 use crate::store::{GameId, LeagueId, Table};
+use drawer::Drawer;
 use playback::Playback;
 pub use replay::Replay;
 
@@ -43,7 +47,7 @@ pub struct Arena {
     shown: Option<(Replay, Box<dyn GameView>)>,
     following: Option<Following>,
     playback: Playback,
-    is_log_open: bool,
+    drawer: Drawer,
     /// The turn that the move list last scrolled to.
     listed_turn: Option<usize>,
     table: Query<LeagueId, Table>,
@@ -128,7 +132,7 @@ impl Arena {
         widgets::strip(ui, "moves", Edge::Right, panel_width + 50.0, |ui| {
             sidebar::show(ui, replay, playback, view, &mut self.listed_turn);
         });
-        log_drawer::show(ui, replay, playback, &mut self.is_log_open);
+        self.drawer.show(ui, replay, playback);
         widgets::strip(ui, "transport", Edge::Bottom, 32.0, |ui| transport::show(ui, playback, replay));
         ui.horizontal_wrapped(|ui| view.chips(ui));
         view.board(ui, playback.moment(replay));

@@ -1,8 +1,11 @@
 //! A game on show: its record so far, and the position after each turn.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use crate::games::Position;
+use super::LIVE_REFRESH;
+use crate::games::{Position, Side};
+use crate::players::console::{Activity, Console, ConsoleLine};
 use crate::referee::{Record, Scoresheet, Turn, Verdict};
 use crate::runner::LiveGame;
 use crate::store::GameId;
@@ -13,6 +16,8 @@ pub struct Replay {
     /// For the move list, one for each turn.
     pub labels: Vec<String>,
     pub verdict: Option<Verdict>,
+    pub console: Vec<ConsoleLine>,
+    console_read: Option<Instant>,
     /// One more than there are turns.
     positions: Vec<Box<dyn Position>>,
     live: Option<Arc<LiveGame>>,
@@ -21,14 +26,22 @@ pub struct Replay {
 impl Replay {
     fn new(id: GameId, mut sheet: Scoresheet) -> anyhow::Result<Replay> {
         let turns = std::mem::take(&mut sheet.turns);
-        let mut replay =
-            Replay { id, positions: vec![sheet.start()?], sheet, labels: Vec::new(), verdict: None, live: None };
+        let mut replay = Replay {
+            id,
+            positions: vec![sheet.start()?],
+            sheet,
+            labels: Vec::new(),
+            verdict: None,
+            console: Vec::new(),
+            console_read: None,
+            live: None,
+        };
         turns.into_iter().try_for_each(|turn| replay.add(turn))?;
         Ok(replay)
     }
 
-    pub fn of_record(id: GameId, Record { sheet, verdict, .. }: Record) -> anyhow::Result<Replay> {
-        Ok(Replay { verdict: Some(verdict), ..Replay::new(id, sheet)? })
+    pub fn of_record(id: GameId, Record { sheet, verdict, console }: Record) -> anyhow::Result<Replay> {
+        Ok(Replay { verdict: Some(verdict), console, ..Replay::new(id, sheet)? })
     }
 
     pub fn of_live(live: Arc<LiveGame>) -> anyhow::Result<Replay> {
@@ -54,6 +67,24 @@ impl Replay {
         if verdict.is_some() || abandoned || added.is_err() {
             (self.verdict, self.live) = (verdict, None);
         }
+        // Copying the lines takes the engines' lock, so not in every frame.
+        if !self.is_live() || self.console_read.is_none_or(|read| read.elapsed() >= LIVE_REFRESH / 2) {
+            (self.console, self.console_read) = (live.console.lines(true), Some(Instant::now()));
+        }
+    }
+
+    pub fn live_console(&self) -> Option<&Console> {
+        self.live.as_ref().map(|live| &*live.console)
+    }
+
+    pub fn is_engine(&self, side: Side) -> bool {
+        self.console.iter().any(|line| line.side == side)
+            || self.sheet.turns.iter().any(|turn| turn.side == side && turn.thought.is_some())
+    }
+
+    /// What an engine in a live game is doing.
+    pub fn activity(&self, side: Side) -> Option<Activity> {
+        self.live_console().filter(|_| self.is_engine(side)).map(|console| console.activity(side))
     }
 
     /// Whether more turns or a verdict may still come.

@@ -1,12 +1,21 @@
 //! How each game looks. A new game needs one view, and one line in [`for_game`].
 
 mod alkkagi;
+mod artwork;
+pub mod board;
+mod chess;
 pub mod textures;
+mod xiangqi;
+
+use std::time::Duration;
 
 use eframe::egui::{Painter, Rect, Ui};
 
 use super::arena::Replay;
 use crate::games::{Game, Position, Side};
+use crate::protocols::Thought;
+use crate::referee::Turn;
+use board::BoardView;
 
 /// A point in a replay.
 #[derive(Clone, Copy)]
@@ -22,6 +31,37 @@ impl<'a> Moment<'a> {
     /// The last position that has been reached.
     pub fn position(&self) -> &'a dyn Position {
         self.replay.position(self.turn.map_or(0, |turn| turn + usize::from(self.progress >= 1.0)))
+    }
+
+    /// Counting the one that is being shown.
+    pub fn turns_shown(&self) -> usize {
+        self.turn.map_or(0, |turn| turn + 1)
+    }
+
+    pub fn turns_of(&self, side: Side) -> impl DoubleEndedIterator<Item = &'a Turn> + use<'a> {
+        self.replay.sheet.turns[..self.turns_shown()].iter().filter(move |turn| turn.side == side)
+    }
+
+    /// Whether this is where a live game stands.
+    pub fn is_now(&self) -> bool {
+        self.replay.is_live() && self.turns_shown() == self.replay.turns()
+    }
+
+    /// For how long the side to move has thought, if it is thinking now.
+    pub fn running_time(&self) -> Option<Duration> {
+        let (turn, time) = self.replay.live_console()?.running_turn()?;
+        (turn == self.turns_shown()).then_some(time)
+    }
+
+    /// A side's latest search, and after how many turns it began.
+    pub fn thought(&self, side: Side) -> Option<(usize, Thought)> {
+        let (replay, shown) = (self.replay, self.turns_shown());
+        let is_thinking = self.running_time().is_some() && replay.position(shown).side_to_move() == side;
+        let running = replay.live_console().filter(|_| is_thinking).and_then(|console| console.thought(side));
+        running.map(|thought| (shown, thought)).or_else(|| {
+            let last = replay.sheet.turns[..shown].iter().rposition(|turn| turn.side == side)?;
+            Some((last, replay.sheet.turns[last].thought.clone()?))
+        })
     }
 }
 
@@ -44,6 +84,8 @@ pub trait GameView {
 pub fn for_game(game: &dyn Game) -> Box<dyn GameView> {
     match game.id() {
         "alkkagi" => Box::<alkkagi::AlkkagiView>::default(),
+        id @ "xiangqi" => Box::new(BoardView::new(id, &xiangqi::XiangqiLook)),
+        id @ "chess" => Box::new(BoardView::new(id, &chess::ChessLook)),
         id => unreachable!("a test checks that every game has a view, and {id} has none"),
     }
 }

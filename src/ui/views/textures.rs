@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use crate::ui::theme::board;
 
-const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// `shade` gets each pixel's centre, from 0 to 1 both ways.
 fn image(size: usize, shade: impl Fn(Vec2) -> Color32) -> ColorImage {

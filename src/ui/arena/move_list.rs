@@ -1,0 +1,70 @@
+//! The turns so far. A board game's are numbered in pairs.
+
+use eframe::egui::{self, RichText, Ui, vec2};
+
+use super::Replay;
+use super::playback::Playback;
+use crate::ui::{theme, widgets, wording};
+
+const NUMBER_WIDTH: f32 = 30.0;
+
+pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, listed_turn: &mut Option<usize>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    if replay.turns() == 0 {
+        ui.weak("No turn has been played.");
+    }
+    let (start, current) = (replay.position(0), playback.moment(replay).turn);
+    // A game that the second side opens leaves the first cell empty.
+    let (columns, skipped) = if start.as_board().is_some() { (2, start.side_to_move() as usize) } else { (1, 0) };
+    let rows = (replay.turns() + skipped).div_ceil(columns);
+    // The list keeps the current turn in view, but lets the user scroll while that stays the same.
+    let mut list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    if std::mem::replace(listed_turn, current) != current {
+        let row_middle = (((current.unwrap_or(0) + skipped) / columns) as f32 + 0.5) * theme::ROW_HEIGHT;
+        let furthest = rows as f32 * theme::ROW_HEIGHT - ui.available_height();
+        list = list.vertical_scroll_offset((row_middle - ui.available_height() / 2.0).min(furthest).max(0.0));
+    }
+    list.show_rows(ui, theme::ROW_HEIGHT, rows, |ui, rows| {
+        for row in rows {
+            let clicked = if columns == 1 {
+                let text = format!("{}.  {}", row + 1, replay.labels[row]);
+                widgets::list_row(ui, current == Some(row), text, note(replay, row)).clicked().then_some(row)
+            } else {
+                ui.horizontal(|ui| show_pair(ui, replay, row, skipped, current)).inner
+            };
+            if let Some(turn) = clicked {
+                playback.seek(turn as f64 + 1.0, replay);
+            }
+        }
+    });
+}
+
+fn note(replay: &Replay, turn: usize) -> RichText {
+    let turn = &replay.sheet.turns[turn];
+    let score = turn.thought.as_ref().and_then(|thought| thought.score);
+    RichText::new(score.map_or_else(|| wording::thinking_time(turn.ms), |score| score.to_string())).small().weak()
+}
+
+/// Returns the turn that was clicked.
+fn show_pair(ui: &mut Ui, replay: &Replay, row: usize, skipped: usize, current: Option<usize>) -> Option<usize> {
+    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (0.0, 5.0);
+    let cell = vec2((ui.available_width() - NUMBER_WIDTH) / 2.0, theme::ROW_HEIGHT);
+    ui.add_sized([NUMBER_WIDTH, cell.y], egui::Label::new(RichText::new(format!("{}.", row + 1)).small().weak()));
+    let mut clicked = None;
+    for place in [2 * row, 2 * row + 1] {
+        let Some(index) = place.checked_sub(skipped).filter(|&index| index < replay.turns()) else {
+            ui.add_space(cell.x);
+            continue;
+        };
+        let (turn, label) = (&replay.sheet.turns[index], &replay.labels[index]);
+        let (mark, offer) = if turn.offers_draw { (" (=)", " and offered a draw") } else { ("", "") };
+        let shown = ui.allocate_ui(cell, |ui| {
+            widgets::list_row(ui, current == Some(index), format!("{label}{mark}"), note(replay, index))
+        });
+        let time = wording::thinking_time(turn.ms);
+        if shown.inner.on_hover_text(format!("Played {label} after {time}{offer}")).clicked() {
+            clicked = Some(index);
+        }
+    }
+    clicked
+}

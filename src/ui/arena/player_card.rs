@@ -1,0 +1,79 @@
+//! One player beside the board: its name, its clock and what it thinks.
+
+use eframe::egui::{self, RichText, Ui, vec2};
+
+use crate::games::Side;
+use crate::players::console::Activity;
+use crate::players::{Clock, TimeControl};
+use crate::ui::views::{GameView, Moment, board::line};
+use crate::ui::{theme, widgets, wording};
+
+pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
+    let (sheet, position, palette) = (&moment.replay.sheet, moment.position(), theme::palette(ui));
+    // A piece lands long before its turn has been shown to the end.
+    let position = position.as_board().map_or(position, |_| moment.replay.position(moment.turns_shown()));
+    let is_to_move = position.side_to_move() == side && position.ending().is_none();
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(38.0, 42.0), egui::Sense::hover());
+        view.paint_side(ui.painter(), egui::Rect::from_center_size(rect.center(), vec2(26.0, 26.0)), side);
+        if is_to_move {
+            ui.painter().circle_stroke(rect.center(), 17.5, (2.0, palette.accent));
+        }
+        ui.vertical(|ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 0.0);
+            let clock = |ui: &mut Ui, (): &mut ()| show_clock(ui, moment, side, is_to_move);
+            widgets::split_row(ui, &mut (), clock, |ui, ()| {
+                widgets::cut_label(ui, RichText::new(&sheet.names[side]).size(theme::NAME_SIZE));
+            });
+            let doing = match moment.replay.activity(side).filter(|_| moment.is_now()) {
+                Some(activity) => activity.to_string(),
+                None => format!(
+                    "thought {}",
+                    wording::thinking_time(moment.turns_of(side).fold(0.0, |sum, turn| sum + turn.ms))
+                ),
+            };
+            let facts = format!("{} · {} · {doing}", sheet.game.side_name(side), view.material(position, side));
+            widgets::cut_label(ui, RichText::new(facts).small().weak());
+        });
+    });
+    if moment.replay.is_engine(side) {
+        show_thought(ui, moment, side);
+    }
+}
+
+/// A clock that runs through the game counts down. Otherwise it counts a live move's time up.
+fn show_clock(ui: &mut Ui, moment: Moment<'_>, side: Side, is_to_move: bool) {
+    let running = moment.running_time().filter(|_| is_to_move).map(|time| time.as_millis() as u64);
+    let control = moment.replay.sheet.time.map(|time| time[side]);
+    let at_start = control.filter(|control| matches!(control, TimeControl::Game { .. })).map(Clock::new);
+    let left = moment.turns_of(side).next_back().and_then(|turn| turn.ms_left);
+    let left = left.or(at_start.map(|clock| clock.remaining.as_millis() as u64));
+    let Some(ms) = left.map(|left| left.saturating_sub(running.unwrap_or(0))).or(running) else { return };
+    let palette = theme::palette(ui);
+    let colour = if is_to_move { palette.accent } else { palette.muted };
+    ui.label(RichText::new(wording::clock(ms)).font(egui::FontId::monospace(theme::CLOCK_SIZE)).color(colour));
+}
+
+/// Always two lines, so that the moves below stay in place.
+fn show_thought(ui: &mut Ui, moment: Moment<'_>, side: Side) {
+    let (from, thought) = moment.thought(side).unwrap_or_default();
+    let steps = line::walk(moment.replay.position(from), &thought.line);
+    let moves = steps.into_iter().map(|step| step.label).collect::<Vec<_>>().join(" ");
+    let depth = thought.depth.map(|depth| format!("depth {depth}"));
+    let nodes = thought.nodes.map(|nodes| wording::counted(nodes, "node"));
+    let effort = depth.into_iter().chain(nodes).collect::<Vec<_>>().join(" · ");
+    let palette = theme::palette(ui);
+    let is_busy = moment.is_now() && moment.replay.activity(side) == Some(Activity::Thinking);
+    egui::Frame::new().fill(palette.sunken).corner_radius(6).inner_margin(vec2(8.0, 5.0)).show(ui, |ui| {
+        ui.take_available_width();
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
+        ui.horizontal(|ui| {
+            match thought.score {
+                Some(score) => ui.colored_label(if is_busy { palette.accent } else { palette.text }, score.to_string()),
+                None => ui.weak("No score"),
+            };
+            widgets::cut_label(ui, RichText::new(effort).small().weak());
+        });
+        widgets::cut_label(ui, RichText::new(if moves.is_empty() { "No line" } else { &moves }).small().weak());
+    });
+}
