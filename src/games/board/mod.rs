@@ -8,6 +8,9 @@ mod game;
 mod history;
 mod refusal;
 
+#[cfg(test)]
+pub(super) mod tests;
+
 pub(super) use diagram::{Diagram, MAX_QUIET_PLIES};
 pub(super) use game::BoardGame;
 pub(super) use refusal::{Refusal, clip};

@@ -4,6 +4,9 @@ mod diagram;
 mod fen;
 mod notation;
 
+#[cfg(test)]
+mod tests;
+
 use shakmaty::Color;
 
 use super::board::BoardGame;

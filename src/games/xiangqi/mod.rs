@@ -7,6 +7,9 @@ mod moves;
 mod notation;
 mod repetition;
 
+#[cfg(test)]
+mod tests;
+
 use super::board::BoardGame;
 use super::{HouseBot, Setting, house_bot};
 
