@@ -39,5 +39,5 @@ pub fn refuse_if(clash: bool, message: &str) {
 /// A bot's file, named after it.
 pub fn script_entrant(path: &Path, runtime: Runtime) -> anyhow::Result<Entrant> {
     let script = Script { source: bot_source::read(path)?.into(), runtime };
-    Ok(Entrant { name: bot_source::name_from(path), program: Program::Script(script) })
+    Ok(Entrant::new(bot_source::name_from(path), Program::Script(script)))
 }

@@ -4,23 +4,33 @@ use clap::Subcommand;
 use serde_json::{Value, json};
 
 use super::arguments::{self, GameArgument};
+use super::source::Source;
 use super::{Globals, output};
 use crate::formats::bot_guide;
 use crate::games;
 use crate::players::script::Runtime;
+use crate::protocols::Protocol;
 use crate::store::{Bot, Store};
 
 #[derive(Subcommand)]
 pub enum Bots {
-    /// Add bots, or new versions of bots with the same names
+    /// Add bots or engines, or new versions of those with the same names
     Add {
-        #[arg(required = true, value_name = "FILE")]
+        /// Sources of bots, programs of engines, or folders of either
+        #[arg(required_unless_present = "command", conflicts_with = "command", value_name = "FILE")]
         files: Vec<PathBuf>,
-        /// The bot's name [default: its file's]
+        /// An engine's command line
+        #[arg(last = true, value_name = "COMMAND")]
+        command: Vec<String>,
+        /// [default: found by trying each]
+        #[arg(long, value_parser = arguments::variant::<Protocol>(), ignore_case = true)]
+        protocol: Option<Protocol>,
+        /// The bot's name [default: its file's, or the one that an engine gives]
         #[arg(long)]
         name: Option<String>,
-        #[arg(long, value_parser = arguments::game(), ignore_case = true, default_value = games::ALL[0].id())]
-        game: GameArgument,
+        /// [default: each that an engine plays, or the one that a bot seems to be written for]
+        #[arg(long, value_parser = arguments::game(), ignore_case = true)]
+        game: Option<GameArgument>,
         #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "quickjs")]
         runtime: Runtime,
     },
@@ -52,17 +62,19 @@ fn describe(bot: &Bot) -> Value {
 impl Bots {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         match self {
-            Bots::Add { files, name, game, runtime } => {
-                arguments::refuse_if(name.is_some() && files.len() > 1, "--name goes with one file only");
+            Bots::Add { files, command, protocol, name, game, runtime } => {
+                let is_several = files.len() > 1 || files.iter().any(|file| file.is_dir());
+                arguments::refuse_if(name.is_some() && is_several, "--name goes with one file only");
                 // All are read first, so that one bad path adds nothing.
-                let entrants = files.iter().map(|file| arguments::script_entrant(file, runtime));
-                let entrants = entrants.collect::<anyhow::Result<Vec<_>>>()?;
+                let found = Source { file: None, command: &command, protocol, game }.identify_all(&files, runtime)?;
                 let store = globals.store()?;
                 let mut added = Vec::new();
-                for (file, entrant) in files.iter().zip(entrants) {
-                    let name = name.as_deref().unwrap_or(&entrant.name);
-                    let filed = store.add_bot(game, name, &entrant.program, Some(file))?;
-                    added.push((store.find_bot(Some(game), name)?, filed.is_new));
+                for (file, entrant, games) in found {
+                    for game in games {
+                        let name = name.as_deref().unwrap_or(&entrant.name);
+                        let filed = store.add_bot(game, name, &entrant.program, file.as_deref())?;
+                        added.push((store.bot(filed.bot)?, filed.is_new));
+                    }
                 }
                 print_added(&added, globals)
             }
@@ -87,8 +99,8 @@ fn print_added(added: &[(Bot, bool)], globals: &Globals) -> anyhow::Result<()> {
     if globals.json {
         return output::print_json(&added.iter().map(|(bot, _)| describe(bot)).collect::<Vec<_>>());
     }
-    added.iter().try_for_each(|(Bot { name, version, .. }, is_new)| match is_new {
-        true => output::print(&format!("Added {name}, version {version}.")),
+    added.iter().try_for_each(|(Bot { name, version, game, .. }, is_new)| match is_new {
+        true => output::print(&format!("Added {name}, version {version}, for {}.", game.title())),
         false => output::print(&format!("{name} is unchanged, at version {version}.")),
     })
 }

@@ -4,33 +4,48 @@ use clap::Args;
 use serde_json::json;
 
 use super::arguments::{self, GameArgument};
+use super::source::Source;
 use super::{FaultFound, Globals, output};
 use crate::analysis::check::{self, Finding, Severity};
-use crate::games;
 use crate::players::Watch;
 use crate::players::script::Runtime;
+use crate::protocols::Protocol;
 use crate::referee::printable;
 
 #[derive(Args)]
 pub struct Check {
-    file: PathBuf,
-    #[arg(long, value_parser = arguments::game(), ignore_case = true, default_value = games::ALL[0].id())]
-    game: GameArgument,
+    /// A bot's source, or an engine's program
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    file: Option<PathBuf>,
+    /// [default: an engine's own, or the game that a bot seems to be written for]
+    #[arg(long, value_parser = arguments::game(), ignore_case = true)]
+    game: Option<GameArgument>,
+    /// [default: found by trying each]
+    #[arg(long, value_parser = arguments::variant::<Protocol>(), ignore_case = true)]
+    protocol: Option<Protocol>,
+    /// An engine's command line
+    #[arg(last = true, value_name = "COMMAND")]
+    command: Vec<String>,
     #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "quickjs")]
     runtime: Runtime,
 }
 
 impl Check {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
-        let entrant = arguments::script_entrant(&self.file, self.runtime)?;
-        let spinner = indicatif::ProgressBar::new_spinner().with_message("Playing trial games");
+        let spinner = indicatif::ProgressBar::new_spinner().with_message("Trying it out");
         spinner.enable_steady_tick(std::time::Duration::from_millis(200));
-        let report = check::check(self.game, &entrant.program, &Watch::default());
+        let source =
+            Source { file: self.file.as_deref(), command: &self.command, protocol: self.protocol, game: self.game };
+        let checked = source.identify(self.runtime).and_then(|(entrant, games)| {
+            Ok((check::check(games[0], &entrant.program, &Watch::default())?, games[0], entrant))
+        });
         spinner.finish_and_clear();
-        let report = report?;
+        let (report, game, entrant) = checked?;
         let passed = report.worst() != Severity::Fault;
         if globals.json {
-            output::print_json(&json!({ "name": entrant.name, "ok": passed, "findings": report.findings }))?;
+            output::print_json(
+                &json!({ "name": entrant.name, "game": game.id(), "kind": entrant.program.kind(), "ok": passed, "findings": report.findings }),
+            )?;
         } else {
             report.findings.iter().try_for_each(print_finding)?;
             output::print(&format!("{} {}.", entrant.name, if passed { "is ready to play" } else { "has a fault" }))?;
@@ -46,5 +61,6 @@ fn print_finding(Finding { severity, line, message }: &Finding) -> anyhow::Resul
         Severity::Passed => "ok",
     };
     let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
-    output::print(&format!("{mark:<8} {place}{}", printable(message)))
+    let lines: Vec<String> = message.lines().map(printable).collect();
+    output::print(&format!("{mark:<8} {place}{}", lines.join("\n           ")))
 }

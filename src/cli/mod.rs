@@ -9,6 +9,7 @@ mod judge;
 mod output;
 mod perft;
 mod play;
+mod source;
 mod standings;
 
 use std::path::PathBuf;
@@ -50,7 +51,7 @@ enum Command {
     /// Keep the library of bots
     #[command(subcommand)]
     Bots(bots::Bots),
-    /// Test a bot against its contract
+    /// Test a bot or an engine against its contract
     Check(check::Check),
     /// Play moves from a position and print the ruling
     Judge(judge::Judge),

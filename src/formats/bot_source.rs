@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::text::{self, ReadError};
+use crate::games::{self, Game};
 use crate::players::script::SOURCE_LIMIT;
 
 pub fn read(path: &Path) -> Result<String, ReadError> {
@@ -17,6 +18,15 @@ pub fn from_paste(pasted: &str) -> String {
 pub fn name_from(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     crate::referee::printable(&stem).chars().take(crate::league::MAX_NAME_LENGTH).collect()
+}
+
+/// The game that a source names, among those whose action it seems to give.
+pub fn guess_game(source: &str) -> &'static dyn Game {
+    let (source, all) = (source.to_lowercase(), games::ALL.iter().copied());
+    let gives_action = |game: &&dyn Game| game.action_keys().iter().all(|key| source.contains(&key.to_lowercase()));
+    let candidates: Vec<&'static dyn Game> = all.filter(gives_action).collect();
+    let named = candidates.iter().find(|game| source.contains(game.id()));
+    named.or(candidates.first()).copied().unwrap_or(games::ALL[0])
 }
 
 /// The longest Markdown block that exports something, if the text is prose around one.

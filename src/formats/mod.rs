@@ -5,5 +5,6 @@ pub mod bot_source;
 pub mod csv;
 pub mod json;
 pub mod league_file;
+pub mod openings;
 pub mod suggest;
 pub mod text;

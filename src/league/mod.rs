@@ -1,15 +1,17 @@
 //! What a league is: its settings and its players, valid by construction.
 
 mod settings;
+mod terms;
 
 use std::collections::HashSet;
 
 pub use settings::Settings;
+pub use terms::Terms;
 
 use crate::competition::{Fixture, Schedule};
 use crate::games::random::{Random, Stream};
 use crate::games::{PerSide, Setup};
-use crate::players::{Limits, Program};
+use crate::players::{Program, TimeControl};
 use crate::referee::Conditions;
 
 pub const MAX_PLAYERS: usize = 1000;
@@ -21,6 +23,13 @@ pub const MAX_NAME_LENGTH: usize = 80;
 pub struct Entrant {
     pub name: String,
     pub program: Program,
+    pub terms: Terms,
+}
+
+impl Entrant {
+    pub fn new(name: String, program: Program) -> Entrant {
+        Entrant { name, program, terms: Terms::default() }
+    }
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -55,6 +64,8 @@ pub enum LeagueError {
     Players(usize),
     #[error("a league has 1 to {MAX_GAMES} games, and this one would have {0}")]
     Games(u64),
+    #[error("{1} {2}")]
+    Protocol(usize, String, String),
     #[error("{0}")]
     Setup(String),
 }
@@ -84,7 +95,18 @@ impl League {
             return Err(LeagueError::Games(games));
         }
         let first_game = league.conditions(&league.schedule().fixture(1));
-        first_game.game.start(&first_game.setup).map_err(|error| LeagueError::Setup(error.0))?;
+        let start = first_game.game.start(&first_game.setup).map_err(|error| LeagueError::Setup(error.0))?;
+        for (seat, Entrant { name, program, terms }) in league.entrants.iter().enumerate() {
+            let (Some(engine), limits) = (program.engine(), terms.limits(&league.settings, program)) else { continue };
+            let obstacle = if !start.as_board().is_some_and(|board| engine.protocol.can_play(board.variant())) {
+                format!("speaks {}, which cannot play {}", engine.protocol.title(), first_game.game.title())
+            } else if limits.time == TimeControl::Unlimited && limits.depth.is_none() && limits.nodes.is_none() {
+                "would think for ever: give it a time, a depth or a number of nodes".into()
+            } else {
+                continue;
+            };
+            return Err(LeagueError::Protocol(seat, name.clone(), obstacle));
+        }
         Ok(league)
     }
 
@@ -118,6 +140,12 @@ impl League {
         self.schedule().total() as u32
     }
 
+    /// Games at once on this many cores. A game in which anyone ponders takes two.
+    pub fn concurrency_on(&self, cores: u32) -> u32 {
+        let ponders = self.entrants.iter().any(|entrant| entrant.terms.limits(&self.settings, &entrant.program).ponder);
+        self.settings.concurrency.unwrap_or(if ponders { cores / 2 } else { cores }.max(1))
+    }
+
     pub fn conditions(&self, fixture: &Fixture) -> Conditions {
         let settings = &self.settings;
         // The first opening takes the league's own seed, so that any game can be repeated alone from its seed.
@@ -129,11 +157,13 @@ impl League {
             game: settings.game,
             setup: Setup {
                 seed,
-                position: None,
+                position: settings.openings.get(fixture.opening as usize % settings.openings.len().max(1)).cloned(),
                 rules: settings.rules.clone(),
                 settings: settings.game_settings.clone(),
             },
-            limits: PerSide([Limits { time: settings.time, ..Limits::default() }; 2]),
+            limits: PerSide(
+                fixture.seats.0.map(|seat| self.entrants[seat].terms.limits(settings, &self.entrants[seat].program)),
+            ),
             max_turns: settings.max_turns,
             offer_simulate: settings.simulate,
         }

@@ -21,6 +21,13 @@ pub struct Settings {
     /// Games at once. Without it, as many as the cores allow.
     pub concurrency: Option<u32>,
     pub time: TimeControl,
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    /// By how much an engine's answer may be late.
+    pub margin_ms: u64,
+    pub ponder: bool,
+    /// Positions to start from, in turn. Without any, the game's own start.
+    pub openings: Vec<String>,
     pub max_turns: Option<u32>,
     /// Whether scripts get `arena.simulate`.
     pub simulate: bool,
@@ -40,6 +47,12 @@ impl Settings {
             seed: 1,
             concurrency: None,
             time: TimeControl::default(),
+            depth: None,
+            nodes: None,
+            // As long as the UCCI league waited after its `stop`.
+            margin_ms: 200,
+            ponder: false,
+            openings: Vec::new(),
             max_turns: None,
             simulate: true,
             points: Points::default(),

@@ -1,6 +1,7 @@
 use super::{Player, Program};
 
-const KEPT_PLAYERS: usize = 4;
+/// Beyond this, a large field's idle engines would fill the memory with their hash tables.
+const KEPT_PLAYERS: usize = 8;
 
 /// One thread's players between games, so that their processes stay alive.
 #[derive(Default)]

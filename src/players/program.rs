@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::Player;
+use super::engine::{Engine, EnginePlayer};
 use super::script::{Script, ScriptPlayer};
 use crate::games::to_json_text;
 
@@ -10,6 +11,7 @@ use crate::games::to_json_text;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Program {
     Script(Script),
+    Engine(Engine),
 }
 
 impl Program {
@@ -21,6 +23,14 @@ impl Program {
     pub fn script(&self) -> Option<&Script> {
         match self {
             Program::Script(script) => Some(script),
+            Program::Engine(_) => None,
+        }
+    }
+
+    pub fn engine(&self) -> Option<&Engine> {
+        match self {
+            Program::Engine(engine) => Some(engine),
+            Program::Script(_) => None,
         }
     }
 
@@ -28,6 +38,7 @@ impl Program {
     pub fn kind(&self) -> String {
         match self {
             Program::Script(script) => format!("script ({})", script.runtime),
+            Program::Engine(engine) => format!("engine ({})", engine.protocol),
         }
     }
 
@@ -35,6 +46,7 @@ impl Program {
     pub(super) fn player(&self) -> Box<dyn Player> {
         match self {
             Program::Script(script) => Box::new(ScriptPlayer::new(script.clone())),
+            Program::Engine(engine) => Box::new(EnginePlayer::new(engine.clone())),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Engine protocols as lines in, lines and events out. No processes, and no time.
 
+pub mod driving;
 mod option;
 mod quirks;
 mod thought;

@@ -27,4 +27,6 @@ pub struct Quirks {
     pub piece_letters: Option<PieceLetters>,
     /// Of UCCI's `go time`.
     pub time_unit: Option<TimeUnit>,
+    /// How long it may take to start, or to answer anything off the clock. This one is never probed.
+    pub patience_ms: Option<u64>,
 }

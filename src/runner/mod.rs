@@ -56,7 +56,7 @@ pub fn run(
     store.each_result(id, |number, _, _| played.get_mut(number as usize).into_iter().for_each(|flag| *flag = true))?;
     let unplayed = (1..=planned).filter(|&number| !played[number as usize]);
     let missing = unplayed.clone().count() as u32;
-    let tables = concurrency.or(league.settings().concurrency).unwrap_or_else(default_concurrency).min(missing);
+    let tables = concurrency.unwrap_or(league.concurrency_on(default_concurrency())).min(missing);
     control.begin(planned - missing, planned, tables as usize);
 
     let (schedule, unplayed) = (league.schedule(), Mutex::new(unplayed));

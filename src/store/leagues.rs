@@ -19,6 +19,7 @@ pub struct LeagueId(pub i64);
 #[derive(Clone, Debug, PartialEq)]
 pub struct LeagueRow {
     pub id: LeagueId,
+    /// Without its openings.
     pub settings: Settings,
     /// The league file that it came from.
     pub file: Option<String>,
@@ -61,6 +62,10 @@ impl Drop for LeagueLock {
     }
 }
 
+fn without_openings(settings: &Settings) -> String {
+    to_json_text(&Settings { openings: Vec::new(), ..settings.clone() })
+}
+
 fn file_key(file: &Path) -> String {
     file.canonicalize().unwrap_or(file.into()).to_string_lossy().into_owned()
 }
@@ -69,12 +74,19 @@ impl Store {
     pub fn create_league(&self, league: &League, file: Option<&Path>) -> Result<LeagueId> {
         self.write(|| {
             let settings = league.settings();
-            let values = params![settings.name, to_json_text(settings), file.map(file_key), league.planned_games()];
+            let values = params![settings.name, without_openings(settings), file.map(file_key), league.planned_games()];
             self.execute("INSERT INTO leagues VALUES (NULL, ?, ?, ?, unixepoch(), ?, 0)", values)?;
             let id = self.connection.last_insert_rowid();
+            self.execute("INSERT INTO openings VALUES (?, ?)", params![id, to_json_text(&settings.openings)])?;
             for (seat, entrant) in league.entrants().iter().enumerate() {
-                let values = params![id, seat as u32, entrant.name, self.program_id(&entrant.program)?];
-                self.execute("INSERT INTO entrants VALUES (?, ?, ?, ?)", values)?;
+                let values = params![
+                    id,
+                    seat as u32,
+                    entrant.name,
+                    self.program_id(&entrant.program)?,
+                    to_json_text(&entrant.terms)
+                ];
+                self.execute("INSERT INTO entrants VALUES (?, ?, ?, ?, ?)", values)?;
             }
             Ok(LeagueId(id))
         })
@@ -88,7 +100,7 @@ impl Store {
             for earlier in namesakes.iter().filter(|earlier| earlier.file.is_some()) {
                 match league.departure_from(&self.league(earlier.id)?) {
                     None => {
-                        let values = params![to_json_text(settings), league.planned_games(), earlier.id.0];
+                        let values = params![without_openings(settings), league.planned_games(), earlier.id.0];
                         self.execute("UPDATE leagues SET settings = ?, planned = ? WHERE id = ?", values)?;
                         return Ok(earlier.id);
                     }
@@ -149,10 +161,15 @@ impl Store {
 
     /// With the very versions that it began with.
     pub fn league(&self, id: LeagueId) -> Result<League> {
-        let sql = "SELECT name, body FROM entrants JOIN programs ON id = program WHERE league = ? ORDER BY seat";
-        let entrants =
-            self.rows(sql, [id.0], |row| Ok(Entrant { name: row.get(0)?, program: row.get::<_, Json<_>>(1)?.0 }))?;
-        League::new(self.league_row(id)?.settings, entrants).map_err(|error| StoreError::Unreadable(error.to_string()))
+        let sql = "SELECT name, body, terms FROM entrants JOIN programs ON id = program WHERE league = ? ORDER BY seat";
+        let entrants = self.rows(sql, [id.0], |row| {
+            Ok(Entrant { name: row.get(0)?, program: row.get::<_, Json<_>>(1)?.0, terms: row.get::<_, Json<_>>(2)?.0 })
+        })?;
+        let stored =
+            self.rows("SELECT list FROM openings WHERE league = ?", [id.0], |row| row.get::<_, Json<_>>(0))?.pop();
+        let settings =
+            Settings { openings: stored.map(|json| json.0).unwrap_or_default(), ..self.league_row(id)?.settings };
+        League::new(settings, entrants).map_err(|error| StoreError::Unreadable(error.to_string()))
     }
 
     pub fn table(&self, id: LeagueId) -> Result<Table> {

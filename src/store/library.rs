@@ -116,7 +116,7 @@ impl Store {
     pub fn entrant(&self, bot: BotId) -> Result<Entrant> {
         let sql = "SELECT name, body FROM bots JOIN versions ON bot = bots.id JOIN programs ON programs.id = program
                    WHERE bots.id = ? ORDER BY number DESC LIMIT 1";
-        let read = |row: &rusqlite::Row<'_>| Ok(Entrant { name: row.get(0)?, program: row.get::<_, Json<_>>(1)?.0 });
+        let read = |row: &rusqlite::Row<'_>| Ok(Entrant::new(row.get(0)?, row.get::<_, Json<_>>(1)?.0));
         self.rows(sql, [bot.0], read)?.pop().ok_or_else(removed)
     }
 
@@ -157,7 +157,7 @@ impl Store {
     }
 
     /// Keeps a league's player in the library too, unless that already has the program or a house bot has the name.
-    pub fn adopt_entrant(&self, game: &dyn Game, Entrant { name, program }: &Entrant) -> Result<()> {
+    pub fn adopt_entrant(&self, game: &dyn Game, Entrant { name, program, .. }: &Entrant) -> Result<()> {
         let sql = "SELECT 1 FROM programs JOIN versions ON program = programs.id JOIN bots ON bots.id = bot
                    WHERE hash = ? AND game = ?";
         if !self.rows(sql, [&program.hash(), game.id()], |_| Ok(()))?.is_empty() {

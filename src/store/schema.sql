@@ -37,11 +37,15 @@ CREATE TABLE leagues (
 ) STRICT;
 CREATE INDEX leagues_by_name ON leagues (name);
 
+-- Apart from `leagues`, since the list can be long.
+CREATE TABLE openings (league INTEGER PRIMARY KEY REFERENCES leagues ON DELETE CASCADE, list TEXT NOT NULL) STRICT;
+
 CREATE TABLE entrants (
     league INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
     seat INTEGER NOT NULL,
     name TEXT NOT NULL,
     program INTEGER NOT NULL REFERENCES programs,
+    terms TEXT NOT NULL,
     PRIMARY KEY (league, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX entrants_by_program ON entrants (program);

@@ -109,3 +109,19 @@ pub fn sim(source: &str, runtime: &str) -> Value {
     scratch.write("mine.js", source);
     scratch.json(&["sim", "--bot", "mine.js", "--runtime", runtime])
 }
+
+/// The path of one of Debian's engines. Without it, the test says that it was skipped.
+pub fn engine(name: &str) -> Option<String> {
+    let path = format!("/usr/games/{name}");
+    let is_there = Path::new(&path).exists();
+    if !is_there {
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        // Written past the test harness, which would hide it.
+        std::io::Write::write_all(
+            &mut std::io::stderr(),
+            format!("SKIPPED {test}: {name} is not installed\n").as_bytes(),
+        )
+        .unwrap();
+    }
+    is_there.then_some(path)
+}

@@ -14,5 +14,5 @@ use crate::players::script::Script;
 
 fn house_entrant(name: &str) -> Entrant {
     let house = Alkkagi.house_bots().iter().find(|bot| bot.name == name).expect("the name is a house bot's");
-    Entrant { name: name.to_owned(), program: Program::Script(Script::new(house.source)) }
+    Entrant::new(name.to_owned(), Program::Script(Script::new(house.source)))
 }

@@ -121,6 +121,19 @@ impl<'a> Field<'a> {
         self.value.as_bool().ok_or_else(|| self.must_be("true or false, without quotes"))
     }
 
+    /// Text, a number or a truth value, as text.
+    pub fn scalar(self) -> Result<String, Mistake> {
+        let number = self.whole_number().map(|number| number.to_string());
+        let other =
+            || self.value.as_float().map(ToString::to_string).or(self.value.as_bool().map(|truth| truth.to_string()));
+        self.value
+            .as_str()
+            .map(str::to_owned)
+            .or(number)
+            .or_else(other)
+            .ok_or_else(|| self.must_be("text, a number, true or false"))
+    }
+
     fn whole_number(self) -> Option<i64> {
         self.value.as_integer().and_then(|number| i64::from_str_radix(number.as_str(), number.radix()).ok())
     }

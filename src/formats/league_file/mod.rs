@@ -1,9 +1,11 @@
 //! The league file. A wrong one is refused whole, with the line at fault.
 
 mod document;
+mod engine;
 mod players;
 mod presets;
 mod settings;
+mod terms;
 
 #[cfg(test)]
 mod tests;
@@ -40,14 +42,16 @@ pub fn read(path: &Path, library: Library<'_>) -> Result<League, LeagueFileError
 fn parse(text: &str, path: &Path, library: Library<'_>) -> Result<League, Mistake> {
     let document = document::parse(text)?;
     let table = Table::new(text, &document);
-    let settings = settings::read(table, &bot_source::name_from(path))?;
-    let entries = table.get("players").map(|field| field.list("[[players]]")).transpose()?.unwrap_or_default();
     let folder = path.parent().unwrap_or(Path::new(""));
+    let settings = settings::read(table, &bot_source::name_from(path), folder)?;
+    let entries = table.get("players").map(|field| field.list("[[players]]")).transpose()?.unwrap_or_default();
     let entrants = entries.iter().map(|&entry| players::read(entry, settings.game, folder, library));
     let entrants = entrants.collect::<Result<_, _>>()?;
     League::new(settings, entrants).map_err(|error| {
         let field = match error {
-            LeagueError::PlayerName(seat, _) | LeagueError::SameName(seat, _) => Some(entries[seat]),
+            LeagueError::PlayerName(seat, _) | LeagueError::SameName(seat, _) | LeagueError::Protocol(seat, ..) => {
+                Some(entries[seat])
+            }
             LeagueError::Games(_) => table.get("games_per_pair"),
             LeagueError::Players(_) => entries.last().copied(),
             _ => None,

@@ -3,15 +3,23 @@
 use std::path::Path;
 
 use super::document::{Field, Mistake};
-use super::{Library, settings};
+use super::{Library, engine, settings, terms};
 use crate::formats::{bot_source, text};
 use crate::games::Game;
 use crate::league::Entrant;
 use crate::players::Program;
 use crate::players::script::Script;
 
-const KEYS: &[&str] = &["name", "script", "bot", "runtime"];
-const ALIASES: &[(&str, &str)] = &[("file", "script"), ("path", "script"), ("source", "script")];
+const KEYS: &[&str] = &["name", "script", "command", "bot", "runtime"];
+const ALIASES: &[(&str, &str)] = &[
+    ("file", "script"),
+    ("path", "script"),
+    ("source", "script"),
+    ("cmd", "command"),
+    ("engine", "command"),
+    ("dir", "folder"),
+    ("tc", "time_control"),
+];
 
 pub fn read(
     entry: Field<'_>,
@@ -19,29 +27,41 @@ pub fn read(
     folder: &Path,
     library: Library<'_>,
 ) -> Result<Entrant, Mistake> {
-    let table = entry.table("[[players]]")?;
+    let (table, keys) = (entry.table("[[players]]")?, [KEYS, engine::KEYS, terms::KEYS].concat());
     let belongs_above =
         |key: &str| settings::KEYS.contains(&key) || game.settings().iter().any(|setting| setting.key == key);
-    if let Some(stray) = table.fields().iter().find(|field| !KEYS.contains(&field.key) && belongs_above(field.key)) {
+    if let Some(stray) = table.fields().iter().find(|field| !keys.contains(&field.key) && belongs_above(field.key)) {
         return Err(stray.mistake(format!("{} is a league setting; move it above the first [[players]]", stray.key)));
     }
-    table.allow_only(KEYS, ALIASES)?;
-    let source = table.at_most_one(&["script", "bot"])?;
-    let source = source.ok_or_else(|| entry.mistake("this player needs a script = \"FILE\" or a bot = \"NAME\""))?;
+    table.allow_only(&keys, ALIASES)?;
+    let source = table.at_most_one(&["script", "command", "bot"])?;
+    let source = source.ok_or_else(|| {
+        entry.mistake("this player needs a script = \"FILE\", a command = \"PROGRAM\" or a bot = \"NAME\"")
+    })?;
     let mut entrant = match source.key {
         "script" => {
             let path = text::resolve_path(folder, source.string()?);
             let code = bot_source::read(&path).map_err(|error| source.mistake(error))?;
-            Entrant { name: bot_source::name_from(&path), program: Program::Script(Script::new(code)) }
+            Entrant::new(bot_source::name_from(&path), Program::Script(Script::new(code)))
+        }
+        "command" => {
+            let engine = engine::read(source, table, folder)?;
+            Entrant::new(bot_source::name_from(Path::new(&engine.command[0])), Program::Engine(engine))
         }
         _ => library(game, source.string()?).map_err(|error| source.mistake(error))?,
     };
-    if let Some(field) = table.get("name") {
-        entrant.name = field.string()?.to_owned();
-    }
-    if let Some(field) = table.get("runtime") {
-        let Program::Script(script) = &mut entrant.program;
-        script.runtime = field.variant()?;
+    entrant.terms = terms::read(table)?;
+    for field in table.fields() {
+        match (field.key, &mut entrant.program) {
+            ("name", _) => entrant.name = field.string()?.to_owned(),
+            ("runtime", Program::Script(script)) => script.runtime = field.variant()?,
+            ("runtime", _) => return Err(field.mistake("only a script has a runtime")),
+            (key, Program::Engine(player)) if engine::KEYS.contains(&key) => engine::apply(player, field, folder)?,
+            (key, _) if engine::KEYS.contains(&key) => {
+                return Err(field.mistake(format!("{key} is for engines, and this is a script")));
+            }
+            _ => {}
+        }
     }
     Ok(entrant)
 }

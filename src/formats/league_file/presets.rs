@@ -15,7 +15,8 @@ pub const PRESETS: &[Preset] =
 
 impl Preset {
     pub fn settings(self) -> Settings {
-        let read = || settings::read(Table::new(self.text, &document::parse(self.text)?), self.name);
+        let read =
+            || settings::read(Table::new(self.text, &document::parse(self.text)?), self.name, std::path::Path::new(""));
         read().expect("a test reads every preset")
     }
 }

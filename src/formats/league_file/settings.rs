@@ -1,8 +1,11 @@
 //! The keys above the first `[[players]]`.
 
-use super::PRESETS;
+use std::path::Path;
+
 use super::document::{Field, Mistake, Table};
+use super::{PRESETS, terms};
 use crate::competition::Points;
+use crate::formats::{openings, text};
 use crate::games;
 use crate::league::{MAX_CONCURRENCY, MAX_GAMES, Settings, valid_name};
 use crate::players::TimeControl;
@@ -16,9 +19,7 @@ pub const KEYS: &[&str] = &[
     "games_per_pair",
     "seed",
     "concurrency",
-    "time_control",
-    "move_time_ms",
-    "ponder",
+    "openings",
     "max_turns",
     "simulate",
     "points",
@@ -32,15 +33,17 @@ const ALIASES: &[(&str, &str)] = &[
     ("threads", "concurrency"),
     ("tc", "time_control"),
     ("timeout", "move_time_ms"),
+    ("book", "openings"),
+    ("fens", "openings"),
+    ("positions", "openings"),
     ("bots", "players"),
     ("engines", "players"),
     ("title", "name"),
 ];
 
-pub fn read(table: Table<'_>, default_name: &str) -> Result<Settings, Mistake> {
+pub fn read(table: Table<'_>, default_name: &str, folder: &Path) -> Result<Settings, Mistake> {
     let all_game_keys = games::ALL.iter().flat_map(|game| game.settings()).map(|setting| setting.key);
-    table.allow_only(&KEYS.iter().copied().chain(all_game_keys).collect::<Vec<_>>(), ALIASES)?;
-    table.at_most_one(&["time_control", "move_time_ms"])?;
+    table.allow_only(&KEYS.iter().chain(terms::KEYS).copied().chain(all_game_keys).collect::<Vec<_>>(), ALIASES)?;
     let preset = table.get("preset").map(|field| field.choice(PRESETS, |preset| preset.name.into())).transpose()?;
     let game = table.get("game").map(|field| field.choice(games::ALL, |game| game.id().into())).transpose()?;
     let mut settings = match (preset.map(|preset| preset.settings()), game) {
@@ -56,12 +59,19 @@ pub fn read(table: Table<'_>, default_name: &str) -> Result<Settings, Mistake> {
     };
     settings.name = default_name.to_owned();
     for field in table.fields() {
-        apply(&mut settings, field)?;
+        apply(&mut settings, field, folder)?;
     }
+    let terms = terms::read(table)?;
+    // A depth or a number of nodes is meant to be the only limit, unless a time is given too.
+    let is_untimed = preset.is_none() && (terms.depth.is_some() || terms.nodes.is_some());
+    settings.time = terms.time.unwrap_or(if is_untimed { TimeControl::Unlimited } else { settings.time });
+    (settings.depth, settings.nodes) = (terms.depth.or(settings.depth), terms.nodes.or(settings.nodes));
+    (settings.margin_ms, settings.ponder) =
+        (terms.margin_ms.unwrap_or(settings.margin_ms), terms.ponder.unwrap_or(settings.ponder));
     Ok(settings)
 }
 
-fn apply(settings: &mut Settings, field: Field<'_>) -> Result<(), Mistake> {
+fn apply(settings: &mut Settings, field: Field<'_>, folder: &Path) -> Result<(), Mistake> {
     let game = settings.game;
     match field.key {
         "preset" | "game" | "players" => {}
@@ -71,10 +81,8 @@ fn apply(settings: &mut Settings, field: Field<'_>) -> Result<(), Mistake> {
         "games_per_pair" => settings.games_per_pair = field.integer(1..=MAX_GAMES)?,
         "seed" => settings.seed = field.integer(0..=i64::MAX as u64)?,
         "concurrency" => settings.concurrency = Some(field.integer(1..=MAX_CONCURRENCY)?),
-        "time_control" => settings.time = field.string()?.parse().map_err(|error| field.mistake(error))?,
-        "move_time_ms" => settings.time = TimeControl::PerMove { ms: field.integer(TimeControl::MOVE_TIME_RANGE)? },
-        // Scripts do not ponder, so either value means the same.
-        "ponder" => drop(field.boolean()?),
+        key if terms::KEYS.contains(&key) => {}
+        "openings" => settings.openings = read_openings(field, game, folder)?,
         "max_turns" => settings.max_turns = Some(field.integer(1..=100_000)?),
         "simulate" => settings.simulate = field.boolean()?,
         "points" => settings.points = read_points(field, settings.points)?,
@@ -100,4 +108,13 @@ fn read_points(field: Field<'_>, defaults: Points) -> Result<Points, Mistake> {
         draw: worth("draw", defaults.draw)?,
         loss: worth("loss", defaults.loss)?,
     })
+}
+
+/// A file of positions, or a list of them.
+fn read_openings(field: Field<'_>, game: &dyn games::Game, folder: &Path) -> Result<Vec<String>, Mistake> {
+    if let Ok(file) = field.string() {
+        return openings::read(&text::resolve_path(folder, file), game).map_err(|error| field.mistake(error));
+    }
+    let read_one = |item: Field<'_>| openings::read_one(item.string()?, game).map_err(|why| item.mistake(why));
+    field.list("[\"FEN\", \"FEN\"], or a file's name")?.into_iter().map(read_one).collect()
 }

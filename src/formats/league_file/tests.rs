@@ -6,7 +6,7 @@ use crate::players::{Program, TimeControl};
 const PLAYERS: &str = "[[players]]\nbot = \"One\"\n[[players]]\nbot = \"Two\"\n";
 
 fn read_text(text: &str) -> Result<League, Mistake> {
-    let library = |_, name: &str| Ok(Entrant { name: name.into(), program: Program::Script(Script::new("")) });
+    let library = |_, name: &str| Ok(Entrant::new(name.into(), Program::Script(Script::new(""))));
     parse(text, Path::new("Friday.toml"), &library)
 }
 

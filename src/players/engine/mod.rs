@@ -1,9 +1,19 @@
-//! External engines.
+//! External engines: finding one, learning its ways, and playing it.
+
+mod launch;
+mod link;
+mod options;
+mod player;
+mod probe;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+
+pub use launch::{anchor, command_for_file, locate, looks_like_engine, split_command};
+pub(super) use player::EnginePlayer;
+pub use probe::{probe, visit};
 
 use crate::games::Game;
 use crate::protocols::{EngineOption, Protocol, Quirks};

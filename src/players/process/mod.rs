@@ -135,3 +135,11 @@ pub fn own_executable() -> io::Result<PathBuf> {
     // After an upgrade under a running league the file has gone, but Linux still has its contents.
     Ok(if cfg!(target_os = "linux") && !path.exists() { "/proc/self/exe".into() } else { path })
 }
+
+/// Whether a failure to start a process is the machine's, and not the program's.
+pub fn is_short_of_resources(error: &io::Error) -> bool {
+    // Too many open files in the process or the system.
+    const NO_MORE_FILES: [i32; 2] = [23, 24];
+    matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory | io::ErrorKind::ExecutableFileBusy)
+        || (cfg!(unix) && error.raw_os_error().is_some_and(|code| NO_MORE_FILES.contains(&code)))
+}

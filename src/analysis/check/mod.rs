@@ -1,5 +1,7 @@
 //! Tests a player against its contract: reads it, then lets it play.
 
+mod engine;
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::{Game, PerSide, Setup, Side};
 use crate::players::script::{self, Script};
 pub use crate::players::script::{Finding, Severity};
-use crate::players::{Failure, Lounge, Program, TimeControl, Watch};
+use crate::players::{Failure, Limits, Lounge, Program, TimeControl, Watch};
 use crate::referee::{self, Conditions, Interruption, Record};
 
 /// Enough to reach an Alkkagi endgame, and to keep the check of a slow bot within a minute.
@@ -42,12 +44,20 @@ pub fn check(game: &'static dyn Game, program: &Program, watch: &Watch) -> Resul
         }
         report.add(Severity::Passed, None, "it parses, exports decide and uses nothing that is banned");
     }
+    if let Some(engine) = program.engine() {
+        engine::examine(&mut report, game, engine, watch)?;
+    }
     for side in Side::BOTH {
         if report.worst() != Severity::Fault {
-            judge_trial(&mut report, side, &play_trial(game, program, side, watch)?);
+            judge_trial(&mut report, program, side, &play_trial(game, program, side, watch)?);
         }
     }
     Ok(report)
+}
+
+/// An engine ponders in its second game.
+fn trial_limits(program: &Program, side: Side) -> Limits {
+    program.engine().map_or(Limits::default(), |_| Limits { ponder: side == Side::Second, ..engine::TRIAL_LIMITS })
 }
 
 fn play_trial(game: &'static dyn Game, program: &Program, side: Side, watch: &Watch) -> Result<Record, Interruption> {
@@ -56,7 +66,7 @@ fn play_trial(game: &'static dyn Game, program: &Program, side: Side, watch: &Wa
     let conditions = Conditions {
         game,
         setup: Setup { seed: 1 + side as u64, ..Setup::default() },
-        limits: PerSide::default(),
+        limits: PerSide::from_fn(|seat| if seat == side { trial_limits(program, side) } else { Limits::default() }),
         max_turns: Some(TRIAL_TURNS),
         offer_simulate: true,
     };
@@ -66,19 +76,24 @@ fn play_trial(game: &'static dyn Game, program: &Program, side: Side, watch: &Wa
     referee::play(&conditions, names, &mut players, watch, &mut ())
 }
 
-fn judge_trial(report: &mut Report, side: Side, Record { sheet, verdict, .. }: &Record) {
-    let role = format!("as {}", sheet.game.side_name(side));
+fn judge_trial(report: &mut Report, program: &Program, side: Side, Record { sheet, verdict, console }: &Record) {
+    let role = format!(
+        "as {}{}",
+        sheet.game.side_name(side),
+        if trial_limits(program, side).ponder { ", pondering" } else { "" }
+    );
     if let Some(forfeit) = verdict.forfeit.as_ref().filter(|forfeit| forfeit.side == side) {
         let place = forfeit.line.map(|line| format!(" (line {line})")).unwrap_or_default();
         let detail = verdict.detail.trim_end_matches('.').trim_end_matches(&place);
-        return report.add(Severity::Fault, forfeit.line, format!("in a trial game {role}, {detail}"));
+        let lines = engine::last_lines(&engine::lines_of(console, side));
+        return report.add(Severity::Fault, forfeit.line, format!("in a trial game {role}, {detail}{lines}"));
     }
     let times: Vec<f64> = sheet.turns.iter().filter(|turn| turn.side == side).map(|turn| turn.ms).collect();
     let slowest = times.iter().copied().fold(0.0, f64::max);
     let summary = format!("it played {} legal turns {role}; the slowest took {slowest:.1} ms", times.len());
     report.add(Severity::Passed, None, summary);
     let limit = crate::players::Clock::new(TimeControl::default()).remaining;
-    if Duration::from_secs_f64(slowest / 1000.0) > limit.mul_f64(0.8) {
+    if program.script().is_some() && Duration::from_secs_f64(slowest / 1000.0) > limit.mul_f64(0.8) {
         report.add(Severity::Warning, None, format!("that is close to the limit of {} ms", limit.as_millis()));
     }
 }

@@ -1,0 +1,204 @@
+//! An engine against its protocol, point by point. Each fault comes with the lines that show it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Report, Severity};
+use crate::games::{Game, PerSide, Position, Setup, Side};
+use crate::players::console::{Console, ConsoleLine, Stream};
+use crate::players::engine::{self, Engine};
+use crate::players::{
+    Clock, Failure, Fault, Limits, Lounge, Player, Program, Reply, Request, Seating, TimeControl, Watch,
+};
+use crate::referee::Interruption;
+
+const LINES_SHOWN: usize = 8;
+
+/// Short, so that the whole check takes seconds, and with a wide margin, since a busy machine is no fault of the engine's.
+pub const TRIAL_LIMITS: Limits = Limits {
+    time: TimeControl::Game { moves: None, base_ms: 2000, increment_ms: 20 },
+    depth: None,
+    nodes: None,
+    margin: Duration::from_secs(1),
+    ponder: false,
+};
+
+/// The end of a console, as further lines of a message.
+pub fn last_lines(lines: &[ConsoleLine]) -> String {
+    let show = |line: &ConsoleLine| {
+        let arrow = match line.stream {
+            Stream::Sent => '>',
+            Stream::Heard => '<',
+            Stream::Error => '!',
+        };
+        format!("\n{arrow} {}", line.text)
+    };
+    lines[lines.len().saturating_sub(LINES_SHOWN)..].iter().map(show).collect()
+}
+
+/// One search that the engine is put to.
+struct Point<'a> {
+    /// Completes "it …".
+    claim: &'a str,
+    /// How a failure counts.
+    severity: Severity,
+    start: &'a dyn Position,
+    moves: &'a [String],
+    limits: Limits,
+    banned: &'a [String],
+    stop_after: Option<Duration>,
+}
+
+struct Examiner<'a> {
+    game: &'static dyn Game,
+    player: Box<dyn Player>,
+    watch: &'a Watch,
+    report: &'a mut Report,
+}
+
+impl Examiner<'_> {
+    fn search(&mut self, point: &Point<'_>, console: &Arc<Console>) -> Result<(), Failure> {
+        let Point { start, moves, limits, banned, .. } = *point;
+        let mut position = start.duplicate();
+        moves.iter().try_for_each(|action| position.replay(action, None)).map_err(|error| Failure::Arena(error.0))?;
+        let (game, side, clocks) = (self.game, position.side_to_move(), PerSide([Clock::new(limits.time); 2]));
+        self.player
+            .begin(&Seating { game, side, seed: 1, start, limits, offer_simulate: false, console }, self.watch)?;
+        self.player.prepare(
+            &Request { start, moves, position: &*position, clocks: &clocks, limits, banned, draw_offered: false },
+            self.watch,
+        )?;
+        self.player.go();
+        let limit = point.stop_after.unwrap_or(clocks[side].remaining);
+        let mut reply = self.watch.wait(limit, |until| self.player.listen(until)).outcome?;
+        if reply.is_none() {
+            self.player.hurry();
+            reply = self.watch.wait(limits.margin, |until| self.player.listen(until)).outcome?;
+        }
+        let wrong = |cause: String| Failure::from(Fault::new(crate::games::Reason::IllegalMove, cause));
+        let action = match reply {
+            Some(Reply::Action { action, .. }) => position.play(&action).map_err(|error| wrong(error.0))?.action,
+            Some(_) => return Err(wrong("it gave up a game that has hardly begun".into())),
+            None => {
+                return Err(wrong(format!(
+                    "no move came within {} ms of being told to stop",
+                    limits.margin.as_millis()
+                )));
+            }
+        };
+        if banned.contains(&action) { Err(wrong(format!("it played {action}"))) } else { Ok(()) }
+    }
+
+    /// Returns whether the point was passed.
+    fn examine(&mut self, point: &Point<'_>) -> Result<bool, Interruption> {
+        let console = Arc::<Console>::default();
+        let outcome = self.search(point, &console);
+        let lines = last_lines(&console.lines(true));
+        self.player.finish(None);
+        match outcome {
+            Ok(()) => self.report.add(Severity::Passed, None, format!("it {}", point.claim)),
+            Err(Failure::Cancelled) => return Err(Interruption::Cancelled),
+            Err(Failure::Player(Fault { ref cause, .. }) | Failure::Arena(ref cause)) => {
+                self.report.add(
+                    point.severity,
+                    None,
+                    format!("it fails the test that it {}: {cause}{lines}", point.claim),
+                );
+            }
+        }
+        Ok(outcome.is_ok())
+    }
+}
+
+pub fn examine(
+    report: &mut Report,
+    game: &'static dyn Game,
+    engine: &Engine,
+    watch: &Watch,
+) -> Result<(), Interruption> {
+    let (console, title) = (Arc::<Console>::default(), engine.protocol.title());
+    match engine::visit(engine, &console, watch) {
+        Ok((identity, does_quit)) => {
+            let name = identity.name.map(|name| format!(" as \"{name}\"")).unwrap_or_default();
+            report.add(
+                Severity::Passed,
+                None,
+                format!(
+                    "it starts and answers the {title} greeting{name}; options offered: {}",
+                    identity.options.len()
+                ),
+            );
+            match does_quit {
+                true => report.add(Severity::Passed, None, "it quits when asked"),
+                false => report.add(Severity::Warning, None, "it does not quit when asked, so it will be killed"),
+            }
+        }
+        Err(Failure::Cancelled) => return Err(Interruption::Cancelled),
+        Err(Failure::Player(Fault { cause, .. }) | Failure::Arena(cause)) => {
+            report.add(
+                Severity::Fault,
+                None,
+                format!("it does not start as a {title} engine: {cause}{}", last_lines(&console.lines(true))),
+            );
+            return Ok(());
+        }
+    }
+    let unplayable = |error: crate::games::PositionError| Interruption::Arena(error.0);
+    let start = game.start(&Setup::default()).map_err(unplayable)?;
+    let (moves, later) = opening_moves(&*start, 5);
+    let set_up = game.start(&Setup { position: Some(later.text()), ..Setup::default() }).map_err(unplayable)?;
+    let mut examiner =
+        Examiner { game, player: Lounge::default().take(&Program::Engine(engine.clone())), watch, report };
+    let limits = TRIAL_LIMITS;
+    let first = Point {
+        claim: "moves from the start",
+        severity: Severity::Fault,
+        start: &*start,
+        moves: &[],
+        limits,
+        banned: &[],
+        stop_after: None,
+    };
+    if !examiner.examine(&first)? {
+        return Ok(());
+    }
+    examiner.examine(&Point { claim: "follows a list of moves", moves: &moves, ..first })?;
+    let lesser = Point { severity: Severity::Warning, start: &*set_up, ..first };
+    examiner.examine(&Point { claim: "moves from a position that is set up", ..lesser })?;
+    let (fixed, endless) = (
+        Limits { time: TimeControl::PerMove { ms: 200 }, ..limits },
+        Limits { time: TimeControl::Unlimited, ..limits },
+    );
+    examiner.examine(&Point { claim: "keeps to a fixed time a move", limits: fixed, ..lesser })?;
+    examiner.examine(&Point {
+        claim: "moves when told to stop",
+        limits: endless,
+        stop_after: Some(Duration::from_millis(200)),
+        ..lesser
+    })?;
+    if start.as_board().is_some_and(|board| board.variant().has_river) {
+        let all_but_one = set_up.legal_actions().unwrap_or_default().split_off(1);
+        examiner.examine(&Point { claim: "avoids banned moves", banned: &all_but_one, ..lesser })?;
+    }
+    Ok(())
+}
+
+/// Some legal moves that are in no book, and the position after them.
+fn opening_moves(start: &dyn Position, count: usize) -> (Vec<String>, Box<dyn Position>) {
+    let (mut position, mut moves) = (start.duplicate(), Vec::new());
+    for _ in 0..count {
+        let quiet = position
+            .legal_actions()
+            .unwrap_or_default()
+            .into_iter()
+            .filter(|action| action.starts_with(['a', 'b']))
+            .min();
+        moves.extend(quiet.filter(|action| position.replay(action, None).is_ok()));
+    }
+    (moves, position)
+}
+
+/// Of one side only.
+pub fn lines_of(console: &[ConsoleLine], side: Side) -> Vec<ConsoleLine> {
+    console.iter().filter(|line| line.side == side).cloned().collect()
+}

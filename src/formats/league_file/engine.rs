@@ -1,0 +1,63 @@
+//! The keys of a player that has a `command`.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::document::{Field, Mistake, Table};
+use crate::formats::text;
+use crate::players::engine::{self, Engine};
+use crate::protocols::{Protocol, Quirks};
+
+pub const KEYS: &[&str] = &["protocol", "options", "folder", "rank_base", "piece_letters", "time_unit", "patience_ms"];
+
+pub fn read(command: Field<'_>, table: Table<'_>, league_folder: &Path) -> Result<Engine, Mistake> {
+    let words = match command.string() {
+        // A path with spaces needs no second pair of quotes.
+        Ok(path) if text::resolve_path(league_folder, path).is_file() => vec![path.to_owned()],
+        Ok(text) => engine::split_command(text).map_err(|why| command.mistake(why))?,
+        Err(_) => {
+            let items = command.list("[\"java\", \"-jar\", \"engine.jar\"]")?;
+            items.into_iter().map(|word| word.string().map(str::to_owned)).collect::<Result<_, _>>()?
+        }
+    };
+    let program = words.first().ok_or_else(|| command.mistake("the command is empty"))?;
+    if engine::locate(program, Some(league_folder)).is_none() {
+        return Err(
+            command.mistake(format!("the program {program} is missing: it is not beside this file or on the PATH"))
+        );
+    }
+    let (words, folder) = engine::anchor(words, league_folder);
+    let protocol = table.get("protocol").ok_or_else(|| {
+        command
+            .mistake("an engine needs a protocol: uci, ucci, xboard or qianhong. `ringside check -- COMMAND` finds it")
+    })?;
+    Ok(Engine {
+        command: words,
+        folder,
+        protocol: protocol.variant::<Protocol>()?,
+        options: BTreeMap::new(),
+        quirks: Quirks::default(),
+    })
+}
+
+/// Also for an engine from the library, whose settings these override.
+pub fn apply(engine: &mut Engine, field: Field<'_>, league_folder: &Path) -> Result<(), Mistake> {
+    match field.key {
+        "protocol" => engine.protocol = field.variant()?,
+        "rank_base" => engine.quirks.rank_base = Some(field.integer(0..=1)?),
+        "piece_letters" => engine.quirks.piece_letters = Some(field.variant()?),
+        "time_unit" => engine.quirks.time_unit = Some(field.variant()?),
+        "patience_ms" => engine.quirks.patience_ms = Some(field.integer(1..=3_600_000)?),
+        "folder" => {
+            let folder =
+                text::resolve_path(league_folder, field.string()?).canonicalize().ok().filter(|path| path.is_dir());
+            engine.folder = Some(folder.ok_or_else(|| field.mistake("there is no such folder"))?);
+        }
+        _ => {
+            for option in field.table("{ Hash = 16 }")?.fields() {
+                engine.options.insert(option.key.to_owned(), option.scalar()?);
+            }
+        }
+    }
+    Ok(())
+}

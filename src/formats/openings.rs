@@ -1,0 +1,43 @@
+//! The positions that a league's games start from.
+
+use std::path::Path;
+
+use super::text::{self, ReadError};
+use crate::games::{Game, Setup};
+
+const SIZE_LIMIT: usize = 16 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpeningsError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("{0}, line {1}: {2}")]
+    Position(String, usize, String),
+    #[error("{0} holds no position")]
+    Empty(String),
+}
+
+/// A FEN or EPD a line. Empty lines and those that begin with `#` are passed over.
+pub fn read(path: &Path, game: &dyn Game) -> Result<Vec<String>, OpeningsError> {
+    let (text, name) = (text::read(path, SIZE_LIMIT)?, path.display().to_string());
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    let openings = lines
+        .map(|(number, line)| read_one(line, game).map_err(|why| OpeningsError::Position(name.clone(), number, why)));
+    let openings = openings.collect::<Result<Vec<_>, _>>()?;
+    if openings.is_empty() { Err(OpeningsError::Empty(name)) } else { Ok(openings) }
+}
+
+/// In the game's own spelling.
+pub fn read_one(line: &str, game: &dyn Game) -> Result<String, String> {
+    let start = |text: String| game.start(&Setup { position: Some(text), ..Setup::default() });
+    // EPD has operations where FEN has its two counters.
+    let fields = line.split([' ', '\t', ';']).filter(|field| !field.is_empty()).enumerate();
+    let fen: Vec<&str> = fields
+        .take_while(|(index, field)| *index < 4 || (*index < 6 && field.parse::<u32>().is_ok()))
+        .map(|(_, field)| field)
+        .collect();
+    let position = start(line.to_owned()).or_else(|error| start(fen.join(" ")).map_err(|_| error.0))?;
+    position
+        .ending()
+        .map_or(Ok(position.text()), |ending| Err(format!("the game is already over here: {}", ending.cause)))
+}

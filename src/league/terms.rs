@@ -1,0 +1,31 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Settings;
+use crate::players::{Limits, Program, TimeControl};
+
+/// Where one player's limits differ from its league's. This is a stored format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Terms {
+    pub time: Option<TimeControl>,
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    pub margin_ms: Option<u64>,
+    pub ponder: Option<bool>,
+}
+
+impl Terms {
+    pub fn limits(self, settings: &Settings, program: &Program) -> Limits {
+        // The league's margin covers an engine's pipes and its answer to `stop`. A script's contract has none.
+        let is_engine = program.engine().is_some();
+        Limits {
+            time: self.time.unwrap_or(settings.time),
+            depth: self.depth.or(settings.depth),
+            nodes: self.nodes.or(settings.nodes),
+            margin: Duration::from_millis(self.margin_ms.unwrap_or(if is_engine { settings.margin_ms } else { 0 })),
+            ponder: is_engine && self.ponder.unwrap_or(settings.ponder),
+        }
+    }
+}

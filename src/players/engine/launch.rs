@@ -1,0 +1,114 @@
+//! From what a user typed or picked to a command that can be run.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::Engine;
+
+/// Debian installs engines here, which is not on every account's PATH.
+const GAMES_FOLDERS: [&str; 2] = ["/usr/games", "/usr/local/games"];
+
+/// Splits as a shell would, except that a backslash between letters is a Windows path's.
+pub fn split_command(text: &str) -> Result<Vec<String>, String> {
+    let mut protected = String::new();
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let is_separator = letter == '\\' && letters.peek().is_some_and(|next| next.is_alphanumeric() || *next == '.');
+        protected.push(if is_separator { '\0' } else { letter });
+    }
+    let words =
+        shell_words::split(&protected).map_err(|_| format!("the command has a quote that is never closed: {text}"))?;
+    if words.is_empty() {
+        return Err("the command is empty".into());
+    }
+    Ok(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+/// With the wrapper that the file needs on this system.
+pub fn command_for_file(path: &Path) -> Vec<String> {
+    let mut start = [0; 2];
+    let is_windows_program =
+        std::fs::File::open(path).and_then(|mut file| std::io::Read::read_exact(&mut file, &mut start)).is_ok()
+            && start == *b"MZ";
+    let wrapper: &[&str] = match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref()
+    {
+        Some("jar") => &["java", "-jar"],
+        Some("py") => &[if cfg!(windows) { "python" } else { "python3" }],
+        _ if is_windows_program && !cfg!(windows) => &["wine"],
+        _ => &[],
+    };
+    let path = std::path::absolute(path).unwrap_or(path.into());
+    wrapper.iter().map(|&word| word.to_owned()).chain([path.to_string_lossy().into_owned()]).collect()
+}
+
+/// The file that `program` means: a path from `folder`, or a name in `folder` or on the PATH.
+pub fn locate(program: &str, folder: Option<&Path>) -> Option<PathBuf> {
+    let mut folders: Vec<PathBuf> = folder.map(Path::to_owned).into_iter().collect();
+    if program.contains(['/', '\\']) {
+        folders.push(PathBuf::new());
+        folders.truncate(1);
+    } else {
+        folders.extend(std::env::var_os("PATH").iter().flat_map(std::env::split_paths));
+        folders.extend(GAMES_FOLDERS.map(PathBuf::from));
+    }
+    let spellings =
+        [program.to_owned(), program.replace('\\', "/"), format!("{program}{}", std::env::consts::EXE_SUFFIX)];
+    let found =
+        folders.iter().flat_map(|folder| spellings.iter().map(|name| folder.join(name))).find(|path| path.is_file())?;
+    std::path::absolute(found).ok()
+}
+
+/// Ties a command that was written in `folder` to that place: its program, and the folder that it must run in.
+pub fn anchor(mut command: Vec<String>, folder: &Path) -> (Vec<String>, Option<PathBuf>) {
+    let folder = std::path::absolute(folder.join(".")).unwrap_or_default();
+    if let Some(program) = command.first_mut()
+        && let Some(found) = locate(program, Some(&folder))
+        && (program.contains(['/', '\\']) || found.parent() == Some(&folder))
+    {
+        *program = found.to_string_lossy().into_owned();
+    }
+    // Arguments may be relative paths.
+    let has_arguments = command.len() > 1;
+    (command, has_arguments.then_some(folder))
+}
+
+/// Whether a file is a program, and not a bot's source or a document.
+pub fn looks_like_engine(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    #[cfg(unix)]
+    let is_executable = path.metadata().is_ok_and(|file| std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0);
+    #[cfg(not(unix))]
+    let is_executable = false;
+    match ending.as_str() {
+        "js" | "mjs" | "md" | "txt" | "toml" | "dll" | "so" => false,
+        "exe" | "jar" | "py" | "bat" | "cmd" => path.is_file(),
+        _ => path.is_file() && is_executable,
+    }
+}
+
+impl Engine {
+    /// `None` if its program is missing.
+    pub(super) fn launch(&self, last_argument: Option<&str>) -> Option<Command> {
+        let (program, arguments) = self.command.split_first()?;
+        let mut command = Command::new(locate(program, self.folder.as_deref())?);
+        command.args(arguments).args(last_argument);
+        // Engines look for their books and settings beside themselves. Behind a wrapper, the engine is an argument.
+        let own_file = self.command.iter().rev().map(Path::new).find(|path| path.is_absolute() && path.is_file());
+        if let Some(folder) = self.folder.as_deref().or(own_file.and_then(Path::parent)) {
+            command.current_dir(folder);
+        }
+        Some(command)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_splits_as_in_a_shell_and_keeps_windows_paths() {
+        let words = split_command(r#"wine engines\v2\x.exe "two words" a\ b '$HOME; rm'"#).unwrap();
+        assert_eq!(words, ["wine", r"engines\v2\x.exe", "two words", "a b", "$HOME; rm"]);
+        assert!(split_command("\"open").is_err() && split_command("  ").is_err());
+    }
+}

@@ -1,0 +1,151 @@
+//! One engine process and its dialogue, with every line noted in the console.
+
+use std::io::ErrorKind;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::Engine;
+use crate::games::{Reason, Side};
+use crate::players::console::{Console, Stream};
+use crate::players::process::{self, Heard, Process};
+use crate::players::{Failure, Fault, Watch};
+use crate::protocols::Quirks;
+use crate::protocols::driving::{Dialogue, Event, Outbox};
+
+const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
+
+/// For saving what it has learnt. After that it is killed.
+const TIME_TO_QUIT: Duration = Duration::from_millis(300);
+
+pub struct Link {
+    process: Process,
+    pub dialogue: Box<dyn Dialogue>,
+    pub console: Arc<Console>,
+    pub side: Side,
+    pub last_heard: Instant,
+    patience: Duration,
+    /// The last line on either pipe that was no part of the protocol.
+    last_words: String,
+}
+
+fn spawn(engine: &Engine, last_argument: Option<&str>) -> Result<Process, Failure> {
+    let program = engine.command.first().map_or("", String::as_str);
+    let command =
+        engine.launch(last_argument).ok_or(Fault::new(Reason::Crash, format!("its program {program} is missing")))?;
+    Process::spawn(command).map_err(|error| match error.kind() {
+        ErrorKind::PermissionDenied => {
+            Fault::new(Reason::Crash, format!("its program {program} is not executable")).into()
+        }
+        _ if process::is_short_of_resources(&error) => {
+            Failure::Arena(format!("{program} could not be started: {error}"))
+        }
+        _ => Fault::new(Reason::Crash, format!("its program {program} cannot run on this system: {error}")).into(),
+    })
+}
+
+impl Link {
+    /// Starts the engine and hears its greeting.
+    pub fn open(
+        engine: &Engine,
+        quirks: Quirks,
+        console: Arc<Console>,
+        side: Side,
+        watch: &Watch,
+    ) -> Result<Link, Failure> {
+        let dialogue = engine.protocol.dialogue(quirks);
+        let arguments = dialogue.arguments();
+        let process = spawn(engine, arguments.map(|[describe, _]| describe))?;
+        let patience = quirks.patience_ms.map_or(DEFAULT_PATIENCE, Duration::from_millis);
+        let mut link =
+            Link { process, dialogue, console, side, last_heard: Instant::now(), patience, last_words: String::new() };
+        link.speak(|dialogue, out| dialogue.greet(out));
+        link.settle(watch, |_| {})?;
+        if let Some([_, play]) = arguments {
+            link.process = spawn(engine, Some(play))?;
+        }
+        Ok(link)
+    }
+
+    /// Sends what `compose` leaves in the outbox, in one write.
+    pub fn speak<T>(&mut self, compose: impl FnOnce(&mut dyn Dialogue, &mut Outbox) -> T) -> T {
+        let mut out = Outbox::new();
+        let value = compose(&mut *self.dialogue, &mut out);
+        self.send(&out);
+        value
+    }
+
+    pub fn send(&mut self, lines: &[String]) {
+        if !lines.is_empty() {
+            self.process.say(&lines.join("\n"));
+            lines.iter().for_each(|line| self.console.add(self.side, Stream::Sent, line, line.starts_with("accepted")));
+        }
+    }
+
+    /// One line's event, or `None` if no line came by `until`.
+    pub fn hear(&mut self, until: Instant) -> Result<Option<Event>, Failure> {
+        let (stream, line) = match self.process.hear(until) {
+            Heard::Output(line) => (Stream::Heard, line),
+            Heard::Complaint(line) => (Stream::Error, line),
+            Heard::Nothing => return Ok(None),
+            Heard::Closed => return Err(self.explain_death()),
+        };
+        let mut out = Outbox::new();
+        let event = if stream == Stream::Heard { self.dialogue.hear(&line, &mut out) } else { Event::Chatter };
+        self.console.add(self.side, stream, &line, matches!(event, Event::Chatter | Event::Thought(_)));
+        self.send(&out);
+        if let Event::Thought(_) = event {
+            self.last_heard = Instant::now();
+        } else if stream == Stream::Error && !line.is_empty() {
+            self.last_words = line.chars().take(120).collect();
+        }
+        Ok(Some(event))
+    }
+
+    /// Listens, off the clock, until the dialogue awaits nothing.
+    pub fn settle(&mut self, watch: &Watch, mut note: impl FnMut(Event)) -> Result<(), Failure> {
+        let began = Instant::now();
+        let waited = watch.wait(self.patience, |until| {
+            if self
+                .dialogue
+                .greeting_optional_after()
+                .is_some_and(|time| began.elapsed() >= time.min(self.patience / 2 + time / 10))
+            {
+                self.dialogue.forgo_greeting();
+            }
+            if self.dialogue.awaited().is_some() {
+                self.hear(until)?.map(&mut note);
+            }
+            Ok(self.dialogue.awaited().is_none().then_some(()))
+        });
+        waited.outcome?.ok_or_else(|| {
+            let (awaited, seconds) = (self.dialogue.awaited().unwrap_or("an answer"), self.patience.as_secs_f64());
+            Fault::new(Reason::Timeout, format!("it sent no {awaited} within {seconds} s")).into()
+        })
+    }
+
+    /// Asks it to quit, and returns whether it did in time.
+    pub fn dismiss(&mut self, patience: Duration) -> bool {
+        self.process.say(self.dialogue.farewell());
+        self.process.exit_status(patience).is_some()
+    }
+
+    fn explain_death(&mut self) -> Failure {
+        let words =
+            if self.last_words.is_empty() { String::new() } else { format!(", after writing \"{}\"", self.last_words) };
+        let cause = match self.process.exit_status(Duration::from_millis(200)) {
+            Some(status) if process::was_killed_from_outside(status) => {
+                return Failure::Arena(format!("it was killed ({status})"));
+            }
+            Some(status) if status.success() => format!("it quit without being asked to{words}"),
+            Some(status) => format!("it crashed ({status}){words}"),
+            None => format!("it closed its output{words}"),
+        };
+        Fault::new(Reason::Crash, cause).into()
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.dismiss(TIME_TO_QUIT);
+    }
+}

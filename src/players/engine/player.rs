@@ -1,0 +1,337 @@
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::link::Link;
+use super::{Engine, options, probe};
+use crate::games::{GameResult, PerSide, Position, Reason, Setup, Side};
+use crate::players::console::Activity;
+use crate::players::{Clock, Failure, Fault, Player, Program, Reply, Request, Seating, TimeControl, Watch};
+use crate::protocols::driving::{Budget, Event, Outbox, Search, Timer};
+use crate::protocols::{Quirks, Thought};
+
+/// Old engines claim a result just before the move that brings it about.
+const TIME_TO_BACK_A_CLAIM: Duration = Duration::from_millis(200);
+
+/// With no clock, a search that reports nothing for this long is told to move, and soon after forfeits.
+const LONGEST_SILENCE: Duration = Duration::from_secs(60);
+const TIME_TO_OBEY: Duration = Duration::from_secs(5);
+
+/// The most that is spent on an engine's pending lines at a time, so that a flood delays nobody.
+const DRAIN_TIME: Duration = Duration::from_millis(2);
+
+pub struct EnginePlayer {
+    engine: Engine,
+    link: Option<Link>,
+    /// The position that a protocol's "new game" sets up.
+    usual_start: String,
+    /// What it did out of turn, to be answered for at its next.
+    pending: Option<Result<Reply, Failure>>,
+    search: Option<Running>,
+    /// Whether the link can serve another game.
+    is_sound: bool,
+    was_killed_before: bool,
+}
+
+/// The search for the move that is due.
+struct Running {
+    /// Made in advance, since the clock runs from their sending.
+    cue: Outbox,
+    began: Instant,
+    hurry_after: Option<Duration>,
+    hurried_at: Option<Instant>,
+    is_watched_for_silence: bool,
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    claim: Option<(Instant, Failure)>,
+}
+
+fn false_claim(claim: &str) -> Failure {
+    Fault::new(Reason::FalseClaim, format!("it claimed {claim}, but the game was not over")).into()
+}
+
+fn budget(clocks: &PerSide<Clock>, side: Side) -> Budget {
+    let timer = |clock: Clock| Timer {
+        left: clock.remaining.as_millis() as u64,
+        increment: clock.increment().as_millis() as u64,
+        moves_to_go: clock.moves_to_go(),
+    };
+    match clocks[side].control {
+        TimeControl::Unlimited => Budget::Unlimited,
+        TimeControl::PerMove { ms } => Budget::PerMove(ms),
+        TimeControl::Game { moves, base_ms, .. } => {
+            let other = if clocks[!side].runs_on() { clocks[!side] } else { clocks[side] };
+            Budget::Clocks { own: timer(clocks[side]), other: timer(other), base: base_ms, moves }
+        }
+    }
+}
+
+impl EnginePlayer {
+    pub fn new(engine: Engine) -> Self {
+        EnginePlayer {
+            engine,
+            link: None,
+            usual_start: String::new(),
+            pending: None,
+            search: None,
+            is_sound: true,
+            was_killed_before: false,
+        }
+    }
+
+    fn search_for(&self, request: &Request<'_>, side: Side) -> Search {
+        let is_free = request.start.as_board().is_some_and(|board| board.variant().free_castling);
+        Search {
+            start: request.start.duplicate().into(),
+            is_usual_start: !is_free && request.start.text() == self.usual_start,
+            moves: request.moves.to_vec(),
+            position: request.position.duplicate().into(),
+            banned: request.banned.to_vec(),
+            draw_offered: request.draw_offered,
+            budget: budget(request.clocks, side),
+            depth: request.limits.depth,
+            nodes: request.limits.nodes,
+        }
+    }
+
+    fn open(&self, seating: &Seating<'_>, watch: &Watch) -> Result<Link, Failure> {
+        let quirks: Quirks = probe::complete_quirks(&self.engine, seating.start, seating.console, seating.side, watch)?;
+        let mut link = Link::open(&self.engine, quirks, seating.console.clone(), seating.side, watch)?;
+        // The league's mistake, not the engine's: the league stops and says so.
+        let options = options::resolve(&self.engine.options, link.dialogue.identity())
+            .map_err(|why| Failure::Arena(format!("{}: {why}", shell_words::join(&self.engine.command))))?;
+        link.speak(|dialogue, out| options.iter().for_each(|(option, value)| dialogue.set_option(option, value, out)));
+        Ok(link)
+    }
+
+    fn start_game(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Failure> {
+        let (start, limits, clocks) = (seating.start, seating.limits, PerSide([Clock::new(seating.limits.time); 2]));
+        let request =
+            Request { start, moves: &[], position: start, clocks: &clocks, limits, banned: &[], draw_offered: false };
+        let search = self.search_for(&request, seating.side);
+        let mut link = match self.link.take() {
+            Some(link) => link,
+            None => self.open(seating, watch)?,
+        };
+        (link.console, link.side) = (seating.console.clone(), seating.side);
+        // What it says about the last game is of no concern to this one.
+        link.settle(watch, drop)?;
+        drain(&mut link, drop)?;
+        link.speak(|dialogue, out| dialogue.new_game(&search, limits.ponder, out));
+        let mut fault = None;
+        link.settle(watch, |event| fault = fault.take().or(out_of_turn(event).and_then(Result::err)))?;
+        self.link = Some(link);
+        fault.map_or(Ok(()), Err)
+    }
+
+    /// Notes that the link is spoilt. A kill is first taken for the system's doing, and the next for the engine's.
+    fn blame(&mut self, failure: Failure) -> Failure {
+        self.is_sound = false;
+        match failure {
+            Failure::Arena(why) if why.starts_with("it was killed") => {
+                match std::mem::replace(&mut self.was_killed_before, true) {
+                    true => Fault::new(Reason::Crash, format!("{why}, and not for the first time")).into(),
+                    false => Failure::Arena(format!("{}: {why}", shell_words::join(&self.engine.command))),
+                }
+            }
+            other => other,
+        }
+    }
+
+    fn bring_to(&mut self, request: &Request<'_>, watch: &Watch) -> Result<(), Failure> {
+        let search = self.search_for(request, request.position.side_to_move());
+        let link = self.link.as_mut().ok_or_else(not_seated)?;
+        let pending = &mut self.pending;
+        let mut note = |event: Event| *pending = pending.take().or(out_of_turn(event));
+        drain(link, &mut note)?;
+        let (budget, depth, nodes) = (search.budget, search.depth, search.nodes);
+        link.speak(|dialogue, out| dialogue.prepare(search, out));
+        link.settle(watch, &mut note)?;
+        let mut cue = Outbox::new();
+        link.dialogue.go(&mut cue);
+        let own_limit =
+            (budget != Budget::Unlimited).then_some(request.clocks[request.position.side_to_move()].remaining);
+        self.search = Some(Running {
+            cue,
+            began: Instant::now(),
+            hurry_after: link.dialogue.time_to_hurry().or(own_limit),
+            hurried_at: None,
+            is_watched_for_silence: budget == Budget::Unlimited && (depth.is_some() || nodes.is_some()),
+            depth,
+            nodes,
+            claim: None,
+        });
+        link.console.set_thought(link.side, None);
+        link.console.set_activity(link.side, Activity::Thinking);
+        Ok(())
+    }
+
+    fn hear_search(&mut self, until: Instant) -> Result<Option<Reply>, Failure> {
+        if let Some(outcome) = self.pending.take() {
+            return outcome.map(Some);
+        }
+        let (link, running) = self.link.as_mut().zip(self.search.as_mut()).ok_or_else(not_seated)?;
+        if let Some((_, failure)) = running.claim.take_if(|(made, _)| made.elapsed() > TIME_TO_BACK_A_CLAIM) {
+            return Err(failure);
+        }
+        let silence = if running.is_watched_for_silence { link.last_heard.elapsed() } else { Duration::ZERO };
+        if silence > LONGEST_SILENCE + TIME_TO_OBEY {
+            return Err(Fault::new(
+                Reason::Timeout,
+                format!("it neither moved nor reported on its search for {} s", silence.as_secs()),
+            )
+            .into());
+        }
+        let deadline = running.hurry_after.filter(|_| running.hurried_at.is_none()).map(|time| running.began + time);
+        if silence > LONGEST_SILENCE || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            running.hurry(link);
+        }
+        let reply = match link.hear(deadline.map_or(until, |deadline| until.min(deadline)))? {
+            Some(Event::Move { text, offers_draw }) => Reply::Action { action: text, offers_draw },
+            Some(Event::AcceptDraw) => Reply::AcceptDraw,
+            Some(Event::Resign) => Reply::Resign,
+            Some(Event::Fault(reason, cause)) => return Err(Fault::new(reason, cause).into()),
+            Some(Event::Claim(claim)) => {
+                running.claim.get_or_insert((Instant::now(), false_claim(&claim)));
+                return Ok(None);
+            }
+            Some(Event::Thought(thought)) => {
+                if running.is_exceeded_by(&thought) {
+                    running.hurry(link);
+                }
+                link.console.set_thought(link.side, Some(thought));
+                return Ok(None);
+            }
+            Some(Event::Noted | Event::Chatter) | None => return Ok(None),
+        };
+        link.console.set_activity(link.side, Activity::Idle);
+        // If the game goes on after this move, the claim was false after all.
+        self.pending = self.search.take().and_then(|running| running.claim).map(|(_, failure)| Err(failure));
+        Ok(Some(reply))
+    }
+}
+
+impl Running {
+    fn hurry(&mut self, link: &mut Link) {
+        if self.hurried_at.replace(Instant::now()).is_none() {
+            link.speak(|dialogue, out| dialogue.hurry(out));
+        }
+    }
+
+    /// Not every protocol can state these limits, and not every engine heeds them.
+    fn is_exceeded_by(&self, thought: &Thought) -> bool {
+        self.depth.zip(thought.depth).is_some_and(|(limit, depth)| depth > limit)
+            || self
+                .nodes
+                .zip(thought.nodes)
+                .is_some_and(|(limit, nodes)| nodes > limit.saturating_add(limit / 2).max(5000))
+    }
+}
+
+fn not_seated() -> Failure {
+    Failure::Arena("an engine was asked before it was started".into())
+}
+
+fn out_of_turn(event: Event) -> Option<Result<Reply, Failure>> {
+    match event {
+        Event::Resign => Some(Ok(Reply::Resign)),
+        Event::Claim(claim) => Some(Err(false_claim(&claim))),
+        Event::Fault(reason, cause) => Some(Err(Fault::new(reason, cause).into())),
+        _ => None,
+    }
+}
+
+/// Takes the lines that have already come.
+fn drain(link: &mut Link, mut note: impl FnMut(Event)) -> Result<(), Failure> {
+    let began = Instant::now();
+    while began.elapsed() < DRAIN_TIME
+        && let Some(event) = link.hear(began)?
+    {
+        note(event);
+    }
+    Ok(())
+}
+
+impl Player for EnginePlayer {
+    fn adopt(&mut self, program: &Program) -> bool {
+        program.engine() == Some(&self.engine)
+    }
+
+    fn begin(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Failure> {
+        let protocol = self.engine.protocol;
+        if !seating.start.as_board().is_some_and(|board| protocol.can_play(board.variant())) {
+            return Err(Failure::Arena(format!("a {} engine cannot play {}", protocol.title(), seating.game.title())));
+        }
+        self.usual_start = seating.game.start(&Setup::default()).as_deref().map(Position::text).unwrap_or_default();
+        (self.pending, self.search, self.is_sound) = (None, None, true);
+        let was_running = self.link.is_some();
+        match self.start_game(seating, watch) {
+            // How it behaved between games costs it nothing: it gets a new start.
+            Err(Failure::Player(_) | Failure::Arena(_)) if was_running => {
+                self.link = None;
+                self.start_game(seating, watch)
+            }
+            outcome => outcome,
+        }
+        .map_err(|failure| self.blame(failure))
+    }
+
+    fn prepare(&mut self, request: &Request<'_>, watch: &Watch) -> Result<(), Failure> {
+        let prepared = if self.pending.is_some() { Ok(()) } else { self.bring_to(request, watch) };
+        // What it did first is the cause, not what followed from that.
+        let prepared = if self.pending.is_some() { Ok(()) } else { prepared };
+        prepared.map_err(|failure| self.blame(failure))
+    }
+
+    fn go(&mut self) {
+        if let (Some(link), Some(running), None) = (&mut self.link, &mut self.search, &self.pending) {
+            (running.began, link.last_heard) = (Instant::now(), Instant::now());
+            link.send(&running.cue);
+        }
+    }
+
+    fn listen(&mut self, until: Instant) -> Result<Option<Reply>, Failure> {
+        self.hear_search(until).map_err(|failure| self.blame(failure))
+    }
+
+    fn hurry(&mut self) {
+        if let (Some(link), Some(running)) = (&mut self.link, &mut self.search) {
+            running.hurry(link);
+        }
+    }
+
+    fn wait_for_opponent(&mut self, request: &Request<'_>) {
+        if request.limits.ponder {
+            // A second move must be seen as that, and not as the end of the pondering.
+            self.attend();
+            let search = self.search_for(request, !request.position.side_to_move());
+            let Some(link) = self.link.as_mut().filter(|_| self.pending.is_none()) else { return };
+            let mut out = Outbox::new();
+            if link.dialogue.wait_for_opponent(search, &mut out) {
+                link.console.set_activity(link.side, Activity::Pondering);
+            }
+            link.send(&out);
+        }
+    }
+
+    fn attend(&mut self) {
+        let (Some(link), None) = (&mut self.link, &self.pending) else { return };
+        let mut first = None;
+        let drained = drain(link, |event| first = first.take().or(out_of_turn(event)));
+        self.pending = first.or(drained.err().map(Err));
+    }
+
+    fn take_log(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn finish(&mut self, result: Option<GameResult>) {
+        // One that is still thinking may never stop, and would take a core from the next game.
+        if !self.is_sound || self.search.is_some() {
+            self.link.take().inspect(|link| link.console.set_activity(link.side, Activity::Idle));
+        } else if let Some(link) = &mut self.link {
+            link.speak(|dialogue, out| dialogue.end_game(result, out));
+            link.console.set_activity(link.side, Activity::Idle);
+            link.console = Arc::default();
+        }
+    }
+}

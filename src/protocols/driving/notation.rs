@@ -1,0 +1,60 @@
+//! Moves and positions as one engine spells them.
+
+use crate::games::BoardPosition;
+use crate::protocols::PieceLetters;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Notation {
+    pub rank_base: u8,
+    pub letters: PieceLetters,
+}
+
+impl Notation {
+    /// For the games that the quirks do not concern.
+    pub fn fit_to(self, board: &dyn BoardPosition) -> Notation {
+        if board.variant().has_river { self } else { Notation { rank_base: 0, letters: PieceLetters::Nb } }
+    }
+
+    pub fn letter(self, letter: char) -> char {
+        match (self.letters, letter) {
+            (PieceLetters::He, 'N') => 'H',
+            (PieceLetters::He, 'n') => 'h',
+            (PieceLetters::He, 'B') => 'E',
+            (PieceLetters::He, 'b') => 'e',
+            _ => letter,
+        }
+    }
+
+    pub fn fen(self, board: &dyn BoardPosition) -> String {
+        let text = board.text();
+        let (placement, rest) = text.split_once(' ').unwrap_or((&text, ""));
+        format!("{} {rest}", placement.chars().map(|letter| self.letter(letter)).collect::<String>())
+    }
+
+    pub fn write(self, moves: &str) -> String {
+        shift_ranks(moves, self.rank_base.into())
+    }
+
+    pub fn read(self, moves: &str) -> String {
+        shift_ranks(moves, -i32::from(self.rank_base))
+    }
+}
+
+/// Adds `by` to each number that follows a file's letter.
+fn shift_ranks(text: &str, by: i32) -> String {
+    if by == 0 {
+        return text.to_owned();
+    }
+    let (mut shifted, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
+        let end =
+            rest[start..].find(|letter: char| !letter.is_ascii_digit()).map_or(rest.len(), |length| start + length);
+        let follows_file = rest[..start].ends_with(|letter: char| letter.is_ascii_alphabetic());
+        match rest[start..end].parse::<u8>() {
+            Ok(rank) if follows_file => shifted += &format!("{}{}", &rest[..start], i32::from(rank) + by),
+            _ => shifted += &rest[..end],
+        }
+        rest = &rest[end..];
+    }
+    shifted + rest
+}

@@ -1,0 +1,258 @@
+//! What UCI and UCCI share: the engine keeps no game, and the arena drives its pondering.
+
+use super::notation::Notation;
+use super::{Dialogue, Event, Identity, Outbox, Search, no_move, quote, second_move};
+use crate::games::{GameResult, Reason};
+use crate::protocols::{EngineOption, OptionKind, Score, Thought};
+
+/// Where the two protocols differ.
+pub trait Dialect {
+    /// The greeting, and its last answer.
+    const GREETING: [&'static str; 2];
+    /// Whether the engine must answer `isready`.
+    const ANSWERS_ISREADY: bool;
+    /// Whether a search may end by itself before `ponderhit`.
+    const MAY_FINISH_PONDERING: bool;
+
+    fn set_option(&self, option: &EngineOption, value: &str) -> String;
+    fn new_game(&mut self, identity: &Identity, start: &Search, out: &mut Outbox);
+    /// All that comes before `go`.
+    fn position(&self, search: &Search, notation: Notation, out: &mut Outbox);
+    fn go(&self, search: &Search, notation: Notation, pondering: bool) -> String;
+    fn ponderhit(&self, search: &Search) -> &'static str;
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Greeting,
+    Idle,
+    Thinking,
+    /// On these moves.
+    Pondering(Vec<String>),
+    /// Its pondering ended by itself.
+    Pondered,
+    /// The opponent played the move that it ponders on.
+    Hit,
+    /// The answer to a stopped search is still to come, and is of no use.
+    Stopping,
+}
+
+pub struct Stateless<D> {
+    dialect: D,
+    notation: Notation,
+    identity: Identity,
+    state: State,
+    awaits_readyok: bool,
+    may_ponder: bool,
+    search: Option<Search>,
+    /// The reply that it expects to its last move.
+    expected: Option<String>,
+    thought: Thought,
+}
+
+impl<D: Dialect> Stateless<D> {
+    pub fn new(dialect: D, notation: Notation) -> Self {
+        let (identity, state, search, expected, thought) = Default::default();
+        Stateless {
+            dialect,
+            notation,
+            identity,
+            state,
+            awaits_readyok: false,
+            may_ponder: false,
+            search,
+            expected,
+            thought,
+        }
+    }
+
+    fn notation(&self) -> Notation {
+        self.search.as_ref().map_or(self.notation, |search| self.notation.fit_to(search.board()))
+    }
+
+    fn stop(&mut self, out: &mut Outbox) {
+        self.state = match self.state {
+            State::Thinking | State::Pondering(_) | State::Hit => {
+                out.push("stop".into());
+                State::Stopping
+            }
+            State::Stopping => State::Stopping,
+            _ => State::Idle,
+        };
+    }
+
+    fn hear_answer(&mut self, line: &str, words: &[&str]) -> Event {
+        let text = words.get(1).filter(|text| words[0] == "bestmove" && !matches!(**text, "(none)" | "0000" | "none"));
+        match std::mem::replace(&mut self.state, State::Idle) {
+            State::Thinking => {}
+            State::Stopping => return Event::Noted,
+            State::Pondering(_) | State::Hit if D::MAY_FINISH_PONDERING => {
+                self.state = State::Pondered;
+                return Event::Noted;
+            }
+            State::Pondering(_) | State::Hit => {
+                return Event::Fault(
+                    Reason::IllegalMove,
+                    format!("it moved while pondering: {} came before ponderhit", quote(line)),
+                );
+            }
+            other => {
+                self.state = other;
+                // Some engines answer a `stop` that crossed their move with a second, empty answer.
+                return text.map_or(Event::Noted, |text| second_move(text));
+            }
+        }
+        let notation = self.notation();
+        self.expected = words.windows(2).find(|pair| pair[0] == "ponder").map(|pair| notation.read(pair[1]));
+        match text {
+            _ if words.contains(&"resign") => Event::Resign,
+            Some(text) => Event::Move { text: notation.read(text), offers_draw: words[2..].contains(&"draw") },
+            None => no_move(self.search.as_ref(), line),
+        }
+    }
+
+    fn hear_info(&mut self, words: &[&str]) -> Event {
+        let words =
+            &words[..words.iter().position(|word| matches!(*word, "string" | "message")).unwrap_or(words.len())];
+        let after = |key: &str| words.iter().position(|word| *word == key).map_or(&[][..], |index| &words[index + 1..]);
+        if after("multipv").first().is_some_and(|rank| *rank != "1")
+            || !matches!(self.state, State::Thinking | State::Pondering(_) | State::Hit)
+        {
+            return Event::Chatter;
+        }
+        let (line, before) = (self.notation().read(&after("pv").join(" ")), self.thought.clone());
+        let score = match after("score") {
+            ["mate", moves, ..] => moves.parse().ok().map(Score::Mate),
+            ["cp", value, ..] | [value, ..] => value.parse().ok().map(Score::Centi),
+            [] => None,
+        };
+        let thought = &mut self.thought;
+        thought.score = score.or(thought.score);
+        thought.depth = after("depth").first().and_then(|depth| depth.parse().ok()).or(thought.depth);
+        thought.nodes = after("nodes").first().and_then(|nodes| nodes.parse().ok()).or(thought.nodes);
+        if !line.is_empty() {
+            thought.line = line;
+        }
+        if *thought == before { Event::Chatter } else { Event::Thought(thought.clone()) }
+    }
+
+    fn hear_option(&mut self, words: &[&str]) -> Option<()> {
+        let words = words.strip_prefix(&["name"]).unwrap_or(words);
+        let (name, rest) = words.split_at(words.iter().position(|word| *word == "type")?);
+        let is_key = |word: &&str| matches!(*word, "default" | "min" | "max" | "var");
+        let values = |key: &str| -> Vec<String> {
+            let starts = (0..rest.len()).filter(|&index| rest[index] == key);
+            starts.map(|index| rest[index + 1..].split(is_key).next().unwrap_or_default().join(" ")).collect()
+        };
+        let number =
+            |key: &str, missing: i64| values(key).first().and_then(|text| text.parse().ok()).unwrap_or(missing);
+        let kind = match *rest.get(1)? {
+            "check" => OptionKind::Check,
+            "spin" => OptionKind::Spin { min: number("min", i32::MIN.into()), max: number("max", i32::MAX.into()) },
+            "combo" => OptionKind::Combo(values("var")),
+            "button" => OptionKind::Button,
+            "label" => return None,
+            _ => OptionKind::Text,
+        };
+        let (name, default) =
+            (name.join(" "), values("default").pop().filter(|text| text != "<empty>").unwrap_or_default());
+        if let ("UCI_Variant", OptionKind::Combo(variants)) = (name.as_str(), &kind) {
+            self.identity.variants.clone_from(variants);
+        }
+        self.identity.options.push(EngineOption { name, kind, default });
+        Some(())
+    }
+}
+
+impl<D: Dialect> Dialogue for Stateless<D> {
+    fn greet(&mut self, out: &mut Outbox) {
+        out.push(D::GREETING[0].into());
+    }
+
+    fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    fn awaited(&self) -> Option<&'static str> {
+        match self.state {
+            State::Greeting => Some(D::GREETING[1]),
+            State::Stopping => Some("bestmove after stop"),
+            _ => self.awaits_readyok.then_some("readyok"),
+        }
+    }
+
+    fn set_option(&mut self, option: &EngineOption, value: &str, out: &mut Outbox) {
+        out.push(self.dialect.set_option(option, value));
+    }
+
+    fn new_game(&mut self, start: &Search, ponder: bool, out: &mut Outbox) {
+        (self.may_ponder, self.expected, self.search) = (ponder, None, Some(start.clone()));
+        out.extend(self.identity.option("ponder").map(|option| self.dialect.set_option(option, &ponder.to_string())));
+        self.dialect.new_game(&self.identity, start, out);
+        self.awaits_readyok = D::ANSWERS_ISREADY;
+        out.extend(D::ANSWERS_ISREADY.then(|| "isready".into()));
+    }
+
+    fn prepare(&mut self, search: Search, out: &mut Outbox) {
+        let has_same_start = self.search.as_ref().is_some_and(|earlier| earlier.has_same_start(&search));
+        match &self.state {
+            State::Pondering(moves) if has_same_start && *moves == search.moves => self.state = State::Hit,
+            _ => self.stop(out),
+        }
+        self.search = Some(search);
+    }
+
+    fn go(&mut self, out: &mut Outbox) {
+        let (Some(search), notation) = (&self.search, self.notation()) else { return };
+        if let State::Hit = std::mem::replace(&mut self.state, State::Thinking) {
+            return out.push(self.dialect.ponderhit(search).into());
+        }
+        self.thought = Thought::default();
+        self.dialect.position(search, notation, out);
+        out.push(self.dialect.go(search, notation, false));
+    }
+
+    fn hurry(&mut self, out: &mut Outbox) {
+        out.extend(matches!(self.state, State::Thinking).then(|| "stop".into()));
+    }
+
+    fn wait_for_opponent(&mut self, search: Search, out: &mut Outbox) -> bool {
+        let expected = self.expected.take().filter(|_| self.may_ponder && matches!(self.state, State::Idle));
+        let Some(guess) = expected.and_then(|reply| search.after(&reply)) else { return false };
+        self.dialect.position(&guess, self.notation(), out);
+        out.push(self.dialect.go(&guess, self.notation(), true));
+        (self.state, self.thought) = (State::Pondering(guess.moves), Thought::default());
+        true
+    }
+
+    fn hear(&mut self, line: &str, _: &mut Outbox) -> Event {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let is_greeting = matches!(self.state, State::Greeting);
+        match words[..] {
+            ["info", ..] => return self.hear_info(&words),
+            ["bestmove" | "nobestmove", ..] if !is_greeting => return self.hear_answer(line, &words),
+            ["readyok"] => self.awaits_readyok = false,
+            ["id", "name", ref name @ ..] if is_greeting => self.identity.name = Some(name.join(" ")),
+            ["option", ref rest @ ..] if is_greeting && self.identity.options.len() < 1000 => {
+                self.hear_option(rest);
+                return Event::Chatter;
+            }
+            // A prompt may stand before it.
+            [.., last] if is_greeting && last.trim_start_matches('\u{feff}') == D::GREETING[1] => {
+                self.state = State::Idle
+            }
+            _ => return Event::Chatter,
+        }
+        Event::Noted
+    }
+
+    fn end_game(&mut self, _: Option<GameResult>, out: &mut Outbox) {
+        self.stop(out);
+    }
+}
+
+/// ` moves …`, or nothing.
+pub fn move_list(keyword: &str, moves: &[String], notation: Notation) -> String {
+    if moves.is_empty() { String::new() } else { format!(" {keyword} {}", notation.write(&moves.join(" "))) }
+}

@@ -1,0 +1,282 @@
+//! XBoard, versions 1 and 2. The engine keeps its own game, so the dialogue tracks what it has been told.
+
+mod commands;
+mod features;
+
+use std::time::Duration;
+
+use super::notation::Notation;
+use super::search::Told;
+use super::{Dialogue, Event, Identity, Outbox, Search, quote, second_move};
+use crate::games::{GameResult, Reason, Side};
+use crate::protocols::{EngineOption, OptionKind, Score, Thought};
+use features::{CORES, Features, MEMORY};
+
+/// XBoard writes a mate in n as this plus n.
+const MATE: i32 = 100_000;
+
+pub struct XBoard {
+    notation: Notation,
+    features: Features,
+    is_greeting: bool,
+    has_spoken: bool,
+    pings: u32,
+    awaits_pong: bool,
+    told: Told,
+    /// The side that it plays. In force mode it has none.
+    side: Option<Side>,
+    /// What sets it thinking.
+    cue: Vec<String>,
+    is_thinking: bool,
+    ponders: bool,
+    offers_draw: bool,
+    /// Whether the position has been set again for this move already.
+    has_retried: bool,
+}
+
+impl XBoard {
+    pub fn new(notation: Notation) -> XBoard {
+        XBoard {
+            notation,
+            features: Features::default(),
+            is_greeting: true,
+            has_spoken: false,
+            pings: 0,
+            awaits_pong: false,
+            told: Told::default(),
+            side: None,
+            cue: Vec::new(),
+            is_thinking: false,
+            ponders: false,
+            offers_draw: false,
+            has_retried: false,
+        }
+    }
+
+    fn notation(&self) -> Notation {
+        self.told.search.as_ref().map_or(self.notation, |search| self.notation.fit_to(search.board()))
+    }
+
+    fn ping(&mut self, out: &mut Outbox) {
+        if self.features.ping {
+            (self.pings, self.awaits_pong) = (self.pings + 1, true);
+            out.push(format!("ping {}", self.pings));
+        }
+    }
+
+    fn set_up(&mut self, search: &Search, out: &mut Outbox) {
+        commands::set_up(search, &self.features, self.notation.fit_to(search.board()), self.ponders, out);
+        self.side = None;
+    }
+
+    /// Gives it the present position with no history, and if it was thinking, sets it going again.
+    fn set_straight(&mut self, out: &mut Outbox) {
+        let Some(search) = self.told.search.as_ref().map(Search::bare) else { return };
+        self.set_up(&search, out);
+        self.ping(out);
+        self.cue = vec!["go".into()];
+        if self.is_thinking {
+            self.go(out);
+        }
+    }
+
+    fn hear_move(&mut self, text: &str) -> Event {
+        // A move from before the last ping belongs to a game or position that has been given up.
+        if self.awaits_pong || self.told.search.is_none() {
+            return Event::Noted;
+        }
+        if !std::mem::take(&mut self.is_thinking) {
+            return second_move(text);
+        }
+        let text = self.notation().read(text);
+        self.told.search = self.told.search.take().and_then(|search| search.after(&text));
+        Event::Move { text, offers_draw: std::mem::take(&mut self.offers_draw) }
+    }
+
+    fn hear_refusal(&mut self, line: &str, out: &mut Outbox) -> Event {
+        // Engines also call any command that they do not know an illegal move.
+        let refused = line.split_once(':').map(|(_, text)| text.trim().trim_start_matches("usermove "));
+        let is_move = |text: &str| {
+            !text.contains(' ') && (text.contains(|letter: char| letter.is_ascii_digit()) || text.starts_with("O-O"))
+        };
+        if self.told.search.is_none() || !refused.map_or(self.is_thinking && !self.awaits_pong, is_move) {
+            return Event::Chatter;
+        }
+        if std::mem::replace(&mut self.has_retried, true) {
+            return Event::Fault(
+                Reason::FalseClaim,
+                format!("it is out of step: it said {} of a legal move", quote(line)),
+            );
+        }
+        self.set_straight(out);
+        Event::Noted
+    }
+
+    fn hear_claim(&mut self, line: &str, result: GameResult, out: &mut Outbox) -> Event {
+        let Some((search, side)) = self.told.search.as_ref().zip(self.side).filter(|_| !self.awaits_pong) else {
+            return Event::Noted;
+        };
+        let resigns = line.to_lowercase().contains("resign");
+        // Rule books differ on when a cycle is judged here, so an early claim is no lie. The game goes on.
+        if !resigns && search.variant().has_river && search.is_repeating() {
+            self.set_straight(out);
+            return Event::Noted;
+        }
+        if result.winner() == Some(!side) { Event::Resign } else { Event::Claim(quote(line)) }
+    }
+
+    fn hear_thinking(&self, words: &[&str]) -> Option<Event> {
+        let [depth, score, _time, nodes, line @ ..] = words else { return None };
+        let depth = depth.trim_end_matches(['.', '&', '+', '-']).parse().ok()?;
+        let score = match score.parse::<i32>().ok()? {
+            score if score.unsigned_abs() > MATE as u32 => Score::Mate(score - MATE * score.signum()),
+            score => Score::Centi(score),
+        };
+        let moves = line.iter().filter(|word| word.starts_with(|letter: char| letter.is_ascii_alphabetic()));
+        let line = self.notation().read(&moves.copied().collect::<Vec<_>>().join(" "));
+        let thought = Thought { score: Some(score), depth: Some(depth), nodes: nodes.parse().ok(), line };
+        self.is_thinking.then_some(Event::Thought(thought))
+    }
+}
+
+impl Dialogue for XBoard {
+    fn greet(&mut self, out: &mut Outbox) {
+        out.extend(["xboard", "protover 2"].map(String::from));
+    }
+
+    fn greeting_optional_after(&self) -> Option<Duration> {
+        // One that has said nothing at all may still be loading.
+        let seconds = if self.has_spoken { 3 } else { 8 };
+        (self.is_greeting && self.features.done.is_none()).then_some(Duration::from_secs(seconds))
+    }
+
+    fn forgo_greeting(&mut self) {
+        self.is_greeting = false;
+    }
+
+    fn identity(&self) -> &Identity {
+        &self.features.identity
+    }
+
+    fn awaited(&self) -> Option<&'static str> {
+        if self.is_greeting { Some("feature done=1") } else { self.awaits_pong.then_some("pong") }
+    }
+
+    fn set_option(&mut self, option: &EngineOption, value: &str, out: &mut Outbox) {
+        let name = option.name.as_str();
+        out.push(match option.kind {
+            _ if name == MEMORY || name == CORES => format!("{name} {value}"),
+            OptionKind::Button => format!("option {name}"),
+            OptionKind::Check => format!("option {name}={}", u8::from(value == "true")),
+            _ => format!("option {name}={value}"),
+        });
+    }
+
+    fn new_game(&mut self, start: &Search, ponder: bool, out: &mut Outbox) {
+        (self.ponders, self.is_thinking, self.offers_draw, self.has_retried) = (ponder, false, false, false);
+        self.set_up(start, out);
+        self.ping(out);
+        self.told.search = Some(start.clone());
+    }
+
+    fn prepare(&mut self, search: Search, out: &mut Outbox) {
+        let known = self.told.moves_of(&search).unwrap_or_else(|| {
+            self.set_up(&search, out);
+            0
+        });
+        let control = commands::time_control(search.budget);
+        if self.told.search.as_ref().is_some_and(|told| commands::time_control(told.budget) != control) {
+            out.push(control);
+        }
+        let notation = self.notation.fit_to(search.board());
+        let mut moves = commands::moves(&search, known, &self.features, notation);
+        let bans = search
+            .banned
+            .iter()
+            .filter(|_| self.features.exclude)
+            .map(|action| format!("exclude {}", notation.write(action)));
+        let bans: Vec<String> = bans.collect();
+        // A playing engine starts by itself on the opponent's move, and only so can its pondering pay.
+        if moves.len() == 1 && bans.is_empty() && self.side == Some(search.position.side_to_move()) {
+            self.cue = moves;
+        } else {
+            out.extend(self.side.take().map(|_| "force".into()));
+            out.append(&mut moves);
+            out.extend(bans);
+            self.ping(out);
+            self.cue = vec!["go".into()];
+        }
+        (self.told.search, self.has_retried) = (Some(search), false);
+    }
+
+    fn go(&mut self, out: &mut Outbox) {
+        let Some(search) = &self.told.search else { return };
+        if !self.features.no_time {
+            commands::clocks(search.budget, out);
+        }
+        out.extend((search.draw_offered && !self.features.no_draw).then(|| "draw".into()));
+        out.append(&mut self.cue);
+        (self.side, self.is_thinking) = (Some(search.position.side_to_move()), true);
+    }
+
+    fn hurry(&mut self, out: &mut Outbox) {
+        out.extend(self.is_thinking.then(|| "?".into()));
+    }
+
+    fn wait_for_opponent(&mut self, _: Search, _: &mut Outbox) -> bool {
+        self.ponders
+    }
+
+    fn hear(&mut self, line: &str, out: &mut Outbox) -> Event {
+        self.has_spoken = true;
+        let line = line.trim().trim_start_matches('\u{feff}');
+        let words: Vec<&str> = line.split_whitespace().collect();
+        match words[..] {
+            ["feature", ..] => {
+                self.features.read(&line["feature".len()..], out);
+                self.is_greeting &= self.features.done != Some(true);
+                return Event::Chatter;
+            }
+            // Version 1 does not know the word.
+            _ if self.is_greeting && line.contains("protover") && self.features.done.is_none() => {
+                self.is_greeting = false
+            }
+            ["pong", number] => self.awaits_pong &= number != self.pings.to_string(),
+            ["move", text, ..] => return self.hear_move(text),
+            // Version 1's `12. ... e7e5`. An engine that speaks version 2 may print this too, beside its `move`.
+            [_, "...", text] if self.features.done.is_none() && self.is_thinking => return self.hear_move(text),
+            ["resign"] | ["computer" | "White" | "Black", "resigns"] if self.side.is_some() && !self.awaits_pong => {
+                return Event::Resign;
+            }
+            ["offer", "draw"]
+                if self.is_thinking && self.told.search.as_ref().is_some_and(|search| search.draw_offered) =>
+            {
+                return Event::AcceptDraw;
+            }
+            ["offer", "draw"] => self.offers_draw = true,
+            ["1-0", ..] => return self.hear_claim(line, GameResult::First, out),
+            ["0-1", ..] => return self.hear_claim(line, GameResult::Second, out),
+            ["1/2-1/2", ..] => return self.hear_claim(line, GameResult::Draw, out),
+            _ if line.get(..12).is_some_and(|start| {
+                start.eq_ignore_ascii_case("illegal move") || start.eq_ignore_ascii_case("invalid move")
+            }) =>
+            {
+                return self.hear_refusal(line, out);
+            }
+            _ => return self.hear_thinking(&words).unwrap_or(Event::Chatter),
+        }
+        Event::Noted
+    }
+
+    fn end_game(&mut self, result: Option<GameResult>, out: &mut Outbox) {
+        let score = match result {
+            Some(GameResult::First) => "1-0",
+            Some(GameResult::Second) => "0-1",
+            Some(GameResult::Draw) => "1/2-1/2",
+            None => "*",
+        };
+        out.extend([format!("result {score} {{The game is over}}"), "force".into()]);
+        (self.told, self.side, self.is_thinking) = (Told::default(), None, false);
+        self.ping(out);
+    }
+}
