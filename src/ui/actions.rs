@@ -1,24 +1,24 @@
 //! The one place where commands take effect.
 
-use std::path::{Path, PathBuf};
-
 use eframe::egui::Context;
 
 use super::app::App;
 use super::command::Tab;
-use super::{Command, theme};
+use super::{Command, files, theme, views};
 use crate::analysis::check;
-use crate::formats::{bot_guide, bot_source, league_file};
-use crate::games::{Game, PerSide};
-use crate::league::{League, Settings};
-use crate::players::script::Script;
-use crate::players::{Program, Watch};
+use crate::formats::{bot_guide, openings};
+use crate::games::PerSide;
+use crate::league::{Entrant, League, Settings, Terms};
+use crate::players::{Watch, engine};
 use crate::store::{BotId, GameFilter, Store};
 
 type Outcome = anyhow::Result<Vec<Command>>;
 
 /// Enough for the table to settle, and few enough to end within a minute on two cores.
 const DEMO_GAMES_PER_PAIR: u32 = 20;
+
+/// A board game has many more turns, and its bots search.
+const DEMO_BOARD_GAMES_PER_PAIR: u32 = 6;
 
 impl App {
     pub(super) fn carry_out(&mut self, command: Command, context: &Context) {
@@ -36,20 +36,34 @@ impl App {
             Command::Confirm { question, verb, then } => self.notices.confirm(question, verb, *then),
 
             Command::PlayDemo(game) => backend.queue(move |store| {
-                let house = store.bots()?.into_iter().filter(|bot| bot.house && bot.game == game).map(|bot| bot.id);
+                let house = store
+                    .bots()?
+                    .into_iter()
+                    .filter(|bot| bot.house && bot.game == game)
+                    .map(|bot| (bot.id, Terms::default()));
                 let settings = Settings {
-                    games_per_pair: DEMO_GAMES_PER_PAIR,
+                    games_per_pair: if views::is_board_game(game) {
+                        DEMO_BOARD_GAMES_PER_PAIR
+                    } else {
+                        DEMO_GAMES_PER_PAIR
+                    },
                     seed: new_seed(),
                     ..Settings::new("Demo league", game)
                 };
-                create_league(store, settings, &house.collect::<Vec<_>>())
+                create_league(store, settings, house.collect())
             }),
-            Command::PlayQuickMatch(game, PerSide([first, second])) => backend.queue(move |store| {
-                let settings = Settings { seed: new_seed(), ..Settings::new("", game) };
+            Command::PlayQuickMatch(game, PerSide([first, second]), time) => backend.queue(move |store| {
+                let settings = Settings { seed: new_seed(), time, ..Settings::new("", game) };
                 let league = League::single_game(settings, PerSide([store.entrant(first)?, store.entrant(second)?]))?;
                 Ok(vec![Command::LeagueCreated(store.create_league(&league, None)?)])
             }),
-            Command::StartLeague(settings, bots) => backend.queue(move |store| create_league(store, *settings, &bots)),
+            Command::StartLeague(settings, bots) => backend.queue(move |store| create_league(store, *settings, bots)),
+            Command::ChooseOpenings(game) => backend.spawn(move |_| {
+                let Some(path) = rfd::FileDialog::new().pick_file() else { return Ok(vec![]) };
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                Ok(vec![Command::OpeningsRead(game, name, openings::read(&path, game)?)])
+            }),
+            Command::OpeningsRead(game, name, openings) => self.home.set_openings(game, name, openings),
             Command::LeagueCreated(id) => {
                 self.home.close_form();
                 self.rankings.select(id);
@@ -93,10 +107,41 @@ impl App {
                 backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_file().into_iter().collect())]));
             }
             Command::ChooseBotFiles(game) => {
-                let dialog = rfd::FileDialog::new().add_filter("Bots", &["js", "mjs", "md", "txt"]);
+                let dialog = rfd::FileDialog::new().add_filter("Bots", &files::SCRIPT_ENDINGS);
                 backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_files().unwrap_or_default())]));
             }
-            Command::OpenFiles(game, paths) => backend.spawn(move |store| Ok(open_files(store, game, &paths))),
+            Command::ChooseEngineFiles(game) => backend.spawn(move |_| {
+                Ok(vec![Command::OpenFiles(game, rfd::FileDialog::new().pick_files().unwrap_or_default())])
+            }),
+            Command::ChooseEngineFolder(game) => backend.spawn(move |_| {
+                Ok(vec![Command::OpenFiles(game, rfd::FileDialog::new().pick_folder().into_iter().collect())])
+            }),
+            Command::OpenFiles(game, paths) => {
+                let courier = backend.courier.clone();
+                backend.spawn(move |store| {
+                    files::open(store, game, &paths, &courier);
+                    Ok(vec![])
+                });
+            }
+            Command::DraftEngine(command) => {
+                self.tab = Tab::Bots;
+                if let Some(trial) = self.library.begin_engine(&command).begin_probe() {
+                    self.carry_out(Command::ProbeEngine(trial), context);
+                }
+            }
+            Command::ProbeEngine(trial) => backend.spawn(move |_| {
+                let outcome = engine::probe(&trial.command, trial.folder.as_deref(), trial.protocol, &Watch::default());
+                Ok(vec![Command::EngineProbed(trial, outcome)])
+            }),
+            Command::EngineProbed(trial, outcome) => self.library.end_probe(&trial, &outcome),
+            Command::AddEngine { games, name, engine } => backend.queue(move |store| {
+                let (game, bot) = files::add_engine(store, &games, &name, *engine)?;
+                Ok(vec![Command::ShowBot(game, bot), Command::BotSaved(bot)])
+            }),
+            Command::ShowBot(game, bot) => {
+                self.library.game = game;
+                self.library.select(Some(bot));
+            }
             Command::SaveBot { game, name, program } => {
                 backend
                     .queue(move |store| Ok(vec![Command::BotSaved(store.add_bot(game, &name, &program, None)?.bot)]));
@@ -130,26 +175,12 @@ pub(super) fn new_seed() -> u64 {
     u64::from(jiff::Timestamp::now().subsec_microsecond().unsigned_abs())
 }
 
-fn create_league(store: &Store, settings: Settings, bots: &[BotId]) -> Outcome {
-    let entrants = bots.iter().map(|&bot| store.entrant(bot)).collect::<Result<_, _>>()?;
+fn create_league(store: &Store, settings: Settings, bots: Vec<(BotId, Terms)>) -> Outcome {
+    let entrants = bots
+        .into_iter()
+        .map(|(bot, terms)| store.entrant(bot).map(|entrant| Entrant { terms, ..entrant }))
+        .collect::<Result<_, _>>()?;
     Ok(vec![Command::LeagueCreated(store.create_league(&League::new(settings, entrants)?, None)?)])
-}
-
-/// One bad file does not keep the others out.
-fn open_files(store: &Store, game: &'static dyn Game, paths: &[PathBuf]) -> Vec<Command> {
-    paths
-        .iter()
-        .map(|path| open_file(store, game, path).unwrap_or_else(|error| Command::Complain(error.to_string())))
-        .collect()
-}
-
-fn open_file(store: &Store, game: &'static dyn Game, path: &Path) -> anyhow::Result<Command> {
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-        let league = league_file::read(path, &|game, name| store.library_entrant(game, name))?;
-        return Ok(Command::LeagueCreated(store.enter_league_file(&league, path, false)?));
-    }
-    let program = Program::Script(Script::new(bot_source::read(path)?));
-    Ok(Command::BotSaved(store.add_bot(game, &bot_source::name_from(path), &program, Some(path))?.bot))
 }
 
 fn check_bot(store: &Store, id: BotId) -> anyhow::Result<()> {

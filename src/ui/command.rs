@@ -3,9 +3,11 @@ use std::path::PathBuf;
 use eframe::egui::ThemePreference;
 use strum::{Display, VariantArray};
 
+use super::bots::Trial;
 use crate::games::{Game, PerSide};
-use crate::league::Settings;
-use crate::players::Program;
+use crate::league::{Settings, Terms};
+use crate::players::engine::{Engine, Profile};
+use crate::players::{Program, TimeControl};
 use crate::referee::Record;
 use crate::store::{BotId, GameId, LeagueId};
 
@@ -32,8 +34,11 @@ pub enum Command {
     },
 
     PlayDemo(&'static dyn Game),
-    PlayQuickMatch(&'static dyn Game, PerSide<BotId>),
-    StartLeague(Box<Settings>, Vec<BotId>),
+    PlayQuickMatch(&'static dyn Game, PerSide<BotId>, TimeControl),
+    StartLeague(Box<Settings>, Vec<(BotId, Terms)>),
+    ChooseOpenings(&'static dyn Game),
+    /// With the name of their file.
+    OpeningsRead(&'static dyn Game, String, Vec<String>),
     LeagueCreated(LeagueId),
     Resume(LeagueId),
     SetPaused(LeagueId, bool),
@@ -49,13 +54,24 @@ pub enum Command {
 
     ChooseLeagueFile,
     ChooseBotFiles(&'static dyn Game),
-    /// League files are played, and the rest are added as bots of this game.
+    ChooseEngineFiles(&'static dyn Game),
+    ChooseEngineFolder(&'static dyn Game),
+    /// League files are played, scripts become bots of this game, and the rest are tried as engines.
     OpenFiles(&'static dyn Game, Vec<PathBuf>),
     SaveBot {
         game: &'static dyn Game,
         name: String,
         program: Program,
     },
+    DraftEngine(Vec<String>),
+    ProbeEngine(Trial),
+    EngineProbed(Trial, Result<Profile, String>),
+    AddEngine {
+        games: Vec<&'static dyn Game>,
+        name: String,
+        engine: Box<Engine>,
+    },
+    ShowBot(&'static dyn Game, BotId),
     BotSaved(BotId),
     CheckBot(BotId),
     CheckEnded(BotId),

@@ -6,6 +6,7 @@ mod arena;
 mod backend;
 mod bots;
 mod command;
+mod files;
 mod header;
 mod home;
 mod notices;

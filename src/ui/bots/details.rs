@@ -13,6 +13,13 @@ pub fn show_advice(ui: &mut Ui) {
     ui.weak("Each later save is a new version, and every game remembers the version that played it.");
 }
 
+pub fn show_engine_advice(ui: &mut Ui) {
+    ui.heading("A new engine");
+    ui.weak("Choose its file, drop it here, or type its command. Ringside starts it to find its protocol, name, games and options.");
+    ui.weak("Saving adds it for each game that it plays.");
+    ui.weak("An engine is not sandboxed. Add only programs that you trust.");
+}
+
 impl Library {
     pub(super) fn show_details(
         &mut self,
@@ -79,7 +86,11 @@ fn show_finding(ui: &mut Ui, Finding { severity, line, message }: &Finding) {
         ui.label(
             RichText::new(line.map_or(mark.to_owned(), |line| format!("{mark} on line {line}"))).small().color(colour),
         );
-        ui.add(egui::Label::new(wording::sentence(message)).selectable(true));
+        let (summary, evidence) = message.split_once('\n').unwrap_or((message, ""));
+        ui.add(egui::Label::new(wording::sentence(summary)).selectable(true));
+        if !evidence.is_empty() {
+            ui.add(egui::Label::new(RichText::new(evidence).monospace().weak()).selectable(true));
+        }
     });
 }
 

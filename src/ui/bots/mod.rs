@@ -1,7 +1,10 @@
-//! The Bots tab: the library, and an editor for its scripts.
+//! The Bots tab: the library, an editor for its scripts and a form for its engines.
 
 mod details;
 mod editor;
+mod engine_draft;
+mod engine_form;
+mod engine_options;
 mod highlight;
 
 use std::collections::{HashMap, HashSet};
@@ -14,9 +17,12 @@ use super::{Command, Shell, theme};
 use crate::analysis::check::Severity;
 use crate::formats::bot_source;
 use crate::games::{self, Game};
+use crate::players::engine::Profile;
 use crate::players::script::Script;
 use crate::store::{Bot, BotId, Version};
 use editor::Draft;
+use engine_draft::EngineDraft;
+pub use engine_draft::Trial;
 
 pub struct Library {
     /// The game whose bots are listed, and that new ones are for.
@@ -28,25 +34,51 @@ pub struct Library {
     older_version: Option<u32>,
     /// Unsaved work, kept while other bots are looked at. The new bot's is under `None`.
     drafts: HashMap<Option<BotId>, Draft>,
+    new_engine: Option<EngineDraft>,
+    shows_new_engine: bool,
+    /// The forms of saved engines, by the hash of the version.
+    engines: HashMap<(BotId, String), EngineDraft>,
     search: String,
     versions: Query<BotId, Vec<Version>>,
 }
 
 impl Default for Library {
     fn default() -> Self {
-        let (checking, drafts, search, versions) = Default::default();
-        Library { game: games::ALL[0], checking, selected: None, older_version: None, drafts, search, versions }
+        let (checking, drafts, engines, search, versions) = Default::default();
+        Library {
+            game: games::ALL[0],
+            checking,
+            selected: None,
+            older_version: None,
+            drafts,
+            new_engine: None,
+            shows_new_engine: false,
+            engines,
+            search,
+            versions,
+        }
     }
 }
 
 impl Library {
     pub fn show_saved(&mut self, bot: BotId) {
         self.drafts.retain(|_, draft| !draft.is_being_saved);
+        self.engines.retain(|_, draft| !draft.is_being_saved);
+        self.new_engine.take_if(|draft| draft.is_being_saved);
         self.select(Some(bot));
     }
 
-    fn select(&mut self, bot: Option<BotId>) {
-        (self.selected, self.older_version) = (bot, None);
+    pub fn begin_engine(&mut self, command: &[String]) -> &mut EngineDraft {
+        self.shows_new_engine = true;
+        self.new_engine.insert(EngineDraft { command: shell_words::join(command), ..EngineDraft::default() })
+    }
+
+    pub fn end_probe(&mut self, trial: &Trial, outcome: &Result<Profile, String>) {
+        self.engines.values_mut().chain(&mut self.new_engine).for_each(|draft| draft.end_probe(trial, outcome));
+    }
+
+    pub fn select(&mut self, bot: Option<BotId>) {
+        (self.selected, self.older_version, self.shows_new_engine) = (bot, None, false);
     }
 
     fn begin_draft(&mut self, name: &str, script: Script, bots: &[Bot]) {
@@ -59,7 +91,8 @@ impl Library {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         self.take_paste(ui, shell);
         let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == self.game).collect();
-        let is_new = self.selected.is_none() && self.drafts.contains_key(&None);
+        let is_new_engine = self.shows_new_engine;
+        let is_new = is_new_engine || (self.selected.is_none() && self.drafts.contains_key(&None));
         let current =
             bots.iter().find(|bot| Some(bot.id) == self.selected).or(bots.first()).copied().filter(|_| !is_new);
         widgets::strip(ui, "list", Edge::Left, 286.0, |ui| {
@@ -76,12 +109,17 @@ impl Library {
         widgets::strip(ui, "details", Edge::Right, 260.0, |ui| {
             widgets::full_card(ui, |ui| match (current, version) {
                 (Some(bot), Some(version)) => self.show_details(ui, bot, versions, version, shell),
+                _ if is_new_engine => details::show_engine_advice(ui),
                 _ if is_new => details::show_advice(ui),
                 _ => {}
             });
         });
         widgets::full_card(ui, |ui| match (current, version) {
-            (Some(bot), Some(version)) => self.show_stored(ui, bot, version, shell),
+            (Some(bot), Some(version)) => match version.program.engine() {
+                Some(engine) => self.show_engine(ui, bot, version, engine, shell),
+                None => self.show_stored(ui, bot, version, shell),
+            },
+            _ if is_new_engine => self.show_new_engine(ui, shell),
             _ if is_new => self.show_new(ui, shell),
             _ => {}
         });
@@ -109,6 +147,9 @@ impl Library {
         };
         let ([new, paste], [file, guide]) =
             (pair(ui, ["New bot", "Paste a bot"]), pair(ui, ["Add files…", "Copy bot guide"]));
+        if ui.add_sized([width, theme::ROW_HEIGHT], egui::Button::new("Add an engine…")).clicked() {
+            self.begin_engine(&[]);
+        }
         if new {
             self.begin_draft("My bot", Script::new(self.game.house_bots()[0].source), shell.bots);
         }
@@ -128,8 +169,12 @@ impl Library {
         ui.spacing_mut().item_spacing.y = 2.0;
         let palette = theme::palette(ui);
         let unsaved = || RichText::new("not saved").small().color(palette.warning);
+        if self.new_engine.is_some() && widgets::list_row(ui, self.shows_new_engine, "New engine", unsaved()).clicked()
+        {
+            self.shows_new_engine = true;
+        }
         if let Some(draft) = self.drafts.get(&None)
-            && widgets::list_row(ui, current.is_none(), &draft.name, unsaved()).clicked()
+            && widgets::list_row(ui, current.is_none() && !self.shows_new_engine, &draft.name, unsaved()).clicked()
         {
             self.select(None);
         }

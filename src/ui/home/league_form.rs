@@ -1,28 +1,30 @@
 //! A whole league in one form.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use eframe::egui::{self, DragValue, RichText, Ui};
 use strum::VariantArray;
 
+use super::time_field::{self, TimeField};
 use crate::competition::{Format, Schedule};
 use crate::formats::league_file::{PRESETS, Preset};
-use crate::games;
-use crate::league::{self, MAX_CONCURRENCY, Settings};
+use crate::games::{self, Game};
+use crate::league::{self, MAX_CONCURRENCY, Settings, Terms};
 use crate::players::TimeControl;
-use crate::runner;
 use crate::store::{Bot, BotId};
 use crate::ui::widgets::{self, Edge, form_row};
-use crate::ui::{Command, Shell, actions, theme, wording};
+use crate::ui::{Command, Shell, actions, theme, views, wording};
 
 const FIELD_WIDTH: f32 = 260.0;
 
 pub struct LeagueForm {
     settings: Settings,
     preset: Option<Preset>,
-    /// As typed. With it, a clock runs through the game; without it, each move has a fixed time.
-    clock: Option<String>,
-    move_time_ms: u64,
+    time: TimeField,
+    /// As typed, for players that do not take the league's.
+    own_times: HashMap<BotId, String>,
+    openings_file: String,
     /// In the order that they were picked, since a gauntlet belongs to the first.
     players: Vec<BotId>,
     search: String,
@@ -34,8 +36,9 @@ impl LeagueForm {
         let mut form = LeagueForm {
             settings: Settings { seed: actions::new_seed(), ..Settings::new("My league", game) },
             preset: None,
-            clock: None,
-            move_time_ms: 2000,
+            time: TimeField::new(TimeControl::default()),
+            own_times: HashMap::new(),
+            openings_file: String::new(),
             players: bots.iter().filter(|bot| !bot.house && bot.game == game).map(|bot| bot.id).collect(),
             search: String::new(),
         };
@@ -44,11 +47,15 @@ impl LeagueForm {
     }
 
     fn restart_from(&mut self, base: Settings) {
-        match base.time {
-            TimeControl::PerMove { ms } => (self.clock, self.move_time_ms) = (None, ms),
-            clock => self.clock = Some(clock.to_string()),
-        }
+        self.time = TimeField::new(base.time);
         self.settings = Settings { name: self.settings.name.clone(), seed: self.settings.seed, ..base };
+    }
+
+    pub fn set_openings(&mut self, game: &'static dyn Game, name: String, openings: Vec<String>) {
+        // The form may have moved on to another game while the dialog was open.
+        if game == self.settings.game {
+            (self.openings_file, self.settings.openings) = (name, openings);
+        }
     }
 
     /// Breaks when the form is cancelled.
@@ -62,10 +69,14 @@ impl LeagueForm {
             widgets::full_card(ui, |ui| {
                 ui.heading("New league");
                 egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    egui::Grid::new("settings").spacing([16.0, 10.0]).show(ui, |ui| {
+                    egui::Grid::new("settings").spacing([16.0, 8.0]).show(ui, |ui| {
                         self.show_game(ui);
                         self.show_schedule(ui);
                         self.show_time(ui);
+                        if views::is_board_game(self.settings.game) {
+                            self.show_openings(ui, shell);
+                            show_engine_limits(ui, &mut self.settings);
+                        }
                     });
                 });
             });
@@ -132,25 +143,32 @@ impl LeagueForm {
     }
 
     fn show_time(&mut self, ui: &mut Ui) {
-        form_row(ui, "Time", |ui| {
-            let mut runs_on = self.clock.is_some();
-            let name = |runs_on: &bool| if *runs_on { "For the game" } else { "For each move" }.to_owned();
-            if widgets::choose(ui, "Kind of time limit", 140.0, &mut runs_on, [false, true], name) {
-                self.clock = runs_on.then(|| "10+0.1".into());
-            }
-            match &mut self.clock {
-                Some(text) => {
-                    widgets::text_field(ui, "Time control", 112.0, text).on_hover_text("[moves/]seconds[+increment]")
-                }
-                None => ui.add(
-                    DragValue::new(&mut self.move_time_ms).range(TimeControl::MOVE_TIME_RANGE).speed(10).suffix(" ms"),
-                ),
-            };
+        form_row(ui, "Time", |ui| self.time.show(ui));
+        form_row(ui, "Margin", |ui| {
+            ui.add(DragValue::new(&mut self.settings.margin_ms).range(0..=60_000).speed(5).suffix(" ms"));
+            ui.weak("an answer may be this late");
         });
         form_row(ui, "Games at once", |ui| {
-            let mut count = self.settings.concurrency.unwrap_or_else(runner::default_concurrency);
-            if ui.add(DragValue::new(&mut count).range(1..=MAX_CONCURRENCY).speed(0.05)).changed() {
-                self.settings.concurrency = Some(count);
+            optional(ui, "a fixed number", &mut self.settings.concurrency, 1, MAX_CONCURRENCY);
+        });
+    }
+
+    fn show_openings(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        form_row(ui, "Openings", |ui| {
+            ui.set_max_width(FIELD_WIDTH + 40.0);
+            let openings = &mut self.settings.openings;
+            if openings.is_empty() {
+                if ui.button("Choose a file…").clicked() {
+                    shell.ask(Command::ChooseOpenings(self.settings.game));
+                }
+                ui.weak("or the usual start");
+            } else if ui.button("Clear").clicked() {
+                openings.clear();
+            } else {
+                widgets::cut_label(
+                    ui,
+                    format!("{} from {}", wording::thousands(openings.len() as u64), self.openings_file),
+                );
             }
         });
     }
@@ -176,7 +194,7 @@ impl LeagueForm {
                 let note = match place {
                     Some(0) if self.settings.format == Format::Gauntlet => "runs the gauntlet".into(),
                     _ if bot.house => "house bot".into(),
-                    _ => format!("version {}", bot.version),
+                    _ => format!("{}, version {}", bot.kind, bot.version),
                 };
                 let row = |ui: &mut Ui, players: &mut Vec<BotId>| {
                     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
@@ -186,17 +204,35 @@ impl LeagueForm {
                         _ => {}
                     }
                 };
-                widgets::split_row(ui, &mut self.players, |ui, _| drop(ui.weak(note)), row);
+                let terms = |ui: &mut Ui, _: &mut Vec<BotId>| {
+                    if place.is_some() {
+                        let (label, text) = (
+                            format!("Own time, player {}", place.unwrap_or(0) + 1),
+                            self.own_times.entry(bot.id).or_default(),
+                        );
+                        widgets::hinted_field(ui, &label, "own time", 96.0, text).on_hover_text(time_field::SYNTAX);
+                    }
+                    ui.weak(note);
+                };
+                ui.push_id(bot.id, |ui| widgets::split_row(ui, &mut self.players, terms, row));
             }
         });
+    }
+
+    fn entries(&self) -> anyhow::Result<Vec<(BotId, Terms)>> {
+        let entry = |bot: &BotId| {
+            let typed = self.own_times.get(bot).filter(|text| !text.trim().is_empty());
+            Ok((*bot, Terms { time: typed.map(|text| text.parse()).transpose()?, ..Terms::default() }))
+        };
+        self.players.iter().map(entry).collect()
     }
 
     /// The settings and the number of games, or what keeps the league from starting.
     fn outcome(&self) -> anyhow::Result<(Settings, u64)> {
         league::valid_name(&self.settings.name)?;
         anyhow::ensure!(self.players.len() >= 2, "pick two players or more");
-        let time =
-            self.clock.as_ref().map_or(Ok(TimeControl::PerMove { ms: self.move_time_ms }), |text| text.parse())?;
+        let time = self.time.value()?;
+        self.entries()?;
         let Settings { format, games_per_pair, .. } = self.settings;
         let games = Schedule { format, players: self.players.len(), games_per_pair }.total();
         Ok((Settings { time, ..self.settings.clone() }, games))
@@ -206,8 +242,10 @@ impl LeagueForm {
         let (outcome, mut flow) = (self.outcome(), ControlFlow::Continue(()));
         let buttons = |ui: &mut Ui, (): &mut ()| {
             let start = ui.add_enabled_ui(outcome.is_ok(), |ui| widgets::primary_button(ui, "Start the league")).inner;
-            if let (true, Ok((settings, _))) = (start.clicked(), &outcome) {
-                shell.ask(Command::StartLeague(settings.clone().into(), self.players.clone()));
+            if start.clicked()
+                && let (Ok((settings, _)), Ok(entries)) = (&outcome, self.entries())
+            {
+                shell.ask(Command::StartLeague(settings.clone().into(), entries));
             }
             if ui.button("Cancel").clicked() {
                 flow = ControlFlow::Break(());
@@ -223,5 +261,22 @@ impl LeagueForm {
             widgets::cut_label(ui, text);
         });
         flow
+    }
+}
+
+fn show_engine_limits(ui: &mut Ui, settings: &mut Settings) {
+    form_row(ui, "Engines", |ui| ui.checkbox(&mut settings.ponder, "ponder on the opponent's time"));
+    form_row(ui, "Depth", |ui| optional(ui, "limit the depth", &mut settings.depth, 8, 200));
+    form_row(ui, "Nodes", |ui| optional(ui, "limit the nodes", &mut settings.nodes, 100_000, 1_000_000_000_000));
+}
+
+/// A number from 1 to `most` that a check box switches on.
+fn optional<T: egui::emath::Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, first: T, most: T) {
+    if ui.checkbox(&mut value.is_some(), label).changed() {
+        *value = value.is_none().then_some(first);
+    }
+    if let Some(number) = value {
+        let speed = (number.to_f64() / 100.0).max(0.05);
+        ui.add(DragValue::new(number).range(T::from_f64(1.0)..=most).speed(speed));
     }
 }

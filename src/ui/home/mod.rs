@@ -3,13 +3,14 @@
 mod league_form;
 mod league_list;
 mod quick_match;
+mod time_field;
 
 use eframe::egui::{self, RichText, Ui};
 
 use super::backend::Query;
 use super::widgets::{self, Edge};
 use super::{Command, Shell, theme};
-use crate::games;
+use crate::games::{self, Game};
 use crate::store::Table;
 use league_form::LeagueForm;
 use quick_match::QuickMatch;
@@ -17,6 +18,8 @@ use quick_match::QuickMatch;
 #[derive(Default)]
 pub struct Home {
     form: Option<LeagueForm>,
+    /// Until one is chosen, the first.
+    demo_game: Option<&'static dyn Game>,
     quick_match: QuickMatch,
     recent: Query<(), Vec<Table>>,
 }
@@ -24,6 +27,12 @@ pub struct Home {
 impl Home {
     pub fn close_form(&mut self) {
         self.form = None;
+    }
+
+    pub fn set_openings(&mut self, game: &'static dyn Game, name: String, openings: Vec<String>) {
+        if let Some(form) = &mut self.form {
+            form.set_openings(game, name, openings);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
@@ -47,10 +56,14 @@ impl Home {
 
     fn show_welcome(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         ui.label(RichText::new("Let the bots fight it out").size(24.0));
-        ui.weak("In the demo the house bots play Alkkagi, the game of flicked stones, while you watch the table fill.");
-        if widgets::primary_button(ui, "Play a demo league").clicked() {
-            shell.ask(Command::PlayDemo(games::ALL[0]));
-        }
+        ui.weak("In the demo the house bots play each other while you watch the table fill.");
+        ui.horizontal(|ui| {
+            let game = self.demo_game.get_or_insert(games::ALL[0]);
+            if widgets::primary_button(ui, "Play a demo league").clicked() {
+                shell.ask(Command::PlayDemo(*game));
+            }
+            widgets::choose(ui, "Demo game", 150.0, game, games::ALL.iter().copied(), |game| game.title().into());
+        });
         ui.horizontal(|ui| {
             if ui.button("New league…").clicked() {
                 self.form = Some(LeagueForm::new(shell.bots));
@@ -64,7 +77,7 @@ impl Home {
 
 fn show_own_bot(ui: &mut Ui, shell: &mut Shell<'_>) {
     ui.heading("Bring your own bot");
-    ui.weak("Drop a JavaScript file on this window. Or copy the bot guide, ask a language model for a bot, and paste its answer.");
+    ui.weak("Drop a JavaScript file or an engine on this window. Or copy the bot guide, ask a language model for a bot, and paste its answer.");
     if ui.button("Go to the library").clicked() {
         shell.ask(Command::Show(super::command::Tab::Bots));
     }

@@ -1,17 +1,19 @@
 use eframe::egui::{self, Ui};
 
+use super::time_field::TimeField;
 use crate::games::{self, Game, PerSide, Side};
 use crate::store::{Bot, BotId};
-use crate::ui::{Command, Shell, widgets};
+use crate::ui::{Command, Shell, theme, widgets, wording};
 
 pub struct QuickMatch {
     game: &'static dyn Game,
     chosen: PerSide<Option<BotId>>,
+    time: TimeField,
 }
 
 impl Default for QuickMatch {
     fn default() -> Self {
-        QuickMatch { game: games::ALL[0], chosen: PerSide::default() }
+        QuickMatch { game: games::ALL[0], chosen: PerSide::default(), time: TimeField::new(Default::default()) }
     }
 }
 
@@ -38,9 +40,14 @@ impl QuickMatch {
                     }
                 });
             }
+            widgets::form_row(ui, "Time", |ui| self.time.show(ui));
         });
-        if ui.button("Play one game").clicked() {
-            shell.ask(Command::PlayQuickMatch(self.game, PerSide(pair.0.map(|bot| bot.id))));
+        match self.time.value() {
+            Ok(time) if ui.button("Play one game").clicked() => {
+                shell.ask(Command::PlayQuickMatch(self.game, PerSide(pair.0.map(|bot| bot.id)), time));
+            }
+            Ok(_) => {}
+            Err(why) => drop(ui.colored_label(theme::palette(ui).warning, wording::sentence(&why.to_string()))),
         }
     }
 }

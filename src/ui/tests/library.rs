@@ -37,12 +37,5 @@ fn a_dropped_file_joins_the_library_and_can_be_removed() {
 fn the_bot_guide_goes_to_the_clipboard() {
     let mut window = Window::open();
     window.click("Bots");
-    window.harness.get_by_label("Copy bot guide").click_accesskit();
-    window.harness.step();
-    let commands = &window.harness.output().platform_output.commands;
-    assert!(
-        commands
-            .iter()
-            .any(|command| matches!(command, egui::OutputCommand::CopyText(text) if text.contains("stoneId")))
-    );
+    assert!(window.copied_by("Copy bot guide").contains("stoneId"));
 }

@@ -1,5 +1,7 @@
 //! The real window, driven through its accessibility tree, on a real store with real workers.
 
+mod boards;
+mod engines;
 mod leagues;
 mod library;
 
@@ -58,6 +60,12 @@ impl Window {
     }
 
     fn drop_file(&mut self, name: &str, contents: &str) {
+        let path = self.home.path().join(name);
+        std::fs::write(&path, contents).unwrap();
+        self.drop_path(path);
+    }
+
+    fn drop_path(&mut self, path: std::path::PathBuf) {
         #[derive(Debug)]
         struct Dropped(std::path::PathBuf);
 
@@ -71,10 +79,34 @@ impl Window {
             }
         }
 
-        let path = self.home.path().join(name);
-        std::fs::write(&path, contents).unwrap();
         self.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
         self.harness.step();
+    }
+
+    fn choose(&mut self, list: &str, choice: &str) {
+        self.see(list);
+        self.harness.query_all_by_role_and_label(egui::Role::ComboBox, list).next().unwrap().click_accesskit();
+        self.harness.run_steps(4);
+        self.click(choice);
+    }
+
+    fn type_into(&mut self, field: &str, text: &str) {
+        self.see(field);
+        self.harness.get_by_label(field).focus();
+        self.harness.run_steps(2);
+        self.harness.get_by_label(field).type_text(text);
+        self.harness.run_steps(2);
+    }
+
+    fn copied_by(&mut self, button: &str) -> String {
+        self.harness.get_by_label(button).click_accesskit();
+        self.harness.step();
+        let mut commands = self.harness.output().platform_output.commands.iter();
+        commands
+            .find_map(
+                |command| if let egui::OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None },
+            )
+            .unwrap()
     }
 
     fn games_stored(&self) -> u32 {

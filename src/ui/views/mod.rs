@@ -81,6 +81,10 @@ pub trait GameView {
     fn material(&self, position: &dyn Position, side: Side) -> String;
 }
 
+pub fn is_board_game(game: &dyn Game) -> bool {
+    game.start(&Default::default()).is_ok_and(|start| start.as_board().is_some())
+}
+
 pub fn for_game(game: &dyn Game) -> Box<dyn GameView> {
     match game.id() {
         "alkkagi" => Box::<alkkagi::AlkkagiView>::default(),

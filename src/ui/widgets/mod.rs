@@ -129,7 +129,11 @@ pub fn choose_game(ui: &mut Ui, width: f32, game: &mut &'static dyn Game) -> boo
 }
 
 pub fn text_field(ui: &mut Ui, label: &str, width: f32, text: &mut String) -> Response {
-    let field = egui::TextEdit::singleline(text).hint_text(label).desired_width(width).margin(vec2(8.0, 5.0));
+    hinted_field(ui, label, label, width, text)
+}
+
+pub fn hinted_field(ui: &mut Ui, label: &str, hint: &str, width: f32, text: &mut String) -> Response {
+    let field = egui::TextEdit::singleline(text).hint_text(hint).desired_width(width).margin(vec2(8.0, 5.0));
     ui.add(field).accessible_name(label)
 }
 

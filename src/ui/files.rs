@@ -1,0 +1,113 @@
+//! What becomes of the files and folders that are picked or dropped.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail};
+
+use super::Command;
+use super::backend::Courier;
+use crate::formats::{bot_source, league_file};
+use crate::games::Game;
+use crate::players::engine::{self, Engine};
+use crate::players::script::Script;
+use crate::players::{Program, Watch};
+use crate::store::Store;
+
+pub const SCRIPT_ENDINGS: [&str; 4] = ["js", "mjs", "md", "txt"];
+
+fn ends_in(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|extension| endings.iter().any(|ending| extension.eq_ignore_ascii_case(ending)))
+}
+
+/// One bad file does not keep the others out. One engine alone gets its form, and several are added as they are.
+pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], courier: &Courier) {
+    let report = |outcome: anyhow::Result<Command>| {
+        courier.send(outcome.unwrap_or_else(|error| Command::Complain(format!("{error:#}"))));
+    };
+    let mut engines = Vec::new();
+    for path in paths {
+        if path.is_dir() {
+            engines_in(path).map_or_else(|error| report(Err(error)), |found| engines.extend(found));
+        } else if ends_in(path, &["toml"]) {
+            report(open_league(store, path));
+        } else if ends_in(path, &SCRIPT_ENDINGS) {
+            report(add_script(store, game, path));
+        } else if paths.len() == 1 {
+            report(Ok(Command::DraftEngine(engine::command_for_file(path))));
+        } else {
+            engines.push(path.clone());
+        }
+    }
+    if !engines.is_empty() {
+        report(Ok(Command::Inform(format!("Trying {}…", super::wording::counted(engines.len() as u64, "program")))));
+    }
+    for path in &engines {
+        let added = add_found_engine(store, game, path, courier);
+        report(added.with_context(|| format!("{} was not added", path.file_name().unwrap_or_default().display())));
+    }
+}
+
+fn open_league(store: &Store, path: &Path) -> anyhow::Result<Command> {
+    let league =
+        league_file::read(path, &|game, name| store.library_entrant(game, name)).map_err(|error| anyhow!("{error}"))?;
+    Ok(Command::LeagueCreated(store.enter_league_file(&league, path, false)?))
+}
+
+fn add_script(store: &Store, game: &'static dyn Game, path: &Path) -> anyhow::Result<Command> {
+    let program = Program::Script(Script::new(bot_source::read(path).map_err(|error| anyhow!("{error}"))?));
+    Ok(Command::BotSaved(store.add_bot(game, &bot_source::name_from(path), &program, Some(path))?.bot))
+}
+
+fn engines_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let entries = std::fs::read_dir(folder).with_context(|| format!("{} cannot be read", folder.display()))?;
+    let mut found: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(|path| is_program(path)).collect();
+    if found.is_empty() {
+        bail!("there is no program in {}", folder.display());
+    }
+    found.sort();
+    Ok(found)
+}
+
+/// Books, networks and libraries lie beside engines, and are not started.
+fn is_program(path: &Path) -> bool {
+    #[cfg(unix)]
+    let may_run = path.metadata().is_ok_and(|data| std::os::unix::fs::MetadataExt::mode(&data) & 0o111 != 0)
+        && !ends_in(path, &["so", "dylib", "dll", "bin", "nnue", "dat", "ini", "toml"])
+        && !ends_in(path, &SCRIPT_ENDINGS);
+    #[cfg(not(unix))]
+    let may_run = false;
+    path.is_file() && (may_run || ends_in(path, &["exe", "jar"]))
+}
+
+fn add_found_engine(store: &Store, game: &'static dyn Game, path: &Path, courier: &Courier) -> anyhow::Result<Command> {
+    let command = engine::command_for_file(path);
+    let mut profile = engine::probe(&command, None, None, &Watch::default()).map_err(anyhow::Error::msg)?;
+    profile.games.sort_by_key(|&played| played != game);
+    // Two builds of one engine give the same name, and neither may replace the other or what the user has set.
+    let namesake = |name: &str| profile.games.iter().find_map(|&game| store.find_bot(Some(game), name).ok());
+    for name in [profile.name.clone(), format!("{} ({})", profile.name, bot_source::name_from(path))] {
+        let Some(bot) = namesake(&name) else {
+            let (options, quirks) = Default::default();
+            let engine = Engine { command, folder: None, protocol: profile.protocol, options, quirks };
+            let (game, bot) = add_engine(store, &profile.games, &name, engine)?;
+            courier.send(Command::ShowBot(game, bot));
+            return Ok(Command::Inform(format!("Added {name}.")));
+        };
+        if store.entrant(bot.id)?.program.engine().is_some_and(|engine| engine.command == command) {
+            return Ok(Command::Inform(format!("The library already has {name}.")));
+        }
+    }
+    bail!("the library has another {}; add this one alone, under a name of its own", profile.name)
+}
+
+/// Adds it for each game, and returns the first.
+pub fn add_engine(
+    store: &Store,
+    games: &[&'static dyn Game],
+    name: &str,
+    engine: Engine,
+) -> anyhow::Result<(&'static dyn Game, crate::store::BotId)> {
+    let program = Program::Engine(engine);
+    let added = games.iter().map(|&game| Ok((game, store.add_bot(game, name, &program, None)?.bot)));
+    added.collect::<anyhow::Result<Vec<_>>>()?.first().copied().context("it plays none of Ringside's games")
+}

@@ -1,0 +1,45 @@
+use super::*;
+use crate::games;
+
+fn watch_the_demo(game: &str) {
+    let (mut window, game) = (Window::open(), games::find(game).unwrap());
+    window.choose("Demo game", game.title());
+    window.click("Play a demo league");
+    window.see("16 pieces");
+    window.until("a stored game", |window| window.games_stored() > 0);
+    let id = window.store.leagues(1).unwrap()[0].id;
+    let first = window.store.games_matching(id, Default::default(), 0..1).unwrap()[0].id();
+    let record = window.store.game(first).unwrap().1;
+    window.harness.state().backend.courier.send(crate::ui::Command::Replay(first));
+    window.see("Replay: game");
+
+    let mut position = record.sheet.start().unwrap();
+    window.click("Go to the start");
+    window.click("Flip");
+    for turn in &record.sheet.turns[..2] {
+        assert!(window.shows(&format!("Board: {}", position.text())));
+        window.click(&position.describe(&turn.action));
+        position.play(&turn.action).unwrap();
+    }
+    assert!(window.shows(&format!("Board: {}", position.text())));
+    assert!(!window.shows("Console"));
+    window.click("Go to the end");
+    window.see(&record.verdict.detail);
+}
+
+#[test]
+fn a_chess_game_is_watched_and_stepped_through_by_its_moves() {
+    watch_the_demo("chess");
+}
+
+#[test]
+fn a_xiangqi_game_is_watched_and_stepped_through_by_its_moves() {
+    watch_the_demo("xiangqi");
+}
+
+#[test]
+fn a_line_is_shown_in_the_games_notation_up_to_its_first_bad_move() {
+    let start = games::find("chess").unwrap().start(&Default::default()).unwrap();
+    let steps = crate::ui::views::board::line::walk(&*start, "g1f3 d5 e1e8 d2d4");
+    assert_eq!(steps.iter().map(|step| &step.label).collect::<Vec<_>>(), ["Nf3", "d5"]);
+}
