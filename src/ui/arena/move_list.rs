@@ -6,7 +6,10 @@ use super::Replay;
 use super::playback::Playback;
 use crate::ui::{theme, widgets, wording};
 
-const NUMBER_WIDTH: f32 = 30.0;
+const NUMBER_WIDTH: f32 = 28.0;
+
+/// Keeps a score nearer to its own move than to the next.
+const COLUMN_GAP: f32 = 12.0;
 
 pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, listed_turn: &mut Option<usize>) {
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -48,10 +51,13 @@ fn note(replay: &Replay, turn: usize) -> RichText {
 /// Returns the turn that was clicked.
 fn show_pair(ui: &mut Ui, replay: &Replay, row: usize, skipped: usize, current: Option<usize>) -> Option<usize> {
     (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (0.0, 5.0);
-    let cell = vec2((ui.available_width() - NUMBER_WIDTH) / 2.0, theme::ROW_HEIGHT);
+    let cell = vec2((ui.available_width() - NUMBER_WIDTH - COLUMN_GAP) / 2.0, theme::ROW_HEIGHT);
     ui.add_sized([NUMBER_WIDTH, cell.y], egui::Label::new(RichText::new(format!("{}.", row + 1)).small().weak()));
     let mut clicked = None;
     for place in [2 * row, 2 * row + 1] {
+        if place % 2 == 1 {
+            ui.add_space(COLUMN_GAP);
+        }
         let Some(index) = place.checked_sub(skipped).filter(|&index| index < replay.turns()) else {
             ui.add_space(cell.x);
             continue;
