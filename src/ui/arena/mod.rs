@@ -48,8 +48,7 @@ pub struct Arena {
     following: Option<Following>,
     playback: Playback,
     drawer: Drawer,
-    /// The turn that the move list last scrolled to.
-    listed_turn: Option<usize>,
+    scrolled: move_list::Scrolled,
     table: Query<LeagueId, Table>,
 }
 
@@ -130,7 +129,7 @@ impl Arena {
             });
         });
         widgets::strip(ui, "moves", Edge::Right, panel_width + 50.0, |ui| {
-            sidebar::show(ui, replay, playback, view, &mut self.listed_turn);
+            sidebar::show(ui, replay, playback, view, &mut self.scrolled);
         });
         self.drawer.show(ui, replay, playback);
         widgets::strip(ui, "transport", Edge::Bottom, 32.0, |ui| transport::show(ui, playback, replay));

@@ -11,7 +11,11 @@ const NUMBER_WIDTH: f32 = 28.0;
 /// Keeps a score nearer to its own move than to the next.
 const COLUMN_GAP: f32 = 12.0;
 
-pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, listed_turn: &mut Option<usize>) {
+/// The turn that the list last scrolled to, and its height then, which the verdict takes from.
+#[derive(Default, PartialEq)]
+pub struct Scrolled(Option<usize>, f32);
+
+pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, scrolled: &mut Scrolled) {
     ui.spacing_mut().item_spacing.y = 0.0;
     if replay.turns() == 0 {
         ui.weak("No turn has been played.");
@@ -22,7 +26,9 @@ pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, listed_turn: 
     let rows = (replay.turns() + skipped).div_ceil(columns);
     // The list keeps the current turn in view, but lets the user scroll while that stays the same.
     let mut list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    if std::mem::replace(listed_turn, current) != current {
+    let wanted = Scrolled(current, ui.available_height());
+    if *scrolled != wanted {
+        *scrolled = wanted;
         let row_middle = (((current.unwrap_or(0) + skipped) / columns) as f32 + 0.5) * theme::ROW_HEIGHT;
         let furthest = rows as f32 * theme::ROW_HEIGHT - ui.available_height();
         list = list.vertical_scroll_offset((row_middle - ui.available_height() / 2.0).min(furthest).max(0.0));

@@ -13,7 +13,7 @@ pub fn show(
     replay: &Replay,
     playback: &mut Playback,
     view: &dyn GameView,
-    listed_turn: &mut Option<usize>,
+    scrolled: &mut move_list::Scrolled,
 ) {
     let moment = playback.moment(replay);
     ui.spacing_mut().item_spacing.y = theme::GAP;
@@ -26,7 +26,7 @@ pub fn show(
     if playback.has_seen_all(replay) {
         widgets::card(ui, |ui| show_verdict(ui, replay));
     }
-    widgets::full_card(ui, |ui| move_list::show(ui, replay, playback, listed_turn));
+    widgets::full_card(ui, |ui| move_list::show(ui, replay, playback, scrolled));
 }
 
 fn show_verdict(ui: &mut Ui, replay: &Replay) {
