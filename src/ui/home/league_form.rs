@@ -227,15 +227,15 @@ impl LeagueForm {
         self.players.iter().map(entry).collect()
     }
 
-    /// The settings and the number of games, or what keeps the league from starting.
-    fn outcome(&self) -> anyhow::Result<(Settings, u64)> {
+    /// The time and the number of games, or what keeps the league from starting.
+    fn outcome(&self) -> anyhow::Result<(TimeControl, u64)> {
         league::valid_name(&self.settings.name)?;
         anyhow::ensure!(self.players.len() >= 2, "pick two players or more");
         let time = self.time.value()?;
         self.entries()?;
         let Settings { format, games_per_pair, .. } = self.settings;
         let games = Schedule { format, players: self.players.len(), games_per_pair }.total();
-        Ok((Settings { time, ..self.settings.clone() }, games))
+        Ok((time, games))
     }
 
     fn show_footer(&self, ui: &mut Ui, shell: &mut Shell<'_>) -> ControlFlow<()> {
@@ -243,9 +243,9 @@ impl LeagueForm {
         let buttons = |ui: &mut Ui, (): &mut ()| {
             let start = ui.add_enabled_ui(outcome.is_ok(), |ui| widgets::primary_button(ui, "Start the league")).inner;
             if start.clicked()
-                && let (Ok((settings, _)), Ok(entries)) = (&outcome, self.entries())
+                && let (&Ok((time, _)), Ok(entries)) = (&outcome, self.entries())
             {
-                shell.ask(Command::StartLeague(settings.clone().into(), entries));
+                shell.ask(Command::StartLeague(Settings { time, ..self.settings.clone() }.into(), entries));
             }
             if ui.button("Cancel").clicked() {
                 flow = ControlFlow::Break(());
