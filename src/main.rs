@@ -1,5 +1,6 @@
 //! Ringside: an arena where game-playing programs meet. ARCHITECTURE.md describes the rooms below.
 
+mod adapter;
 mod analysis;
 mod cli;
 mod competition;

@@ -1,5 +1,6 @@
 //! The command line. With `--json`, standard output holds one JSON document and nothing else.
 
+mod adapt;
 mod alkkagi;
 mod arguments;
 mod bots;
@@ -59,6 +60,8 @@ enum Command {
     Perft(perft::Perft),
     /// Write a league's games or table
     Export(export::Export),
+    /// Let a front end use an engine of another protocol, or a bot
+    Adapt(adapt::Adapt),
     /// Measure this machine's speed
     Bench,
     #[command(hide = true)]
@@ -91,7 +94,7 @@ impl Globals {
 struct FaultFound;
 
 pub fn run() -> ExitCode {
-    let Cli { home, json, command } = Cli::parse();
+    let Cli { home, json, command } = Cli::parse_from(adapt::with_long_plugin_flags(std::env::args_os().collect()));
     let Err(error) = dispatch(command, &Globals { home, json }) else { return ExitCode::SUCCESS };
     if output::reader_has_gone(&error) {
         return ExitCode::SUCCESS;
@@ -116,6 +119,7 @@ fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
         Command::Judge(command) => command.run(globals),
         Command::Perft(command) => command.run(globals),
         Command::Export(command) => command.run(globals),
+        Command::Adapt(command) => command.run(),
         Command::Bench => alkkagi::bench(globals),
         Command::InternalWorker => crate::players::script::worker::serve(),
         #[cfg(unix)]

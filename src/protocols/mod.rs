@@ -3,6 +3,7 @@
 pub mod driving;
 mod option;
 mod quirks;
+pub mod serving;
 mod thought;
 
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,7 @@
 //! The built program, used as a person or a script would use it. One binary, since linking is slow.
 #![expect(clippy::unwrap_used, reason = "a panic is how a test and its helpers fail")]
 
+mod adapter;
 mod board_games;
 mod bot_files;
 mod check;

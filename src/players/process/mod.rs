@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use lines::Lines;
+pub use lines::Lines;
 #[cfg(unix)]
 pub use reaper::{dismiss_reaper, serve_as_reaper};
 #[cfg(unix)]
