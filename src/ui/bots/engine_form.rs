@@ -90,8 +90,11 @@ fn show_form(ui: &mut Ui, draft: &mut EngineDraft, saved_for: Option<&'static dy
     ui.separator();
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let width = ui.available_width() - 110.0;
-        let should_try =
-            egui::Grid::new("start").spacing([16.0, 8.0]).show(ui, |ui| show_start(ui, draft, width)).inner;
+        let should_try = egui::Grid::new("start")
+            .num_columns(2)
+            .spacing([16.0, 8.0])
+            .show(ui, |ui| show_start(ui, draft, width))
+            .inner;
         if should_try && let Some(trial) = draft.begin_probe() {
             shell.ask(Command::ProbeEngine(trial));
         }

@@ -138,7 +138,7 @@ impl LeagueForm {
         });
         form_row(ui, "Seed", |ui| {
             ui.add(DragValue::new(&mut settings.seed).range(0..=u32::MAX));
-            ui.weak("the same seed gives the same games");
+            ui.weak("same seed, same games");
         });
     }
 
