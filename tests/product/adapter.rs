@@ -13,7 +13,8 @@ fn adapt(game: &str, gui: &str, rest: &[&str]) -> Vec<String> {
 }
 
 fn adapt_engine(game: &str, gui: &str, protocol: &str, command: &[String]) -> Vec<String> {
-    [adapt(game, gui, &["--engine", protocol, "--"]), command.to_vec()].concat()
+    let level: &[&str] = if protocol == "qianhong" { &["--option", "level=1"] } else { &[] };
+    [adapt(game, gui, &[level, &["--engine", protocol, "--"]].concat()), command.to_vec()].concat()
 }
 
 /// Plays one game between two commands, and fails unless the rules or the players ended it.
@@ -22,6 +23,8 @@ fn assert_full_game(game: &str, players: [(&str, Vec<String>); 2]) {
     let mut league = format!("game = '{game}'\ngames_per_pair = 1\ntime_control = '60+1'\ndepth = 1\n");
     for (number, (protocol, command)) in players.iter().enumerate() {
         league += &format!("[[players]]\nname = 'P{number}'\nprotocol = '{protocol}'\ncommand = {}\n", json!(command));
+        // A plugin cannot be told a depth.
+        league += if *protocol == "qianhong" { "options = { level = '1' }\n" } else { "" };
     }
     scratch.write("league.toml", &league);
     let summary = scratch.run_league();
