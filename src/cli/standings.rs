@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::{Globals, export, output};
 use crate::formats::json;
+use crate::players::console::ConsoleLine;
 use crate::referee::{Record, printable};
 use crate::store::{GameId, LeagueId, Store};
 
@@ -72,7 +73,7 @@ pub fn print_game(store: &Store, id: GameId, globals: &Globals) -> anyhow::Resul
     if globals.json {
         return output::print_json(&json::full_game(&row.line, &record));
     }
-    let Record { sheet, verdict, .. } = &record;
+    let Record { sheet, verdict, console } = &record;
     let print_log = |log: &[String]| {
         log.iter()
             .flat_map(|entry| entry.lines())
@@ -87,5 +88,10 @@ pub fn print_game(store: &Store, id: GameId, globals: &Globals) -> anyhow::Resul
         position.replay(&turn.action, turn.effect.as_deref())?;
     }
     verdict.forfeit.iter().try_for_each(|forfeit| print_log(&forfeit.log))?;
+    if let Some(forfeit) = &verdict.forfeit {
+        let last = ConsoleLine::last_of(console, forfeit.side, 12);
+        last.iter()
+            .try_for_each(|line| output::print(&format!("{:>9.0} ms {}", line.ms, printable(&line.to_string()))))?;
+    }
     output::print(&format!("{}  {}", verdict.result.score(), verdict.detail))
 }

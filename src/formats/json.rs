@@ -19,19 +19,32 @@ pub struct GameLine {
 }
 
 /// A game with its turns.
-pub fn full_game(line: &GameLine, Record { sheet, verdict, .. }: &Record) -> Value {
+pub fn full_game(line: &GameLine, Record { sheet, verdict, console }: &Record) -> Value {
     let mut game = json!(line);
     game["game"] = sheet.game.id().into();
     game["seed"] = sheet.setup.seed.into();
     game["start"] = sheet.start().map_or(Value::Null, |position| position.to_json());
     let turns = sheet.turns.iter().map(|turn| {
         let action = sheet.game.action_to_json(&turn.action);
-        json!({ "player": turn.side.letter(), "action": action, "ms": turn.ms, "log": turn.log })
+        let mut entry = json!({ "player": turn.side.letter(), "action": action, "ms": turn.ms, "log": turn.log });
+        if let Some(thought) = &turn.thought {
+            entry["thought"] = json!(thought);
+        }
+        if turn.offers_draw {
+            entry["offersDraw"] = true.into();
+        }
+        entry
     });
     game["turns"] = turns.collect();
     if let Some(forfeit) = &verdict.forfeit {
         game["forfeit"] =
             json!({ "player": forfeit.side.letter(), "line": forfeit.line, "ms": forfeit.ms, "log": forfeit.log });
+    }
+    if !console.is_empty() {
+        let lines = console.iter().map(|line| {
+            json!({ "ms": line.ms, "player": line.side.letter(), "stream": line.stream, "state": line.activity, "text": line.text })
+        });
+        game["console"] = lines.collect();
     }
     game
 }

@@ -49,6 +49,25 @@ pub struct ConsoleLine {
     pub text: String,
 }
 
+impl ConsoleLine {
+    /// The last `count` lines of one side.
+    pub fn last_of(lines: &[ConsoleLine], side: Side, count: usize) -> Vec<&ConsoleLine> {
+        let mut own: Vec<&ConsoleLine> = lines.iter().filter(|line| line.side == side).collect();
+        own.split_off(own.len().saturating_sub(count))
+    }
+}
+
+impl std::fmt::Display for ConsoleLine {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let arrow = match self.stream {
+            Stream::Sent => '>',
+            Stream::Heard => '<',
+            Stream::Error => '!',
+        };
+        write!(formatter, "{arrow} {}", self.text)
+    }
+}
+
 /// One game's console, shared between its players and whoever watches. Its size is bounded.
 #[derive(Debug)]
 pub struct Console {

@@ -25,6 +25,8 @@ pub struct Quirks {
     /// On a board with a river, the number of the first side's back rank: 0 or 1.
     pub rank_base: Option<u8>,
     pub piece_letters: Option<PieceLetters>,
+    /// Whether a FEN for such a board must leave out the two fields that are always `-`.
+    pub short_fen: Option<bool>,
     /// Of UCCI's `go time`.
     pub time_unit: Option<TimeUnit>,
     /// How long it may take to start, or to answer anything off the clock. This one is never probed.

@@ -141,7 +141,13 @@ impl Table<'_> {
             reply
         });
         self.thought = waited.elapsed;
-        Ok(waited.outcome?.filter(|_| waited.elapsed <= limit + limits.margin).ok_or(Fault::timeout(limit))?)
+        let late = || match self.state.clocks[side].runs_on() {
+            true => {
+                Fault::new(Reason::Timeout, format!("its clock ran out; it had {} ms for the move", limit.as_millis()))
+            }
+            false => Fault::timeout(limit),
+        };
+        Ok(waited.outcome?.filter(|_| waited.elapsed <= limit + limits.margin).ok_or_else(late)?)
     }
 
     /// Returns an ending that the players chose. One that the rules force is found afterwards.

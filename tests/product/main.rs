@@ -7,6 +7,8 @@ mod bot_files;
 mod check;
 mod commands;
 mod contract;
+mod engine_faults;
+mod engines;
 mod export;
 mod forfeits;
 #[cfg(target_os = "linux")]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Report, Severity};
 use crate::games::{Game, PerSide, Position, Setup, Side};
-use crate::players::console::{Console, ConsoleLine, Stream};
+use crate::players::console::{Console, ConsoleLine};
 use crate::players::engine::{self, Engine};
 use crate::players::{
     Clock, Failure, Fault, Limits, Lounge, Player, Program, Reply, Request, Seating, TimeControl, Watch,
@@ -24,16 +24,8 @@ pub const TRIAL_LIMITS: Limits = Limits {
 };
 
 /// The end of a console, as further lines of a message.
-pub fn last_lines(lines: &[ConsoleLine]) -> String {
-    let show = |line: &ConsoleLine| {
-        let arrow = match line.stream {
-            Stream::Sent => '>',
-            Stream::Heard => '<',
-            Stream::Error => '!',
-        };
-        format!("\n{arrow} {}", line.text)
-    };
-    lines[lines.len().saturating_sub(LINES_SHOWN)..].iter().map(show).collect()
+pub fn last_lines(lines: &[ConsoleLine], side: Side) -> String {
+    ConsoleLine::last_of(lines, side, LINES_SHOWN).iter().map(|line| format!("\n{line}")).collect()
 }
 
 /// One search that the engine is put to.
@@ -93,7 +85,8 @@ impl Examiner<'_> {
     fn examine(&mut self, point: &Point<'_>) -> Result<bool, Interruption> {
         let console = Arc::<Console>::default();
         let outcome = self.search(point, &console);
-        let lines = last_lines(&console.lines(true));
+        let lines = console.lines(true);
+        let lines = lines.last().map(|last| last_lines(&lines, last.side)).unwrap_or_default();
         self.player.finish(None);
         match outcome {
             Ok(()) => self.report.add(Severity::Passed, None, format!("it {}", point.claim)),
@@ -138,7 +131,10 @@ pub fn examine(
             report.add(
                 Severity::Fault,
                 None,
-                format!("it does not start as a {title} engine: {cause}{}", last_lines(&console.lines(true))),
+                format!(
+                    "it does not start as a {title} engine: {cause}{}",
+                    last_lines(&console.lines(true), Side::First)
+                ),
             );
             return Ok(());
         }
@@ -196,9 +192,4 @@ fn opening_moves(start: &dyn Position, count: usize) -> (Vec<String>, Box<dyn Po
         moves.extend(quiet.filter(|action| position.replay(action, None).is_ok()));
     }
     (moves, position)
-}
-
-/// Of one side only.
-pub fn lines_of(console: &[ConsoleLine], side: Side) -> Vec<ConsoleLine> {
-    console.iter().filter(|line| line.side == side).cloned().collect()
 }

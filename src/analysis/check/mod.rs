@@ -85,7 +85,7 @@ fn judge_trial(report: &mut Report, program: &Program, side: Side, Record { shee
     if let Some(forfeit) = verdict.forfeit.as_ref().filter(|forfeit| forfeit.side == side) {
         let place = forfeit.line.map(|line| format!(" (line {line})")).unwrap_or_default();
         let detail = verdict.detail.trim_end_matches('.').trim_end_matches(&place);
-        let lines = engine::last_lines(&engine::lines_of(console, side));
+        let lines = engine::last_lines(console, side);
         return report.add(Severity::Fault, forfeit.line, format!("in a trial game {role}, {detail}{lines}"));
     }
     let times: Vec<f64> = sheet.turns.iter().filter(|turn| turn.side == side).map(|turn| turn.ms).collect();

@@ -8,7 +8,8 @@ use crate::formats::text;
 use crate::players::engine::{self, Engine};
 use crate::protocols::{Protocol, Quirks};
 
-pub const KEYS: &[&str] = &["protocol", "options", "folder", "rank_base", "piece_letters", "time_unit", "patience_ms"];
+pub const KEYS: &[&str] =
+    &["protocol", "options", "folder", "rank_base", "piece_letters", "short_fen", "time_unit", "patience_ms"];
 
 pub fn read(command: Field<'_>, table: Table<'_>, league_folder: &Path) -> Result<Engine, Mistake> {
     let words = match command.string() {
@@ -46,6 +47,7 @@ pub fn apply(engine: &mut Engine, field: Field<'_>, league_folder: &Path) -> Res
         "protocol" => engine.protocol = field.variant()?,
         "rank_base" => engine.quirks.rank_base = Some(field.integer(0..=1)?),
         "piece_letters" => engine.quirks.piece_letters = Some(field.variant()?),
+        "short_fen" => engine.quirks.short_fen = Some(field.boolean()?),
         "time_unit" => engine.quirks.time_unit = Some(field.variant()?),
         "patience_ms" => engine.quirks.patience_ms = Some(field.integer(1..=3_600_000)?),
         "folder" => {

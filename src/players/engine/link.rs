@@ -17,6 +17,8 @@ const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
 /// For saving what it has learnt. After that it is killed.
 const TIME_TO_QUIT: Duration = Duration::from_millis(300);
 
+const TIME_TO_NUDGE: Duration = Duration::from_millis(300);
+
 pub struct Link {
     process: Process,
     pub dialogue: Box<dyn Dialogue>,
@@ -77,7 +79,9 @@ impl Link {
     pub fn send(&mut self, lines: &[String]) {
         if !lines.is_empty() {
             self.process.say(&lines.join("\n"));
-            lines.iter().for_each(|line| self.console.add(self.side, Stream::Sent, line, line.starts_with("accepted")));
+            lines.iter().for_each(|line| {
+                self.console.add(self.side, Stream::Sent, line, line.is_empty() || line.starts_with("accepted"))
+            });
         }
     }
 
@@ -113,7 +117,11 @@ impl Link {
                 self.dialogue.forgo_greeting();
             }
             if self.dialogue.awaited().is_some() {
-                self.hear(until)?.map(&mut note);
+                let event = self.hear(until)?;
+                if event.is_none() && began.elapsed() > TIME_TO_NUDGE {
+                    self.speak(|dialogue, out| dialogue.nudge(out));
+                }
+                event.map(&mut note);
             }
             Ok(self.dialogue.awaited().is_none().then_some(()))
         });

@@ -84,22 +84,23 @@ impl Trial<'_> {
         }
     }
 
-    /// The letters under which it finds the forced move, and the rank base of its answer.
-    fn find_notation(&self, game: &dyn Game) -> Result<Option<(PieceLetters, u8)>, Failure> {
+    /// The spelling of a FEN under which it finds the forced move, and the rank base of its answer.
+    fn find_notation(&self, game: &dyn Game) -> Result<Option<Quirks>, Failure> {
         let (given, usual) = (self.engine.quirks, self.engine.protocol.usual_letters());
         let other = if usual == PieceLetters::Nb { PieceLetters::He } else { PieceLetters::Nb };
-        for letters in given.piece_letters.map_or(vec![usual, other], |letters| vec![letters]) {
-            // In seconds the time would be too long to wait for, and a forced move needs none.
-            let mut link = self.open(Quirks {
-                piece_letters: Some(letters),
-                rank_base: Some(0),
-                time_unit: Some(TimeUnit::Seconds),
-                ..given
-            })?;
+        for (letters, short_fen) in [(usual, false), (other, false), (usual, true), (other, true)] {
+            if given.piece_letters.is_some_and(|given| given != letters)
+                || given.short_fen.is_some_and(|given| given != short_fen)
+            {
+                continue;
+            }
+            let tried = Quirks { piece_letters: Some(letters), short_fen: Some(short_fen), ..given };
+            // The number 1 is a short time in either unit, and a forced move needs no more.
+            let mut link = self.open(Quirks { rank_base: Some(0), time_unit: Some(TimeUnit::Seconds), ..tried })?;
             let answer = self.ask(&mut link, position(game, FORCED_POSITION)?, false, 100)?;
             let spelt = answer.map(|(text, _)| text.to_lowercase().replace(['-', 'x'], ""));
             if let Some(base) = FORCED_MOVE_BY_RANK_BASE.iter().position(|forced| Some(*forced) == spelt.as_deref()) {
-                return Ok(Some((letters, base as u8)));
+                return Ok(Some(Quirks { rank_base: given.rank_base.or(Some(base as u8)), ..tried }));
             }
         }
         Ok(None)
@@ -122,12 +123,10 @@ impl Trial<'_> {
 
     /// The engine's quirks with the gaps filled, and whether it showed that it plays this game.
     fn find_quirks(&self, game: &dyn Game) -> Result<(Quirks, bool), Failure> {
-        let mut quirks = self.engine.quirks;
-        let is_known = quirks.piece_letters.is_some() && quirks.rank_base.is_some();
+        let given = self.engine.quirks;
+        let is_known = given.piece_letters.is_some() && given.rank_base.is_some();
         let found = if is_known { None } else { self.find_notation(game)? };
-        if let Some((letters, rank_base)) = found {
-            (quirks.piece_letters, quirks.rank_base) = (Some(letters), quirks.rank_base.or(Some(rank_base)));
-        }
+        let mut quirks = found.unwrap_or(given);
         if self.engine.protocol == Protocol::Ucci && quirks.time_unit.is_none() {
             quirks.time_unit = Some(self.find_time_unit(game, quirks)?);
         }

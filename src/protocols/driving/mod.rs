@@ -73,6 +73,9 @@ pub trait Dialogue {
 
     fn forgo_greeting(&mut self) {}
 
+    /// Called now and then while an answer is slow to come.
+    fn nudge(&mut self, _out: &mut Outbox) {}
+
     fn identity(&self) -> &Identity;
 
     /// The answer that must come before anything more is said, for a message if it never does.
@@ -112,6 +115,7 @@ impl Protocol {
     pub fn dialogue(self, quirks: Quirks) -> Box<dyn Dialogue> {
         let notation = notation::Notation {
             rank_base: quirks.rank_base.unwrap_or(0),
+            short_fen: quirks.short_fen.unwrap_or(false),
             letters: quirks.piece_letters.unwrap_or(self.usual_letters()),
         };
         match self {

@@ -7,12 +7,17 @@ use crate::protocols::PieceLetters;
 pub struct Notation {
     pub rank_base: u8,
     pub letters: PieceLetters,
+    pub short_fen: bool,
 }
 
 impl Notation {
     /// For the games that the quirks do not concern.
     pub fn fit_to(self, board: &dyn BoardPosition) -> Notation {
-        if board.variant().has_river { self } else { Notation { rank_base: 0, letters: PieceLetters::Nb } }
+        if board.variant().has_river {
+            self
+        } else {
+            Notation { rank_base: 0, letters: PieceLetters::Nb, short_fen: false }
+        }
     }
 
     pub fn letter(self, letter: char) -> char {
@@ -28,6 +33,7 @@ impl Notation {
     pub fn fen(self, board: &dyn BoardPosition) -> String {
         let text = board.text();
         let (placement, rest) = text.split_once(' ').unwrap_or((&text, ""));
+        let rest = if self.short_fen { rest.replace(" - -", "") } else { rest.to_owned() };
         format!("{} {rest}", placement.chars().map(|letter| self.letter(letter)).collect::<String>())
     }
 

@@ -37,6 +37,8 @@ impl Features {
             out.push(format!("{} {name}", if self.set(name, value) { "accepted" } else { "rejected" }));
             pairs = after;
         }
+        let mut seen = std::collections::HashSet::new();
+        self.identity.options.retain(|option| seen.insert(option.name.clone()));
     }
 
     fn set(&mut self, name: &str, value: &str) -> bool {

@@ -15,11 +15,14 @@ use features::{CORES, Features, MEMORY};
 /// XBoard writes a mate in n as this plus n.
 const MATE: i32 = 100_000;
 
+const MOST_NUDGES: u32 = 60;
+
 pub struct XBoard {
     notation: Notation,
     features: Features,
     is_greeting: bool,
     has_spoken: bool,
+    nudges: u32,
     pings: u32,
     awaits_pong: bool,
     told: Told,
@@ -28,6 +31,8 @@ pub struct XBoard {
     /// What sets it thinking.
     cue: Vec<String>,
     is_thinking: bool,
+    /// If it came in version 1's way, which some engines follow with version 2's.
+    last_move: String,
     ponders: bool,
     offers_draw: bool,
     /// Whether the position has been set again for this move already.
@@ -41,6 +46,8 @@ impl XBoard {
             features: Features::default(),
             is_greeting: true,
             has_spoken: false,
+            nudges: 0,
+            last_move: String::new(),
             pings: 0,
             awaits_pong: false,
             told: Told::default(),
@@ -119,7 +126,17 @@ impl XBoard {
         let resigns = line.to_lowercase().contains("resign");
         // Rule books differ on when a cycle is judged here, so an early claim is no lie. The game goes on.
         if !resigns && search.variant().has_river && search.is_repeating() {
-            self.set_straight(out);
+            if !self.is_thinking {
+                out.push("force".into());
+                self.side = None;
+            } else if std::mem::replace(&mut self.has_retried, true) {
+                // It insists, so it must forget the history.
+                self.set_straight(out);
+            } else {
+                out.push("force".into());
+                self.ping(out);
+                out.push("go".into());
+            }
             return Event::Noted;
         }
         if result.winner() == Some(!side) { Event::Resign } else { Event::Claim(quote(line)) }
@@ -152,6 +169,14 @@ impl Dialogue for XBoard {
 
     fn forgo_greeting(&mut self) {
         self.is_greeting = false;
+    }
+
+    fn nudge(&mut self, out: &mut Outbox) {
+        // GNU Chess finishes starting only between two lines of input, so empty ones help it along.
+        if !self.has_spoken && self.nudges < MOST_NUDGES {
+            self.nudges += 1;
+            out.push(String::new());
+        }
     }
 
     fn identity(&self) -> &Identity {
@@ -242,9 +267,15 @@ impl Dialogue for XBoard {
                 self.is_greeting = false
             }
             ["pong", number] => self.awaits_pong &= number != self.pings.to_string(),
+            ["move", text, ..] if std::mem::take(&mut self.last_move) == text && !self.is_thinking => {}
             ["move", text, ..] => return self.hear_move(text),
-            // Version 1's `12. ... e7e5`. An engine that speaks version 2 may print this too, beside its `move`.
-            [_, "...", text] if self.features.done.is_none() && self.is_thinking => return self.hear_move(text),
+            [number, "...", text] if self.is_thinking && number.trim_end_matches('.').parse::<u32>().is_ok() => {
+                self.last_move = text.to_owned();
+                return self.hear_move(text);
+            }
+            ["tellusererror", "Illegal", "position", ..] if self.told.search.is_some() => {
+                return Event::Fault(Reason::FalseClaim, "it refused a legal position".into());
+            }
             ["resign"] | ["computer" | "White" | "Black", "resigns"] if self.side.is_some() && !self.awaits_pong => {
                 return Event::Resign;
             }
