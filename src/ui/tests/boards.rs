@@ -5,16 +5,17 @@ fn watch_the_demo(game: &str) {
     let (mut window, game) = (Window::open(), games::find(game).unwrap());
     window.choose("Demo game", game.title());
     window.click("Play a demo league");
-    window.see("16 pieces");
+    window.see("Board: ");
     window.until("a stored game", |window| window.games_stored() > 0);
     let id = window.store.leagues(1).unwrap()[0].id;
     let first = window.store.games_matching(id, Default::default(), 0..1).unwrap()[0].id();
     let record = window.store.game(first).unwrap().1;
-    window.harness.state().backend.courier.send(crate::ui::Command::Replay(first));
+    window.harness.state_mut().arena.replay(first, record.clone()).unwrap();
     window.see("Replay: game");
 
     let mut position = record.sheet.start().unwrap();
     window.click("Go to the start");
+    window.see("16 pieces");
     window.click("Flip");
     for turn in &record.sheet.turns[..2] {
         assert!(window.shows(&format!("Board: {}", position.text())));
