@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::PositionError;
+use super::{PositionError, Side};
 
 /// A number that one game lets a league choose, under `key` in the league file.
 #[derive(Debug)]
@@ -30,6 +30,9 @@ pub struct Setup {
     /// In the game's own notation. Without it, the game's usual start or a layout from the seed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<String>,
+    /// Who moves first, in a game whose notation does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_move: Option<Side>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]

@@ -158,6 +158,7 @@ impl League {
             setup: Setup {
                 seed,
                 position: settings.openings.get(fixture.opening as usize % settings.openings.len().max(1)).cloned(),
+                to_move: None,
                 rules: settings.rules.clone(),
                 settings: settings.game_settings.clone(),
             },

@@ -51,7 +51,7 @@ impl Game for Alkkagi {
             Some(text) => Stones::parse(text)?,
             None => Stones::from_seed(setup.seed, setup.value_of(&STONE_COUNT)?),
         };
-        Ok(Box::new(Board::new(stones)))
+        Ok(Box::new(Board { turn: u32::from(setup.to_move == Some(Side::Second)), ..Board::new(stones) }))
     }
 
     fn house_bots(&self) -> &'static [HouseBot] {

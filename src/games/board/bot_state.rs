@@ -73,7 +73,8 @@ pub fn write<D: Diagram>(history: &History<D>) -> String {
 impl Given<'_> {
     fn start_at<D: Diagram>(&self, fen: &str) -> Result<History<D>, IllegalAction> {
         let Recent { rules, settings, .. } = &self.recent;
-        let setup = Setup { position: Some(fen.into()), rules: rules.clone(), settings: settings.clone(), seed: 0 };
+        let setup =
+            Setup { position: Some(fen.into()), rules: rules.clone(), settings: settings.clone(), ..Setup::default() };
         D::from_setup(&setup).map(History::new).map_err(|error| IllegalAction(error.0))
     }
 

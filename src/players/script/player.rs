@@ -99,6 +99,30 @@ fn garbled() -> Fault {
     Fault::new(Reason::IllegalMove, "its answer could not be read")
 }
 
+/// Depth and nodes mean nothing to a script, and one that loops must not hold up a league.
+fn time_left(request: &Request<'_>, side: Side) -> Duration {
+    if request.limits.time == TimeControl::Unlimited { UNTIMED_LIMIT } else { request.clocks[side].remaining }
+}
+
+/// The `input` of the bot contract for the side to move, as JSON text.
+pub fn turn_input(game: &dyn Game, request: &Request<'_>) -> String {
+    let side = request.position.side_to_move();
+    let mut state = request.position.bot_state(side);
+    if request.position.as_board().is_some() {
+        // The rules know nothing of time, so the clocks join their object here.
+        state.pop();
+        state += &format!(
+            r#","clocks":{{"myMs":{},"opponentMs":{},"incrementMs":{},"perMove":{}}}}}"#,
+            time_left(request, side).as_millis(),
+            time_left(request, !side).as_millis(),
+            request.clocks[side].increment().as_millis(),
+            !request.clocks[side].runs_on(),
+        );
+    }
+    let (game, player, turn) = (game.id(), side.letter(), request.moves.len());
+    format!(r#"{{"game":"{game}","playerId":"{player}","turn":{turn},"state":{state}}}"#)
+}
+
 impl Player for ScriptPlayer {
     fn adopt(&mut self, program: &Program) -> bool {
         let script = program.script().filter(|script| script.runtime == self.script.runtime);
@@ -122,30 +146,9 @@ impl Player for ScriptPlayer {
 
     fn prepare(&mut self, request: &Request<'_>, _: &Watch) -> Result<(), Failure> {
         if let Some(worker) = &mut self.worker {
-            let is_unlimited = request.limits.time == TimeControl::Unlimited;
-            // Depth and nodes mean nothing to a script, and one that loops must not hold up a league.
-            worker.limit = if is_unlimited { UNTIMED_LIMIT } else { request.clocks[worker.side].remaining };
-            let mut state = request.position.bot_state(worker.side);
-            if request.position.as_board().is_some() {
-                let left =
-                    |side: Side| if is_unlimited { UNTIMED_LIMIT } else { request.clocks[side].remaining }.as_millis();
-                let (mine, theirs, increment) =
-                    (left(worker.side), left(!worker.side), request.clocks[worker.side].increment());
-                // The rules know nothing of time, so the clocks join their object here.
-                state.pop();
-                state += &format!(
-                    r#","clocks":{{"myMs":{mine},"opponentMs":{theirs},"incrementMs":{},"perMove":{}}}}}"#,
-                    increment.as_millis(),
-                    !request.clocks[worker.side].runs_on(),
-                );
-            }
-            worker.next_turn = format!(
-                r#"turn {} {{"game":"{}","playerId":"{}","turn":{},"state":{state}}}"#,
-                (worker.limit + request.limits.margin).as_millis(),
-                worker.game.id(),
-                worker.side.letter(),
-                request.moves.len(),
-            );
+            worker.limit = time_left(request, worker.side);
+            let limit = worker.limit + request.limits.margin;
+            worker.next_turn = format!("turn {} {}", limit.as_millis(), turn_input(worker.game, request));
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! The Arena tab: one game, live or replayed.
 
+mod branch;
 mod console;
 mod drawer;
 mod league_panel;
@@ -13,7 +14,7 @@ mod transport;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::Ui;
+use eframe::egui::{self, Ui};
 
 use super::backend::Query;
 use super::views::{self, GameView};
@@ -24,7 +25,7 @@ use crate::referee::Record;
 use crate::runner::Control;
 use crate::store::{GameId, LeagueId, Table};
 use drawer::Drawer;
-use playback::Playback;
+pub use playback::Playback;
 pub use replay::Replay;
 
 /// How long a result stays on show before the league's next game.
@@ -45,6 +46,9 @@ struct Following {
 #[derive(Default)]
 pub struct Arena {
     shown: Option<(Replay, Box<dyn GameView>)>,
+    /// The game that the branch on show left, and where.
+    trunk: Option<(Replay, f64)>,
+    is_analysing: bool,
     following: Option<Following>,
     playback: Playback,
     drawer: Drawer,
@@ -67,7 +71,7 @@ impl Arena {
         // The view stays for another game of the same kind, and with it the chosen overlays.
         let kept = self.shown.take().filter(|(shown, _)| shown.sheet.game == replay.sheet.game);
         let view = kept.map_or_else(|| views::for_game(replay.sheet.game), |(_, view)| view);
-        self.shown = Some((replay, view));
+        (self.shown, self.trunk) = (Some((replay, view)), None);
         self.playback.restart();
     }
 
@@ -122,19 +126,40 @@ impl Arena {
 
         let table = self.table.get(shell.backend, replay.id.league(), |store, id| store.table(id));
         let panel_width = (ui.available_width() * 0.2).clamp(230.0, 340.0);
-        widgets::strip(ui, "league", Edge::Left, panel_width, |ui| {
+        let (mut intent, is_branch) = (None, self.trunk.is_some());
+        let is_analysing = self.is_analysing && view.has_tools();
+        widgets::strip(ui, "league", Edge::Left, panel_width + if is_analysing { 50.0 } else { 0.0 }, |ui| {
             let is_following = self.following.is_some();
             widgets::full_card(ui, |ui| {
-                table.inspect(|table| league_panel::show(ui, table, replay, is_following, shell))
+                if view.has_tools() {
+                    ui.horizontal(|ui| {
+                        ui.selectable_value(&mut self.is_analysing, false, "League");
+                        ui.selectable_value(&mut self.is_analysing, true, "Analysis");
+                    });
+                }
+                if is_analysing {
+                    let area = egui::ScrollArea::vertical().id_salt("analysis").auto_shrink(false);
+                    intent = area.show(ui, |ui| view.tools(ui, playback.moment(replay))).inner;
+                } else if let Some(table) = table {
+                    league_panel::show(ui, &table, replay, is_following, shell);
+                }
             });
         });
         widgets::strip(ui, "moves", Edge::Right, panel_width + 50.0, |ui| {
-            sidebar::show(ui, replay, playback, view, &mut self.scrolled);
+            sidebar::show(ui, replay, playback, view, &mut self.scrolled, is_branch);
         });
         self.drawer.show(ui, replay, playback);
-        widgets::strip(ui, "transport", Edge::Bottom, 32.0, |ui| transport::show(ui, playback, replay));
+        let marks = view.marks(replay);
+        widgets::strip(ui, "transport", Edge::Bottom, 32.0, |ui| transport::show(ui, playback, replay, &marks));
+        let goes_back = is_branch && branch::banner(ui);
         ui.horizontal_wrapped(|ui| view.chips(ui));
-        view.board(ui, playback.moment(replay));
+        if let Some(intent) = view.board(ui, playback.moment(replay)).or(intent) {
+            self.obey(intent).unwrap_or_else(|error| shell.ask(Command::Complain(error.to_string())));
+            ui.ctx().request_repaint();
+        } else if goes_back {
+            self.leave_branch();
+            ui.ctx().request_repaint();
+        }
     }
 }
 

@@ -59,7 +59,6 @@ impl Playback {
     }
 
     pub fn moment<'a>(&self, replay: &'a Replay) -> Moment<'a> {
-        let turn = (self.at.ceil() as usize).checked_sub(1);
-        Moment { replay, turn, progress: turn.map_or(0.0, |turn| (self.at - turn as f64) as f32) }
+        Moment { is_resting: !self.playing, ..Moment::at(replay, self.at) }
     }
 }

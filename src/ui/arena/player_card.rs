@@ -10,8 +10,6 @@ use crate::ui::{theme, widgets, wording};
 
 pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
     let (sheet, position, palette) = (&moment.replay.sheet, moment.position(), theme::palette(ui));
-    // A piece lands long before its turn has been shown to the end.
-    let position = position.as_board().map_or(position, |_| moment.replay.position(moment.turns_shown()));
     let is_to_move = position.side_to_move() == side && position.ending().is_none();
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(38.0, 42.0), egui::Sense::hover());

@@ -1,17 +1,23 @@
 //! A game on show: its record so far, and the position after each turn.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use super::LIVE_REFRESH;
-use crate::games::{Position, Side};
+use crate::games::{Position, Setup, Side};
 use crate::players::console::{Activity, Console, ConsoleLine};
 use crate::referee::{Record, Scoresheet, Turn, Verdict};
 use crate::runner::LiveGame;
 use crate::store::GameId;
 
+static NEXT_KEY: AtomicU64 = AtomicU64::new(0);
+
 pub struct Replay {
+    /// The stored game that this is, or that it branches from.
     pub id: GameId,
+    /// Unique to each replay and branch, for caches.
+    pub key: u64,
     pub sheet: Scoresheet,
     /// For the move list, one for each turn.
     pub labels: Vec<String>,
@@ -28,6 +34,7 @@ impl Replay {
         let turns = std::mem::take(&mut sheet.turns);
         let mut replay = Replay {
             id,
+            key: NEXT_KEY.fetch_add(1, Ordering::Relaxed),
             positions: vec![sheet.start()?],
             sheet,
             labels: Vec::new(),
@@ -46,6 +53,28 @@ impl Replay {
 
     pub fn of_live(live: Arc<LiveGame>) -> anyhow::Result<Replay> {
         Ok(Replay { live: Some(live.clone()), ..Replay::new(live.id, live.opening.clone())? })
+    }
+
+    /// The first `turns` turns, with no result.
+    pub fn cut(&self, turns: usize) -> anyhow::Result<Replay> {
+        Replay::new(self.id, Scoresheet { turns: self.sheet.turns[..turns].to_vec(), ..self.sheet.clone() })
+    }
+
+    /// The first `turns` turns, and then `action`.
+    pub fn branch(&self, turns: usize, action: &str) -> anyhow::Result<Replay> {
+        let mut position = self.position(turns).duplicate();
+        anyhow::ensure!(position.ending().is_none(), "the game is over here");
+        let (side, played) = (position.side_to_move(), position.play(action)?);
+        let (action, effect, log) = (played.action, played.effect, Vec::new());
+        let mut branch = self.cut(turns)?;
+        branch.add(Turn { side, action, effect, ms: 0.0, ms_left: None, log, thought: None, offers_draw: false })?;
+        Ok(branch)
+    }
+
+    /// The same rules and players, from another position.
+    pub fn edited(&self, position: String, side: Side) -> anyhow::Result<Replay> {
+        let setup = Setup { position: Some(position), to_move: Some(side), ..self.sheet.setup.clone() };
+        Replay::new(self.id, Scoresheet { setup, turns: Vec::new(), ..self.sheet.clone() })
     }
 
     fn add(&mut self, turn: Turn) -> anyhow::Result<()> {

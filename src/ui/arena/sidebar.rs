@@ -14,6 +14,7 @@ pub fn show(
     playback: &mut Playback,
     view: &dyn GameView,
     scrolled: &mut move_list::Scrolled,
+    is_branch: bool,
 ) {
     let moment = playback.moment(replay);
     ui.spacing_mut().item_spacing.y = theme::GAP;
@@ -23,7 +24,7 @@ pub fn show(
         ui.add_space(theme::GAP / 2.0);
         player_card::show(ui, moment, view, Side::Second);
     });
-    if playback.has_seen_all(replay) {
+    if playback.has_seen_all(replay) && (replay.verdict.is_some() || !is_branch) {
         widgets::card(ui, |ui| show_verdict(ui, replay));
     }
     widgets::full_card(ui, |ui| move_list::show(ui, replay, playback, scrolled));

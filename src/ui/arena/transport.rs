@@ -36,7 +36,7 @@ pub fn read_keys(ui: &Ui, playback: &mut Playback, replay: &Replay) {
     }
 }
 
-pub fn show(ui: &mut Ui, playback: &mut Playback, replay: &Replay) {
+pub fn show(ui: &mut Ui, playback: &mut Playback, replay: &Replay, marks: &[usize]) {
     let speed = |ui: &mut Ui, playback: &mut Playback| {
         widgets::choose(ui, "Speed", 78.0, &mut playback.speed, SPEEDS, |speed| format!("{speed}×"));
     };
@@ -55,11 +55,11 @@ pub fn show(ui: &mut Ui, playback: &mut Playback, replay: &Replay) {
                 press(icon, playback, replay);
             }
         }
-        timeline(ui, playback, replay);
+        timeline(ui, playback, replay, marks);
     });
 }
 
-fn timeline(ui: &mut Ui, playback: &mut Playback, replay: &Replay) {
+fn timeline(ui: &mut Ui, playback: &mut Playback, replay: &Replay, marks: &[usize]) {
     let (palette, turns) = (theme::palette(ui), replay.turns().max(1) as f64);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), egui::Sense::click_and_drag());
     let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 6.0));
@@ -74,6 +74,11 @@ fn timeline(ui: &mut Ui, playback: &mut Playback, replay: &Replay) {
         for turn in 1..replay.turns() {
             painter.vline(x_of(turn as f64), track.y_range(), (1.5, palette.page));
         }
+    }
+    for &turn in marks {
+        let tip = pos2(x_of(turn as f64 + 0.5), track.top() - 2.0);
+        let corners = vec![tip, tip + vec2(-5.0, -8.0), tip + vec2(5.0, -8.0)];
+        painter.add(egui::Shape::convex_polygon(corners, palette.bad, egui::Stroke::NONE));
     }
     let radius = if response.hovered() || response.has_focus() { 9.0 } else { 7.5 };
     painter.circle(pos2(x_of(playback.at), track.center().y), radius, palette.accent, (2.0, palette.page));

@@ -25,12 +25,41 @@ pub struct Moment<'a> {
     pub turn: Option<usize>,
     /// How much of that turn has been shown, from 0 to 1.
     pub progress: f32,
+    /// Paused, or waiting for a person.
+    pub is_resting: bool,
+    pub person_to_move: bool,
+}
+
+/// What the user did in a view.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// An action for the side to move in [`Moment::position`]: a person's move, or else a branch.
+    Play(String),
+    /// A branch from an edited position.
+    SetPosition { position: String, side: Side },
+    /// In turns, as [`Moment::at`] counts them.
+    Seek(f64),
 }
 
 impl<'a> Moment<'a> {
+    /// `at` is in turns: 2.5 is halfway through showing the third.
+    pub fn at(replay: &'a Replay, at: f64) -> Moment<'a> {
+        let at = at.clamp(0.0, replay.turns() as f64);
+        let turn = (at.ceil() as usize).checked_sub(1);
+        let progress = turn.map_or(0.0, |turn| (at - turn as f64) as f32);
+        Moment { replay, turn, progress, is_resting: false, person_to_move: false }
+    }
+
+    /// How many turns lead to [`Moment::position`].
+    pub fn reached(&self) -> usize {
+        // A piece lands long before its turn has been shown to the end.
+        let has_landed = self.progress >= 1.0 || self.replay.position(0).as_board().is_some();
+        self.turn.map_or(0, |turn| turn + usize::from(has_landed))
+    }
+
     /// The last position that has been reached.
     pub fn position(&self) -> &'a dyn Position {
-        self.replay.position(self.turn.map_or(0, |turn| turn + usize::from(self.progress >= 1.0)))
+        self.replay.position(self.reached())
     }
 
     /// Counting the one that is being shown.
@@ -73,7 +102,24 @@ pub trait GameView {
     fn seconds_for(&mut self, replay: &Replay, turn: usize) -> f32;
 
     /// Fills the space that `ui` has left.
-    fn board(&mut self, ui: &mut Ui, moment: Moment<'_>);
+    fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent>;
+
+    fn has_tools(&self) -> bool {
+        false
+    }
+
+    /// The view's own analysis panel, inside a vertical scroll area.
+    fn tools(&mut self, _ui: &mut Ui, _moment: Moment<'_>) -> Option<Intent> {
+        None
+    }
+
+    /// The turns to mark as blunders on the timeline.
+    fn marks(&mut self, _replay: &Replay) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// Who would play which action in the position on show. Called before each [`GameView::board`].
+    fn show_suggestions(&mut self, _suggestions: &[(String, String)]) {}
 
     fn paint_side(&self, painter: &Painter, rect: Rect, side: Side);
 

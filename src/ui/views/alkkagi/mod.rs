@@ -7,11 +7,10 @@ use std::any::Any;
 
 use eframe::egui::{self, Painter, Rect, Ui};
 
-use super::{GameView, Moment, textures};
+use super::{GameView, Intent, Moment, textures};
 use crate::games::alkkagi::physics::{SUB_STEPS, Trace, members};
 use crate::games::alkkagi::{Board, Shot, animation};
 use crate::games::{Position, Side};
-use crate::store::GameId;
 use crate::ui::arena::Replay;
 use crate::ui::wording;
 use overlays::Overlays;
@@ -41,7 +40,7 @@ impl Flight {
 #[derive(Default)]
 pub struct AlkkagiView {
     overlays: Overlays,
-    cached: Option<((GameId, usize), Flight)>,
+    cached: Option<((u64, usize), Flight)>,
 }
 
 fn board_of(position: &dyn Position) -> &Board {
@@ -50,7 +49,7 @@ fn board_of(position: &dyn Position) -> &Board {
 
 impl AlkkagiView {
     fn flight(&mut self, replay: &Replay, turn: usize) -> Option<&Flight> {
-        let key = (replay.id, turn);
+        let key = (replay.key, turn);
         if self.cached.as_ref().is_none_or(|(cached, _)| *cached != key) {
             let (before, after) = (board_of(replay.position(turn)), board_of(replay.position(turn + 1)));
             let shot = before.shot(&replay.sheet.turns[turn].action).ok();
@@ -69,7 +68,7 @@ impl GameView for AlkkagiView {
         self.flight(replay, turn).map_or(REST_SECONDS, Flight::seconds)
     }
 
-    fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) {
+    fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         let (response, painter) = ui.allocate_painter(ui.available_size(), egui::Sense::hover());
         let (table, stones) = (Table::new(painter, response.rect), &board_of(moment.position()).stones);
         let label = || format!("Board: A has {}, B has {}", stones.count(Side::First), stones.count(Side::Second));
@@ -77,13 +76,15 @@ impl GameView for AlkkagiView {
         table.paint_board();
         let overlays = self.overlays;
         let Some(flight) = moment.turn.and_then(|turn| self.flight(moment.replay, turn)) else {
-            return members(stones.field.alive)
+            members(stones.field.alive)
                 .for_each(|slot| table.paint_stone(stones, slot, stones.field.centre(slot), 1.0));
+            return None;
         };
         let scene = overlays::Scene::new(&table, stones, flight, flight.frame_at(moment.progress));
         scene.paint_under(overlays);
         scene.paint_stones();
         scene.paint_over(overlays);
+        None
     }
 
     fn paint_side(&self, painter: &Painter, rect: Rect, side: Side) {

@@ -6,7 +6,7 @@ mod slide;
 
 use eframe::egui::{self, Align2, FontId, Id, Painter, Rect, Shape, Stroke, Ui, pos2};
 
-use super::{GameView, Moment, artwork, textures};
+use super::{GameView, Intent, Moment, artwork, textures};
 use crate::games::{BoardPosition, Piece, Position, Side, Square};
 use crate::ui::arena::Replay;
 use crate::ui::theme::board;
@@ -122,7 +122,7 @@ impl GameView for BoardView {
         turn_seconds(replay)
     }
 
-    fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) {
+    fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         let (response, painter) = ui.allocate_painter(ui.available_size(), egui::Sense::hover());
         let (replay, position) = (moment.replay, board_of(moment.replay.position(moment.turns_shown())));
         let geometry = Geometry::fit(response.rect.shrink(theme::GAP / 2.0), position.size(), BORDER, self.is_flipped);
@@ -159,6 +159,7 @@ impl GameView for BoardView {
         if let Some(Square { file, rank }) = response.hover_pos().and_then(|point| geometry.square_at(point)) {
             response.on_hover_text_at_pointer(format!("{}{}", file_letter(file), rank + self.look.first_rank()));
         }
+        None
     }
 
     fn paint_side(&self, painter: &Painter, rect: Rect, side: Side) {
