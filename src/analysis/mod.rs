@@ -1,3 +1,4 @@
 //! Findings about players and games. Nothing here draws or stores.
 
+pub mod alkkagi;
 pub mod check;

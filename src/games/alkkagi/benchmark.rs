@@ -1,5 +1,6 @@
 //! The grid of shots on which physics speed is quoted.
 
+use super::Stones;
 use super::physics::{self, Field, Vector};
 
 const STONES_A_SIDE: usize = 9;
@@ -7,9 +8,9 @@ pub const GRID_SHOTS: usize = STONES_A_SIDE * 180 * 8;
 
 /// Nine against nine, placed by the 32-bit congruential generator of Numerical Recipes from seed 1,
 /// which a program in any language can repeat.
-pub fn grid_field() -> Field {
+pub fn grid_stones() -> Stones {
     let mut state: u32 = 1;
-    super::stones::mirrored_layout(STONES_A_SIDE, || {
+    Stones::laid_out(STONES_A_SIDE as u32, || {
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         f64::from(state) / 2f64.powi(32)
     })

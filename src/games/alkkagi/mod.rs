@@ -3,6 +3,7 @@
 pub mod animation;
 pub mod benchmark;
 mod bot_state;
+pub mod grid;
 pub mod physics;
 mod position;
 mod shot;

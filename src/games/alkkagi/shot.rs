@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::physics::Vector;
+use super::physics::{SLOTS, Vector};
 use super::stones::Stones;
 use crate::games::{IllegalAction, Side};
 
@@ -55,7 +55,13 @@ impl Shot {
             };
             ShotError::Stone(id.to_string(), whose)
         })?;
-        let (angle, power) = (number("angle")?, number("power")?);
+        Shot::new(stones, slot, number("angle")?, number("power")?)
+    }
+
+    pub fn new(stones: &Stones, slot: usize, angle: f64, power: f64) -> Result<Shot, ShotError> {
+        if slot >= SLOTS || !stones.field.is_alive(slot) {
+            return Err(ShotError::Stone(format!("that of slot {slot}"), "the"));
+        }
         if !(0.0..=360.0).contains(&angle) {
             return Err(ShotError::Angle(angle));
         }
@@ -63,6 +69,12 @@ impl Shot {
             return Err(ShotError::Power(power));
         }
         Ok(Shot { slot, angle, power })
+    }
+
+    /// The same stone, turned by `degrees` and with `power` added, as far as the rules allow.
+    pub fn adjusted(self, degrees: f64, power: f64) -> Shot {
+        let (angle, power) = ((self.angle + degrees).rem_euclid(360.0), (self.power + power).clamp(0.0, MAX_POWER));
+        Shot { slot: self.slot, angle, power }
     }
 
     pub fn slot(self) -> usize {

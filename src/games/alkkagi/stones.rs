@@ -37,9 +37,14 @@ pub struct Stones {
 impl Stones {
     pub fn from_seed(seed: u64, per_side: u32) -> Stones {
         let mut random = Random::new(seed, Stream::Layout);
+        Stones::laid_out(per_side, || random.fraction())
+    }
+
+    /// A mirrored start, placed by a source of numbers from 0 to 1.
+    pub(super) fn laid_out(per_side: u32, fraction: impl FnMut() -> f64) -> Stones {
         let ids = Side::BOTH.iter().flat_map(|side| (1..=per_side).map(move |n| format!("{}{n}", side.letter())));
         let low = (1 << per_side) - 1;
-        let field = mirrored_layout(per_side as usize, || random.fraction());
+        let field = mirrored_layout(per_side as usize, fraction);
         Stones { ids: ids.collect(), owned: PerSide([low, low << per_side]), field }
     }
 
@@ -115,7 +120,7 @@ impl Stones {
 }
 
 /// A's stones at random in its half, and B's as their mirror image through the centre.
-pub fn mirrored_layout(per_side: usize, mut fraction: impl FnMut() -> f64) -> Field {
+fn mirrored_layout(per_side: usize, mut fraction: impl FnMut() -> f64) -> Field {
     let mut spots: Vec<Vector> = Vec::new();
     while spots.len() < per_side {
         let (x, y) = (10.0 + 32.0 * fraction(), 10.0 + 80.0 * fraction());

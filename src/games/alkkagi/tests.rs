@@ -15,7 +15,7 @@ fn shot(id: &str, angle: f64, power: f64) -> String {
 
 #[test]
 fn the_benchmark_grid_drops_8893_stones() {
-    assert_eq!(benchmark::play_grid(&benchmark::grid_field()), 8893);
+    assert_eq!(benchmark::play_grid(&benchmark::grid_stones().field), 8893);
 }
 
 #[test]

@@ -37,9 +37,19 @@ pub struct Vector {
 impl Vector {
     /// The velocity, in units a step, of a stone flicked this way.
     pub fn of_shot(degrees: f64, power: f64) -> Vector {
+        Vector::heading(degrees).at_power(power)
+    }
+
+    /// The unit vector at this angle.
+    pub fn heading(degrees: f64) -> Vector {
         let turned = if degrees >= 360.0 { degrees - 360.0 } else { degrees };
         let (sin, cos) = libm::sincos(turned * std::f64::consts::PI / 180.0);
-        Vector { x: cos * (power * SHOT_SPEED), y: sin * (power * SHOT_SPEED) }
+        Vector { x: cos, y: sin }
+    }
+
+    /// The velocity of a flick along this heading.
+    pub fn at_power(self, power: f64) -> Vector {
+        Vector { x: self.x * (power * SHOT_SPEED), y: self.y * (power * SHOT_SPEED) }
     }
 
     pub fn length(self) -> f64 {
