@@ -12,6 +12,11 @@ pub enum Score {
     Mate(i32),
 }
 
+impl Score {
+    /// XBoard writes a mate in n as this plus n.
+    pub(super) const XBOARD_MATE: i32 = 100_000;
+}
+
 impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

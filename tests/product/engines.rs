@@ -97,3 +97,11 @@ fn an_option_that_the_engine_lacks_stops_the_league_and_charges_nobody() {
     assert_mentions(&scratch.exits(1, &["run", "league.toml"]).stderr, "it has no option \"Hsah\"; it offers");
     assert_eq!(scratch.json(&["standings", "league"])["games"], json!([]));
 }
+
+#[test]
+fn the_example_league_of_engines_is_played_in_full() {
+    if engine("stockfish").and(engine("fairymax")).is_some() {
+        let summary = Scratch::new().json(&["run", &crate::scratch::project_file("examples/engines.toml")]);
+        assert_eq!(column(&summary["standings"], "played"), json!([4, 4, 4]));
+    }
+}

@@ -1,4 +1,4 @@
-//! Moves as coordinates: `h2e2`, or ICCS's `H2-E2`.
+//! Moves as coordinates: `h2e2`, or ICCS's `H2-E2`. Some engines also write `Che2`, as in chess.
 
 use std::fmt;
 
@@ -36,8 +36,28 @@ fn parse(text: &str) -> Option<Move> {
     Some(Move { from: Point::read(from_file, from_rank)?, to: Point::read(to_file, to_rank)? })
 }
 
+/// The one legal move that fits a piece's letter, a file or rank of origin, and a target.
+fn parse_algebraic(board: &Board, text: &str) -> Option<Move> {
+    let letters: Vec<u8> = text.bytes().filter(|letter| !b"x+#".contains(letter)).collect();
+    let (rest, &[file, rank]) = letters.split_last_chunk()?;
+    let (role, origin) = match rest.split_first() {
+        Some((b'H', origin)) => ('N', origin),
+        Some((b'E', origin)) => ('B', origin),
+        Some((&role, origin)) if role.is_ascii_uppercase() => (char::from(role), origin),
+        _ => ('P', rest),
+    };
+    let to = Point::read(file, rank)?;
+    let mut fitting = board.legal_moves().into_iter().filter(|step| {
+        let is_role = board[step.from].is_some_and(|piece| piece.role.letter() == role);
+        step.to == to && is_role && origin.iter().all(|&hint| step.from.letters().contains(&char::from(hint)))
+    });
+    fitting.next().filter(|_| fitting.next().is_none())
+}
+
 pub fn read(board: &Board, text: &str) -> Result<Move, Refusal> {
-    let step = parse(text).ok_or(Refusal::Unreadable("h2e2, with files a to i and ranks 0 to 9"))?;
+    let step = parse(text)
+        .or_else(|| parse_algebraic(board, text))
+        .ok_or(Refusal::Unreadable("h2e2, with files a to i and ranks 0 to 9"))?;
     let square = || step.from.to_string();
     let piece = board[step.from].ok_or_else(|| Refusal::EmptySquare(square()))?;
     let role = piece.role.name();

@@ -110,3 +110,11 @@ fn a_bad_fen_names_its_fault() {
         assert_fen_fault(&Xiangqi, fen, fault);
     }
 }
+
+#[test]
+fn a_move_written_as_in_chess_is_read_if_only_one_fits() {
+    let start = crate::games::Game::start(&Xiangqi, &crate::games::Setup::default()).unwrap();
+    let read = |text: &str| start.as_board().unwrap().read_move(text).ok();
+    assert_eq!(["Hg2", "Che2", "Cxh9", "c4"].map(|text| read(text).unwrap()), ["h0g2", "h2e2", "h2h9", "c3c4"]);
+    assert_eq!(read("Ce2"), None);
+}

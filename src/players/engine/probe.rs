@@ -150,12 +150,9 @@ impl Trial<'_> {
             }
             let (found, is_shown) =
                 if variant.has_river { self.find_quirks(game)? } else { (self.engine.quirks, false) };
-            if is_named
-                || is_shown
-                || self.plays_from_the_start(game, found)?
-                    && (!variant.has_river
-                        || games.is_empty() && protocol != Protocol::Uci && protocol != Protocol::XBoard)
-            {
+            // Without a river's board there is no forced move to show it, and UCCI and Qianhong know no other.
+            let may_be_tried = !variant.has_river || matches!(protocol, Protocol::Ucci | Protocol::Qianhong);
+            if is_named || is_shown || (may_be_tried && self.plays_from_the_start(game, found)?) {
                 games.push(game);
                 quirks = if variant.has_river { Quirks { patience_ms: None, ..found } } else { quirks };
             }
@@ -172,12 +169,7 @@ impl Trial<'_> {
             .chars()
             .take(60)
             .collect();
-        // The arena sets these itself, from the league.
-        let is_users = |name: &str| {
-            !["ponder", "usemillisec", "uci_variant", "uci_chess960", "protocol"]
-                .contains(&name.to_lowercase().as_str())
-        };
-        let options = identity.options.into_iter().filter(|option| is_users(&option.name)).collect();
+        let options = identity.options.into_iter().filter(|option| !option.is_reserved()).collect();
         Ok(Profile { protocol, name, games, options, quirks })
     }
 }

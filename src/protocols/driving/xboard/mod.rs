@@ -12,9 +12,6 @@ use crate::games::{GameResult, Reason, Side};
 use crate::protocols::{EngineOption, OptionKind, Score, Thought};
 use features::{CORES, Features, MEMORY};
 
-/// XBoard writes a mate in n as this plus n.
-const MATE: i32 = 100_000;
-
 const MOST_NUDGES: u32 = 60;
 
 pub struct XBoard {
@@ -146,7 +143,9 @@ impl XBoard {
         let [depth, score, _time, nodes, line @ ..] = words else { return None };
         let depth = depth.trim_end_matches(['.', '&', '+', '-']).parse().ok()?;
         let score = match score.parse::<i32>().ok()? {
-            score if score.unsigned_abs() > MATE as u32 => Score::Mate(score - MATE * score.signum()),
+            score if score.unsigned_abs() > Score::XBOARD_MATE as u32 => {
+                Score::Mate(score - Score::XBOARD_MATE * score.signum())
+            }
             score => Score::Centi(score),
         };
         let moves = line.iter().filter(|word| word.starts_with(|letter: char| letter.is_ascii_alphabetic()));

@@ -7,7 +7,6 @@ use crate::protocols::serving::identity::name_under;
 use crate::protocols::serving::{Course, Identity};
 use crate::protocols::{EngineOption, OptionKind, Protocol, Score, Thought};
 
-const MATE: i32 = 100_000;
 const RESULTS: [(GameResult, &str); 3] =
     [(GameResult::First, "1-0"), (GameResult::Second, "0-1"), (GameResult::Draw, "1/2-1/2")];
 
@@ -51,7 +50,7 @@ pub fn action(course: &Course, action: &str) -> String {
 pub fn thought(thought: &Thought, elapsed: Duration) -> Option<String> {
     let score = match thought.score? {
         Score::Centi(value) => value,
-        Score::Mate(moves) => moves.saturating_add(if moves > 0 { MATE } else { -MATE }),
+        Score::Mate(moves) => moves.saturating_add(if moves > 0 { Score::XBOARD_MATE } else { -Score::XBOARD_MATE }),
     };
     let (depth, nodes) = (thought.depth.unwrap_or(0), thought.nodes.unwrap_or(0));
     Some(format!("{depth} {score} {} {nodes} {}", elapsed.as_millis() / 10, thought.line))
