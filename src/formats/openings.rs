@@ -31,7 +31,10 @@ pub fn read(path: &Path, game: &dyn Game) -> Result<Vec<String>, OpeningsError> 
 pub fn read_one(line: &str, game: &dyn Game) -> Result<String, String> {
     let start = |text: String| game.start(&Setup { position: Some(text), ..Setup::default() });
     // EPD has operations where FEN has its two counters.
-    let fields = line.split([' ', '\t', ';']).filter(|field| !field.is_empty()).enumerate();
+    let fields = line
+        .split(|letter: char| letter.is_whitespace() || letter == ';')
+        .filter(|field| !field.is_empty())
+        .enumerate();
     let fen: Vec<&str> = fields
         .take_while(|(index, field)| *index < 4 || (*index < 6 && field.parse::<u32>().is_ok()))
         .map(|(_, field)| field)
@@ -40,4 +43,20 @@ pub fn read_one(line: &str, game: &dyn Game) -> Result<String, String> {
     position
         .ending()
         .map_or(Ok(position.text()), |ending| Err(format!("the game is already over here: {}", ending.cause)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::chess::Chess;
+
+    #[test]
+    fn fen_and_epd_read_alike_and_a_finished_game_is_refused() {
+        let fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
+        for line in [fen, "4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id \"x\";", "4k3/8/8/8/8/8/4P3/4K3\u{a0}w\t- - 0\u{a0}1;"]
+        {
+            assert_eq!(read_one(line, &Chess).as_deref(), Ok(fen), "{line}");
+        }
+        assert!(read_one("4k3/8/8/8/8/8/8/4K3 w - - 0 1", &Chess).unwrap_err().contains("already over"));
+    }
 }

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Settings;
 use crate::players::{Limits, Program, TimeControl};
 
+/// Depth and nodes mean nothing to a script, and one that is stuck must not hold up its league.
+const UNTIMED_SCRIPT: TimeControl = TimeControl::PerMove { ms: 60_000 };
+
 /// Where one player's limits differ from its league's. This is a stored format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,12 +23,30 @@ impl Terms {
     pub fn limits(self, settings: &Settings, program: &Program) -> Limits {
         // The league's margin covers an engine's pipes and its answer to `stop`. A script's contract has none.
         let is_engine = program.engine().is_some();
+        let time = match self.time.unwrap_or(settings.time) {
+            TimeControl::Unlimited if !is_engine => UNTIMED_SCRIPT,
+            time => time,
+        };
         Limits {
-            time: self.time.unwrap_or(settings.time),
+            time,
             depth: self.depth.or(settings.depth),
             nodes: self.nodes.or(settings.nodes),
             margin: Duration::from_millis(self.margin_ms.unwrap_or(if is_engine { settings.margin_ms } else { 0 })),
             ponder: is_engine && self.ponder.unwrap_or(settings.ponder),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::players::script::Script;
+
+    #[test]
+    fn a_script_has_a_limit_even_in_a_league_without_a_clock() {
+        let settings =
+            Settings { time: TimeControl::Unlimited, ponder: true, ..Settings::new("", crate::games::ALL[0]) };
+        let limits = Terms::default().limits(&settings, &Program::Script(Script::new("")));
+        assert_eq!(limits, Limits { time: UNTIMED_SCRIPT, ..Limits::default() });
     }
 }

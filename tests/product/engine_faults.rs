@@ -85,10 +85,10 @@ fn an_engine_deaf_to_stop_forfeits_on_time_with_its_last_lines() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn neither_an_engine_deaf_to_quit_nor_its_child_outlives_the_arena() {
+fn neither_an_engine_deaf_to_quit_nor_its_children_outlive_the_arena() {
     let scratch = Scratch::new();
     let script = format!(
-        "trap '' TERM HUP\nsleep 600 &\necho $$ $! > pids\n{}sleep 600",
+        "trap '' TERM HUP\nsleep 600 &\necho $$ $! > pids\nsetsid sleep 600 &\necho $! >> pids\n{}sleep 600",
         plays_on_after(":").replace("quit) exit", "quit) :")
     );
     assert_eq!(play(&scratch, "uci", &script, "")["reason"], "turn-limit");

@@ -23,7 +23,7 @@ impl Drop for Family {
 }
 
 pub fn spawn(command: &mut Command) -> io::Result<(Child, Family)> {
-    reaper::ensure_running()?;
+    command.env(reaper::ensure_running()?, "1");
     // Its own group also keeps the terminal's Ctrl-C from looking like the player's crash.
     command.process_group(0);
     #[cfg(target_os = "linux")]
