@@ -1,9 +1,10 @@
 //! The one place where commands take effect.
 
-use eframe::egui::Context;
+use eframe::egui::{Context, ViewportCommand};
 
 use super::app::App;
 use super::command::Tab;
+use super::projector::Projector;
 use super::{Command, files, theme, views};
 use crate::analysis::check;
 use crate::formats::{bot_guide, openings};
@@ -88,6 +89,28 @@ impl App {
             Command::ShowTable(id) => {
                 self.rankings.select(id);
                 self.tab = Tab::Rankings;
+            }
+
+            Command::Project(id) => {
+                backend.queue(move |store| Ok(vec![Command::OpenProjector(store.table(id)?.into())]))
+            }
+            Command::OpenProjector(table) => {
+                if !table.league.is_finished() {
+                    self.carry_out(Command::Resume(table.league.id), context);
+                }
+                self.projector = Some(Projector::new(*table));
+                context.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+            }
+            Command::LeaveProjector => {
+                self.projector = None;
+                context.send_viewport_cmd(ViewportCommand::Fullscreen(false));
+            }
+            Command::ChoosePictureFile(picture) => backend.spawn(move |_| {
+                Ok(picture.choose_file().map(|path| Command::SavePicture(picture, path)).into_iter().collect())
+            }),
+            Command::SavePicture(picture, path) => {
+                let courier = backend.courier.clone();
+                backend.spawn(move |_| picture.save(&path, &courier));
             }
 
             Command::Replay(id) => {

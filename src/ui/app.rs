@@ -7,6 +7,7 @@ use super::bots::Library;
 use super::command::Tab;
 use super::home::Home;
 use super::notices::Notices;
+use super::projector::Projector;
 use super::rankings::Rankings;
 use super::{Backend, Command, Runs, Shell, header, theme};
 use crate::store::{Bot, Store};
@@ -20,6 +21,7 @@ pub struct App {
     pub(super) arena: Arena,
     pub(super) rankings: Rankings,
     pub(super) notices: Notices,
+    pub(super) projector: Option<Projector>,
     bots: Query<(), Vec<Bot>>,
 }
 
@@ -35,6 +37,7 @@ impl App {
             arena: Arena::default(),
             rankings: Rankings::default(),
             notices: Notices::default(),
+            projector: None,
             bots: Query::default(),
         }
     }
@@ -60,17 +63,21 @@ impl eframe::App for App {
         }
         let bots = self.bots.get(&self.backend, (), |store, ()| store.bots()).unwrap_or_default();
         let mut shell = Shell { backend: &self.backend, runs: &self.runs, bots: &bots, commands: Vec::new() };
-        self.read_shortcuts_and_drops(ui, &mut shell);
-        header::show(ui, self.tab, &mut shell);
-        egui::CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
-            ui.push_id(self.tab.to_string(), |ui| match self.tab {
-                Tab::Home => self.home.show(ui, &mut shell),
-                Tab::Bots => self.library.show(ui, &mut shell),
-                Tab::Arena => self.arena.show(ui, &mut shell),
-                Tab::Rankings => self.rankings.show(ui, &mut shell),
+        if let Some(projector) = &mut self.projector {
+            projector.show(ui, &mut shell);
+        } else {
+            self.read_shortcuts_and_drops(ui, &mut shell);
+            header::show(ui, self.tab, &mut shell);
+            egui::CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
+                ui.push_id(self.tab.to_string(), |ui| match self.tab {
+                    Tab::Home => self.home.show(ui, &mut shell),
+                    Tab::Bots => self.library.show(ui, &mut shell),
+                    Tab::Arena => self.arena.show(ui, &mut shell),
+                    Tab::Rankings => self.rankings.show(ui, &mut shell),
+                });
             });
-        });
-        self.notices.show(ui, &mut shell);
+            self.notices.show(ui, &mut shell);
+        }
         for command in shell.commands {
             self.carry_out(command, ui.ctx());
             ui.ctx().request_repaint();

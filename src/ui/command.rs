@@ -4,12 +4,13 @@ use eframe::egui::ThemePreference;
 use strum::{Display, VariantArray};
 
 use super::bots::Trial;
+use super::picture::Picture;
 use crate::games::{Game, PerSide};
 use crate::league::{Settings, Terms};
 use crate::players::engine::{Engine, Profile};
 use crate::players::{Program, TimeControl};
 use crate::referee::Record;
-use crate::store::{BotId, GameId, LeagueId};
+use crate::store::{BotId, GameId, LeagueId, Table};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Tab {
@@ -47,6 +48,11 @@ pub enum Command {
     DeleteLeague(LeagueId),
     Watch(LeagueId),
     ShowTable(LeagueId),
+    Project(LeagueId),
+    OpenProjector(Box<Table>),
+    LeaveProjector,
+    ChoosePictureFile(Box<Picture>),
+    SavePicture(Box<Picture>, PathBuf),
 
     Replay(GameId),
     ReplayFirst(LeagueId),

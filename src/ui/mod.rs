@@ -10,6 +10,8 @@ mod files;
 mod header;
 mod home;
 mod notices;
+mod picture;
+mod projector;
 mod rankings;
 mod runs;
 mod theme;

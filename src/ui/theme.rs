@@ -123,6 +123,15 @@ pub mod board {
     pub const BLACK_LACQUER: Color32 = rgb(0x1b1c20);
 }
 
+/// The projector's text on a screen of the size `SCREEN`. It grows with the screen.
+pub mod projector {
+    pub const SCREEN: super::egui::Vec2 = super::vec2(1280.0, 720.0);
+    pub const HEADLINE: f32 = 54.0;
+    pub const NAME: f32 = 38.0;
+    pub const TEXT: f32 = 29.0;
+    pub const NOTE: f32 = 23.0;
+}
+
 pub fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }
 }

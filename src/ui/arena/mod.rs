@@ -152,7 +152,10 @@ impl Arena {
         let marks = view.marks(replay);
         widgets::strip(ui, "transport", Edge::Bottom, 32.0, |ui| transport::show(ui, playback, replay, &marks));
         let goes_back = is_branch && branch::banner(ui);
-        ui.horizontal_wrapped(|ui| view.chips(ui));
+        ui.horizontal_wrapped(|ui| {
+            view.chips(ui);
+            super::picture::menu(ui, replay, playback.at, shell);
+        });
         if let Some(intent) = view.board(ui, playback.moment(replay)).or(intent) {
             self.obey(intent).unwrap_or_else(|error| shell.ask(Command::Complain(error.to_string())));
             ui.ctx().request_repaint();

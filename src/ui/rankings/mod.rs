@@ -93,6 +93,7 @@ impl Rankings {
                 let question = format!("Delete {} and its {games}? This cannot be undone.", league.settings.name);
                 shell.ask(Command::Confirm { question, verb: "Delete", then: Command::DeleteLeague(league.id).into() });
             }
+            league_controls::projector_button(ui, league, shell);
             league_controls::buttons(ui, league, shell);
         };
         widgets::split_row(ui, &mut &mut *shell, buttons, |ui, shell| {

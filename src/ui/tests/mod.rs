@@ -4,6 +4,8 @@ mod boards;
 mod engines;
 mod leagues;
 mod library;
+mod pictures;
+mod projector;
 
 use std::time::{Duration, Instant};
 

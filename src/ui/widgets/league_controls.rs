@@ -20,6 +20,12 @@ pub fn status(league: &LeagueRow, shell: &Shell<'_>) -> String {
     }
 }
 
+pub fn projector_button(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
+    if ui.button("Projector").on_hover_text("Show the league to a room, from its first game").clicked() {
+        shell.ask(Command::Project(league.id));
+    }
+}
+
 /// Pause, stop or resume, whichever apply.
 pub fn buttons(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
     let id = league.id;

@@ -1,0 +1,145 @@
+//! A position as PNG, and a turn or a game as GIF, drawn off screen by the game's own view.
+
+mod canvas;
+mod film;
+mod pacing;
+mod raster;
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Align2, ColorImage, FontId, Rect, Ui, UiBuilder, Vec2, vec2};
+
+use super::arena::Replay;
+use super::backend::Courier;
+use super::views::{self, GameView, Moment};
+use super::{Command, Shell, theme};
+use crate::games::Side;
+use canvas::Canvas;
+use film::Film;
+
+/// In points: the board's square, and the names below it.
+const BOARD: f32 = 540.0;
+const CAPTION: f32 = 36.0;
+const PNG_DENSITY: f32 = 2.0;
+
+/// How long a GIF holds its first and its last frame, in hundredths of a second.
+const HOLDS: [u16; 2] = [60, 200];
+const PALETTE_SAMPLES: usize = 3;
+const REPORT_EVERY: Duration = Duration::from_secs(5);
+
+pub enum Subject {
+    /// In turns, as [`Moment::at`] counts them.
+    Position(f64),
+    Turns(Range<usize>),
+}
+
+pub struct Picture {
+    pub replay: Replay,
+    pub subject: Subject,
+}
+
+pub fn menu(ui: &mut Ui, replay: &Replay, at: f64, shell: &mut Shell<'_>) {
+    ui.menu_button("Save…", |ui| {
+        let turn = Moment::at(replay, at).turn.unwrap_or(0);
+        for (label, subject, is_possible) in [
+            ("This position as PNG", Subject::Position(at), true),
+            ("This turn as GIF", Subject::Turns(turn..turn + 1), replay.turns() > 0),
+            ("The whole game as GIF", Subject::Turns(0..replay.turns()), replay.turns() > 0),
+        ] {
+            if ui.add_enabled(is_possible, eframe::egui::Button::new(label)).clicked() {
+                shell.ask(match replay.cut(replay.turns()) {
+                    Ok(replay) => Command::ChoosePictureFile(Picture { replay, subject }.into()),
+                    Err(error) => Command::Complain(error.to_string()),
+                });
+            }
+        }
+    });
+}
+
+impl Picture {
+    /// Asks the user, and waits for the answer.
+    pub fn choose_file(&self) -> Option<PathBuf> {
+        let (part, ending) = match &self.subject {
+            Subject::Position(at) => (format!("-turn-{}", at.ceil()), "png"),
+            Subject::Turns(turns) if turns.len() == 1 => (format!("-turn-{}", turns.end), "gif"),
+            Subject::Turns(_) => (String::new(), "gif"),
+        };
+        let name = format!("{}-game-{}{part}.{ending}", self.replay.sheet.game.id(), self.replay.id.number());
+        rfd::FileDialog::new().add_filter(ending.to_uppercase(), &[ending]).set_file_name(name).save_file()
+    }
+
+    /// Takes seconds, so it belongs on a thread. The file is only touched once the picture is whole.
+    pub fn save(self, path: &Path, courier: &Courier) -> anyhow::Result<Vec<Command>> {
+        let (view, replay) = (views::for_game(self.replay.sheet.game), self.replay);
+        let studio = |density| Studio { canvas: Canvas::new(vec2(BOARD, BOARD + CAPTION), density), replay, view };
+        let bytes = match self.subject {
+            Subject::Position(at) => png_of(studio(PNG_DENSITY).draw(at))?,
+            Subject::Turns(turns) => studio(1.0).film(turns, |percent| {
+                courier.send(Command::Inform(format!("Drawing {}: {percent}%", path.display())));
+            })?,
+        };
+        std::fs::write(path, &bytes).map_err(|error| anyhow::anyhow!("cannot save {}: {error}", path.display()))?;
+        Ok(vec![Command::Inform(format!("Saved {} ({})", path.display(), indicatif::DecimalBytes(bytes.len() as u64)))])
+    }
+}
+
+fn png_of(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let colours: Vec<u8> = image.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&colours)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+struct Studio {
+    canvas: Canvas,
+    replay: Replay,
+    view: Box<dyn GameView>,
+}
+
+impl Studio {
+    fn draw(&mut self, at: f64) -> &ColorImage {
+        self.canvas.draw(|ui| {
+            let (whole, palette) = (ui.max_rect(), theme::palette(ui));
+            ui.painter().rect_filled(whole.expand(1.0), 0, palette.page);
+            let (board, caption) = whole.split_top_bottom_at_y(BOARD);
+            let _ = self.view.board(&mut ui.new_child(UiBuilder::new().max_rect(board)), Moment::at(&self.replay, at));
+            let halves: [Rect; 2] =
+                caption.shrink2(vec2(2.0 * theme::GAP, 0.0)).split_left_right_at_fraction(0.5).into();
+            for (side, half) in Side::BOTH.into_iter().zip(halves) {
+                let (emblem, name) = half.split_left_right_at_x(half.left() + CAPTION);
+                self.view.paint_side(
+                    ui.painter(),
+                    Rect::from_center_size(emblem.center(), Vec2::splat(CAPTION * 0.6)),
+                    side,
+                );
+                let (text, font) = (&self.replay.sheet.names[side], FontId::proportional(theme::NAME_SIZE));
+                ui.painter_at(name).text(name.left_center(), Align2::LEFT_CENTER, text, font, palette.text);
+            }
+        })
+    }
+
+    fn film(&mut self, turns: Range<usize>, report: impl Fn(usize)) -> Result<Vec<u8>, gif::EncodingError> {
+        report(0);
+        let seconds: Vec<f32> = turns.clone().map(|turn| self.view.seconds_for(&self.replay, turn)).collect();
+        let mut exposures = pacing::exposures(turns.start, &seconds);
+        exposures.insert(0, pacing::Exposure { at: turns.start as f64, hundredths: HOLDS[0] });
+        exposures.push(pacing::Exposure { at: turns.end as f64, hundredths: HOLDS[1] });
+        let sampled = (1..=PALETTE_SAMPLES).map(|sample| &exposures[exposures.len() * sample / (PALETTE_SAMPLES + 1)]);
+        let samples: Vec<ColorImage> = sampled.map(|exposure| self.draw(exposure.at).clone()).collect();
+        let (mut film, mut reported) = (Film::new(&samples)?, Instant::now());
+        for (done, exposure) in exposures.iter().enumerate() {
+            film.add(self.draw(exposure.at), exposure.hundredths)?;
+            if reported.elapsed() >= REPORT_EVERY {
+                reported = Instant::now();
+                report(100 * done / exposures.len());
+            }
+        }
+        film.finish()
+    }
+}

@@ -1,0 +1,42 @@
+//! The projector's keys, and the same as small buttons in a corner.
+
+use eframe::egui::{Align, Button, Key, Layout, Modifiers, RichText, Ui, UiBuilder};
+
+use super::Projector;
+use crate::ui::{Command, Shell, theme};
+
+const SPEEDS: [f32; 2] = [0.25, 16.0];
+
+/// Whether the button was clicked or its key pressed.
+fn control(ui: &mut Ui, label: &str, key: Key) -> bool {
+    let is_pressed = ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    let button = Button::new(RichText::new(label).small().weak()).frame_when_inactive(false);
+    ui.add(button).on_hover_text(key.name()).clicked() || is_pressed
+}
+
+pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &mut Shell<'_>) {
+    let row = ui.max_rect().with_min_y(ui.max_rect().bottom() - theme::ROW_HEIGHT);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
+    ui.spacing_mut().item_spacing.x = 0.0;
+    if control(ui, "Leave", Key::Escape) {
+        shell.ask(Command::LeaveProjector);
+    }
+    if projector.programme.current().is_none() {
+        return;
+    }
+    let (playback, [slowest, fastest]) = (&mut projector.playback, SPEEDS);
+    if control(ui, "Faster", Key::ArrowUp) {
+        playback.speed = (playback.speed * 2.0).min(fastest);
+    }
+    ui.label(RichText::new(format!("{}×", playback.speed)).small());
+    if control(ui, "Slower", Key::ArrowDown) {
+        playback.speed = (playback.speed / 2.0).max(slowest);
+    }
+    if control(ui, if playback.playing { "Pause" } else { "Play" }, Key::Space) {
+        playback.playing = !playback.playing;
+    }
+    if control(ui, if projector.verdict().is_some() { "Next game" } else { "Skip to the result" }, Key::ArrowRight) {
+        projector.skip();
+        ui.ctx().request_repaint();
+    }
+}

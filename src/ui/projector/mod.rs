@@ -1,0 +1,126 @@
+//! Projector mode: a league game by game, for a room. It replaces the whole window, so nothing else can tell a result.
+
+mod controls;
+mod programme;
+mod screen;
+mod standings;
+mod writing;
+
+use eframe::egui::{self, Ui};
+
+use super::arena::{Playback, Replay};
+use super::backend::Query;
+use super::views::{self, GameView};
+use super::{Command, Shell, theme};
+use crate::referee::{Record, Verdict};
+use crate::store::{self, GameId, Store, Table};
+use programme::Programme;
+
+/// How long the starting position stands, for the room to read who plays.
+const OPENING_SECONDS: f32 = 2.0;
+const RESULT_SECONDS: f32 = 5.0;
+
+pub struct Projector {
+    programme: Programme,
+    view: Box<dyn GameView>,
+    /// `None` while the game is awaited.
+    replay: Option<Replay>,
+    playback: Playback,
+    /// Seconds for which the starting position has stood.
+    introduced: f32,
+    record: Query<GameId, Option<Record>>,
+    /// Whether the store has said that it lacks the awaited game.
+    is_unplayed: bool,
+}
+
+fn read(store: &Store, id: GameId) -> store::Result<Option<Record>> {
+    let stored = store.games_numbered(id.league(), id.number()..id.number() + 1)?;
+    stored.first().map(|_| Ok(store.game(id)?.1)).transpose()
+}
+
+impl Projector {
+    pub fn new(table: Table) -> Projector {
+        Projector {
+            view: views::for_game(table.league.settings.game),
+            programme: Programme::new(table),
+            replay: None,
+            playback: Playback::default(),
+            introduced: 0.0,
+            record: Query::default(),
+            is_unplayed: false,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        self.fetch(shell);
+        self.advance(ui.input(|input| input.stable_dt).min(0.25));
+        egui::CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
+            screen::show(ui, self, shell);
+            controls::show(ui, self, shell);
+        });
+        if self.playback.playing && self.replay.is_some() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn fetch(&mut self, shell: &mut Shell<'_>) {
+        if self.replay.is_some() || self.programme.current().is_none() {
+            return;
+        }
+        let id = self.programme.game();
+        let answer = self.record.get(shell.backend, id, read);
+        self.is_unplayed = matches!(answer.as_deref(), Some(None));
+        let Some(Some(record)) = answer.as_deref() else { return };
+        match Replay::of_record(id, record.clone()) {
+            Ok(replay) => self.replay = Some(replay),
+            Err(error) => {
+                shell.ask(Command::Complain(format!("The projector left out game {}: {error}", id.number())));
+                self.programme.count(record.verdict.result);
+                self.next_game();
+            }
+        }
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        let Some(replay) = self.replay.as_ref().filter(|_| self.playback.playing) else { return };
+        if self.introduced < OPENING_SECONDS {
+            self.introduced += seconds * self.playback.speed;
+        } else {
+            self.playback.advance(seconds, replay, &mut *self.view);
+        }
+        self.count_if_seen();
+        // However fast the games go, a result stays long enough to be read.
+        if self.playback.lingered >= RESULT_SECONDS / self.playback.speed.clamp(1.0, 2.0) {
+            self.next_game();
+        }
+    }
+
+    /// The only way to the result of the game on show.
+    fn verdict(&self) -> Option<&Verdict> {
+        let is_seen = |replay: &&Replay| self.introduced >= OPENING_SECONDS && self.playback.has_seen_all(replay);
+        self.replay.as_ref().filter(is_seen)?.verdict.as_ref()
+    }
+
+    fn count_if_seen(&mut self) {
+        if let Some(result) = self.verdict().map(|verdict| verdict.result) {
+            self.programme.count(result);
+        }
+    }
+
+    /// To the result, or from there to the next game.
+    fn skip(&mut self) {
+        if self.verdict().is_some() {
+            self.next_game();
+        } else if let Some(replay) = &self.replay {
+            (self.introduced, self.playback.at) = (OPENING_SECONDS, replay.turns() as f64);
+            self.count_if_seen();
+        }
+    }
+
+    fn next_game(&mut self) {
+        let playing = self.playback.playing;
+        self.programme.move_on();
+        self.playback.restart();
+        (self.replay, self.introduced, self.playback.playing) = (None, 0.0, playing);
+    }
+}

@@ -1,0 +1,71 @@
+//! The table of the games that have been seen.
+
+use eframe::egui::{Align, Rect, Ui, vec2};
+
+use super::programme::Programme;
+use super::writing::{scale, take_row, write};
+use crate::competition::{Seat, Standing};
+use crate::ui::theme::{self, projector as sizes};
+use crate::ui::wording;
+
+/// A row's height, in sizes of its text.
+const LEADING: f32 = 1.4;
+
+/// The best that fit, though never without those who are playing.
+fn rows_that_fit<'a>(standings: &'a [Standing], playing: &[Seat], room: usize) -> Vec<&'a Standing> {
+    let mut places: Vec<usize> = (0..standings.len()).collect();
+    places.sort_by_key(|&place| !playing.contains(&standings[place].seat));
+    places.truncate(room);
+    places.sort_unstable();
+    places.into_iter().map(|place| &standings[place]).collect()
+}
+
+/// Its text is as large as `space` allows, up to `largest`.
+pub fn show(ui: &mut Ui, mut space: Rect, programme: &Programme, largest: f32) {
+    let (palette, all) = (theme::palette(ui), &programme.standings);
+    let playing = programme.current().map_or(Vec::new(), |fixture| fixture.seats.0.to_vec());
+    let heading = take_row(ui, &mut space, sizes::NOTE * LEADING);
+    let lines = space.height() / scale(ui) / LEADING;
+    let size = (lines / all.len() as f32).clamp(sizes::NOTE, largest);
+    let rows = rows_that_fit(all, &playing, (lines / size + 0.01) as usize);
+    let em = size * scale(ui);
+    let columns = |row: Rect| {
+        let row = row.shrink2(vec2(em * 0.4, 0.0));
+        let (rank, rest) = row.split_left_right_at_x(row.left() + em * 1.7);
+        let (rest, points) = rest.split_left_right_at_x(rest.right() - em * 3.2);
+        let (name, tally) = rest.split_left_right_at_x(rest.right() - em * 4.6);
+        [rank, name, tally, points]
+    };
+
+    let [rank, name, tally, points] = columns(heading);
+    let title =
+        if rows.len() < all.len() { format!("{} of {} players", rows.len(), all.len()) } else { "Table".into() };
+    write(ui, rank.union(name), Align::Min, title, sizes::NOTE, palette.muted);
+    write(ui, tally, Align::Max, "W–D–L", sizes::NOTE, palette.muted);
+    write(ui, points, Align::Max, "Points", sizes::NOTE, palette.muted);
+    for standing in rows {
+        let (row, player) = (take_row(ui, &mut space, size * LEADING), &programme.names[standing.seat]);
+        let is_marked = playing.contains(&standing.seat) || (playing.is_empty() && standing.rank == 1);
+        let fill = if is_marked { palette.selected } else { palette.card };
+        ui.painter().rect_filled(row.shrink2(vec2(0.0, em * 0.05)), em * 0.2, fill);
+        let ([rank, name, tally, points], results) = (columns(row), standing.tally);
+        write(ui, rank, Align::Min, standing.rank.to_string(), size, palette.muted);
+        write(ui, name, Align::Min, player, size, palette.text);
+        let results = format!("{}–{}–{}", results.wins, results.draws, results.losses);
+        write(ui, tally, Align::Max, results, size * 0.8, palette.muted);
+        write(ui, points, Align::Max, wording::points(standing.points), size, palette.accent);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::competition::{Crosstable, Points, rank};
+
+    #[test]
+    fn a_table_too_long_for_the_screen_keeps_its_top_and_those_who_play() {
+        let standings = rank(&Crosstable::new(30), Points::default(), &[]);
+        let seats: Vec<Seat> = rows_that_fit(&standings, &[25, 1], 5).iter().map(|row| row.seat).collect();
+        assert_eq!(seats, [0, 1, 2, 3, 25]);
+    }
+}
