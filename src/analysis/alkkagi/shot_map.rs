@@ -22,8 +22,13 @@ impl ShotMap {
     }
 
     pub fn complete(stones: &Stones, side: Side) -> ShotMap {
+        ShotMap::at_stride(stones, side, 1)
+    }
+
+    /// Refined until every `stride`th angle and power has been played.
+    pub fn at_stride(stones: &Stones, side: Side, stride: usize) -> ShotMap {
         let mut map = ShotMap::new(stones, side);
-        while map.refine() {}
+        while map.grid.stride() > stride && map.refine() {}
         map
     }
 

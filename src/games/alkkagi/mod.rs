@@ -6,6 +6,7 @@ mod bot_state;
 pub mod grid;
 pub mod physics;
 mod position;
+pub mod search;
 mod shot;
 mod stones;
 

@@ -29,6 +29,18 @@ impl Board {
     pub fn shot(&self, action: &str) -> Result<Shot, IllegalAction> {
         Ok(Shot::parse(action, &self.stones, Some(self.side_to_move()))?)
     }
+
+    /// The board once a shot of either side has been played.
+    pub fn after(&self, shot: Shot) -> Board {
+        let mut after = Board { turn: self.turn.saturating_add(1), ..self.clone() };
+        after.stones.shoot(shot);
+        after
+    }
+
+    /// As in `A4 31.5° × 1.60`.
+    pub fn describe_shot(&self, shot: Shot) -> String {
+        format!("{} {:.1}° × {:.2}", self.stones.id(shot.slot()), shot.angle(), shot.power())
+    }
 }
 
 impl Position for Board {
@@ -91,10 +103,7 @@ impl Position for Board {
     }
 
     fn describe(&self, action: &str) -> String {
-        match self.shot(action) {
-            Ok(shot) => format!("{} {:.1}° × {:.2}", self.stones.id(shot.slot()), shot.angle(), shot.power()),
-            Err(_) => action.to_owned(),
-        }
+        self.shot(action).map_or_else(|_| action.to_owned(), |shot| self.describe_shot(shot))
     }
 
     fn bot_state(&self, viewer: Side) -> String {

@@ -106,6 +106,11 @@ impl Stones {
         self.live(side).count_ones()
     }
 
+    /// The stones of `side` less its opponent's.
+    pub fn lead(&self, side: Side) -> i32 {
+        self.count(side) as i32 - self.count(!side) as i32
+    }
+
     pub fn shoot(&mut self, shot: Shot) {
         physics::flick(&mut self.field, shot.slot(), shot.velocity());
     }

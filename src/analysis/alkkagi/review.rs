@@ -1,0 +1,56 @@
+//! A played turn against the best shot, with the opponent's best reply counted.
+
+use super::shot_map::RatedShot;
+use super::{ShotMap, sentence};
+use crate::games::alkkagi::search::Line;
+use crate::games::alkkagi::{Board, Shot, Stones};
+use crate::games::{Position, Side};
+
+/// How many of the map's best shots are followed to the reply.
+const CANDIDATES: usize = 5;
+/// Replies are tried at every degree and 16 powers.
+const REPLY_STRIDE: usize = 2;
+const BLUNDER_STONES: i32 = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TurnReview {
+    pub side: Side,
+    pub played: RatedShot,
+    /// The played shot, if none was better.
+    pub best: RatedShot,
+    /// In stones, how much worse than after `best` the side stands once the opponent has replied.
+    pub loss: f32,
+    pub is_blunder: bool,
+    /// A's lead in stones: halfway between that after the shot and that after the best reply,
+    /// so that it does not swing with the side to move.
+    pub advantage: f32,
+    pub sentence: String,
+}
+
+/// `None` if the action is not a legal shot there.
+pub fn review_turn(before: &Board, action: &str) -> Option<TurnReview> {
+    let (side, shot) = (before.side_to_move(), before.shot(action).ok()?);
+    let map = ShotMap::complete(&before.stones, side);
+    let follow = |shot| Line::new(before, shot, best_reply);
+    let line = follow(shot);
+    let better = map.best(CANDIDATES).into_iter().map(|rated| follow(rated.shot));
+    // Of equals `max_by_key` keeps the last, and the first is the most robust.
+    let better = better.rev().max_by_key(Line::worth).filter(|better| better.worth() > line.worth());
+    let (played, best) = (map.rate(shot), map.rate(better.as_ref().map_or(shot, |better| better.shot)));
+    let loss = better.as_ref().map_or(0, |better| (better.lead() - line.lead()).max(1));
+    let is_grave = loss >= BLUNDER_STONES || played.lost > best.lost || line.winner() == Some(!side);
+    let leads = [&line.after_shot, &line.after_reply].map(|board| board.stones.lead(Side::First));
+    Some(TurnReview {
+        side,
+        played,
+        best,
+        loss: loss as f32,
+        is_blunder: better.is_some() && is_grave,
+        advantage: (leads[0] + leads[1]) as f32 / 2.0,
+        sentence: sentence::write(before, &line, better.as_ref()),
+    })
+}
+
+fn best_reply(stones: &Stones, side: Side) -> Option<Shot> {
+    ShotMap::at_stride(stones, side, REPLY_STRIDE).best(1).pop().map(|reply| reply.shot)
+}
