@@ -7,6 +7,8 @@ pub const GAP: f32 = 12.0;
 pub const ROW_HEIGHT: f32 = 28.0;
 pub const NAME_SIZE: f32 = 18.0;
 pub const CLOCK_SIZE: f32 = 17.0;
+pub const LEGEND_SIZE: f32 = 12.0;
+pub const SMALL_PLOT_HEIGHT: f32 = 110.0;
 const RADIUS: u8 = 6;
 
 pub struct Palette {
@@ -101,6 +103,17 @@ pub mod board {
     pub const AIM: Color32 = rgb(0x1257c4);
     pub const CONTACT: Color32 = rgb(0xd2321f);
     pub const VELOCITY: Color32 = rgb(0x0a7a4b);
+    pub const PLAYED: Color32 = rgb(0xffe14d);
+    pub const SUGGESTIONS: [Color32; 4] = [rgb(0x7a35c4), rgb(0x00766f), rgb(0xb82270), rgb(0x3d4654)];
+    /// From two stones down to three up. Orange against blue is told apart with any colour vision.
+    pub const GAINS: [Color32; 6] = [
+        rgb(0xdd7a38),
+        Color32::from_rgba_unmultiplied_const(98, 52, 34, 235),
+        Color32::from_rgba_unmultiplied_const(24, 29, 42, 235),
+        rgb(0x2b8fe8),
+        rgb(0x8fe3ff),
+        rgb(0xffffff),
+    ];
 
     // These let the grain show through.
     pub const LIGHT_STAIN: Color32 = Color32::from_rgba_unmultiplied_const(255, 244, 218, 150);

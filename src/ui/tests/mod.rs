@@ -6,6 +6,7 @@ mod leagues;
 mod library;
 mod pictures;
 mod projector;
+mod shot_map;
 
 use std::time::{Duration, Instant};
 

@@ -5,7 +5,7 @@ use eframe::egui::{Pos2, Shape, Stroke, Ui, vec2};
 use super::Flight;
 use super::table::{Table, colour_of};
 use crate::games::alkkagi::physics::{Frame, SUB_STEPS, Vector, members};
-use crate::games::alkkagi::{MAX_POWER, Stones};
+use crate::games::alkkagi::{MAX_POWER, Shot, Stones};
 use crate::ui::theme::board;
 
 /// How many frames a stone takes to drop from sight.
@@ -32,7 +32,7 @@ impl Overlays {
             (&mut self.aim, "Aim", "The shot's angle and power"),
             (&mut self.trails, "Trails", "The path of each stone"),
             (&mut self.velocities, "Velocities", "Each stone's direction and speed, in units a step"),
-            (&mut self.contacts, "Contacts", "Where stones met, and the speed that changed hands"),
+            (&mut self.contacts, "Contacts", "Where stones met, along which line, and the speed that changed hands"),
             (&mut self.exits, "Outs", "Where stones went over the edge"),
         ] {
             ui.toggle_value(on, label).on_hover_text(hint);
@@ -83,7 +83,7 @@ impl<'a> Scene<'a> {
 
     pub fn paint_over(&self, overlays: Overlays) {
         if overlays.aim {
-            self.paint_aim();
+            paint_aim(self.table, self.start_of(self.flight.shot.slot()), self.flight.shot);
         }
         if overlays.contacts {
             self.paint_contacts();
@@ -100,17 +100,7 @@ impl<'a> Scene<'a> {
     }
 
     fn paint_trail(&self, slot: usize) {
-        let (table, frames) = (self.table, &self.flight.trace.frames[..=self.index]);
-        // Between contacts a path is straight, so its corners are enough.
-        let corners = self.flight.trace.contacts.iter().filter_map(|contact| frames.get(contact.frame));
-        let path = frames
-            .first()
-            .into_iter()
-            .chain(corners)
-            .chain(frames.last())
-            .map(|frame| table.at(frame.field.centre(slot)));
-        let mut points: Vec<Pos2> = path.collect();
-        points.dedup_by(|a, b| a.distance(*b) < 1.0);
+        let (table, points) = (self.table, self.table.path(&self.flight.trace, slot, self.index));
         if points.len() > 1 {
             let colour = colour_of(self.stones.owner(slot));
             table.painter.circle_stroke(points[0], table.stone_radius(), Stroke::new(1.5, colour.gamma_multiply(0.6)));
@@ -122,30 +112,17 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn paint_aim(&self) {
-        let (table, shot) = (self.table, self.flight.shot);
-        let (from, radius) = (self.start_of(shot.slot()), table.stone_radius());
-        let way = table.span(Vector::of_shot(shot.angle(), 1.0)).normalized();
-        let (share, stroke) = ((shot.power() / MAX_POWER) as f32, Stroke::new(0.5 * table.scale, board::AIM));
-        table.paint_arrow(from + way * radius * 1.4, way * table.scale * (2.0 + 11.0 * share), stroke);
-        // The ring fills with the power.
-        let ring = (0..=40).map(|step| {
-            from + eframe::egui::Vec2::angled(way.angle() + step as f32 / 40.0 * share * std::f32::consts::TAU)
-                * radius
-                * 1.4
-        });
-        table.painter.add(Shape::line(ring.collect(), stroke));
-        let clear_of_arrow = vec2(0.0, if way.y > 0.0 { -1.0 } else { 1.0 }) * (radius * 1.4 + 13.0);
-        table.paint_tag(from + clear_of_arrow, format!("{:.1}° × {:.2}", shot.angle(), shot.power()), board::AIM);
-    }
-
     fn paint_contacts(&self) {
         let table = self.table;
         for contact in self.flight.trace.contacts.iter().filter(|contact| contact.frame <= self.index) {
             let (point, radius) = (table.at(contact.point), table.scale * (0.6 + 0.35 * contact.impulse as f32));
             table.painter.circle(point, radius, board::CONTACT.gamma_multiply(0.25), Stroke::new(1.5, board::CONTACT));
             table.painter.circle_filled(point, 2.0, board::CONTACT);
-            let aside = table.span(contact.normal).normalized().rot90() * (table.stone_radius() + 24.0);
+            let normal = table.span(contact.normal).normalized();
+            for way in [normal, -normal] {
+                table.paint_arrow(point, way * table.stone_radius() * 1.8, Stroke::new(1.5, board::CONTACT));
+            }
+            let aside = normal.rot90() * (table.stone_radius() + 24.0);
             table.paint_tag(point + aside, format!("{:.2}", contact.impulse), board::INK);
         }
     }
@@ -160,4 +137,20 @@ impl<'a> Scene<'a> {
             table.paint_tag(from + reach + way * 22.0, format!("{:.2}", velocity.length()), board::VELOCITY);
         }
     }
+}
+
+pub fn paint_aim(table: &Table, from: Pos2, shot: Shot) {
+    let radius = table.stone_radius();
+    let way = table.span(Vector::of_shot(shot.angle(), 1.0)).normalized();
+    let (share, stroke) = ((shot.power() / MAX_POWER) as f32, Stroke::new(0.5 * table.scale, board::AIM));
+    table.paint_arrow(from + way * radius * 1.4, way * table.scale * (2.0 + 11.0 * share), stroke);
+    // The ring fills with the power.
+    let ring = (0..=40).map(|step| {
+        from + eframe::egui::Vec2::angled(way.angle() + step as f32 / 40.0 * share * std::f32::consts::TAU)
+            * radius
+            * 1.4
+    });
+    table.painter.add(Shape::line(ring.collect(), stroke));
+    let clear_of_arrow = vec2(0.0, if way.y > 0.0 { -1.0 } else { 1.0 }) * (radius * 1.4 + 13.0);
+    table.paint_tag(from + clear_of_arrow, format!("{:.1}° × {:.2}", shot.angle(), shot.power()), board::AIM);
 }

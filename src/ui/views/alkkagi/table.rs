@@ -2,14 +2,19 @@
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
+use super::camera::Camera;
 use crate::games::Side;
 use crate::games::alkkagi::Stones;
-use crate::games::alkkagi::physics::{BOARD_SIZE, STONE_RADIUS, Vector};
+use crate::games::alkkagi::physics::{BOARD_SIZE, STONE_RADIUS, StoneSet, Trace, Vector, members};
 use crate::ui::theme::board;
 use crate::ui::views::textures;
 
 /// Around the board, in its units: room to see a stone go over the edge.
 const MARGIN: f32 = 5.0;
+/// How near to its centre a stone can be taken hold of.
+const GRIP: f32 = 2.9;
+/// In points.
+const MAX_OVERHANG: f32 = 36.0;
 const SIZE: f32 = BOARD_SIZE as f32;
 
 pub fn colour_of(side: Side) -> Color32 {
@@ -21,19 +26,45 @@ pub fn colour_of(side: Side) -> Color32 {
 
 pub struct Table {
     pub painter: Painter,
+    pub space: Rect,
     origin: Pos2,
     /// Points to a board unit.
     pub scale: f32,
 }
 
 impl Table {
-    pub fn new(painter: Painter, space: Rect) -> Table {
-        let scale = (space.size().min_elem() / (SIZE + 2.0 * MARGIN)).max(0.1);
-        Table { painter, origin: space.center() - Vec2::splat(SIZE * scale / 2.0), scale }
+    pub fn new(painter: Painter, space: Rect, camera: Camera) -> Table {
+        let scale = (space.size().min_elem() / (SIZE + 2.0 * MARGIN)).max(0.1) * camera.zoom;
+        Table { painter, space, origin: space.center() - (Vec2::splat(SIZE / 2.0) + camera.offset) * scale, scale }
     }
 
     pub fn at(&self, point: Vector) -> Pos2 {
         self.origin + self.span(point)
+    }
+
+    pub fn point_at(&self, place: Pos2) -> Vector {
+        let point = (place - self.origin) / self.scale;
+        Vector { x: point.x.into(), y: point.y.into() }
+    }
+
+    /// The nearest stone of a set whose centre is within `reach` board units.
+    pub fn stone_within(&self, stones: &Stones, set: StoneSet, place: Pos2, reach: f32) -> Option<usize> {
+        let distances = members(set).map(|slot| (self.at(stones.field.centre(slot)).distance(place), slot));
+        let nearest = distances.min_by(|a, b| a.0.total_cmp(&b.0));
+        nearest.filter(|(distance, _)| *distance <= reach * self.scale).map(|(_, slot)| slot)
+    }
+
+    pub fn stone_at(&self, stones: &Stones, set: StoneSet, place: Pos2) -> Option<usize> {
+        self.stone_within(stones, set, place, GRIP)
+    }
+
+    /// A stone's way up to a frame. Between contacts it is straight, so its corners are enough.
+    pub fn path(&self, trace: &Trace, slot: usize, until: usize) -> Vec<Pos2> {
+        let corners = trace.contacts.iter().map(|contact| contact.frame).filter(|&frame| frame <= until);
+        let frames = [0].into_iter().chain(corners).chain([until]);
+        let mut points: Vec<Pos2> = frames.map(|frame| self.at(trace.frames[frame].field.centre(slot))).collect();
+        points.dedup_by(|a, b| a.distance(*b) < 1.0);
+        points
     }
 
     pub fn span(&self, vector: Vector) -> Vec2 {
@@ -58,6 +89,10 @@ impl Table {
         }
     }
 
+    pub fn paint_stones(&self, stones: &Stones) {
+        members(stones.field.alive).for_each(|slot| self.paint_stone(stones, slot, stones.field.centre(slot), 1.0));
+    }
+
     /// Each stone bears its id, so that the sides differ by more than colour.
     pub fn paint_stone(&self, stones: &Stones, slot: usize, centre: Vector, presence: f32) {
         let (side, radius) = (stones.owner(slot), self.stone_radius() * (0.6 + 0.4 * presence));
@@ -70,6 +105,10 @@ impl Table {
 
     /// A small label on a plate, kept inside the view.
     pub fn paint_tag(&self, centre: Pos2, text: String, colour: Color32) {
+        // What is zoomed out of sight has no label.
+        if !self.space.expand(MAX_OVERHANG).contains(centre) {
+            return;
+        }
         let galley = self.painter.layout_no_wrap(
             text,
             FontId::proportional((2.3 * self.scale).round().clamp(12.0, 20.0)),
@@ -79,6 +118,11 @@ impl Table {
         let plate = Rect::from_center_size(self.painter.clip_rect().shrink2(size / 2.0).clamp(centre), size);
         self.painter.rect_filled(plate, 5, colour);
         self.painter.galley(plate.center() - galley.size() / 2.0, galley, Color32::WHITE);
+    }
+
+    /// Along the top of the view.
+    pub fn paint_notice(&self, text: &str) {
+        self.paint_tag(self.space.center_top(), text.into(), board::INK);
     }
 
     pub fn paint_arrow(&self, from: Pos2, reach: Vec2, stroke: Stroke) {

@@ -1,0 +1,41 @@
+//! Long work on a thread, which reports as it goes and stops once nobody listens.
+
+use std::sync::mpsc::{self, Receiver};
+
+use eframe::egui::Context;
+
+/// Hands over the result so far, and returns whether the work is still wanted.
+pub type Report<'a, T> = &'a dyn Fn(T) -> bool;
+
+pub struct Job<K, T> {
+    asked: Option<(K, Receiver<T>)>,
+    latest: Option<T>,
+}
+
+impl<K, T> Default for Job<K, T> {
+    fn default() -> Self {
+        Job { asked: None, latest: None }
+    }
+}
+
+impl<K: PartialEq, T: Send + 'static> Job<K, T> {
+    pub fn key(&self) -> Option<&K> {
+        self.asked.as_ref().map(|(key, _)| key)
+    }
+
+    /// Begins `work` in place of any other, unless it has already been begun for `key`.
+    pub fn ask(&mut self, context: &Context, key: K, work: impl FnOnce(Report<'_, T>) + Send + 'static) {
+        if self.key() != Some(&key) {
+            let ((sender, receiver), context) = (mpsc::channel(), context.clone());
+            std::thread::spawn(move || work(&|result| sender.send(result).map(|()| context.request_repaint()).is_ok()));
+            *self = Job { asked: Some((key, receiver)), latest: None };
+        }
+    }
+
+    pub fn latest(&mut self) -> Option<&T> {
+        if let Some(newer) = self.asked.as_ref().and_then(|(_, receiver)| receiver.try_iter().last()) {
+            self.latest = Some(newer);
+        }
+        self.latest.as_ref()
+    }
+}
