@@ -1,7 +1,8 @@
-//! The Rankings tab: a league's table, crosstable and progress. Any cell leads to its games.
+//! The Rankings tab: a league's table, crosstable, progress and profiles. Any cell leads to its games.
 
 mod crosstable;
 mod games;
+mod profile;
 mod progress;
 mod table;
 
@@ -22,6 +23,7 @@ enum Page {
     Table,
     Crosstable,
     Progress,
+    Profile,
 }
 
 #[derive(Default)]
@@ -33,6 +35,7 @@ pub struct Rankings {
     leagues: Query<(), Vec<LeagueRow>>,
     table: Query<LeagueId, Table>,
     race: Query<LeagueId, progress::Race>,
+    profile: profile::ProfilePage,
     games: GameList,
 }
 
@@ -77,6 +80,7 @@ impl Rankings {
             match self.page {
                 Page::Table => table::show(ui, &table, &mut self.filter),
                 Page::Crosstable => crosstable::show(ui, &table, &mut self.filter),
+                Page::Profile => self.profile.show(ui, &table, &mut self.filter, shell.backend),
                 Page::Progress => progress::show(ui, &table, &mut self.race, shell.backend),
             }
         });

@@ -5,6 +5,7 @@ mod engines;
 mod leagues;
 mod library;
 mod pictures;
+mod profile;
 mod projector;
 mod shot_map;
 

@@ -4,6 +4,7 @@ mod alkkagi;
 mod artwork;
 pub mod board;
 mod chess;
+pub mod portrait;
 pub mod textures;
 mod xiangqi;
 

@@ -1,0 +1,176 @@
+//! One player over a league: its results by side and opponent, its time, and what its game adds.
+
+use std::sync::{Arc, OnceLock, Weak};
+
+use eframe::egui::{self, Align, Layout, RichText, Ui};
+
+use super::filter_cell;
+use crate::competition::{Points, Seat, Tally};
+use crate::games::{Game, PerSide, Side};
+use crate::store::{self, GameFilter, LeagueId, Store, Table};
+use crate::ui::backend::Backend;
+use crate::ui::views::portrait::{self, Portrait};
+use crate::ui::{theme, widgets, wording};
+
+/// The first games of a schedule have every opponent and both sides in equal measure.
+const MOST_GAMES_READ: u32 = 500;
+const NAME_WIDTH: f32 = 130.0;
+const REPORT_WIDTH: f32 = 350.0;
+
+struct Report {
+    /// Of all its games.
+    by_side: PerSide<Tally>,
+    /// The rest is from this many.
+    games_read: u32,
+    turns: u32,
+    total_ms: f64,
+    longest_ms: f64,
+    portrait: Option<Box<dyn Portrait>>,
+}
+
+type Answer = OnceLock<Result<Report, String>>;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Subject {
+    league: LeagueId,
+    seat: Seat,
+}
+
+/// Dropping it ends its thread.
+struct Reading {
+    /// How many games the player had when it began.
+    played: u32,
+    answer: Arc<Answer>,
+}
+
+#[derive(Default)]
+pub struct ProfilePage {
+    subject: Option<Subject>,
+    reading: Option<Reading>,
+    /// Stays on show while a running league is read again.
+    latest: Arc<Answer>,
+}
+
+fn read(store: &Store, subject: Subject, game: &dyn Game, wanted: &Weak<Answer>) -> store::Result<Report> {
+    let (mut by_side, mut sample) = (PerSide::<Tally>::default(), Vec::new());
+    store.each_result(subject.league, |number, seats, result| {
+        let Some(side) = Side::BOTH.into_iter().find(|&side| seats[side] == subject.seat) else { return };
+        let tally = if side == Side::First { Tally::of(result) } else { Tally::of(result).reversed() };
+        by_side[side] = by_side[side] + tally;
+        if sample.len() < MOST_GAMES_READ as usize {
+            sample.push((subject.league.game(number), side));
+        }
+    })?;
+    let portrait = portrait::for_game(game);
+    let mut report = Report { by_side, games_read: 0, turns: 0, total_ms: 0.0, longest_ms: 0.0, portrait };
+    for (id, side) in sample.into_iter().take_while(|_| wanted.strong_count() > 0) {
+        let (_, record) = store.game(id)?;
+        for turn in record.sheet.turns.iter().filter(|turn| turn.side == side) {
+            report.turns += 1;
+            report.total_ms += turn.ms;
+            report.longest_ms = report.longest_ms.max(turn.ms);
+        }
+        report.portrait.iter_mut().for_each(|portrait| portrait.add(&record, side));
+        report.games_read += 1;
+    }
+    Ok(report)
+}
+
+impl ProfilePage {
+    fn keep_reading(&mut self, table: &Table, seat: Seat, backend: &Backend) {
+        let (subject, game) = (Subject { league: table.league.id, seat }, table.league.settings.game);
+        if self.subject != Some(subject) {
+            *self = ProfilePage { subject: Some(subject), ..ProfilePage::default() };
+        }
+        let played = table.results.total(seat).played();
+        if let Some(reading) = &self.reading {
+            if reading.answer.get().is_none() {
+                return;
+            }
+            self.latest = reading.answer.clone();
+            // A running league needs the cores, so it is read again only once it has grown by a tenth.
+            let slack = if table.league.is_finished() { 0 } else { reading.played / 10 };
+            if played.abs_diff(reading.played) <= slack {
+                return;
+            }
+        }
+        let wanted = Arc::downgrade(&self.reading.insert(Reading { played, answer: Arc::default() }).answer);
+        backend.spawn(move |store| {
+            let report = read(store, subject, game, &wanted).map_err(|error| error.to_string());
+            wanted.upgrade().inspect(|answer| drop(answer.set(report)));
+            Ok(vec![])
+        });
+    }
+
+    /// The player whose games are listed, or else the last one shown, or else the leader.
+    pub fn show(&mut self, ui: &mut Ui, table: &Table, filter: &mut GameFilter, backend: &Backend) {
+        let last = self.subject.filter(|subject| subject.league == table.league.id && subject.seat < table.names.len());
+        let mut seat = filter.player.or(last.map(|subject| subject.seat)).unwrap_or(table.standings[0].seat);
+        let seats = table.standings.iter().map(|standing| standing.seat);
+        if widgets::choose(ui, "Player", 240.0, &mut seat, seats, |&seat| table.names[seat].clone()) {
+            *filter = GameFilter { player: Some(seat), ..GameFilter::default() };
+        }
+        self.keep_reading(table, seat, backend);
+        match self.latest.get() {
+            None => drop(ui.weak("Reading its games…")),
+            Some(Err(error)) => drop(ui.colored_label(theme::palette(ui).bad, wording::sentence(error))),
+            Some(Ok(report)) if report.games_read == 0 => drop(ui.weak("It has not finished a game yet.")),
+            Some(Ok(report)) => {
+                egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    let is_wide = ui.available_width() > 1.8 * REPORT_WIDTH;
+                    let layout = if is_wide { Layout::left_to_right(Align::Min) } else { Layout::top_down(Align::Min) };
+                    ui.with_layout(layout, |ui| {
+                        ui.vertical(|ui| {
+                            ui.set_width(REPORT_WIDTH);
+                            show_report(ui, report, table, seat, filter);
+                        });
+                        report.portrait.iter().for_each(|portrait| drop(ui.vertical(|ui| portrait.show(ui))));
+                    });
+                });
+            }
+        }
+    }
+}
+
+fn show_report(ui: &mut Ui, report: &Report, table: &Table, seat: Seat, filter: &mut GameFilter) {
+    let (settings, played) = (&table.league.settings, report.by_side.0.into_iter().sum::<Tally>().played());
+    if report.games_read < played {
+        let games = format!("{} of its {}", report.games_read, wording::counted(played, "game"));
+        ui.weak(format!("The results count every game, and the rest the first {games}."));
+    }
+    let [mean, longest] =
+        [report.total_ms / f64::from(report.turns.max(1)), report.longest_ms].map(wording::thinking_time);
+    ui.label(format!("Thinks {mean} a turn, and {longest} at most"));
+    let grid = egui::Grid::new("results").striped(true).min_col_width(0.0).spacing([theme::GAP, 2.0]);
+    grid.show(ui, |ui| {
+        for title in ["", "Won", "Drawn", "Lost", "Score"] {
+            ui.weak(title);
+        }
+        ui.end_row();
+        for side in Side::BOTH {
+            ui.label(format!(" As {}", settings.game.side_name(side)));
+            show_tally(ui, report.by_side[side]);
+        }
+        for opponent in table.standings.iter().map(|standing| standing.seat) {
+            let (tally, name) = (table.results.between(seat, opponent), &table.names[opponent]);
+            if tally.played() > 0 {
+                let leads_to = GameFilter { player: Some(seat), opponent: Some(opponent), result: None };
+                ui.allocate_ui(egui::vec2(NAME_WIDTH, theme::ROW_HEIGHT), |ui| {
+                    filter_cell(ui, format!("v {name}").into(), &format!("Games against {name}"), leads_to, filter);
+                });
+                show_tally(ui, tally);
+            }
+        }
+    });
+}
+
+fn show_tally(ui: &mut Ui, tally: Tally) {
+    for count in [tally.wins, tally.draws, tally.losses] {
+        ui.label(wording::thousands(count));
+    }
+    if tally.played() > 0 {
+        let score = 100.0 * tally.points(Points::default()) / f64::from(tally.played());
+        ui.label(RichText::new(format!("{score:.0}%")).color(theme::palette(ui).accent));
+    }
+    ui.end_row();
+}
