@@ -8,9 +8,6 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 /// The palette's last entry lets the frame before show through.
 const UNCHANGED: u8 = 255;
 
-/// From 1 to 30: every how many pixels the palette learns from one.
-const SAMPLING: i32 = 10;
-
 pub struct Film {
     encoder: Encoder<Vec<u8>>,
     palette: Vec<[u8; 3]>,
@@ -22,16 +19,29 @@ pub struct Film {
     last: Option<Frame<'static>>,
 }
 
+fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
+    (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel])).pow(2)).sum()
+}
+
+fn channels(colour: Color32) -> [u8; 3] {
+    [colour.r(), colour.g(), colour.b()]
+}
+
+/// Takes the worst served colour, again and again. Area counts only by its root, so that a small mark keeps its own.
 fn palette_for(samples: &[ColorImage]) -> Vec<[u8; 3]> {
-    let mut pixels: Vec<u8> = samples.iter().flat_map(ColorImage::as_raw).copied().collect();
-    let (width, height) = (samples[0].width(), samples[0].height() * samples.len());
-    let learnt = Frame::from_rgba_speed(width as u16, height as u16, &mut pixels, SAMPLING);
-    let mut uses = [0u32; 256];
-    learnt.buffer.iter().for_each(|&index| uses[usize::from(index)] += 1);
-    let mut colours: Vec<_> = learnt.palette.unwrap_or_default().as_chunks().0.iter().copied().zip(uses).collect();
-    colours.sort_by_key(|&(_, uses)| std::cmp::Reverse(uses));
-    colours.resize(UNCHANGED.into(), Default::default());
-    colours.into_iter().map(|(colour, _)| colour).collect()
+    let mut areas = HashMap::<Color32, u32>::new();
+    for run in samples.iter().flat_map(|image| image.pixels().chunk_by(|a, b| a == b)) {
+        *areas.entry(run[0]).or_default() += run.len() as u32;
+    }
+    let mut wanting: Vec<_> =
+        areas.into_iter().map(|(colour, area)| (channels(colour), u64::from(area.isqrt()), u32::MAX)).collect();
+    let next = |_| {
+        let worst = wanting.iter().map(|&(colour, weight, error)| (weight * u64::from(error), colour)).max();
+        let (_, chosen) = worst.unwrap_or_default();
+        wanting.iter_mut().for_each(|(colour, _, error)| *error = distance(*colour, chosen).min(*error));
+        chosen
+    };
+    (0..UNCHANGED).map(next).collect()
 }
 
 impl Film {
@@ -46,8 +56,8 @@ impl Film {
 
     fn index_of(&mut self, colour: Color32) -> u8 {
         *self.nearest.entry(colour).or_insert_with(|| {
-            let distance = |entry: [u8; 3]| (0..3).map(|c| u32::from(entry[c].abs_diff(colour[c])).pow(2)).sum::<u32>();
-            (0..UNCHANGED).min_by_key(|&index| distance(self.palette[usize::from(index)])).unwrap_or_default()
+            let error = |index: &u8| distance(self.palette[usize::from(*index)], channels(colour));
+            (0..UNCHANGED).min_by_key(error).unwrap_or_default()
         })
     }
 
@@ -78,5 +88,18 @@ impl Film {
     pub fn finish(mut self) -> Result<Vec<u8>, EncodingError> {
         self.last.iter().try_for_each(|last| self.encoder.write_frame(last))?;
         self.encoder.into_inner()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_mark_keeps_its_colour_among_more_shades_than_a_palette_holds() {
+        let shade = |at: usize| Color32::from_rgb(200 + (at % 40) as u8, 150 + (at / 40 % 40) as u8, 100);
+        let mut image = ColorImage::new([200, 200], (0..40_000).map(shade).collect());
+        image.pixels_mut()[..4].fill(Color32::RED);
+        assert!(palette_for(&[image]).contains(&[255, 0, 0]));
     }
 }

@@ -26,7 +26,7 @@ const PNG_DENSITY: f32 = 2.0;
 
 /// How long a GIF holds its first and its last frame, in hundredths of a second.
 const HOLDS: [u16; 2] = [60, 200];
-const PALETTE_SAMPLES: usize = 3;
+const PALETTE_SAMPLES: usize = 8;
 const REPORT_EVERY: Duration = Duration::from_secs(5);
 
 pub enum Subject {
