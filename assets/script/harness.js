@@ -6,6 +6,7 @@
  * @property {(line: string) => void} say Sends a line to the arena.
  * @property {() => never} exit
  * @property {(state: string, action: string) => string} simulate The next state, or "!" and what is wrong.
+ * @property {(state: string) => string} search The best actions, or "!" and what is wrong.
  *
  * @typedef {{ randomState: number[], actionKeys: string[], offerSimulate: boolean }} Options
  */
@@ -132,18 +133,23 @@ export function install(global, host, options) {
     if (logged > LOG_FLOOD) fail("log-flood", "over a million characters in one turn", new Error().stack);
   }
 
-  /** @type {(state: object, action: object) => object} */
-  function simulate(state, action) {
-    const next = host.simulate((stringify(state) ?? "null").toWellFormed(), stringify(action) ?? "null");
-    if (next[0] === "!") throw new TypeError(`arena.simulate: ${next.slice(1)}`);
-    return parse(next);
+  /** @type {(name: "simulate" | "search", state: object, action?: object) => object} */
+  function askHost(name, state, action) {
+    const answer = host[name]((stringify(state) ?? "null").toWellFormed(), stringify(action) ?? "null");
+    if (answer[0] === "!") throw new TypeError(`arena.${name}: ${answer.slice(1)}`);
+    return parse(answer);
   }
 
   lockDown(global);
   Math.random = seededRandom(options.randomState);
   global.console = { log, info: log, warn: log, error: log, debug: log };
   global.structuredClone = (value) => clone(value, new Map());
-  if (options.offerSimulate) global.arena = { simulate };
+  if (options.offerSimulate) {
+    global.arena = {
+      simulate: (state, action) => askHost("simulate", state, action),
+      search: (state) => askHost("search", state),
+    };
+  }
 
   return {
     /** @type {(exports: { decide?: unknown }) => void} */

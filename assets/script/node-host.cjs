@@ -42,6 +42,10 @@ const host = {
     say(`simulate ${state}\t${action}`);
     return hear();
   },
+  search(state) {
+    say(`search ${state}`);
+    return hear();
+  },
 };
 
 /** @type {(source: string, identifier: string, context: object) => vm.SourceTextModule} */

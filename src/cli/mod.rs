@@ -60,6 +60,8 @@ enum Command {
     Perft(perft::Perft),
     /// Write a league's games or table
     Export(export::Export),
+    /// Find the best shots in a position, review a game, or profile a player
+    Analyze(alkkagi::Analyze),
     /// Let a front end use an engine of another protocol, or a bot
     Adapt(adapt::Adapt),
     /// Measure this machine's speed
@@ -119,6 +121,7 @@ fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
         Command::Judge(command) => command.run(globals),
         Command::Perft(command) => command.run(globals),
         Command::Export(command) => command.run(globals),
+        Command::Analyze(command) => command.run(globals),
         Command::Adapt(command) => command.run(),
         Command::Bench => alkkagi::bench(globals),
         Command::InternalWorker => crate::players::script::worker::serve(),

@@ -64,6 +64,11 @@ pub trait Game: Sync {
     /// All three are JSON text.
     fn simulate(&self, caller: Side, state: &str, action: &str) -> Result<String, IllegalAction>;
 
+    /// `arena.search`: from a bot's `state` to a list of good actions, the best first. Both are JSON text.
+    fn search(&self, _caller: Side, _state: &str) -> Result<String, IllegalAction> {
+        Err(IllegalAction(format!("{} has no built-in search", self.title())))
+    }
+
     /// The rule set that `name` means, or the default.
     fn rule_set(&self, name: Option<&str>) -> Result<&'static str, PositionError> {
         let known = self.rule_sets();

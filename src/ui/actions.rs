@@ -16,7 +16,7 @@ use crate::store::{BotId, GameFilter, Store};
 type Outcome = anyhow::Result<Vec<Command>>;
 
 /// Enough for the table to settle, and few enough to end within a minute on two cores.
-const DEMO_GAMES_PER_PAIR: u32 = 20;
+const DEMO_GAMES_PER_PAIR: u32 = 10;
 
 /// A board game has many more turns, and its bots search.
 const DEMO_BOARD_GAMES_PER_PAIR: u32 = 6;

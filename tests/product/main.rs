@@ -2,6 +2,7 @@
 #![expect(clippy::unwrap_used, reason = "a panic is how a test and its helpers fail")]
 
 mod adapter;
+mod analysis;
 mod board_games;
 mod bot_files;
 mod check;

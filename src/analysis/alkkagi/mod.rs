@@ -7,6 +7,9 @@ pub mod review;
 mod sentence;
 pub mod shot_map;
 
+#[cfg(test)]
+mod tests;
+
 use std::any::Any;
 
 pub use shot_map::ShotMap;

@@ -1,4 +1,4 @@
-//! The order of shots: by what they gain when the hand slips a little.
+//! The order of shots: by their gain, weighted by how often it survives a small error.
 
 use std::cmp::Reverse;
 
@@ -54,8 +54,8 @@ struct Candidate {
     slot: usize,
     angle: usize,
     power: usize,
-    /// The sum of the gains over all small errors, none counted above the shot's own; then that gain; then its margin.
-    merit: (i16, i8, usize),
+    /// The gain times the small errors that it survives; then their number; then the margin in angle.
+    merit: (i16, u8, usize),
 }
 
 pub fn best(grid: &ShotGrid, count: usize) -> Vec<RatedShot> {
@@ -89,7 +89,7 @@ fn candidates(grid: &ShotGrid, slot: usize) -> Vec<Candidate> {
     let beside = |angle: usize, by: isize| &gains[(angle + ANGLES).wrapping_add_signed(by) % ANGLES];
     let best_on_ray = |angle: usize| {
         let own = &gains[angle];
-        let mut sums = [0i16; POWERS];
+        let mut held = [0u8; POWERS];
         for turn in -ANGLE_SLIP..=ANGLE_SLIP {
             // With its ends repeated, a ray can be read shifted as a whole, which the compiler turns into vector code.
             let ray = beside(angle, turn);
@@ -98,14 +98,15 @@ fn candidates(grid: &ShotGrid, slot: usize) -> Vec<Candidate> {
             padded[POWER_SLIP as usize + POWERS..].fill(ray[POWERS - 1]);
             for shifted in padded.windows(POWERS) {
                 for power in 0..POWERS {
-                    sums[power] += i16::from(shifted[power].min(own[power]));
+                    held[power] += u8::from(shifted[power] >= own[power]);
                 }
             }
         }
-        let power = grid.played_powers().max_by_key(|&power| (sums[power], own[power]))?;
+        let weighted = |power: usize| i16::from(own[power]) * i16::from(held[power]);
+        let power = grid.played_powers().max_by_key(|&power| (weighted(power), held[power]))?;
         let holds = |by: isize| beside(angle, by)[power].min(beside(angle, -by)[power]) >= own[power];
         let margin = (1..=WIDE_SLIP).take_while(|&by| holds(by)).count();
-        Some(Candidate { slot, angle, power, merit: (sums[power], own[power], margin) })
+        Some(Candidate { slot, angle, power, merit: (weighted(power), held[power], margin) })
     };
     (0..ANGLES).step_by(grid.stride()).filter_map(best_on_ray).collect()
 }

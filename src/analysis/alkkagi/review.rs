@@ -10,7 +10,9 @@ use crate::games::{Position, Side};
 const CANDIDATES: usize = 5;
 /// Replies are tried at every degree and 16 powers.
 const REPLY_STRIDE: usize = 2;
-const BLUNDER_STONES: i32 = 2;
+/// The loss that makes any shot a blunder, and that which does if the shot gained nothing.
+const BLUNDER_LOSS: i32 = 3;
+const FRUITLESS_BLUNDER_LOSS: i32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TurnReview {
@@ -38,7 +40,8 @@ pub fn review_turn(before: &Board, action: &str) -> Option<TurnReview> {
     let better = better.rev().max_by_key(Line::worth).filter(|better| better.worth() > line.worth());
     let (played, best) = (map.rate(shot), map.rate(better.as_ref().map_or(shot, |better| better.shot)));
     let loss = better.as_ref().map_or(0, |better| (better.lead() - line.lead()).max(1));
-    let is_grave = loss >= BLUNDER_STONES || played.lost > best.lost || line.winner() == Some(!side);
+    let is_wasted = played.gain() <= 0 && (loss >= FRUITLESS_BLUNDER_LOSS || played.lost > best.lost);
+    let is_grave = loss >= BLUNDER_LOSS || is_wasted || line.winner() == Some(!side);
     let leads = [&line.after_shot, &line.after_reply].map(|board| board.stones.lead(Side::First));
     Some(TurnReview {
         side,

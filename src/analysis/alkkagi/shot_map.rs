@@ -56,7 +56,7 @@ impl ShotMap {
         RatedShot::new(self.grid.stones(), shot)
     }
 
-    /// Distinct shots, in the order of what they gain when played with a small error.
+    /// Distinct shots, in the order of their gain times their robustness.
     pub fn best(&self, count: usize) -> Vec<RatedShot> {
         ranking::best(&self.grid, count)
     }

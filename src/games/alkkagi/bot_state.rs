@@ -1,4 +1,4 @@
-//! The `state` that a bot sees, and `arena.simulate` on it.
+//! The `state` that a bot sees, and what `arena` does with it.
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::physics::{BOARD_SIZE, FRICTION, MAX_STEPS, RESTITUTION, SHOT_SPEED, STONE_RADIUS, STOP_SPEED, SUB_STEPS};
 use super::shot::{MAX_POWER, Shot};
 use super::stones::{StoneData, Stones};
-use super::{Board, to_json_text};
+use super::{Board, search, to_json_text};
 use crate::games::{IllegalAction, Position, Side};
 
 static BOARD: LazyLock<Box<RawValue>> =
@@ -78,7 +78,8 @@ pub fn write(board: &Board, viewer: Side) -> String {
     to_json_text(&show(board, viewer))
 }
 
-pub fn simulate(caller: Side, state: &str, action: &str) -> Result<String, IllegalAction> {
+/// The board, and the side whose stones are `myStones`.
+fn read(caller: Side, state: &str) -> Result<(Board, Side), IllegalAction> {
     let mut given: Given<'_> =
         serde_json::from_str(state).map_err(|error| IllegalAction(format!("the state cannot be read: {error}")))?;
     // A bot may swap the two lists to look from the other side; the answer keeps its point of view.
@@ -87,8 +88,26 @@ pub fn simulate(caller: Side, state: &str, action: &str) -> Result<String, Illeg
     given.my_stones.append(&mut given.opponent_stones);
     let mut board = Board::new(Stones::from_data(given.my_stones).map_err(|error| IllegalAction(error.0))?);
     board.stone_count = given.stone_count.unwrap_or(board.stone_count);
-    board.stones.shoot(Shot::parse(action, &board.stones, None)?);
-    board.turn = given.turn.saturating_add(1);
+    board.turn = given.turn;
+    Ok((board, viewer))
+}
+
+pub fn search(caller: Side, state: &str) -> Result<String, IllegalAction> {
+    let (board, viewer) = read(caller, state)?;
+    let describe = |line: &search::Line| {
+        let fallen = |side| board.stones.count(side) - line.after_shot.stones.count(side);
+        let mut shot = line.shot.to_json(&board.stones);
+        shot["won"] = fallen(!viewer).into();
+        shot["lost"] = fallen(viewer).into();
+        shot["lead"] = line.lead().into();
+        shot
+    };
+    Ok(to_json_text(&search::best_lines(&board, viewer).iter().map(describe).collect::<Vec<_>>()))
+}
+
+pub fn simulate(caller: Side, state: &str, action: &str) -> Result<String, IllegalAction> {
+    let (before, viewer) = read(caller, state)?;
+    let board = before.after(Shot::parse(action, &before.stones, None)?);
     let result = board.ending().map(|ending| ending.result.seen_by(viewer));
     Ok(to_json_text(&Shown { result: Some(result), ..show(&board, viewer) }))
 }

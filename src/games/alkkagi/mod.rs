@@ -65,6 +65,7 @@ impl Game for Alkkagi {
             house_bot!("Cutter", "alkkagi/cutter.js"),
             house_bot!("Scout", "alkkagi/scout.js"),
             house_bot!("Foresight", "alkkagi/foresight.js"),
+            house_bot!("Oracle", "alkkagi/oracle.js"),
         ]
     }
 
@@ -86,5 +87,9 @@ impl Game for Alkkagi {
 
     fn simulate(&self, caller: Side, state: &str, action: &str) -> Result<String, IllegalAction> {
         bot_state::simulate(caller, state, action)
+    }
+
+    fn search(&self, caller: Side, state: &str) -> Result<String, IllegalAction> {
+        bot_state::search(caller, state)
     }
 }

@@ -9,13 +9,14 @@
 //! | `lint SOURCE` | `findings LIST` |
 //!
 //! While a bot runs, the worker may send `log TEXT`, or `fault REPORT`, which is its last line.
-//! Node has no rules of its own, so it sends `simulate STATE\tACTION` and gets what the harness expects.
+//! Node has no rules of its own, so it sends `simulate STATE\tACTION` or `search STATE`
+//! and gets what the harness expects.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Game, Side};
+use crate::games::{Game, IllegalAction, Side};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -59,7 +60,7 @@ pub fn split(line: &str) -> (&str, &str) {
     line.split_once(' ').unwrap_or((line, ""))
 }
 
-/// The next state, or `!` and what is wrong.
-pub fn answer_simulate(game: &dyn Game, caller: Side, state: &str, action: &str) -> String {
-    game.simulate(caller, state, action).unwrap_or_else(|error| format!("!{}", error.0.replace(['\n', '\r'], " ")))
+/// For the harness: the game's answer to a call of `arena`, or `!` and what is wrong.
+pub fn arena_answer(answer: Result<String, IllegalAction>) -> String {
+    answer.unwrap_or_else(|error| format!("!{}", error.0.replace(['\n', '\r'], " ")))
 }

@@ -79,8 +79,9 @@ impl Worker {
             ("log", text) => log.push(serde_json::from_str(text).unwrap_or_else(|_| text.to_owned())),
             ("simulate", payload) => {
                 let (state, action) = payload.split_once('\t').unwrap_or((payload, ""));
-                self.connection.say(&messages::answer_simulate(self.game, self.side, state, action));
+                self.connection.say(&messages::arena_answer(self.game.simulate(self.side, state, action)));
             }
+            ("search", state) => self.connection.say(&messages::arena_answer(self.game.search(self.side, state))),
             ("fault", report) => {
                 let report = serde_json::from_str(report).map_err(|_| garbled())?;
                 return Err(fault::explain(&report, self.limit).into());

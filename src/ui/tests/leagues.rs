@@ -15,10 +15,10 @@ fn one_click_plays_a_demo_league_that_can_be_watched_paused_stopped_and_resumed(
     window.click("Stop");
     window.see("Stopped at");
     window.click("Resume");
-    window.see("Finished, 420 games");
-    assert_eq!(window.games_stored(), 420);
+    window.see("Finished, 280 games");
+    assert_eq!(window.games_stored(), 280);
     window.click("Rankings");
-    window.see("Games of Foresight");
+    window.see("Games of Oracle");
 }
 
 #[test]

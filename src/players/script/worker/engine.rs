@@ -69,7 +69,7 @@ pub struct Engine {
     /// Never dropped, since the heap's history makes QuickJS's own tidying unsound. The process ends instead.
     world: ManuallyDrop<World>,
     limits: Limits,
-    /// Whom `arena.simulate` answers.
+    /// Whom `arena` answers.
     seat: Rc<Cell<(&'static dyn Game, Side)>>,
     /// The last bot, compiled; empty until its first game.
     bytecode: Vec<u8>,
@@ -157,9 +157,15 @@ fn host<'js>(context: &Ctx<'js>, seat: Rc<Cell<(&'static dyn Game, Side)>>) -> r
     let host = Object::new(context.clone())?;
     host.set("say", Function::new(context.clone(), |line: String| say(&line))?)?;
     host.set("exit", Function::new(context.clone(), || -> () { std::process::exit(0) })?)?;
+    let searcher = seat.clone();
+    let search = move |state: String| {
+        let (game, side) = searcher.get();
+        messages::arena_answer(game.search(side, &state))
+    };
+    host.set("search", Function::new(context.clone(), search)?)?;
     let simulate = move |state: String, action: String| {
         let (game, side) = seat.get();
-        messages::answer_simulate(game, side, &state, &action)
+        messages::arena_answer(game.simulate(side, &state, &action))
     };
     host.set("simulate", Function::new(context.clone(), simulate)?)?;
     Ok(host)

@@ -1,0 +1,67 @@
+//! `analyze`: the findings of the window's analysis, as text and JSON.
+
+mod game;
+mod player;
+mod position;
+
+use clap::{ArgGroup, Args};
+use serde_json::{Value, json};
+
+use crate::analysis::alkkagi::shot_map::RatedShot;
+use crate::cli::Globals;
+use crate::games::Side;
+use crate::games::alkkagi::Stones;
+use crate::store::GameId;
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("subject").required(true).args(["position", "game", "league"])))]
+pub struct Analyze {
+    /// Find the best shots in an Alkkagi position: a JSON array of {id, owner, x, y}
+    #[arg(long, value_name = "P")]
+    position: Option<String>,
+    /// The side that shoots in that position [default: A]
+    #[arg(long, value_name = "A|B", value_parser = side, conflicts_with_all = ["game", "league"])]
+    side: Option<Side>,
+    /// Review each turn of a stored game
+    #[arg(long, value_name = "ID")]
+    game: Option<i64>,
+    /// Profile a player over this Alkkagi league, given by name or number
+    #[arg(long, value_name = "NAME", requires = "player")]
+    league: Option<String>,
+    /// The player to profile
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["position", "game"])]
+    player: Option<String>,
+}
+
+fn side(letter: &str) -> Result<Side, &'static str> {
+    Side::from_letter(letter).ok_or("a side is A or B")
+}
+
+impl Analyze {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
+        match (self.position, self.game, self.league.zip(self.player)) {
+            (Some(position), ..) => position::print(&position, self.side.unwrap_or(Side::First), globals),
+            (_, Some(id), _) => game::print(GameId(id), globals),
+            (.., Some((league, player))) => player::print(&league, &player, globals),
+            _ => unreachable!("clap requires a subject"),
+        }
+    }
+}
+
+/// An action that `judge` takes, with what it does.
+fn rated_json(rated: &RatedShot, stones: &Stones) -> Value {
+    let mut shot = rated.shot.to_json(stones);
+    shot["won"] = json!(rated.won);
+    shot["lost"] = json!(rated.lost);
+    shot["robustness"] = share_json(rated.robustness);
+    shot
+}
+
+/// Without the digits that widening to 64 bits would add.
+fn share_json(share: f32) -> Value {
+    json!((f64::from(share) * 1e6).round() / 1e6)
+}
+
+fn percent(share: f32, decimals: usize) -> String {
+    format!("{:.decimals$}%", share * 100.0)
+}
