@@ -1,4 +1,6 @@
 //! Findings about players and games. Nothing here draws or stores.
 
 pub mod alkkagi;
+pub mod ask;
 pub mod check;
+pub mod engine_review;

@@ -3,6 +3,7 @@
 pub mod console;
 pub mod engine;
 mod lounge;
+mod person;
 mod player;
 pub mod process;
 mod program;
@@ -11,6 +12,7 @@ mod time_control;
 mod watch;
 
 pub use lounge::Lounge;
+pub use person::Person;
 pub use player::{Failure, Fault, Player, Reply, Request, Seating};
 pub use program::Program;
 pub use time_control::{Clock, Limits, TimeControl};

@@ -44,14 +44,31 @@ pub fn play(
     watch: &Watch,
     spectator: &mut dyn Spectator,
 ) -> Result<Record, Interruption> {
+    resume(conditions, &[], names, players, watch, spectator)
+}
+
+/// Plays on after the `earlier` turns, with full clocks.
+pub fn resume(
+    conditions: &Conditions,
+    earlier: &[Turn],
+    names: PerSide<String>,
+    players: &mut PerSide<Box<dyn Player>>,
+    watch: &Watch,
+    spectator: &mut dyn Spectator,
+) -> Result<Record, Interruption> {
     let game = conditions.game;
-    let position = game.start(&conditions.setup).map_err(|error| Interruption::Arena(error.0))?;
+    let mut position = game.start(&conditions.setup).map_err(|error| Interruption::Arena(error.0))?;
     let setup = Setup { position: Some(position.text()), ..conditions.setup.clone() };
+    let (start, moves) = (position.duplicate(), earlier.iter().map(|turn| turn.action.clone()).collect());
+    for turn in earlier {
+        position.replay(&turn.action, turn.effect.as_deref()).map_err(|error| Interruption::Arena(error.0))?;
+    }
     let time = PerSide(conditions.limits.0.map(|limits| limits.time));
-    let (sheet, console) = (Scoresheet { game, setup, names, turns: Vec::new(), time: Some(time) }, Arc::default());
+    let (sheet, console) =
+        (Scoresheet { game, setup, names, turns: earlier.to_vec(), time: Some(time) }, Arc::default());
     spectator.began(&sheet, &console);
     let clocks = PerSide(time.0.map(Clock::new));
-    let state = GameState { start: position.duplicate(), moves: Vec::new(), position, clocks, draw_offered: false };
+    let state = GameState { start, moves, position, clocks, draw_offered: false };
     let mut table = Table { conditions, players, watch, console, state, sheet, thought: Duration::ZERO };
     let verdict = table.play_out(spectator);
     table.console.set_turn(table.sheet.turns.len(), false);
@@ -99,12 +116,13 @@ impl Table<'_> {
                 return self.forfeit(side, failure, "before its first turn");
             }
         }
+        let mut last_mover = None;
         loop {
             if let Some(ending) = self.state.position.ending().or_else(|| self.turn_limit()) {
                 return Ok(self.verdict(ending));
             }
             let side = self.state.position.side_to_move();
-            if let Some(last) = self.sheet.turns.last().map(|turn| turn.side) {
+            if let Some(last) = last_mover.replace(side) {
                 self.players[last].wait_for_opponent(&self.state.request(self.conditions.limits[last], &[]));
             }
             match self.ask(side).and_then(|reply| self.hear_out(side, reply, spectator)) {

@@ -3,5 +3,5 @@
 mod game;
 mod record;
 
-pub use game::{Conditions, Interruption, Spectator, play};
+pub use game::{Conditions, Interruption, Spectator, play, resume};
 pub use record::{Forfeit, Record, Scoresheet, Turn, Verdict, printable};

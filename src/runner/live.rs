@@ -10,7 +10,7 @@ use crate::store::GameId;
 
 pub struct LiveGame {
     pub id: GameId,
-    /// As it was before the first turn.
+    /// As it was when the referee took it up.
     pub opening: Scoresheet,
     pub console: Arc<Console>,
     turns: Mutex<Vec<Turn>>,
@@ -19,6 +19,15 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
+    pub fn new(id: GameId, sheet: &Scoresheet, console: &Arc<Console>) -> Arc<LiveGame> {
+        let (turns, (verdict, abandoned)) = (Mutex::new(sheet.turns.clone()), Default::default());
+        Arc::new(LiveGame { id, opening: sheet.clone(), console: console.clone(), turns, verdict, abandoned })
+    }
+
+    pub fn add(&self, turn: &Turn) {
+        self.turns().push(turn.clone());
+    }
+
     fn turns(&self) -> MutexGuard<'_, Vec<Turn>> {
         self.turns.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -37,11 +46,11 @@ impl LiveGame {
         self.abandoned.load(Ordering::Relaxed)
     }
 
-    pub(super) fn conclude(&self, verdict: Verdict) {
+    pub fn conclude(&self, verdict: Verdict) {
         self.verdict.get_or_init(|| verdict);
     }
 
-    pub(super) fn abandon(&self) {
+    pub fn abandon(&self) {
         self.abandoned.store(true, Ordering::Relaxed);
     }
 }
@@ -57,15 +66,7 @@ pub(super) struct Broadcast<'a> {
 impl Spectator for Broadcast<'_> {
     fn began(&mut self, sheet: &Scoresheet, console: &Arc<Console>) {
         if self.control.watched {
-            let (turns, verdict, abandoned) = Default::default();
-            let live = Arc::new(LiveGame {
-                id: self.id,
-                opening: sheet.clone(),
-                console: console.clone(),
-                turns,
-                verdict,
-                abandoned,
-            });
+            let live = LiveGame::new(self.id, sheet, console);
             self.control.show(self.table, live.clone());
             self.live = Some(live);
         }
@@ -73,7 +74,7 @@ impl Spectator for Broadcast<'_> {
 
     fn played(&mut self, turn: &Turn) {
         if let Some(live) = &self.live {
-            live.turns().push(turn.clone());
+            live.add(turn);
         }
     }
 }

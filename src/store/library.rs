@@ -33,6 +33,12 @@ pub struct Bot {
     pub report: Option<Report>,
 }
 
+impl Bot {
+    pub fn is_engine(&self) -> bool {
+        self.kind.starts_with("engine")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Version {
     pub number: u32,

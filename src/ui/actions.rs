@@ -113,6 +113,12 @@ impl App {
                 backend.spawn(move |_| picture.save(&path, &courier));
             }
 
+            Command::Seat(plan) => backend.queue(move |store| Ok(vec![Command::Seated(plan.load(store)?.into())])),
+            Command::Seated(plan) => match self.arena.sit(*plan, &backend.courier, context) {
+                Ok(()) => self.tab = Tab::Arena,
+                Err(error) => self.notices.complain(error.to_string()),
+            },
+
             Command::Replay(id) => {
                 backend.queue(move |store| Ok(vec![Command::GameLoaded(id, store.game(id)?.1.into())]))
             }

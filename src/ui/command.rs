@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use eframe::egui::ThemePreference;
 use strum::{Display, VariantArray};
 
+use super::arena::Plan;
 use super::bots::Trial;
 use super::picture::Picture;
 use crate::games::{Game, PerSide};
@@ -53,6 +54,9 @@ pub enum Command {
     LeaveProjector,
     ChoosePictureFile(Box<Picture>),
     SavePicture(Box<Picture>, PathBuf),
+
+    Seat(Box<Plan<BotId>>),
+    Seated(Box<Plan<Program>>),
 
     Replay(GameId),
     ReplayFirst(LeagueId),

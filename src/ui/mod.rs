@@ -9,6 +9,7 @@ mod command;
 mod files;
 mod header;
 mod home;
+mod job;
 mod notices;
 mod picture;
 mod projector;

@@ -121,6 +121,10 @@ pub mod board {
     pub const LAST_MOVE: Color32 = Color32::from_rgba_unmultiplied_const(190, 205, 40, 120);
     pub const CHECK: Color32 = Color32::from_rgba_unmultiplied_const(230, 30, 20, 42);
     pub const EXPECTED: Color32 = Color32::from_rgba_unmultiplied_const(10, 122, 75, 175);
+    pub const SUGGESTED: [Color32; 2] = [
+        Color32::from_rgba_unmultiplied_const(18, 87, 196, 190),
+        Color32::from_rgba_unmultiplied_const(140, 50, 180, 190),
+    ];
 
     /// What a piece is made of.
     pub struct Finish {

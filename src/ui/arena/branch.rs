@@ -1,36 +1,66 @@
 //! Leaving the game on show for a line of one's own, and coming back. Nothing stored is changed.
 
-use eframe::egui::{self, RichText, Ui};
+use eframe::egui::{self, Context, RichText, Ui};
 
+use super::sitting::{Plan, Sitting};
 use super::{Arena, Replay};
+use crate::games::Side;
+use crate::players::{Program, Reply};
+use crate::ui::backend::Courier;
 use crate::ui::views::Intent;
 use crate::ui::{theme, widgets};
 
 impl Arena {
     pub(super) fn obey(&mut self, intent: Intent) -> anyhow::Result<()> {
         let Some((replay, _)) = &self.shown else { return Ok(()) };
-        let reached = self.playback.moment(replay).reached();
-        match intent {
-            Intent::Seek(at) => self.playback.seek(at, replay),
-            Intent::Play(action) => self.enter_branch(replay.branch(reached, &action)?, reached),
-            Intent::SetPosition { position, side } => self.enter_branch(replay.edited(position, side)?, 0),
+        let moment = self.playback.moment(replay);
+        let reached = moment.reached();
+        match (intent, self.sitting.as_mut().filter(|_| replay.is_live())) {
+            (Intent::Seek(at), _) => self.playback.seek(at, replay),
+            (Intent::Play(action), Some(sitting)) if moment.person_to_move => {
+                // A slip of the hand must not forfeit the game.
+                let action = moment.position().duplicate().play(&action)?.action;
+                sitting.reply(replay, Reply::Action { action, offers_draw: sitting.offers_draw });
+            }
+            (Intent::Play(_), Some(_)) => anyhow::bail!("it is not your move here"),
+            (Intent::Play(action), None) => self.enter_branch(replay.branch(reached, &action)?, reached),
+            (Intent::SetPosition { position, side }, _) => self.enter_branch(replay.edited(position, side)?, 0),
         }
         Ok(())
     }
 
+    pub fn sit(&mut self, plan: Plan<Program>, courier: &Courier, context: &Context) -> anyhow::Result<()> {
+        let is_new = plan.is_new;
+        let (sitting, replay) = Sitting::begin(plan, courier, context)?;
+        let from = sitting.plan.sheet.turns.len();
+        match &mut self.shown {
+            // A game that is taken back or reseated is not one to come back to.
+            Some((shown, _)) if !is_new && self.sitting.is_some() => *shown = replay,
+            Some(_) if !is_new => self.enter_branch(replay, from),
+            _ => self.put_on(replay),
+        }
+        (self.following, self.playback.at, self.playback.playing) = (None, from as f64, true);
+        let lone_person = Side::BOTH.into_iter().find(|&side| sitting.is_person(side) && !sitting.is_person(!side));
+        if let (Some((_, view)), Some(side)) = (&mut self.shown, lone_person) {
+            view.face(side);
+        }
+        self.sitting = Some(sitting);
+        Ok(())
+    }
+
     /// Shows `branch` from this turn on. A branch of a branch still leads back to the game.
-    pub(super) fn enter_branch(&mut self, branch: Replay, from: usize) {
+    fn enter_branch(&mut self, branch: Replay, from: usize) {
         let Some((replay, _)) = &mut self.shown else { return };
         let left = (std::mem::replace(replay, branch), self.playback.at);
         self.trunk.get_or_insert(left);
-        self.following = None;
+        (self.following, self.sitting) = (None, None);
         self.playback.seek(from as f64, replay);
         self.playback.playing = !self.playback.has_seen_all(replay);
     }
 
     pub(super) fn leave_branch(&mut self) {
         if let (Some((replay, _)), Some((trunk, at))) = (&mut self.shown, self.trunk.take()) {
-            *replay = trunk;
+            (*replay, self.sitting) = (trunk, None);
             self.playback.seek(at, replay);
         }
     }

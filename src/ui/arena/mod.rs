@@ -5,28 +5,34 @@ mod console;
 mod drawer;
 mod league_panel;
 mod move_list;
+mod person_card;
 mod playback;
 mod player_card;
 mod replay;
+mod side_panel;
 mod sidebar;
+mod sitting;
 mod transport;
+mod what_if;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{self, Ui};
+use eframe::egui::Ui;
 
-use super::backend::Query;
 use super::views::{self, GameView};
 use super::widgets::{self, Edge};
 use super::{Command, Shell};
 use crate::games;
 use crate::referee::Record;
 use crate::runner::Control;
-use crate::store::{GameId, LeagueId, Table};
+use crate::store::{GameId, LeagueId};
 use drawer::Drawer;
 pub use playback::Playback;
 pub use replay::Replay;
+use side_panel::SidePanel;
+pub use sitting::Plan;
+use sitting::Sitting;
 
 /// How long a result stays on show before the league's next game.
 const RESULT_SECONDS: f32 = 3.0;
@@ -48,12 +54,12 @@ pub struct Arena {
     shown: Option<(Replay, Box<dyn GameView>)>,
     /// The game that the branch on show left, and where.
     trunk: Option<(Replay, f64)>,
-    is_analysing: bool,
+    sitting: Option<Sitting>,
     following: Option<Following>,
     playback: Playback,
     drawer: Drawer,
     scrolled: move_list::Scrolled,
-    table: Query<LeagueId, Table>,
+    side_panel: SidePanel,
 }
 
 impl Arena {
@@ -71,7 +77,7 @@ impl Arena {
         // The view stays for another game of the same kind, and with it the chosen overlays.
         let kept = self.shown.take().filter(|(shown, _)| shown.sheet.game == replay.sheet.game);
         let view = kept.map_or_else(|| views::for_game(replay.sheet.game), |(_, view)| view);
-        (self.shown, self.trunk) = (Some((replay, view)), None);
+        (self.shown, self.trunk, self.sitting) = (Some((replay, view)), None, None);
         self.playback.restart();
     }
 
@@ -112,7 +118,10 @@ impl Arena {
             return widgets::full_card(ui, |ui| show_empty(ui, is_waiting, shell));
         };
         let (playback, view) = (&mut self.playback, &mut **view);
+        // Whoever has come back to the end of their own game wants to see the next move.
+        playback.playing |= self.sitting.is_some() && replay.is_live() && playback.is_at_end(replay);
         replay.catch_up();
+        playback.awaits_person = self.sitting.as_ref().is_some_and(|sitting| sitting.awaits_person(replay));
         transport::read_keys(ui, playback, replay);
         if playback.playing {
             playback.advance(ui.input(|input| input.stable_dt).min(0.25), replay, view);
@@ -120,33 +129,21 @@ impl Arena {
         }
         if playback.playing && !playback.is_at_end(replay) {
             ui.ctx().request_repaint();
-        } else if replay.is_live() {
+        } else if replay.is_live() && !playback.awaits_person {
             ui.ctx().request_repaint_after(LIVE_REFRESH);
         }
 
-        let table = self.table.get(shell.backend, replay.id.league(), |store, id| store.table(id));
         let panel_width = (ui.available_width() * 0.2).clamp(230.0, 340.0);
-        let (mut intent, is_branch) = (None, self.trunk.is_some());
-        let is_analysing = self.is_analysing && view.has_tools();
-        widgets::strip(ui, "league", Edge::Left, panel_width + if is_analysing { 50.0 } else { 0.0 }, |ui| {
-            let is_following = self.following.is_some();
-            widgets::full_card(ui, |ui| {
-                if view.has_tools() {
-                    ui.horizontal(|ui| {
-                        ui.selectable_value(&mut self.is_analysing, false, "League");
-                        ui.selectable_value(&mut self.is_analysing, true, "Analysis");
-                    });
-                }
-                if is_analysing {
-                    let area = egui::ScrollArea::vertical().id_salt("analysis").auto_shrink(false);
-                    intent = area.show(ui, |ui| view.tools(ui, playback.moment(replay))).inner;
-                } else if let Some(table) = table {
-                    league_panel::show(ui, &table, replay, is_following, shell);
-                }
-            });
+        let (is_following, is_branch) = (self.following.is_some(), self.trunk.is_some());
+        let left_width = panel_width + if self.side_panel.is_wide() { 50.0 } else { 0.0 };
+        let intent = widgets::strip(ui, "league", Edge::Left, left_width, |ui| {
+            widgets::full_card(ui, |ui| self.side_panel.show(ui, playback.moment(replay), view, is_following, shell))
         });
         widgets::strip(ui, "moves", Edge::Right, panel_width + 50.0, |ui| {
-            sidebar::show(ui, replay, playback, view, &mut self.scrolled, is_branch);
+            let is_unstored = is_branch || replay.id == Replay::UNSTORED;
+            sidebar::show(ui, replay, playback, view, &mut self.scrolled, is_unstored, |ui, moment| {
+                self.sitting.iter_mut().for_each(|sitting| person_card::show(ui, sitting, moment, shell));
+            });
         });
         self.drawer.show(ui, replay, playback);
         let marks = view.marks(replay);
@@ -156,8 +153,10 @@ impl Arena {
             view.chips(ui);
             super::picture::menu(ui, replay, playback.at, shell);
         });
+        view.show_suggestions(&self.side_panel.suggestions(playback.moment(replay)));
         if let Some(intent) = view.board(ui, playback.moment(replay)).or(intent) {
-            self.obey(intent).unwrap_or_else(|error| shell.ask(Command::Complain(error.to_string())));
+            self.obey(intent)
+                .unwrap_or_else(|error| shell.ask(Command::Complain(super::wording::sentence(&error.to_string()))));
             ui.ctx().request_repaint();
         } else if goes_back {
             self.leave_branch();

@@ -12,11 +12,13 @@ pub struct Playback {
     pub speed: f32,
     /// Seconds spent playing at the end of the record.
     pub lingered: f32,
+    /// Whether the record ends with a person to move.
+    pub awaits_person: bool,
 }
 
 impl Default for Playback {
     fn default() -> Self {
-        Playback { at: 0.0, playing: true, speed: 1.0, lingered: 0.0 }
+        Playback { at: 0.0, playing: true, speed: 1.0, lingered: 0.0, awaits_person: false }
     }
 }
 
@@ -59,6 +61,7 @@ impl Playback {
     }
 
     pub fn moment<'a>(&self, replay: &'a Replay) -> Moment<'a> {
-        Moment { is_resting: !self.playing, ..Moment::at(replay, self.at) }
+        let person_to_move = self.awaits_person && self.is_at_end(replay);
+        Moment { is_resting: !self.playing || person_to_move, person_to_move, ..Moment::at(replay, self.at) }
     }
 }

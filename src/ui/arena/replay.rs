@@ -30,6 +30,9 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// The `id` of a game that belongs to no league.
+    pub const UNSTORED: GameId = GameId(0);
+
     fn new(id: GameId, mut sheet: Scoresheet) -> anyhow::Result<Replay> {
         let turns = std::mem::take(&mut sheet.turns);
         let mut replay = Replay {
@@ -55,9 +58,21 @@ impl Replay {
         Ok(Replay { live: Some(live.clone()), ..Replay::new(live.id, live.opening.clone())? })
     }
 
+    /// The game as it stood after this many turns.
+    pub fn sheet_after(&self, turns: usize) -> Scoresheet {
+        let Scoresheet { game, setup, names, time, .. } = &self.sheet;
+        Scoresheet {
+            game: *game,
+            setup: setup.clone(),
+            names: names.clone(),
+            turns: self.sheet.turns[..turns].to_vec(),
+            time: *time,
+        }
+    }
+
     /// The first `turns` turns, with no result.
     pub fn cut(&self, turns: usize) -> anyhow::Result<Replay> {
-        Replay::new(self.id, Scoresheet { turns: self.sheet.turns[..turns].to_vec(), ..self.sheet.clone() })
+        Replay::new(self.id, self.sheet_after(turns))
     }
 
     /// The first `turns` turns, and then `action`.
@@ -74,7 +89,7 @@ impl Replay {
     /// The same rules and players, from another position.
     pub fn edited(&self, position: String, side: Side) -> anyhow::Result<Replay> {
         let setup = Setup { position: Some(position), to_move: Some(side), ..self.sheet.setup.clone() };
-        Replay::new(self.id, Scoresheet { setup, turns: Vec::new(), ..self.sheet.clone() })
+        Replay::new(self.id, Scoresheet { setup, ..self.sheet_after(0) })
     }
 
     fn add(&mut self, turn: Turn) -> anyhow::Result<()> {

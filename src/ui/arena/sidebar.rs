@@ -5,7 +5,7 @@ use eframe::egui::{self, RichText, Ui};
 use super::playback::Playback;
 use super::{Replay, move_list, player_card};
 use crate::games::Side;
-use crate::ui::views::GameView;
+use crate::ui::views::{GameView, Moment};
 use crate::ui::{theme, widgets, wording};
 
 pub fn show(
@@ -14,7 +14,8 @@ pub fn show(
     playback: &mut Playback,
     view: &dyn GameView,
     scrolled: &mut move_list::Scrolled,
-    is_branch: bool,
+    is_unstored: bool,
+    under_players: impl FnOnce(&mut Ui, Moment<'_>),
 ) {
     let moment = playback.moment(replay);
     ui.spacing_mut().item_spacing.y = theme::GAP;
@@ -24,9 +25,10 @@ pub fn show(
         ui.add_space(theme::GAP / 2.0);
         player_card::show(ui, moment, view, Side::Second);
     });
-    if playback.has_seen_all(replay) && (replay.verdict.is_some() || !is_branch) {
+    if playback.has_seen_all(replay) && (replay.verdict.is_some() || !is_unstored) {
         widgets::card(ui, |ui| show_verdict(ui, replay));
     }
+    under_players(ui, moment);
     widgets::full_card(ui, |ui| move_list::show(ui, replay, playback, scrolled));
 }
 

@@ -2,6 +2,7 @@
 
 mod league_form;
 mod league_list;
+mod play_yourself;
 mod quick_match;
 mod time_field;
 
@@ -13,6 +14,7 @@ use super::{Command, Shell, theme};
 use crate::games::{self, Game};
 use crate::store::Table;
 use league_form::LeagueForm;
+use play_yourself::PlayYourself;
 use quick_match::QuickMatch;
 
 #[derive(Default)]
@@ -21,6 +23,7 @@ pub struct Home {
     /// Until one is chosen, the first.
     demo_game: Option<&'static dyn Game>,
     quick_match: QuickMatch,
+    play_yourself: PlayYourself,
     recent: Query<(), Vec<Table>>,
 }
 
@@ -50,6 +53,8 @@ impl Home {
                 widgets::card(ui, |ui| show_own_bot(ui, shell));
             });
         });
+        widgets::card(ui, |ui| self.play_yourself.show(ui, shell));
+        ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
         let recent = self.recent.get(shell.backend, (), league_list::read);
         widgets::full_card(ui, |ui| recent.inspect(|recent| league_list::show(ui, recent, shell)));
     }

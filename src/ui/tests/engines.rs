@@ -6,9 +6,9 @@ use crate::players::TimeControl;
 use crate::players::engine::Engine;
 use crate::protocols::Protocol;
 
-const STOCKFISH: &str = "/usr/games/stockfish";
+pub const STOCKFISH: &str = "/usr/games/stockfish";
 
-fn has_stockfish() -> bool {
+pub fn has_stockfish() -> bool {
     let is_there = Path::new(STOCKFISH).exists();
     if !is_there {
         // The test harness would swallow `eprintln!`.

@@ -6,6 +6,7 @@ mod leagues;
 mod library;
 mod pictures;
 mod profile;
+mod play;
 mod projector;
 mod shot_map;
 

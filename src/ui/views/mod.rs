@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use eframe::egui::{Painter, Rect, Ui};
 
+use super::Shell;
 use super::arena::Replay;
 use crate::games::{Game, Position, Side};
 use crate::protocols::Thought;
@@ -58,6 +59,11 @@ impl<'a> Moment<'a> {
         self.turn.map_or(0, |turn| turn + usize::from(has_landed))
     }
 
+    /// Tells [`Moment::position`] from that of any other turn, game or branch.
+    pub fn place(&self) -> (u64, usize) {
+        (self.replay.key, self.reached())
+    }
+
     /// The last position that has been reached.
     pub fn position(&self) -> &'a dyn Position {
         self.replay.position(self.reached())
@@ -80,7 +86,7 @@ impl<'a> Moment<'a> {
     /// For how long the side to move has thought, if it is thinking now.
     pub fn running_time(&self) -> Option<Duration> {
         let (turn, time) = self.replay.live_console()?.running_turn()?;
-        (turn == self.turns_shown()).then_some(time)
+        (turn == self.turns_shown() && !self.person_to_move).then_some(time)
     }
 
     /// A side's latest search, and after how many turns it began.
@@ -113,6 +119,12 @@ pub trait GameView {
     fn tools(&mut self, _ui: &mut Ui, _moment: Moment<'_>) -> Option<Intent> {
         None
     }
+
+    /// Above [`GameView::tools`]: the part of the panel that needs the library's players.
+    fn library_tools(&mut self, _ui: &mut Ui, _moment: Moment<'_>, _shell: &Shell<'_>) {}
+
+    /// A person has sat down on this side.
+    fn face(&mut self, _side: Side) {}
 
     /// The turns to mark as blunders on the timeline.
     fn marks(&mut self, _replay: &Replay) -> Vec<usize> {

@@ -128,6 +128,17 @@ pub fn choose_game(ui: &mut Ui, width: f32, game: &mut &'static dyn Game) -> boo
     choose(ui, "Game", width, game, games::ALL.iter().copied(), |game| game.title().into())
 }
 
+pub const USUAL_MOVE_MS: u64 = 2000;
+
+/// A fixed time, from a hundredth of a second to ten minutes.
+pub fn move_time(ui: &mut Ui, label: &str, ms: &mut u64) {
+    ui.horizontal(|ui| {
+        let label = ui.weak(label).id;
+        let field = egui::DragValue::new(ms).range(10..=600_000).speed(10).suffix(" ms").update_while_editing(false);
+        ui.add(field).labelled_by(label);
+    });
+}
+
 pub fn text_field(ui: &mut Ui, label: &str, width: f32, text: &mut String) -> Response {
     hinted_field(ui, label, label, width, text)
 }

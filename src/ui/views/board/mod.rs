@@ -1,17 +1,25 @@
 //! The view of any game of pieces on squares. A game adds only its [`Look`].
 
+mod arrows;
+mod editor;
 mod geometry;
+mod graphs;
+mod hand;
 pub mod line;
+mod review;
 mod slide;
 
-use eframe::egui::{self, Align2, FontId, Id, Painter, Rect, Shape, Stroke, Ui, pos2};
+use eframe::egui::{self, Align2, FontId, Id, Painter, Rect, Ui, pos2};
 
 use super::{GameView, Intent, Moment, artwork, textures};
 use crate::games::{BoardPosition, Piece, Position, Side, Square};
 use crate::ui::arena::Replay;
 use crate::ui::theme::board;
-use crate::ui::{theme, wording};
+use crate::ui::{Shell, theme, widgets, wording};
+use editor::Editor;
 pub use geometry::Geometry;
+use hand::Hand;
+use review::Reviewer;
 
 const SLIDE_SECONDS: f32 = 0.25;
 const REPLAYED_TURN_SECONDS: f32 = 0.9;
@@ -41,10 +49,25 @@ pub struct BoardView {
     is_flipped: bool,
     shows_coordinates: bool,
     shows_line: bool,
+    hand: Hand,
+    typed: String,
+    /// A typed move, on its way from the chips to the board.
+    entered: Option<String>,
+    suggestions: Vec<(String, String)>,
+    reviewer: Reviewer,
+    editor: Option<Editor>,
+    /// Whether the tools were drawn in this frame. The editor closes with them.
+    has_shown_tools: bool,
 }
 
 fn board_of(position: &dyn Position) -> &dyn BoardPosition {
     position.as_board().expect("this view is given only board games")
+}
+
+fn pieces_of(board: &dyn BoardPosition) -> impl Iterator<Item = (Square, Piece)> {
+    let (files, ranks) = board.size();
+    let squares = (0..ranks).flat_map(move |rank| (0..files).map(move |file| Square { file, rank }));
+    squares.filter_map(|square| Some((square, board.piece_at(square)?)))
 }
 
 fn file_letter(file: u8) -> char {
@@ -58,12 +81,50 @@ fn turn_seconds(replay: &Replay) -> f32 {
 
 impl BoardView {
     pub fn new(game: &'static str, look: &'static dyn Look) -> BoardView {
-        BoardView { game, look, is_flipped: false, shows_coordinates: true, shows_line: true }
+        BoardView {
+            game,
+            look,
+            is_flipped: false,
+            shows_coordinates: true,
+            shows_line: true,
+            hand: Hand::default(),
+            typed: String::new(),
+            entered: None,
+            suggestions: Vec::new(),
+            reviewer: Reviewer::default(),
+            editor: None,
+            has_shown_tools: false,
+        }
     }
 
     /// `place` keeps apart the sizes that are on show together.
     fn paint_piece(&self, painter: &Painter, rect: Rect, piece: Piece, opacity: f32, place: &str) {
         artwork::paint(painter, rect, opacity, Id::unique((self.game, piece, place)), || self.look.drawing(piece));
+    }
+
+    fn edit(&mut self, response: &egui::Response, painter: &Painter, geometry: &Geometry) {
+        let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
+        if let (Some(editor), Some(square)) = (&mut self.editor, clicked.and_then(|point| geometry.square_at(point))) {
+            editor.touch(square);
+        }
+        for (&square, &piece) in self.editor.iter().flat_map(|editor| &editor.pieces) {
+            self.paint_piece(painter, geometry.rect(square), piece, 1.0, "board");
+        }
+    }
+
+    fn paint_arrows(&self, painter: &Painter, geometry: &Geometry, moment: Moment<'_>) {
+        let position = board_of(moment.position());
+        let best = self.reviewer.opinion(moment).and_then(|opinion| Some(position.path_of(opinion.best.as_ref()?)));
+        // An opponent's line would tell a person what to play.
+        let expected = || arrows::expected_move(moment).filter(|_| !moment.person_to_move);
+        if let Some(path) = best.or_else(expected).filter(|_| self.shows_line) {
+            arrows::paint(painter, geometry, &path, board::EXPECTED);
+        }
+        for (index, ((name, action), colour)) in self.suggestions.iter().zip(board::SUGGESTED).enumerate() {
+            let path = position.path_of(action);
+            arrows::paint(painter, geometry, &path, colour);
+            arrows::paint_name(painter, geometry, &path, index, name);
+        }
     }
 
     fn paint_coordinates(&self, painter: &Painter, geometry: &Geometry) {
@@ -81,29 +142,6 @@ impl BoardView {
     }
 }
 
-/// The next move of the search on show: the one being weighed, or the answer that the last mover expects.
-fn expected_move(moment: Moment<'_>) -> Option<Vec<Square>> {
-    let (replay, shown) = (moment.replay, moment.turns_shown());
-    let to_move = replay.position(shown).side_to_move();
-    let (from, thought) =
-        [to_move, !to_move].into_iter().filter_map(|side| moment.thought(side)).max_by_key(|(from, _)| *from)?;
-    let mut steps = line::walk(replay.position(from), &thought.line).into_iter();
-    for played in &replay.labels[from..shown] {
-        steps.next().filter(|step| step.label == *played)?;
-    }
-    steps.next().map(|step| step.path)
-}
-
-fn paint_arrow(painter: &Painter, geometry: &Geometry, path: &[Square]) {
-    let [first, .., last] = *path else { return };
-    let (from, tip) = (geometry.centre(first), geometry.centre(last));
-    let way = (tip - from).normalized() * geometry.cell;
-    let neck = tip - way * 0.4;
-    painter.line_segment([from + way * 0.25, neck], Stroke::new(geometry.cell * 0.15, board::EXPECTED));
-    let head = vec![tip, neck - way.rot90() * 0.22, neck + way.rot90() * 0.22];
-    painter.add(Shape::convex_polygon(head, board::EXPECTED, Stroke::NONE));
-}
-
 fn paint_check(painter: &Painter, square: Rect) {
     // Discs on top of each other make a glow.
     for ring in 0..10 {
@@ -116,6 +154,11 @@ impl GameView for BoardView {
         ui.toggle_value(&mut self.is_flipped, "Flip").on_hover_text("See the board from the other side");
         ui.toggle_value(&mut self.shows_coordinates, "Coordinates");
         ui.toggle_value(&mut self.shows_line, "Expected move").on_hover_text("The next move of the engine's line");
+        let field = widgets::hinted_field(ui, "Type a move", "Type a move", 96.0, &mut self.typed);
+        if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) && !self.typed.is_empty() {
+            self.entered = Some(std::mem::take(&mut self.typed));
+            field.request_focus();
+        }
     }
 
     fn seconds_for(&mut self, replay: &Replay, _: usize) -> f32 {
@@ -123,7 +166,7 @@ impl GameView for BoardView {
     }
 
     fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
-        let (response, painter) = ui.allocate_painter(ui.available_size(), egui::Sense::hover());
+        let (response, painter) = ui.allocate_painter(ui.available_size(), egui::Sense::CLICK | egui::Sense::DRAG);
         let (replay, position) = (moment.replay, board_of(moment.replay.position(moment.turns_shown())));
         let geometry = Geometry::fit(response.rect.shrink(theme::GAP / 2.0), position.size(), BORDER, self.is_flipped);
         response
@@ -134,6 +177,15 @@ impl GameView for BoardView {
         if self.shows_coordinates {
             self.paint_coordinates(&painter, &geometry);
         }
+        let has_shown_tools = std::mem::take(&mut self.has_shown_tools);
+        self.editor.take_if(|_| !has_shown_tools);
+        if self.editor.is_some() {
+            self.edit(&response, &painter, &geometry);
+            return None;
+        }
+        self.hand.move_to(moment.place());
+        let may_move = moment.is_resting && position.ending().is_none();
+        let made = may_move.then(|| self.hand.read(ui, &response, &geometry, position)).flatten();
 
         let mut sliding = None;
         if let Some(turn) = moment.turn {
@@ -147,19 +199,60 @@ impl GameView for BoardView {
         if let Some(square) = position.checked_square().filter(|_| is_at_rest) {
             paint_check(&painter, geometry.rect(square));
         }
-        for sprite in sliding.unwrap_or_else(|| slide::at_rest(&geometry, position)) {
+        let mut sprites = sliding.unwrap_or_else(|| slide::at_rest(&geometry, position));
+        if let Some((from, pointer)) = self.hand.carried(&response) {
+            sprites.retain(|sprite| sprite.centre != geometry.centre(from));
+            sprites.extend(position.piece_at(from).map(|piece| slide::Sprite { piece, centre: pointer, opacity: 1.0 }));
+        }
+        self.hand.paint(&painter, &geometry, position);
+        for sprite in sprites {
             self.paint_piece(&painter, geometry.rect_around(sprite.centre), sprite.piece, sprite.opacity, "board");
         }
-        if self.shows_line
-            && is_at_rest
-            && let Some(path) = expected_move(moment)
-        {
-            paint_arrow(&painter, &geometry, &path);
+        if is_at_rest {
+            self.paint_arrows(&painter, &geometry, moment);
         }
         if let Some(Square { file, rank }) = response.hover_pos().and_then(|point| geometry.square_at(point)) {
             response.on_hover_text_at_pointer(format!("{}{}", file_letter(file), rank + self.look.first_rank()));
         }
-        None
+        self.entered.take().or(made).map(Intent::Play)
+    }
+
+    fn has_tools(&self) -> bool {
+        true
+    }
+
+    fn library_tools(&mut self, ui: &mut Ui, moment: Moment<'_>, shell: &Shell<'_>) {
+        self.reviewer.collect();
+        if self.editor.is_none() {
+            self.reviewer.show_controls(ui, moment, shell);
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
+        self.has_shown_tools = true;
+        if let Some(mut editor) = self.editor.take() {
+            let intent = editor.show(ui, &|painter, rect, piece| self.paint_piece(painter, rect, piece, 1.0, "brush"));
+            self.editor = (!ui.button("Cancel").clicked() && intent.is_none()).then_some(editor);
+            return intent;
+        }
+        let intent = graphs::show(ui, moment, self.reviewer.of(moment.replay));
+        if ui.button("Edit the position").clicked() {
+            self.editor = Some(Editor::new(moment.replay.sheet_after(0), board_of(moment.position())));
+        }
+        self.reviewer.show_blunders(ui, moment).or(intent)
+    }
+
+    fn marks(&mut self, replay: &Replay) -> Vec<usize> {
+        self.reviewer.collect();
+        self.reviewer.blunders(replay)
+    }
+
+    fn show_suggestions(&mut self, suggestions: &[(String, String)]) {
+        self.suggestions = suggestions.to_vec();
+    }
+
+    fn face(&mut self, side: Side) {
+        self.is_flipped = side == Side::Second;
     }
 
     fn paint_side(&self, painter: &Painter, rect: Rect, side: Side) {
@@ -168,10 +261,7 @@ impl GameView for BoardView {
     }
 
     fn material(&self, position: &dyn Position, side: Side) -> String {
-        let board = board_of(position);
-        let (files, ranks) = board.size();
-        let pieces =
-            (0..ranks).flat_map(|rank| (0..files).filter_map(move |file| board.piece_at(Square { file, rank })));
-        wording::counted(pieces.filter(|piece| piece.side == side).count() as u64, "piece")
+        let pieces = pieces_of(board_of(position)).filter(|(_, piece)| piece.side == side);
+        wording::counted(pieces.count() as u64, "piece")
     }
 }

@@ -1,0 +1,71 @@
+//! What a player would do at some point of a game. The referee asks it, so it is judged as in a league.
+
+use std::sync::mpsc::channel;
+
+use crate::games::{Game, PerSide, Position, Side};
+use crate::league::{Entrant, Settings, Terms};
+use crate::players::script::turn_input;
+use crate::players::{Clock, Limits, Lounge, Person, Player, Program, Request, TimeControl, Watch};
+use crate::referee::{self, Conditions, Interruption, Scoresheet, Turn, Verdict};
+
+pub enum Answer {
+    Played(Turn),
+    /// It forfeited or resigned, or the game was already over.
+    Ended(Verdict),
+}
+
+/// A league's usual limits, with this much time a move.
+pub fn limits(game: &'static dyn Game, program: &Program, ms: u64) -> Limits {
+    Terms { time: Some(TimeControl::PerMove { ms }), ..Terms::default() }.limits(&Settings::new("", game), program)
+}
+
+/// A player that keeps its process from one question to the next.
+pub struct Adviser {
+    entrant: Entrant,
+    ms: u64,
+    lounge: Lounge,
+}
+
+impl Adviser {
+    pub fn new(entrant: Entrant, ms: u64) -> Adviser {
+        Adviser { entrant, ms, lounge: Lounge::default() }
+    }
+
+    /// About the position after `turns` turns, in which `side` is to move.
+    pub fn ask(&mut self, sheet: &Scoresheet, turns: usize, side: Side, watch: &Watch) -> Result<Answer, Interruption> {
+        let Entrant { name, program, .. } = &self.entrant;
+        let conditions = Conditions {
+            game: sheet.game,
+            setup: sheet.setup.clone(),
+            limits: PerSide([limits(sheet.game, program, self.ms); 2]),
+            max_turns: Some(turns as u32 + 1),
+            offer_simulate: true,
+        };
+        // The game ends before the other seat is asked.
+        let empty_seat = || -> Box<dyn Player> { Box::new(Person(channel().1)) };
+        let mut players = PerSide::from_fn(|seat| if seat == side { self.lounge.take(program) } else { empty_seat() });
+        let mut names = sheet.names.clone();
+        names[side] = name.clone();
+        let record = referee::resume(&conditions, &sheet.turns[..turns], names, &mut players, watch, &mut ());
+        self.lounge.put_back(program.clone(), std::mem::replace(&mut players[side], empty_seat()));
+        let record = record?;
+        Ok(record.sheet.turns.into_iter().nth(turns).map_or(Answer::Ended(record.verdict), Answer::Played))
+    }
+}
+
+/// The `input` that a script got, or would have got, in `position`, which came after `turns` turns.
+pub fn input(sheet: &Scoresheet, turns: usize, start: &dyn Position, position: &dyn Position) -> String {
+    let (time, played) = (sheet.time.unwrap_or_default(), &sheet.turns[..turns]);
+    let mut clocks = PerSide(time.0.map(Clock::new));
+    for turn in played {
+        if let Some(ms) = turn.ms_left {
+            clocks[turn.side].remaining = std::time::Duration::from_millis(ms);
+        }
+    }
+    let moves: &Vec<_> = &played.iter().map(|turn| turn.action.clone()).collect();
+    let limits = Limits { time: time[position.side_to_move()], ..Limits::default() };
+    turn_input(
+        sheet.game,
+        &Request { start, moves, position, clocks: &clocks, limits, banned: &[], draw_offered: false },
+    )
+}

@@ -1,0 +1,40 @@
+//! A player whose replies come from the window.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::Instant;
+
+use super::{Failure, Player, Program, Reply, Request, Seating, Watch};
+use crate::games::GameResult;
+
+/// The game is cancelled if a reply is due and the sender has gone.
+pub struct Person(pub Receiver<Reply>);
+
+impl Player for Person {
+    fn adopt(&mut self, _: &Program) -> bool {
+        false
+    }
+
+    fn begin(&mut self, _: &Seating<'_>, _: &Watch) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    fn prepare(&mut self, _: &Request<'_>, _: &Watch) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    fn go(&mut self) {}
+
+    fn listen(&mut self, until: Instant) -> Result<Option<Reply>, Failure> {
+        match self.0.recv_timeout(until.saturating_duration_since(Instant::now())) {
+            Ok(reply) => Ok(Some(reply)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(Failure::Cancelled),
+        }
+    }
+
+    fn take_log(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn finish(&mut self, _: Option<GameResult>) {}
+}

@@ -1,0 +1,79 @@
+//! What other players would do in the position on show, and playing on from it.
+
+mod question;
+mod reload;
+
+use eframe::egui::{self, Ui};
+
+use super::Plan;
+use crate::analysis::ask;
+use crate::games::{PerSide, Side};
+use crate::store::{Bot, BotId};
+use crate::ui::views::{Intent, Moment};
+use crate::ui::{Command, Shell, widgets};
+use question::Question;
+
+pub struct WhatIf {
+    questions: [Question; 2],
+    seats: PerSide<Option<BotId>>,
+    ms: u64,
+}
+
+impl Default for WhatIf {
+    fn default() -> Self {
+        WhatIf { questions: Default::default(), seats: PerSide::default(), ms: widgets::USUAL_MOVE_MS }
+    }
+}
+
+/// Returns the one that is chosen. `nobody` is what to call the choice of none.
+fn choose_bot<'a>(
+    ui: &mut Ui,
+    [label, nobody]: [&str; 2],
+    chosen: &mut Option<BotId>,
+    bots: &[&'a Bot],
+) -> Option<&'a Bot> {
+    let mut bot = bots.iter().copied().find(|bot| Some(bot.id) == *chosen);
+    let choices = [None].into_iter().chain(bots.iter().copied().map(Some));
+    let name = |bot: &Option<&Bot>| bot.map_or(nobody, |bot| &bot.name).to_owned();
+    widgets::choose(ui, label, ui.available_width(), &mut bot, choices, name);
+    *chosen = bot.map(|bot| bot.id);
+    bot
+}
+
+impl WhatIf {
+    /// Who would play what at this moment.
+    pub fn suggestions(&self, moment: Moment<'_>) -> Vec<(String, String)> {
+        self.questions.iter().filter_map(|question| question.suggestion(moment)).collect()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, moment: Moment<'_>, shell: &mut Shell<'_>) -> Option<Intent> {
+        let (replay, position, mut intent) = (moment.replay, moment.position(), None);
+        let (game, is_over) = (replay.sheet.game, position.ending().is_some());
+        let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == game).collect();
+        ui.label(format!("What would they play for {}?", game.side_name(position.side_to_move())));
+        let labels = [["Player to ask", "Ask a player…"], ["Player to compare", "Compare with another…"]];
+        for (question, labels) in self.questions.iter_mut().zip(labels) {
+            let bot = choose_bot(ui, labels, &mut question.bot, &bots);
+            question.keep_up(ui.ctx(), bot, moment, self.ms, shell.backend);
+            intent = ui.push_id(labels[0], |ui| question.show(ui, moment)).inner.or(intent);
+        }
+        widgets::move_time(ui, "Time a move", &mut self.ms);
+        if ui.button("Copy the input").on_hover_text("The JSON that a script gets in this position").clicked() {
+            ui.ctx().copy_text(ask::input(&replay.sheet, moment.reached(), replay.position(0), position));
+        }
+
+        ui.separator();
+        for side in Side::BOTH {
+            ui.horizontal(|ui| {
+                ui.add_sized([44.0, ui.available_height()], egui::Label::new(game.side_name(side)));
+                let label = format!("Plays on for {}", game.side_name(side));
+                choose_bot(ui, [&label, "A person"], &mut self.seats[side], &bots);
+            });
+        }
+        if ui.add_enabled(!is_over, egui::Button::new("Play on from here")).clicked() {
+            let (origin, sheet) = (replay.id, replay.sheet_after(moment.reached()));
+            shell.ask(Command::Seat(Box::new(Plan { origin, sheet, seats: self.seats, ms: self.ms, is_new: false })));
+        }
+        intent
+    }
+}

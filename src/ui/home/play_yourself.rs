@@ -1,0 +1,58 @@
+//! Starts a game between the user and a library player.
+
+use eframe::egui::Ui;
+
+use crate::games::{self, Game, PerSide, Setup, Side};
+use crate::referee::Scoresheet;
+use crate::store::{Bot, BotId};
+use crate::ui::actions::new_seed;
+use crate::ui::arena::{Plan, Replay};
+use crate::ui::{Command, Shell, widgets};
+
+pub struct PlayYourself {
+    game: &'static dyn Game,
+    opponent: Option<BotId>,
+    side: Side,
+    ms: u64,
+}
+
+impl Default for PlayYourself {
+    fn default() -> Self {
+        PlayYourself { game: games::ALL[0], opponent: None, side: Side::First, ms: widgets::USUAL_MOVE_MS }
+    }
+}
+
+impl PlayYourself {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        ui.heading("Play yourself");
+        let game = self.game;
+        let bots = || shell.bots.iter().filter(|bot| bot.game == game);
+        let Some(mut opponent) = bots().find(|bot| Some(bot.id) == self.opponent).or(bots().next()) else { return };
+        ui.horizontal(|ui| {
+            widgets::choose(ui, "Your game", 100.0, &mut self.game, games::ALL.iter().copied(), |game| {
+                game.title().into()
+            });
+            ui.weak("as");
+            widgets::choose(ui, "Your side", 84.0, &mut self.side, Side::BOTH, |&side| game.side_name(side).into());
+            ui.weak("against");
+            if widgets::choose(ui, "Your opponent", 180.0, &mut opponent, bots(), |bot: &&Bot| bot.name.clone()) {
+                self.opponent = Some(opponent.id);
+            }
+        });
+        let seats = PerSide::from_fn(|side| (side != self.side).then_some(opponent.id));
+        ui.horizontal(|ui| {
+            if ui.button("Take your seat").clicked() {
+                let setup = Setup { seed: new_seed(), ..Setup::default() };
+                let sheet = Scoresheet { game, setup, names: PerSide::default(), turns: Vec::new(), time: None };
+                shell.ask(Command::Seat(Box::new(Plan {
+                    origin: Replay::UNSTORED,
+                    sheet,
+                    seats,
+                    ms: self.ms,
+                    is_new: true,
+                })));
+            }
+            widgets::move_time(ui, "Its time a move", &mut self.ms);
+        });
+    }
+}

@@ -1,0 +1,51 @@
+//! Work on a thread that reports as it goes, and is cancelled when nobody holds it any more.
+
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+
+use eframe::egui::Context;
+
+use super::Backend;
+use crate::players::Watch;
+use crate::store::Store;
+
+pub struct Job<T> {
+    watch: Watch,
+    reports: Receiver<T>,
+    pub is_running: bool,
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// An error becomes a complaint, unless the job was cancelled.
+    pub fn start(
+        backend: &Backend,
+        context: &Context,
+        work: impl FnOnce(&Store, &Watch, &dyn Fn(T)) -> anyhow::Result<()> + Send + 'static,
+    ) -> Job<T> {
+        let ((sender, reports), watch, context) = (channel(), Watch::default(), context.clone());
+        let job = Job { watch: watch.clone(), reports, is_running: true };
+        backend.spawn(move |store| {
+            let report = |value| {
+                let _ = sender.send(value);
+                context.request_repaint();
+            };
+            match work(store, &watch, &report) {
+                Err(error) if !watch.is_cancelled() => Err(error),
+                _ => Ok(Vec::new()),
+            }
+        });
+        job
+    }
+
+    pub fn take_report(&mut self) -> Option<T> {
+        let report = self.reports.try_recv();
+        self.is_running = !matches!(report, Err(TryRecvError::Disconnected));
+        report.ok()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.watch.signals.cancelled.store(true, Ordering::Relaxed);
+    }
+}
