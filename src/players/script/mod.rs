@@ -14,7 +14,8 @@ use strum::{Display, VariantArray};
 
 pub use connection::lint_in_worker;
 pub use lint::{Finding, Severity};
-pub(super) use player::{ScriptPlayer, turn_input};
+pub(super) use player::ScriptPlayer;
+pub use player::turn_input;
 
 pub const MEMORY_LIMIT: usize = 256 << 20;
 pub const SOURCE_LIMIT: usize = 4 << 20;
