@@ -156,7 +156,7 @@ impl Arena {
         view.show_suggestions(&self.side_panel.suggestions(playback.moment(replay)));
         if let Some(intent) = view.board(ui, playback.moment(replay)).or(intent) {
             self.obey(intent)
-                .unwrap_or_else(|error| shell.ask(Command::Complain(super::wording::sentence(&error.to_string()))));
+                .unwrap_or_else(|error| shell.ask(Command::Inform(super::wording::sentence(&error.to_string()))));
             ui.ctx().request_repaint();
         } else if goes_back {
             self.leave_branch();

@@ -32,7 +32,7 @@ pub struct Question {
 
 impl Question {
     pub fn keep_up(&mut self, context: &Context, bot: Option<&Bot>, moment: Moment<'_>, ms: u64, backend: &Backend) {
-        let file = bot.and_then(|bot| Some((bot.id, bot.path.clone()?)));
+        let file = bot.filter(|bot| !bot.is_engine()).and_then(|bot| Some((bot.id, bot.path.clone()?)));
         if file.as_ref() != self.watched.as_ref().map(|(file, _)| file) {
             self.watched = file.map(|file| (file.clone(), reload::on_each_save(file, backend, context)));
         }

@@ -11,6 +11,9 @@ use crate::ui::{theme, widgets};
 
 const HEIGHT: f32 = 104.0;
 
+/// A shorter axis would count fractions of a turn.
+const FEWEST_TURNS: usize = 10;
+
 /// The first side's, the second's and the reviewing engine's.
 type Lines = [Vec<[f64; 2]>; 3];
 
@@ -43,7 +46,11 @@ fn plot(ui: &mut Ui, title: &str, moment: Moment<'_>, lines: Lines) -> Option<In
     if is_empty {
         return None;
     }
-    let plot = Plot::new(title).height(HEIGHT).include_x(0.0).include_x(moment.replay.turns() as f64).include_y(0.0);
+    let plot = Plot::new(title)
+        .height(HEIGHT)
+        .include_x(0.0)
+        .include_x(moment.replay.turns().max(FEWEST_TURNS) as f64)
+        .include_y(0.0);
     let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show_grid(false);
     let mut clicked = None;
     ui.name_inputs(title, |ui| {

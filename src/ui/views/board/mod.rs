@@ -154,7 +154,7 @@ impl GameView for BoardView {
         ui.toggle_value(&mut self.is_flipped, "Flip").on_hover_text("See the board from the other side");
         ui.toggle_value(&mut self.shows_coordinates, "Coordinates");
         ui.toggle_value(&mut self.shows_line, "Expected move").on_hover_text("The next move of the engine's line");
-        let field = widgets::hinted_field(ui, "Type a move", "Type a move", 96.0, &mut self.typed);
+        let field = widgets::hinted_field(ui, "Type a move", "Type a move", 112.0, &mut self.typed);
         if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) && !self.typed.is_empty() {
             self.entered = Some(std::mem::take(&mut self.typed));
             field.request_focus();
