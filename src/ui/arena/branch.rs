@@ -51,16 +51,16 @@ impl Arena {
     /// Shows `branch` from this turn on. A branch of a branch still leads back to the game.
     fn enter_branch(&mut self, branch: Replay, from: usize) {
         let Some((replay, _)) = &mut self.shown else { return };
-        let left = (std::mem::replace(replay, branch), self.playback.at);
+        let left = (std::mem::replace(replay, branch), self.playback.at, self.sitting.take());
         self.trunk.get_or_insert(left);
-        (self.following, self.sitting) = (None, None);
+        self.following = None;
         self.playback.seek(from as f64, replay);
         self.playback.playing = !self.playback.has_seen_all(replay);
     }
 
     pub(super) fn leave_branch(&mut self) {
-        if let (Some((replay, _)), Some((trunk, at))) = (&mut self.shown, self.trunk.take()) {
-            (*replay, self.sitting) = (trunk, None);
+        if let (Some((replay, _)), Some((trunk, at, sitting))) = (&mut self.shown, self.trunk.take()) {
+            (*replay, self.sitting) = (trunk, sitting);
             self.playback.seek(at, replay);
         }
     }

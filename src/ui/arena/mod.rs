@@ -52,8 +52,8 @@ struct Following {
 #[derive(Default)]
 pub struct Arena {
     shown: Option<(Replay, Box<dyn GameView>)>,
-    /// The game that the branch on show left, and where.
-    trunk: Option<(Replay, f64)>,
+    /// The game that the branch on show left, where it did, and who is still playing it.
+    trunk: Option<(Replay, f64, Option<Sitting>)>,
     sitting: Option<Sitting>,
     following: Option<Following>,
     playback: Playback,

@@ -5,8 +5,8 @@ mod engines;
 mod leagues;
 mod library;
 mod pictures;
-mod profile;
 mod play;
+mod profile;
 mod projector;
 mod shot_map;
 

@@ -144,6 +144,23 @@ fn an_edited_position_is_checked_by_the_game_and_a_promotion_is_chosen() {
     window.carry("a7", "a8");
     window.click("a8=R");
     window.see("Board: R7/8/7k/8/8/8/8/4K3 b");
+
+    window.click("Back to the game");
+    window.see("Your move");
+    assert!(window.shows(START));
+}
+
+#[test]
+fn a_bot_opens_the_default_game_and_a_suggestion_becomes_the_persons_move() {
+    let mut window = Window::open();
+    window.choose("Your side", games::ALL[0].side_name(Side::Second));
+    window.click("Take your seat");
+    window.see("Your move");
+    window.click("What if");
+    window.choose("Player to ask", "Nearest");
+    window.click("Try the move of Nearest");
+    window.until("the answer", |window| window.shows("3.  ") && window.shows("Your move"));
+    assert!(!window.shows("This is a branch"));
 }
 
 #[test]

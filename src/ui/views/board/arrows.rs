@@ -6,12 +6,12 @@ use super::{Geometry, Moment, line};
 use crate::games::Square;
 use crate::ui::theme::board;
 
-/// Above the arrow's tip for the first name and below it for the second, so that two never cover each other.
+/// Above the arrow's tail for the first name and below it for the second, so that two never cover each other.
 pub fn paint_name(painter: &Painter, geometry: &Geometry, path: &[Square], index: usize, name: &str) {
-    let Some(&last) = path.last() else { return };
+    let Some(&first) = path.first() else { return };
     let font = FontId::proportional((geometry.cell * 0.22).round().clamp(10.0, 16.0));
     let text = painter.layout_no_wrap(name.into(), font, board::WHITE_STONE);
-    let centre = geometry.centre(last) + vec2(0.0, geometry.cell * if index == 0 { -0.36 } else { 0.36 });
+    let centre = geometry.centre(first) + vec2(0.0, geometry.cell * if index == 0 { -0.36 } else { 0.36 });
     let rect = Rect::from_center_size(centre, text.size());
     painter.rect_filled(rect.expand2(vec2(4.0, 1.0)), 4, board::SUGGESTED[index % 2].to_opaque());
     painter.galley(rect.min, text, board::WHITE_STONE);

@@ -1,7 +1,7 @@
 //! Scores and thinking times over a game. A click goes to that turn.
 
 use eframe::egui::{RichText, Ui};
-use egui_plot::{Line, Plot, VLine};
+use egui_plot::{GridInput, GridMark, Line, Plot, VLine};
 
 use super::{Intent, Moment};
 use crate::analysis::engine_review::{self, Review};
@@ -37,6 +37,16 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>, review: Option<&Review>) -> Option<
     plot(ui, "Milliseconds a move", moment, lines(|turn| Some(turn.ms), Vec::new())).or(scores)
 }
 
+/// Two or three round numbers, where powers of ten would leave a small plot with one.
+fn few_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
+    let least = ((high - low) / 3.0).max(0.01);
+    let power = 10f64.powf(least.log10().floor());
+    let step_size =
+        [1.0, 2.0, 5.0].into_iter().map(|step| step * power).find(|&step| step >= least).unwrap_or(10.0 * power);
+    let marks = (0..4).map(|index| ((low / step_size).ceil() + f64::from(index)) * step_size);
+    marks.filter(|&value| value <= high).map(|value| GridMark { value, step_size }).collect()
+}
+
 fn plot(ui: &mut Ui, title: &str, moment: Moment<'_>, lines: Lines) -> Option<Intent> {
     let (palette, is_empty) = (theme::palette(ui), lines.iter().all(Vec::is_empty));
     widgets::cut_label(
@@ -54,7 +64,7 @@ fn plot(ui: &mut Ui, title: &str, moment: Moment<'_>, lines: Lines) -> Option<In
     let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show_grid(false);
     let mut clicked = None;
     ui.name_inputs(title, |ui| {
-        plot.y_axis_min_width(28.0).grid_spacing(8.0..=40.0).show(ui, |plot| {
+        plot.y_axis_min_width(36.0).x_grid_spacer(few_marks).y_grid_spacer(few_marks).show(ui, |plot| {
             plot.hline(egui_plot::HLine::new("", 0.0).color(palette.line));
             plot.vline(VLine::new("", moment.reached() as f64).color(palette.muted));
             for (points, colour) in lines.into_iter().zip(palette.series) {
