@@ -35,16 +35,18 @@ pub fn paint(table: &Table, stones: &Stones, shot: Shot, colour: Color32) -> Pos
 
 /// Each asked bot's shot, in a colour of its own. An answer that is no legal shot has nothing to draw.
 pub fn paint_suggestions(table: &Table, position: &Board, suggestions: &[(String, String)]) {
-    let mut named: Vec<Pos2> = Vec::new();
+    let mut named: Vec<(Pos2, &String, Color32)> = Vec::new();
     for ((who, action), &colour) in suggestions.iter().zip(board::SUGGESTIONS.iter().cycle()) {
         let Ok(shot) = position.shot(action) else { continue };
         let end = paint(table, &position.stones, shot, colour);
         let mut place = table.at(position.stones.field.centre(shot.slot())).lerp(end, 0.5);
         // Two bots often agree, and both names must still be read.
-        while named.iter().any(|other| (other.y - place.y).abs() < 20.0 && (other.x - place.x).abs() < 90.0) {
+        while named.iter().any(|(other, ..)| (other.y - place.y).abs() < 20.0 && (other.x - place.x).abs() < 90.0) {
             place += vec2(0.0, 20.0);
         }
+        named.push((place, who, colour));
+    }
+    for (place, who, colour) in named {
         table.paint_tag(place, who.clone(), colour);
-        named.push(place);
     }
 }
