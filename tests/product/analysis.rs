@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::scratch::{RUNTIMES, Scratch, assert_mentions, bot, column, list, project_file, sim};
+use crate::scratch::{RUNTIMES, Scratch, assert_mentions, bot, column, engine, list, players, project_file, sim};
 
 fn count(position: &Value, owner: &str) -> u64 {
     list(position).iter().filter(|stone| stone["owner"] == owner).count() as u64
@@ -53,6 +53,23 @@ fn the_review_finds_a_planted_blunder() {
     let sentence = review["turns"][2]["sentence"].as_str().unwrap();
     assert_mentions(sentence, "went out and took nothing");
     assert_mentions(&scratch.exits(0, &["analyze", "--game", &id]).stdout, &format!("blunder  {sentence}"));
+}
+
+#[test]
+fn an_engine_finds_the_move_that_allows_fools_mate() {
+    let scratch = Scratch::new();
+    let source = "export function decide({ state }) { return { move: ['f2f3', 'e7e5', 'g2g4', 'd8h4'][state.turn] }; }";
+    scratch.write("fool.js", source);
+    scratch.write("mate.js", source);
+    scratch.write("league.toml", format!("game = 'chess'\ngames_per_pair = 1\n{}", players(&["fool.js", "mate.js"])));
+    let id = scratch.run_league()["games"][0]["id"].to_string();
+    assert_mentions(&scratch.exits(1, &["analyze", "--game", &id]).stderr, "--engine NAME");
+    let Some(stockfish) = engine("stockfish") else { return };
+    scratch.exits(0, &["bots", "add", "--name", "reviewer", "--", &stockfish]);
+    let review = scratch.json(&["analyze", "--game", &id, "--engine", "reviewer"]);
+    let turns = &review["turns"];
+    assert_eq!([&turns[2]["blunder"], &turns[3]["blunder"]], [true, false], "{review}");
+    assert_eq!((&turns[3]["best"], &turns[3]["advantage"]), (&json!("d8h4"), &json!(-10.0)));
 }
 
 #[test]

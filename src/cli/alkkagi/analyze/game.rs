@@ -1,7 +1,7 @@
-//! The review of a stored game.
+//! The review of a stored game of Alkkagi.
 
 use anyhow::{Context, ensure};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::rated_json;
 use crate::analysis::alkkagi::review::{TurnReview, review_turn};
@@ -13,7 +13,12 @@ use crate::store::GameId;
 pub fn print(id: GameId, globals: &Globals) -> anyhow::Result<()> {
     let (row, record) = globals.store()?.game(id)?;
     let sheet = &record.sheet;
-    ensure!(sheet.game.id() == Alkkagi.id(), "game {} is {}, and analyze reviews Alkkagi", id.0, sheet.game.title());
+    ensure!(
+        sheet.game.id() == Alkkagi.id(),
+        "game {} is {}; name an engine of the library to review it, with --engine NAME",
+        id.0,
+        sheet.game.title()
+    );
     let damaged = || format!("the record of game {} is damaged", id.0);
     let boards = crate::analysis::alkkagi::boards(sheet).with_context(damaged)?;
     let bar = output::progress_bar(sheet.turns.len() as u64, "turns");
@@ -30,21 +35,19 @@ pub fn print(id: GameId, globals: &Globals) -> anyhow::Result<()> {
                 "sentence": review.sentence,
             })
         });
-        let mut document = json!(row.line);
-        document["turns"] = Value::Array(turns.collect());
-        return output::print_json(&document);
+        return super::print_review_json(&row, turns.collect());
     }
-    output::print(&format!("Game {}: {} v {}\n", id.0, row.line.first, row.line.second))?;
+    super::print_heading(&row)?;
     let rows = turns.map(|(number, (review, board))| {
         [
             number.to_string(),
             board.describe_shot(review.played.shot),
             format!("{:+.1}", review.advantage),
             review.loss.to_string(),
-            if review.is_blunder { "blunder".into() } else { String::new() },
+            super::blunder_mark(review.is_blunder),
             review.sentence.clone(),
         ]
     });
     output::print_columns([">#", "Shot", ">A's lead", ">Loss", "", ""], rows)?;
-    output::print(&format!("\n{}  {}", record.verdict.result.score(), record.verdict.detail))
+    super::print_result(&row)
 }

@@ -1,5 +1,6 @@
 //! `analyze`: the findings of the window's analysis, as text and JSON.
 
+mod engine;
 mod game;
 mod player;
 mod position;
@@ -8,10 +9,10 @@ use clap::{ArgGroup, Args};
 use serde_json::{Value, json};
 
 use crate::analysis::alkkagi::shot_map::RatedShot;
-use crate::cli::Globals;
+use crate::cli::{Globals, output};
 use crate::games::Side;
 use crate::games::alkkagi::Stones;
-use crate::store::GameId;
+use crate::store::{GameId, GameRow};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("subject").required(true).args(["position", "game", "league"])))]
@@ -25,6 +26,12 @@ pub struct Analyze {
     /// Review each turn of a stored game
     #[arg(long, value_name = "ID")]
     game: Option<i64>,
+    /// The library's engine that reviews a board game
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["position", "league"])]
+    engine: Option<String>,
+    /// The engine's time for each position
+    #[arg(long, value_name = "MS", default_value_t = 200, requires = "engine", value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
+    move_time_ms: u64,
     /// Profile a player over this Alkkagi league, given by name or number
     #[arg(long, value_name = "NAME", requires = "player")]
     league: Option<String>,
@@ -41,11 +48,32 @@ impl Analyze {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         match (self.position, self.game, self.league.zip(self.player)) {
             (Some(position), ..) => position::print(&position, self.side.unwrap_or(Side::First), globals),
-            (_, Some(id), _) => game::print(GameId(id), globals),
+            (_, Some(id), _) => match self.engine {
+                Some(engine) => engine::print(GameId(id), &engine, self.move_time_ms, globals),
+                None => game::print(GameId(id), globals),
+            },
             (.., Some((league, player))) => player::print(&league, &player, globals),
             _ => unreachable!("clap requires a subject"),
         }
     }
+}
+
+fn print_review_json(game: &GameRow, turns: Vec<Value>) -> anyhow::Result<()> {
+    let mut document = json!(game.line);
+    document["turns"] = Value::Array(turns);
+    output::print_json(&document)
+}
+
+fn print_heading(GameRow { line, .. }: &GameRow) -> anyhow::Result<()> {
+    output::print(&format!("Game {}: {} v {}\n", line.id, line.first, line.second))
+}
+
+fn print_result(GameRow { line, .. }: &GameRow) -> anyhow::Result<()> {
+    output::print(&format!("\n{}  {}", line.result.score(), line.detail))
+}
+
+fn blunder_mark(is_blunder: bool) -> String {
+    if is_blunder { "blunder" } else { "" }.into()
 }
 
 /// An action that `judge` takes, with what it does.
