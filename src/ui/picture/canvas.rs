@@ -44,6 +44,8 @@ impl Canvas {
     /// `size` points, each of `density` pixels.
     pub fn new(size: Vec2, density: f32) -> Canvas {
         let context = Context::default();
+        // As in the window, for names in Chinese or Korean.
+        context.add_font_provider(std::sync::Arc::new(egui_system_font_provider::SystemFontProvider::new()));
         theme::install(&context, Some(theme::name(egui::ThemePreference::Dark)));
         let image = ColorImage::filled([size.x, size.y].map(|points| (points * density) as usize), Color32::BLACK);
         Canvas { context, size, density, textures: HashMap::new(), drawn: HashSet::new(), image }
