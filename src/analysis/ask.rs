@@ -14,9 +14,10 @@ pub enum Answer {
     Ended(Verdict),
 }
 
-/// A league's usual limits, with this much time a move.
+/// This much time a move. An engine may be seconds late, since no result is at stake.
 pub fn limits(game: &'static dyn Game, program: &Program, ms: u64) -> Limits {
-    Terms { time: Some(TimeControl::PerMove { ms }), ..Terms::default() }.limits(&Settings::new("", game), program)
+    Terms { time: Some(TimeControl::PerMove { ms }), ..Terms::default() }
+        .limits(&Settings { margin_ms: 5000, ..Settings::new("", game) }, program)
 }
 
 /// A player that keeps its process from one question to the next.

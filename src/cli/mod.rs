@@ -2,6 +2,7 @@
 
 mod adapt;
 mod alkkagi;
+mod analyze;
 mod arguments;
 mod bots;
 mod check;
@@ -61,7 +62,7 @@ enum Command {
     /// Write a league's games or table
     Export(export::Export),
     /// Find the best shots in a position, review a game, or profile a player
-    Analyze(alkkagi::Analyze),
+    Analyze(analyze::Analyze),
     /// Let a front end use an engine of another protocol, or a bot
     Adapt(adapt::Adapt),
     /// Measure this machine's speed

@@ -1,10 +1,8 @@
 //! The commands that exist for Alkkagi alone.
 
-mod analyze;
 mod bench;
 mod sim;
 
-pub use analyze::Analyze;
 pub use bench::bench;
 pub use sim::Sim;
 

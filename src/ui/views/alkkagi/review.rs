@@ -70,7 +70,13 @@ impl Review {
         }
         let mut sought = graph(ui, turns, total, moment);
         ui.spacing_mut().button_padding = vec2(6.0, 4.0);
-        for (turn, review) in blunders {
+        // A game can be lost a stone at a time, so the lesser misses follow the blunders.
+        let misses = reviewed(turns).filter(|(_, review)| !review.is_blunder && review.loss > 0.0);
+        let blunder_count = blunders.len();
+        for (place, (turn, review)) in blunders.into_iter().chain(misses).enumerate() {
+            if place == blunder_count {
+                ui.weak("Smaller misses");
+            }
             let text = format!("Turn {}, {}: {}", turn + 1, replay.sheet.names[review.side], review.sentence);
             let is_on_show = moment.reached() == turn;
             let button = Button::new(RichText::new(text).small()).selected(is_on_show).wrap();
