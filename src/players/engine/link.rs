@@ -79,9 +79,9 @@ impl Link {
     pub fn send(&mut self, lines: &[String]) {
         if !lines.is_empty() {
             self.process.say(&lines.join("\n"));
-            lines.iter().for_each(|line| {
-                self.console.add(self.side, Stream::Sent, line, line.is_empty() || line.starts_with("accepted"))
-            });
+            for line in lines.iter().filter(|line| !line.is_empty()) {
+                self.console.add(self.side, Stream::Sent, line, line.starts_with("accepted"));
+            }
         }
     }
 

@@ -12,7 +12,9 @@ use crate::games::{GameResult, Reason, Side};
 use crate::protocols::{EngineOption, OptionKind, Score, Thought};
 use features::{CORES, Features, MEMORY};
 
-const MOST_NUDGES: u32 = 60;
+/// Enough for the whole wait for a greeting, and few enough for GNU Chess's input buffer.
+const MOST_NUDGES: u32 = 380;
+const LINES_A_NUDGE: usize = 4;
 
 pub struct XBoard {
     notation: Notation,
@@ -174,7 +176,7 @@ impl Dialogue for XBoard {
         // GNU Chess finishes starting only between two lines of input, so empty ones help it along.
         if !self.has_spoken && self.nudges < MOST_NUDGES {
             self.nudges += 1;
-            out.push(String::new());
+            out.extend(std::iter::repeat_n(String::new(), LINES_A_NUDGE));
         }
     }
 
