@@ -12,8 +12,11 @@ const NUMBER_WIDTH: f32 = 28.0;
 const COLUMN_GAP: f32 = 12.0;
 
 /// The turn that the list last scrolled to, and its height then, which the verdict takes from.
-#[derive(Default, PartialEq)]
-pub struct Scrolled(Option<usize>, f32);
+#[derive(Default)]
+pub struct Scrolled {
+    place: (Option<usize>, f32),
+    frames_left: u8,
+}
 
 pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, scrolled: &mut Scrolled) {
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -26,9 +29,14 @@ pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, scrolled: &mu
     let rows = (replay.turns() + skipped).div_ceil(columns);
     // The list keeps the current turn in view, but lets the user scroll while that stays the same.
     let mut list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let wanted = Scrolled(current, ui.available_height());
-    if *scrolled != wanted {
-        *scrolled = wanted;
+    let place = (current, ui.available_height());
+    if scrolled.place != place {
+        // For one frame, egui holds an offset to what the list's last height allowed.
+        *scrolled = Scrolled { place, frames_left: 2 };
+    }
+    if scrolled.frames_left > 0 {
+        scrolled.frames_left -= 1;
+        ui.ctx().request_repaint();
         let row_middle = (((current.unwrap_or(0) + skipped) / columns) as f32 + 0.5) * theme::ROW_HEIGHT;
         let furthest = rows as f32 * theme::ROW_HEIGHT - ui.available_height();
         list = list.vertical_scroll_offset((row_middle - ui.available_height() / 2.0).min(furthest).max(0.0));

@@ -22,7 +22,8 @@ fn before_the_blunder() -> Window {
     let mut record = window.store.game(id).unwrap().1;
     let played = Board::new(Stones::parse(POSITION).unwrap()).play(BLUNDER).unwrap();
     record.sheet.setup.position = Some(POSITION.into());
-    record.sheet.turns = vec![Turn { action: played.action, effect: played.effect, ..record.sheet.turns[0].clone() }];
+    let turn = serde_json::json!({ "side": "first", "action": played.action, "effect": played.effect, "ms": 1 });
+    record.sheet.turns = vec![serde_json::from_value::<Turn>(turn).unwrap()];
     window.until("the game on show", |window| window.shows("Board: "));
     window.harness.state_mut().arena.replay(id, record).unwrap();
     window.click("Analysis");
