@@ -12,11 +12,8 @@ const NUMBER_WIDTH: f32 = 28.0;
 const COLUMN_GAP: f32 = 12.0;
 
 /// The turn that the list last scrolled to, and its height then, which the verdict takes from.
-#[derive(Default)]
-pub struct Scrolled {
-    place: (Option<usize>, f32),
-    frames_left: u8,
-}
+#[derive(Default, PartialEq)]
+pub struct Scrolled(Option<usize>, f32);
 
 pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, scrolled: &mut Scrolled) {
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -28,20 +25,16 @@ pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, scrolled: &mu
     let (columns, skipped) = if start.as_board().is_some() { (2, start.side_to_move() as usize) } else { (1, 0) };
     let rows = (replay.turns() + skipped).div_ceil(columns);
     // The list keeps the current turn in view, but lets the user scroll while that stays the same.
-    let mut list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let place = (current, ui.available_height());
-    if scrolled.place != place {
-        // For one frame, egui holds an offset to what the list's last height allowed.
-        *scrolled = Scrolled { place, frames_left: 2 };
-    }
-    if scrolled.frames_left > 0 {
-        scrolled.frames_left -= 1;
-        ui.ctx().request_repaint();
-        let row_middle = (((current.unwrap_or(0) + skipped) / columns) as f32 + 0.5) * theme::ROW_HEIGHT;
-        let furthest = rows as f32 * theme::ROW_HEIGHT - ui.available_height();
-        list = list.vertical_scroll_offset((row_middle - ui.available_height() / 2.0).min(furthest).max(0.0));
-    }
+    let wanted = Scrolled(current, ui.available_height());
+    let has_moved = std::mem::replace(scrolled, wanted) != *scrolled;
+    let list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     list.show_rows(ui, theme::ROW_HEIGHT, rows, |ui, rows| {
+        if has_moved {
+            let rows_down = ((current.unwrap_or(0) + skipped) / columns) as f32 - rows.start as f32;
+            let corner = ui.max_rect().min + vec2(0.0, rows_down * theme::ROW_HEIGHT);
+            let row = egui::Rect::from_min_size(corner, vec2(1.0, theme::ROW_HEIGHT));
+            ui.scroll_to_rect_animation(row, Some(egui::Align::Center), egui::style::ScrollAnimation::none());
+        }
         for row in rows {
             let clicked = if columns == 1 {
                 let text = format!("{}.  {}", row + 1, replay.labels[row]);
