@@ -3,10 +3,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
-use crate::players::{Limits, Program, TimeControl};
-
-/// Depth and nodes mean nothing to a script, and one that is stuck must not hold up its league.
-const UNTIMED_SCRIPT: TimeControl = TimeControl::PerMove { ms: 60_000 };
+use crate::players::{Limits, Program, TimeControl, script};
 
 /// Where one player's limits differ from its league's. This is a stored format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,7 +21,7 @@ impl Terms {
         // The league's margin covers an engine's pipes and its answer to `stop`. A script's contract has none.
         let is_engine = program.engine().is_some();
         let time = match self.time.unwrap_or(settings.time) {
-            TimeControl::Unlimited if !is_engine => UNTIMED_SCRIPT,
+            TimeControl::Unlimited if !is_engine => TimeControl::PerMove { ms: script::UNTIMED_LIMIT_MS },
             time => time,
         };
         Limits {
@@ -47,6 +44,6 @@ mod tests {
         let settings =
             Settings { time: TimeControl::Unlimited, ponder: true, ..Settings::new("", crate::games::ALL[0]) };
         let limits = Terms::default().limits(&settings, &Program::Script(Script::new("")));
-        assert_eq!(limits, Limits { time: UNTIMED_SCRIPT, ..Limits::default() });
+        assert_eq!(limits, Limits { time: TimeControl::PerMove { ms: 60_000 }, ..Limits::default() });
     }
 }

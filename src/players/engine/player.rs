@@ -6,8 +6,8 @@ use super::{Engine, options, probe};
 use crate::games::{GameResult, PerSide, Position, Reason, Setup, Side};
 use crate::players::console::Activity;
 use crate::players::{Clock, Failure, Fault, Player, Program, Reply, Request, Seating, TimeControl, Watch};
+use crate::protocols::Thought;
 use crate::protocols::driving::{Budget, Event, Outbox, Search, Timer};
-use crate::protocols::{Quirks, Thought};
 
 /// Old engines claim a result just before the move that brings it about.
 const TIME_TO_BACK_A_CLAIM: Duration = Duration::from_millis(200);
@@ -38,7 +38,7 @@ struct Running {
     cue: Outbox,
     began: Instant,
     hurry_after: Option<Duration>,
-    hurried_at: Option<Instant>,
+    is_hurried: bool,
     is_watched_for_silence: bool,
     depth: Option<u32>,
     nodes: Option<u64>,
@@ -94,7 +94,7 @@ impl EnginePlayer {
     }
 
     fn open(&self, seating: &Seating<'_>, watch: &Watch) -> Result<Link, Failure> {
-        let quirks: Quirks = probe::complete_quirks(&self.engine, seating.start, seating.console, seating.side, watch)?;
+        let quirks = probe::complete_quirks(&self.engine, seating, watch)?;
         let mut link = Link::open(&self.engine, quirks, seating.console.clone(), seating.side, watch)?;
         // The league's mistake, not the engine's: the league stops and says so.
         let options = options::resolve(&self.engine.options, link.dialogue.identity())
@@ -154,7 +154,7 @@ impl EnginePlayer {
             cue,
             began: Instant::now(),
             hurry_after: link.dialogue.time_to_hurry().or(own_limit),
-            hurried_at: None,
+            is_hurried: false,
             is_watched_for_silence: budget == Budget::Unlimited && (depth.is_some() || nodes.is_some()),
             depth,
             nodes,
@@ -181,7 +181,7 @@ impl EnginePlayer {
             )
             .into());
         }
-        let deadline = running.hurry_after.filter(|_| running.hurried_at.is_none()).map(|time| running.began + time);
+        let deadline = running.hurry_after.filter(|_| !running.is_hurried).map(|time| running.began + time);
         if silence > LONGEST_SILENCE || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             running.hurry(link);
         }
@@ -212,7 +212,7 @@ impl EnginePlayer {
 
 impl Running {
     fn hurry(&mut self, link: &mut Link) {
-        if self.hurried_at.replace(Instant::now()).is_none() {
+        if !std::mem::replace(&mut self.is_hurried, true) {
             link.speak(|dialogue, out| dialogue.hurry(out));
         }
     }

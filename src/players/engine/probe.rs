@@ -8,7 +8,7 @@ use super::link::Link;
 use super::{Engine, Profile};
 use crate::games::{self, Game, Position, Setup, Side};
 use crate::players::console::Console;
-use crate::players::{Failure, Watch};
+use crate::players::{Failure, Seating, Watch};
 use crate::protocols::driving::{Budget, Event, Identity, Search};
 use crate::protocols::{PieceLetters, Protocol, Quirks, TimeUnit};
 
@@ -29,13 +29,12 @@ const GUESSING_PATIENCE_MS: u64 = 3000;
 struct Trial<'a> {
     engine: &'a Engine,
     console: &'a Arc<Console>,
-    side: Side,
     watch: &'a Watch,
 }
 
 impl Trial<'_> {
     fn open(&self, quirks: Quirks) -> Result<Link, Failure> {
-        Link::open(self.engine, quirks, self.console.clone(), self.side, self.watch)
+        Link::open(self.engine, quirks, self.console.clone(), Side::First, self.watch)
     }
 
     /// Its move, if one came in time, and how long that took. Only a cancellation is an error.
@@ -178,21 +177,14 @@ fn position(game: &dyn Game, fen: &str) -> Result<Box<dyn Position>, Failure> {
     game.start(&Setup { position: Some(fen.into()), ..Setup::default() }).map_err(|error| Failure::Arena(error.0))
 }
 
-/// The quirks to play from `start` with. An engine is tried once for each run of the program.
-pub fn complete_quirks(
-    engine: &Engine,
-    start: &dyn Position,
-    console: &Arc<Console>,
-    side: Side,
-    watch: &Watch,
-) -> Result<Quirks, Failure> {
+/// The quirks to play this game with. An engine is tried once for each run of the program.
+pub fn complete_quirks(engine: &Engine, seating: &Seating<'_>, watch: &Watch) -> Result<Quirks, Failure> {
     type Entry = (Engine, Arc<Mutex<Option<Quirks>>>);
     static KNOWN: Mutex<Vec<Entry>> = Mutex::new(Vec::new());
-    let variant = start.as_board().map(|board| board.variant()).filter(|variant| variant.has_river);
-    let has_variant = |game: &&&dyn Game| {
-        game.start(&Setup::default()).is_ok_and(|start| start.as_board().map(|board| board.variant()) == variant)
-    };
-    let Some(&game) = variant.and_then(|_| games::ALL.iter().find(has_variant)) else { return Ok(engine.quirks) };
+    let Seating { game, side, start, console, .. } = *seating;
+    if !start.as_board().is_some_and(|board| board.variant().has_river) {
+        return Ok(engine.quirks);
+    }
     let slot = {
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
         let index = known.iter().position(|(other, _)| other == engine).unwrap_or_else(|| {
@@ -207,7 +199,7 @@ pub fn complete_quirks(
     }
     // The trial's lines belong in the game's console only if they explain why the engine cannot start.
     let aside = Arc::<Console>::default();
-    let found = Trial { engine, console: &aside, side, watch }.find_quirks(game);
+    let found = Trial { engine, console: &aside, watch }.find_quirks(game);
     let (quirks, _) = found
         .inspect_err(|_| aside.lines(true).iter().for_each(|line| console.add(side, line.stream, &line.text, false)))?;
     Ok(*slot.insert(quirks))
@@ -235,7 +227,7 @@ pub fn probe(
             options: Default::default(),
             quirks,
         };
-        let trial = Trial { engine: &engine, console: &console, side: Side::First, watch };
+        let trial = Trial { engine: &engine, console: &console, watch };
         let identity = trial.open(quirks).map(|link| link.dialogue.identity().clone());
         let cause = match identity.and_then(|identity| trial.profile(identity)) {
             Ok(profile) if !profile.games.is_empty() => return Ok(profile),

@@ -18,6 +18,8 @@ pub(super) use player::ScriptPlayer;
 pub use player::turn_input;
 
 pub const MEMORY_LIMIT: usize = 256 << 20;
+/// For a turn, where no time is set. Depth and nodes mean nothing to a script, and one may be stuck.
+pub const UNTIMED_LIMIT_MS: u64 = 60_000;
 pub const SOURCE_LIMIT: usize = 4 << 20;
 
 /// Names that the contract bans. None of them exists at run time.

@@ -11,9 +11,6 @@ use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, T
 /// For loading the source, where no time a move is set.
 const LOAD_LIMIT: Duration = Duration::from_millis(2000);
 
-/// For a turn, where no time is set.
-const UNTIMED_LIMIT: Duration = Duration::from_secs(60);
-
 /// Loading includes the making of a runtime, which a very short time a move would not cover.
 const SHORTEST_LOAD_LIMIT: Duration = Duration::from_millis(250);
 
@@ -100,9 +97,12 @@ fn garbled() -> Fault {
     Fault::new(Reason::IllegalMove, "its answer could not be read")
 }
 
-/// Depth and nodes mean nothing to a script, and one that loops must not hold up a league.
 fn time_left(request: &Request<'_>, side: Side) -> Duration {
-    if request.limits.time == TimeControl::Unlimited { UNTIMED_LIMIT } else { request.clocks[side].remaining }
+    if request.limits.time == TimeControl::Unlimited {
+        Duration::from_millis(super::UNTIMED_LIMIT_MS)
+    } else {
+        request.clocks[side].remaining
+    }
 }
 
 /// The `input` of the bot contract for the side to move, as JSON text.
