@@ -14,10 +14,14 @@ mod damage;
 #[cfg(target_os = "linux")]
 mod disk_faults;
 mod engine_faults;
+#[cfg(target_os = "linux")]
+mod engine_protocols;
 mod engines;
 mod export;
 mod forfeits;
 mod formats;
+#[cfg(target_os = "linux")]
+mod honest_programs;
 #[cfg(target_os = "linux")]
 mod interruptions;
 mod leagues;
@@ -27,14 +31,19 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod manual;
 mod matches;
+mod merging;
 mod old_stores;
 #[cfg(target_os = "linux")]
 mod oneshot;
+mod output_files;
+mod received;
 mod records;
 #[cfg(target_os = "linux")]
 mod restrictions;
 mod rooms;
 mod rulings;
+#[cfg(target_os = "linux")]
+mod runtimes;
 mod scratch;
 mod seasons;
 mod shards;

@@ -1,0 +1,1 @@
+//! Engines are treated to the letter of their protocol.

@@ -1,0 +1,1 @@
+//! A program that keeps the stated rules plays, in each language.

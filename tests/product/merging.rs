@@ -1,0 +1,1 @@
+//! Leagues from several stores come together, and nothing is lost.

@@ -1,0 +1,1 @@
+//! A league from someone else runs no command before the user has agreed.

@@ -1,0 +1,1 @@
+//! Which runtime plays a script, and how it is confined.
