@@ -44,7 +44,8 @@ impl Store {
                     let settings = Settings { tie_breaks: vec![TieBreak::Wins], ..Settings::new(&name, game) };
                     let sql = "INSERT INTO leagues (name, settings, created, planned, imported) VALUES (?, ?, unixepoch(), 0, 1)";
                     self.execute(sql, [&name, &to_json_text(&settings)])?;
-                    return Ok((LeagueId(self.connection.last_insert_rowid()), name));
+                    let id = LeagueId(self.connection.last_insert_rowid());
+                    return self.derive_identity(id).map(|()| (id, name));
                 }
             }
             unreachable!("the second name is always taken")

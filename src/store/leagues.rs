@@ -70,7 +70,8 @@ impl Store {
             self.execute("INSERT INTO openings VALUES (?, ?)", params![id, to_json_text(&settings.openings)])?;
             let id = LeagueId(id);
             league.entrants().iter().try_for_each(|entrant| self.seat(id, entrant).map(drop))?;
-            self.draw_next(id).map(|_| id)
+            self.draw_next(id)?;
+            if file.is_some() { self.derive_identity(id) } else { self.draw_identity(id) }.map(|()| id)
         })
     }
 

@@ -10,7 +10,7 @@ use super::{Result, Store, StoreError};
 const APPLICATION_ID: u32 = 0x5249_4e47;
 
 /// A released step never changes; a new format is a new step.
-const STEPS: &[&str] = &[include_str!("schema.sql")];
+const STEPS: &[&str] = &[include_str!("schema.sql"), include_str!("format-2.sql")];
 
 pub fn version(connection: &Connection) -> Result<usize> {
     let sql = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
@@ -44,6 +44,11 @@ pub fn migrate(store: &Store) -> Result<()> {
     take_steps(store, STEPS)
 }
 
+/// Gives an empty store the tables of a format that may be an earlier one.
+pub fn begin_at(store: &Store, version: usize) -> Result<()> {
+    take_steps(store, &STEPS[..version])
+}
+
 fn take_steps(store: &Store, steps: &[&str]) -> Result<()> {
     let connection = &store.connection;
     if version(connection)? == steps.len() {
@@ -59,6 +64,9 @@ fn take_steps(store: &Store, steps: &[&str]) -> Result<()> {
             copy(&store.home.join(super::FILE_NAME), &backup)?;
         }
         steps.iter().skip(taken).try_for_each(|step| connection.execute_batch(step))?;
+        if taken == 1 {
+            store.identify_old_leagues()?;
+        }
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         Ok(connection.pragma_update(None, "user_version", steps.len() as u32)?)
     })

@@ -7,6 +7,7 @@ mod columns;
 mod error;
 mod export;
 mod games;
+mod identity;
 mod leagues;
 mod library;
 mod locks;
@@ -53,6 +54,8 @@ pub struct Store {
     identity: Option<safeguards::Identity>,
     /// Why it could only be opened for reading.
     hindrance: Option<String>,
+    /// Holds what is read in place of a store of an earlier format that cannot be written.
+    _migrated_copy: Option<tempfile::TempDir>,
 }
 
 impl Store {
@@ -74,7 +77,13 @@ impl Store {
 
     fn on(connection: Connection, home: &Path) -> Store {
         connection.set_prepared_statement_cache_capacity(64);
-        Store { connection, home: home.into(), identity: safeguards::identify(&home.join(FILE_NAME)), hindrance: None }
+        Store {
+            connection,
+            home: home.into(),
+            identity: safeguards::identify(&home.join(FILE_NAME)),
+            hindrance: None,
+            _migrated_copy: None,
+        }
     }
 
     fn open_file(home: &Path, name: &str) -> Result<Store> {
@@ -84,6 +93,12 @@ impl Store {
         migrations::version(&store.connection)?;
         store.configure()?;
         migrations::migrate(&store).map(|()| store)
+    }
+
+    /// A copy of any store in the current format, made in the empty `folder`. The original is only read.
+    fn open_copy(file: &Path, folder: &Path) -> Result<Store> {
+        migrations::copy(file, &folder.join(FILE_NAME))?;
+        Store::open_file(folder, FILE_NAME)
     }
 
     pub fn home(&self) -> &Path {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{FILE_NAME, GameId, LeagueId, Result, Store, StoreError, games, migrations, refused, safeguards};
 
 /// Each after those that it refers to. Games are copied one by one, and the sums over them are made anew.
-const TABLES: [&str; 12] = [
+const TABLES: [&str; 13] = [
     "programs",
     "bots",
     "versions",
@@ -17,6 +17,7 @@ const TABLES: [&str; 12] = [
     "openings",
     "blocks",
     "entrants",
+    "replaced_programs",
     "imports",
     "rulings",
     "clubs",
@@ -57,12 +58,20 @@ pub fn repair(home: &Path, on_progress: &dyn Fn(u64)) -> Result<Repaired> {
     }
     check_unused(&file)?;
     let work = tempfile::tempdir_in(home).map_err(failed)?;
-    let new = Store::open_file(work.path(), FILE_NAME)?;
+    let new = Store::on(Connection::open(work.path().join(FILE_NAME))?, work.path());
+    new.configure()?;
     // The pragma also lets SQLite read a file that has been cut short.
-    let old = safeguards::open_untouched(&file)
-        .ok()
-        .filter(|old| old.pragma_update(None, "writable_schema", true).is_ok() && migrations::is_current(old));
-    let repaired = old.map_or(Ok(Repaired::default()), |old| new.write(|| new.salvage(&old, on_progress)))?;
+    let old =
+        safeguards::open_untouched(&file).ok().filter(|old| old.pragma_update(None, "writable_schema", true).is_ok());
+    let version = old.as_ref().and_then(|old| migrations::version(old).ok()).unwrap_or(0);
+    let old = old.filter(|_| version > 0);
+    if let Some(old) = &old {
+        // Its rows fit the tables of its own format.
+        migrations::begin_at(&new, version)?;
+        new.write(|| new.salvage_tables(old))?;
+    }
+    migrations::migrate(&new)?;
+    let repaired = old.map_or(Ok(Repaired::default()), |old| new.write(|| new.salvage_games(&old, on_progress)))?;
     drop(new);
     let kept = home.join(format!("ringside-damaged-{}.db", jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S")));
     for suffix in ["-wal", "-shm", ""] {
@@ -125,7 +134,7 @@ impl Store {
         }
     }
 
-    fn salvage(&self, old: &Connection, on_progress: &dyn Fn(u64)) -> Result<Repaired> {
+    fn salvage_tables(&self, old: &Connection) -> Result<()> {
         for table in TABLES {
             // From both ends, so that one bad page costs only its own rows.
             for order in ["ASC", "DESC"] {
@@ -134,6 +143,10 @@ impl Store {
                     .try_for_each(|row| self.insert(table, row).map(drop))?;
             }
         }
+        Ok(())
+    }
+
+    fn salvage_games(&self, old: &Connection, on_progress: &dyn Fn(u64)) -> Result<Repaired> {
         let mut repaired = Repaired::default();
         for (id, played) in self.rows::<(i64, u32)>("SELECT id, played FROM leagues", [], |row| row.try_into())? {
             let (league, before) = (LeagueId(id), repaired.games);

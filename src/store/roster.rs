@@ -11,6 +11,13 @@ use crate::formats::suggest;
 use crate::games::to_json_text;
 use crate::league::{Entrant, League, MAX_NAME_LENGTH, Terms};
 
+/// What a player's name has in common with the one that it gets when a mended version takes a new seat.
+pub(super) fn name_stem(name: &str) -> String {
+    let is_mark = |rest: &str| rest.strip_suffix(')').is_some_and(|number| number.parse::<u32>().is_ok());
+    let own = name.rsplit_once(" (old ").filter(|(_, rest)| is_mark(rest)).map_or(name, |(own, _)| own);
+    own.chars().take(MAX_NAME_LENGTH - 12).collect()
+}
+
 impl Table {
     fn active_seats(&self) -> Vec<Seat> {
         (0..self.names.len()).filter(|&seat| !self.results.careers[seat].has_withdrawn).collect()
@@ -124,7 +131,7 @@ impl Store {
                     )
                     .map(drop);
             }
-            let stem: String = old.name.chars().take(MAX_NAME_LENGTH - 12).collect();
+            let stem = name_stem(&old.name);
             let former =
                 (1..).map(|number| format!("{stem} (old {number})")).find(|former| !table.names.contains(former));
             self.execute(

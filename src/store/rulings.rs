@@ -39,7 +39,9 @@ impl Store {
             let (word, overruled) =
                 (result.map(|result| result.to_string()), to_json_text(&Verdict { forfeit: None, ..record.verdict }));
             let sql = "INSERT INTO rulings VALUES (NULL, ?1, ?2, ?3, ?4, unixepoch(), ?5,
-                (SELECT body FROM records WHERE game = ?2 AND ?3 IS NULL))";
+                (SELECT body FROM records WHERE game = ?2 AND ?3 IS NULL),
+                (SELECT coalesce(max(replays + (result IS NULL)), 0) FROM rulings WHERE game = ?2),
+                (SELECT coalesce(max(step), 0) + 1 FROM rulings WHERE game = ?2))";
             self.execute(sql, params![league.0, id.0, word, note, overruled])?;
             if let Some(result) = result {
                 let outcome =

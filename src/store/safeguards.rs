@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::{FILE_NAME, LEAGUE_FILE_ENDING, Result, Store, StoreError, migrations};
+use super::{FILE_NAME, LEAGUE_FILE_ENDING, Result, Store, StoreError, migrations, refused};
 
 /// Enough for the longest games of many tables.
 const RESERVE_SIZE: u64 = 4 << 20;
@@ -56,9 +56,63 @@ impl Store {
     }
 
     pub(super) fn open_for_reading(home: &Path, hindrance: &StoreError) -> Option<Store> {
-        let connection = open_untouched(&home.join(FILE_NAME)).ok().filter(migrations::is_current)?;
-        Some(Store { hindrance: Some(hindrance.to_string()), ..Store::on(connection, home) })
+        let file = home.join(FILE_NAME);
+        let hindrance = Some(hindrance.to_string());
+        let connection = open_untouched(&file).ok()?;
+        if migrations::is_current(&connection) {
+            return Some(Store { hindrance, ..Store::on(connection, home) });
+        }
+        let folder = tempfile::tempdir().ok()?;
+        let copy = Store::open_copy(&file, folder.path()).ok()?;
+        Some(Store { hindrance, _migrated_copy: Some(folder), ..Store::on(copy.connection, home) })
     }
+
+    /// Fails if writing to `path` would replace the store, or one of the files that SQLite keeps beside it.
+    pub fn refuse_own_file(&self, path: &Path) -> Result<()> {
+        let store = self.home.join(FILE_NAME);
+        // SQLite keeps its files beside the one that a link leads to.
+        for base in [follow_links(&store), store] {
+            for suffix in ["", "-wal", "-shm", "-journal"] {
+                let mut own = base.clone().into_os_string();
+                own.push(suffix);
+                if is_same_file(path, Path::new(&own)) {
+                    let path = path.display();
+                    return Err(refused(format!(
+                        "{path} is part of the store, which holds all your games; choose another file"
+                    )));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The file that a write to `path` reaches, even if it is not there yet.
+fn follow_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let mut path = std::path::absolute(path).unwrap_or(path.into());
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = path.read_link() else { break };
+        path.pop();
+        path.push(target);
+    }
+    path.canonicalize()
+        .ok()
+        .or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+        .unwrap_or(path)
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    // A hard link or a second mount has another path, and the same number.
+    let is_same_node =
+        |one: &Path, other: &Path| cfg!(unix) && identify(one).is_some() && identify(one) == identify(other);
+    let [one, other] = [one, other].map(follow_links);
+    // Many disks ignore letter case.
+    let is_same_name =
+        one.file_name().zip(other.file_name()).is_some_and(|(one, other)| one.eq_ignore_ascii_case(other));
+    let is_same_folder =
+        one.parent().zip(other.parent()).is_some_and(|(one, other)| one == other || is_same_node(one, other));
+    is_same_node(&one, &other) || (is_same_name && is_same_folder)
 }
 
 /// Reads without making the index of the log that SQLite keeps beside a store, and so without any lock.

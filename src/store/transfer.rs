@@ -25,12 +25,12 @@ const COPY_LEAGUE: [&str; 4] = [
         UNION SELECT second_program FROM other.games WHERE id / 10000000 = ?2)",
     "INSERT OR IGNORE INTO openings SELECT ?1, list FROM other.openings WHERE league = ?2",
     "INSERT OR IGNORE INTO blocks SELECT ?1, place, body FROM other.blocks WHERE league = ?2",
-    "INSERT OR IGNORE INTO entrants SELECT ?1, seat, name, (SELECT here FROM same WHERE there = program), terms, withdrawn, 0
+    "INSERT OR IGNORE INTO entrants SELECT ?1, seat, name, (SELECT here FROM same WHERE there = program), terms, withdrawn, 0, 1
      FROM other.entrants WHERE league = ?2",
 ];
 /// ?3 is the difference between the ids of their games. The rulings go first, while the new games can still be told.
 const COPY_GAMES: [&str; 3] = [
-    "INSERT INTO rulings SELECT NULL, ?1, game + ?3, result, note, made, overruled, body FROM other.rulings AS theirs
+    "INSERT INTO rulings SELECT NULL, ?1, game + ?3, result, note, made, overruled, body, replays, step FROM other.rulings AS theirs
      WHERE league = ?2 AND game + ?3 NOT IN (SELECT id FROM games WHERE id / 10000000 = ?1)
      AND NOT EXISTS (SELECT 1 FROM rulings WHERE game = theirs.game + ?3 AND made = theirs.made) ORDER BY id",
     "INSERT INTO games SELECT id + ?3, first, second, (SELECT here FROM same WHERE there = first_program),
@@ -58,6 +58,7 @@ impl Store {
 
     /// The file appears whole or not at all.
     pub fn save_league(&self, id: LeagueId, file: &Path) -> Result<()> {
+        self.refuse_own_file(file)?;
         let folder = file.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
         let failed = |error| StoreError::Refused(format!("cannot write {}: {error}", file.display()));
 
@@ -101,8 +102,8 @@ impl Store {
             self.write(|| {
                 let id = self.counterpart(other, theirs)?.map_or_else(
                     || {
-                        let sql = "INSERT INTO leagues (name, settings, file, created, planned, imported, decision)
-                    SELECT name, settings, file, created, planned, imported, decision FROM other.leagues WHERE id = ?";
+                        let sql = "INSERT INTO leagues (name, settings, file, created, planned, imported, decision, identity, crowding)
+                    SELECT name, settings, file, created, planned, imported, decision, identity, crowding FROM other.leagues WHERE id = ?";
                         self.connection
                             .execute(sql, [theirs.id.0])
                             .map(|_| LeagueId(self.connection.last_insert_rowid()))
