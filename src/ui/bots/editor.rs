@@ -41,10 +41,7 @@ impl Draft {
     }
 
     fn choose_runtime(&mut self, ui: &mut Ui) {
-        let name = |runtime: &Runtime| match runtime {
-            Runtime::QuickJs => "Sandboxed".to_owned(),
-            Runtime::Node => "Node, trusted".to_owned(),
-        };
+        let name = |runtime: &Runtime| format!("Runtime: {runtime}");
         widgets::choose(ui, "Runtime", 136.0, &mut self.runtime, Runtime::VARIANTS.iter().copied(), name);
     }
 }
