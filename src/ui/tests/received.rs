@@ -1,0 +1,1 @@
+//! Leagues and league files from someone else, whose commands wait for a yes.
