@@ -10,7 +10,7 @@ const TRIO: &[&str] = &["Rookie", "Scatter", "Nearest"];
 fn on_a_small_disk(scratch: &Scratch, script: &str) -> Option<Printed> {
     let mount = "mkdir -p disk; mount -t tmpfs -o size=6m small disk; export RINGSIDE_HOME=disk/home";
     if !scratch.shell(OWN_MOUNTS, mount).output().is_ok_and(|output| output.status.success()) {
-        skip("this account may not mount a disk");
+        needs::say_skipped("this account may not mount a disk");
         return None;
     }
     let helpers =

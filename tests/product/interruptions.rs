@@ -4,14 +4,15 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Lines};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ChildStderr, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
-use crate::scratch::{RUNTIMES, Scratch, announced, assert_mentions, bot, column, game_numbers, list, players};
+use crate::scratch::patience::{Patience, Usage};
+use crate::scratch::*;
 
 const TRIO: &[&str] = &["Rookie", "Scatter", "Nearest"];
 
@@ -63,14 +64,16 @@ fn processes(scratch: &Scratch) -> Vec<(Pid, String)> {
     std::fs::read_dir("/proc").unwrap().flatten().filter_map(describe).collect()
 }
 
+/// Waits for processes to end. That they still work is no progress here.
 #[track_caller]
-fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(30);
+fn wait_for_endings(scratch: &Scratch, have_ended: impl Fn(&[(Pid, String)]) -> bool) {
+    let mut patience = Patience::new();
     loop {
-        if let Some(found) = look() {
-            return found;
+        let left = processes(scratch);
+        if have_ended(&left) {
+            return;
         }
-        assert!(Instant::now() < deadline, "it never came about that {what}");
+        assert!(patience.lasts_by_sign_alone(|| &left), "these are left: {left:?}");
         std::thread::sleep(Duration::from_millis(2));
     }
 }
@@ -86,7 +89,7 @@ fn wait_for_two_workers(scratch: &Scratch) -> Vec<Pid> {
 
 #[track_caller]
 fn assert_no_process_is_left(scratch: &Scratch) {
-    eventually("every process has gone", || processes(scratch).is_empty().then_some(()));
+    wait_for_endings(scratch, <[_]>::is_empty);
 }
 
 /// The numbers of the games in the store.
@@ -102,6 +105,26 @@ fn write_stuck_league(scratch: &Scratch, runtime: &str) {
     scratch.write("stuck.js", bot("while (true) {}"));
     let stuck = format!("{}runtime = '{runtime}'", players(&["stuck.js"]));
     scratch.write_league(&format!("games_per_pair = 1\nmove_time_ms = 600000\n{stuck}"), &["Rookie"]);
+}
+
+/// Only one of its games can end until there is a file called `go-on`, however long the test takes to make it.
+fn write_held_league(scratch: &Scratch, games: u32) {
+    scratch.write("first.js", "export const decide = ({ state }) => ({ move: state.legalMoves[0] });");
+    scratch.write(
+        "held.sh",
+        "while read -r line; do case $line in uci) echo uciok;; isready) echo readyok;; quit) exit;;
+         position*moves?*) move=e7e5;; position*) move=e2e4;;
+         go*) mkdir one-has-passed 2>/dev/null || until [ -e go-on ]; do sleep 0.05; done; echo bestmove $move;;
+         esac; done",
+    );
+    let held = "[[players]]\ncommand = 'sh held.sh'\nprotocol = 'uci'\n";
+    let settings = format!("games_per_pair = {games}\nmax_turns = 2\nconcurrency = 2\nmove_time_ms = 600000");
+    scratch.write("league.toml", format!("game = 'chess'\n{settings}\n{}{held}", players(&["first.js"])));
+}
+
+/// The same league in another data folder, with nothing in its way.
+fn quiet_run(scratch: &Scratch) -> serde_json::Value {
+    scratch.json(&["run", "league.toml", "--home", "quiet"])
 }
 
 #[test]
@@ -141,8 +164,9 @@ fn a_stuck_bot_dies_with_the_arena() {
         let scratch = Scratch::new();
         write_stuck_league(&scratch, runtime);
         let running = Running::start(&scratch);
-        wait_for_two_workers(&scratch);
-        std::thread::sleep(Duration::from_millis(200));
+        let workers = wait_for_two_workers(&scratch);
+        let has_looped = |worker: &Pid| Usage::of(&worker.as_raw_pid().to_string()).is_some_and(|used| used.ticks > 30);
+        eventually("the bot is in its loop", || workers.iter().any(has_looped).then_some(()));
         running.signal(Signal::KILL);
         assert_no_process_is_left(&scratch);
     }
@@ -167,9 +191,8 @@ fn what_crashing_engines_leave_behind_does_not_pile_up_and_the_first_may_serve_o
     let mut running = Running::start(&scratch);
     assert_eq!(announced(&running.read(4).join("\n")), [1, 2, 3, 4]);
     let first: i32 = std::fs::read_to_string(scratch.path("strays")).unwrap().lines().next().unwrap().parse().unwrap();
-    eventually("only the first is left", || {
-        let strays = processes(&scratch).into_iter().filter(|(_, line)| line == "sleep\x00601\0");
-        strays.map(|(pid, _)| pid.as_raw_pid()).eq([first]).then_some(())
+    wait_for_endings(&scratch, |left| {
+        left.iter().filter(|(_, line)| line == "sleep\x00601\0").map(|(pid, _)| pid.as_raw_pid()).eq([first])
     });
     running.signal(Signal::KILL);
     assert_no_process_is_left(&scratch);
@@ -214,22 +237,22 @@ fn a_sleeping_machine_costs_no_player_its_time() {
 
 #[test]
 fn ctrl_c_stops_after_the_running_games_and_resume_plays_the_rest() {
-    let (scratch, quiet) = (Scratch::new(), Scratch::new());
-    for folder in [&scratch, &quiet] {
-        folder.write("slow.js", bot("for (const end = Date.now() + 100; Date.now() < end; );"));
-        folder.write_league("games_per_pair = 16\nmax_turns = 2\nconcurrency = 2", &["slow.js", "Rookie"]);
-    }
+    let scratch = Scratch::new();
+    write_held_league(&scratch, 16);
     let mut running = Running::start(&scratch);
     running.read(1);
     running.signal(Signal::INT);
+    assert_mentions(&running.read(2).concat(), "Stopping after the running games");
+    scratch.write("go-on", "");
     let (status, messages) = running.finish();
     assert_eq!(status, Some(1), "{messages}");
     assert_mentions(&messages, "`ringside resume 1` plays the rest");
     assert_no_process_is_left(&scratch);
     assert_eq!(scratch.json(&["standings", "league"])["finished"], false);
+    let quiet = quiet_run(&scratch);
     // The league has its own copy of each bot.
-    scratch.write("slow.js", "edited meanwhile");
-    assert_eq!(scratch.json(&["resume", "league"]), quiet.run_league());
+    scratch.write("first.js", "edited meanwhile");
+    assert_eq!(scratch.json(&["resume", "league"]), quiet);
 }
 
 #[test]
@@ -259,12 +282,12 @@ fn a_league_is_played_by_one_program_at_a_time_and_read_by_any() {
 #[test]
 fn finished_games_outwait_a_suspended_program_that_holds_the_store() {
     let scratch = Scratch::new();
-    scratch.write("slow.js", bot("for (const end = Date.now() + 300; Date.now() < end; );"));
-    scratch.write_league("games_per_pair = 8\nmax_turns = 2\nconcurrency = 1", &["slow.js", "Rookie"]);
+    write_held_league(&scratch, 8);
     let mut running = Running::start(&scratch);
     running.read(1);
     let holder = rusqlite::Connection::open(scratch.path("home/ringside.db")).unwrap();
     holder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    scratch.write("go-on", "");
     let warning = running.messages.by_ref().map(Result::unwrap).find(|line| !line.starts_with("Game ")).unwrap();
     assert_mentions(&warning, "Waiting to store finished games: another program keeps the store locked");
     drop(holder);
@@ -274,14 +297,12 @@ fn finished_games_outwait_a_suspended_program_that_holds_the_store() {
 
 #[test]
 fn the_games_of_a_data_folder_that_vanishes_are_rescued() {
-    let (scratch, quiet) = (Scratch::new(), Scratch::new());
-    for folder in [&scratch, &quiet] {
-        folder.write("slow.js", bot("for (const end = Date.now() + 100; Date.now() < end; );"));
-        folder.write_league("games_per_pair = 30\nmax_turns = 2", &["slow.js", "Rookie"]);
-    }
+    let scratch = Scratch::new();
+    write_held_league(&scratch, 30);
     let mut running = Running::start(&scratch);
-    let earlier = running.read(3).join("\n");
+    let earlier = running.read(1).join("\n");
     std::fs::remove_dir_all(scratch.path("home")).unwrap();
+    scratch.write("go-on", "");
     let (status, messages) = running.finish();
     assert_eq!(status, Some(1));
     assert_mentions(&messages, "has been moved or removed. All its games are saved in");
@@ -292,5 +313,5 @@ fn the_games_of_a_data_folder_that_vanishes_are_rescued() {
         kept.len() > announced(&format!("{earlier}\n{messages}")).len(),
         "the games that were being stored are there too"
     );
-    assert_eq!(scratch.json(&["resume", "league"]), quiet.run_league());
+    assert_eq!(scratch.json(&["resume", "league"]), quiet_run(&scratch));
 }

@@ -1,8 +1,14 @@
 //! A throwaway folder with a data folder inside, and the program run in it.
 
+#[path = "../support/needs.rs"]
+pub mod needs;
+#[path = "../support/patience.rs"]
+pub mod patience;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub use needs::installed;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -137,23 +143,24 @@ pub fn kill_after(mut command: Command, games: usize) -> bool {
     !child.wait().unwrap().success()
 }
 
-/// The path of one of Debian's engines. Without it, the test says that it was skipped.
+/// The path of one of Debian's engines. Without it, the test is skipped.
+#[track_caller]
 pub fn engine(name: &str) -> Option<String> {
     installed(format!("/usr/games/{name}"))
 }
 
-pub fn installed(path: String) -> Option<String> {
-    let is_there = Path::new(&path).exists();
-    if !is_there {
-        skip(&format!("{path} is not installed"));
+/// Looks until `look` finds something, for as long as any work goes on.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+#[track_caller]
+pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let mut patience = patience::Patience::new();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(patience.lasts(|| ()), "it never came about that {what}");
+        std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    is_there.then_some(path)
-}
-
-/// Written past the test harness, which would hide it.
-pub fn skip(why: &str) {
-    let test = std::thread::current().name().unwrap_or_default().to_owned();
-    std::io::Write::write_all(&mut std::io::stderr(), format!("SKIPPED {test}: {why}\n").as_bytes()).unwrap();
 }
 
 /// The numbers of the games that a run announced.

@@ -1,6 +1,35 @@
 //! The program's window on a machine that lacks what it needs, and when it is told to end.
 
+use std::fs::File;
+use std::os::unix::process::CommandExt;
+use std::process::Child;
+
+use rustix::process::{Pid, Signal, kill_process_group};
+
 use crate::scratch::*;
+
+/// A script with its X server and its windows, which must not outlive a test that fails.
+struct Desktop(Child);
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let _ = kill_process_group(Pid::from_child(&self.0), Signal::TERM);
+        }
+    }
+}
+
+/// Runs `script` on a screen of its own, and returns its standard output.
+#[track_caller]
+fn on_a_screen(scratch: &Scratch, status: i32, script: &str) -> String {
+    let mut command = scratch.shell(&["env", "-u", "WAYLAND_DISPLAY", "xvfb-run", "--auto-servernum"], script);
+    command.process_group(0).stdout(File::create(scratch.path("printed")).unwrap());
+    let mut desktop = Desktop(command.spawn().unwrap());
+    let ended = eventually("the script ended", || desktop.0.try_wait().unwrap());
+    let printed = std::fs::read_to_string(scratch.path("printed")).unwrap();
+    assert_eq!(ended.code(), Some(status), "{printed}");
+    printed
+}
 
 #[test]
 fn without_a_display_it_says_what_to_do() {
@@ -19,15 +48,10 @@ fn without_a_usable_driver_it_draws_in_software_or_says_what_to_install() {
         return;
     };
     let scratch = Scratch::new();
-    let on_a_screen =
-        |script: &str| scratch.shell(&["env", "-u", "WAYLAND_DISPLAY", "xvfb-run", "--auto-servernum"], script);
-    let opens = "GALLIUM_DRIVER=broken ringside 2>&1 & trap 'kill $!' EXIT; timeout 100 xdotool search --sync --onlyvisible --name Ringside";
-    assert_mentions(&exits(0, on_a_screen(opens)).stdout, "the window is drawn in software");
-    assert_mentions(
-        &exits(1, on_a_screen("MESA_GL_VERSION_OVERRIDE=1.1 MESA_GLES_VERSION_OVERRIDE=1.1 timeout 100 ringside 2>&1"))
-            .stdout,
-        "install Mesa",
-    );
+    let opens = "GALLIUM_DRIVER=broken ringside 2>&1 & trap 'kill $!' EXIT; xdotool search --sync --onlyvisible --name Ringside";
+    assert_mentions(&on_a_screen(&scratch, 0, opens), "the window is drawn in software");
+    let fails = "MESA_GL_VERSION_OVERRIDE=1.1 MESA_GLES_VERSION_OVERRIDE=1.1 ringside 2>&1";
+    assert_mentions(&on_a_screen(&scratch, 1, fails), "install Mesa");
 }
 
 #[test]
@@ -39,9 +63,8 @@ fn a_signal_closes_the_window_and_leaves_no_scratch_folder() {
     scratch
         .write("league.toml", format!("game = 'checkers'\nmove_time_ms = 600000\n{slow}\n[[players]]\nbot = 'Hopper'"));
     let script = "mkdir temp; TMPDIR=$PWD/temp ringside open league.toml &
-        timeout 100 sh -c 'until ls temp | grep -q ringside-scratch; do sleep 0.1; done' || { kill $!; exit 1; }
+        until ls temp | grep -q ringside-scratch; do kill -0 $!; sleep 1; done
         kill $!; wait $!; ls temp";
-    let printed = exits(0, scratch.shell(&["env", "-u", "WAYLAND_DISPLAY", "xvfb-run", "--auto-servernum"], script));
-    assert_eq!(printed.stdout, "");
+    assert_eq!(on_a_screen(&scratch, 0, script), "");
     assert_eq!(scratch.json(&["leagues"])[0]["played"], 0);
 }

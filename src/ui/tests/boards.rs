@@ -8,6 +8,8 @@ fn watch_the_demo(game: &str, material: &str) {
     window.see("Board: ");
     window.until("a stored game", |window| window.games_stored() > 0);
     let id = window.store.leagues(1).unwrap()[0].id;
+    // The rest of the demo would only take the cores from this test and the others.
+    window.ask(crate::ui::Command::SetPaused(id, true));
     let first = window.store.games_matching(id, Default::default(), 0..1).unwrap()[0].id();
     let record = window.store.game(first).unwrap().1;
     window.harness.state_mut().arena.replay(first, record.clone()).unwrap();

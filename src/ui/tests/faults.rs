@@ -34,10 +34,11 @@ fn a_damaged_store_is_explained_and_repaired_in_the_window() {
         .build_eframe(|creation| crate::ui::launch::Window::new(&creation.egui_ctx, home.path(), Vec::new()));
     harness.get_by_label_contains("the store is damaged");
     harness.get_by_label("Repair the store").click_accesskit();
-    let deadline = Instant::now() + Duration::from_secs(90);
+    let mut patience = Patience::new();
     while harness.query_by_label_contains("The damaged store is kept as").is_none() {
-        assert!(Instant::now() < deadline);
+        assert!(patience.lasts(|| ()), "the repair never ended");
         harness.step();
+        std::thread::sleep(Duration::from_millis(5));
     }
     harness.get_by_label("Play a demo league");
 }
@@ -49,6 +50,7 @@ fn a_league_file_that_has_changed_offers_another_league() {
         |seed: u32| format!("game = 'alkkagi'\nseed = {seed}\nplayers = [{{ bot = 'Rookie' }}, {{ bot = 'Scatter' }}]");
     window.drop_file("friday.toml", &file(1));
     window.see("Finished, 2 games");
+    window.until_nothing_runs();
     window.drop_file("friday.toml", &file(2));
     window.click("Start another");
     window.until("a second league", |window| window.store.leagues(9).unwrap().len() == 2);

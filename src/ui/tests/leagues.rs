@@ -15,6 +15,8 @@ fn one_click_plays_a_demo_league_that_can_be_watched_paused_stopped_and_resumed(
     window.click("Stop");
     window.see("Stopped at");
     window.click("Resume");
+    // Home has no board to animate, which leaves the cores to the league.
+    window.click("Home");
     window.see("Finished, 280 games");
     assert_eq!(window.games_stored(), 280);
     window.click("Rankings");
@@ -68,6 +70,7 @@ fn deleting_a_league_asks_first() {
     let mut window = Window::open();
     window.click("Play one game");
     window.see("Finished, 1 game");
+    window.until_nothing_runs();
     window.click("Rankings");
     window.click("Delete…");
     window.click("Cancel");

@@ -6,6 +6,11 @@ mod engines;
 mod faults;
 mod leagues;
 mod library;
+#[path = "../../../tests/support/needs.rs"]
+#[expect(dead_code, reason = "`engines` has yet to use it")]
+mod needs;
+#[path = "../../../tests/support/patience.rs"]
+mod patience;
 mod pictures;
 mod play;
 mod profile;
@@ -13,11 +18,12 @@ mod projector;
 mod records;
 mod shot_map;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use patience::Patience;
 use tempfile::TempDir;
 
 use super::app::App;
@@ -45,15 +51,25 @@ impl Window {
         Window { harness, store: Store::open(home.path()).unwrap(), home }
     }
 
-    /// Draws frames until `reached`. The limit only keeps a broken test from hanging.
+    /// Draws frames until `reached`, for as long as the window's text, the store or any work moves.
     #[track_caller]
     fn until(&mut self, what: &str, mut reached: impl FnMut(&Window) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(90);
+        let mut patience = Patience::new();
+        let mut frames = 0;
         while !reached(self) {
-            assert!(Instant::now() < deadline, "never came: {what}\nthe window shows: {}", self.texts());
+            let sign = || (self.texts(), self.store.data_version().ok());
+            assert!(patience.lasts(sign), "never came: {what}\nthe window shows: {}", self.texts());
             self.harness.step();
-            std::thread::sleep(Duration::from_millis(5));
+            frames += 1;
+            // A long wait is for work in the background, which needs the cores more than the frames do.
+            std::thread::sleep(Duration::from_millis(if frames < 200 { 5 } else { 50 }));
         }
+    }
+
+    /// A league is finished in the store a moment before its run lets go of it.
+    #[track_caller]
+    fn until_nothing_runs(&mut self) {
+        self.until("the end of every run", |window| window.harness.state().runs.iter().next().is_none());
     }
 
     fn texts(&self) -> String {
