@@ -134,6 +134,25 @@ fn a_file_cannot_be_changed_without_opening_it() {
 }
 
 #[test]
+fn a_link_or_an_open_file_gives_no_right_to_change_what_is_outside() {
+    use std::os::unix::fs::MetadataExt;
+    let scratch = Scratch::new();
+    scratch.write("other", "whole");
+    let other = scratch.path("other");
+    let deeds = "lambda p: os.chmod(p, 0o600), lambda p: os.utime(p, (1, 1)), lambda p: os.truncate(p, 0)";
+    let source = format!(
+        "import os\nif not os.listdir('.'): os.symlink({other:?}, 'link')\n\
+         for deed in {deeds}:\n for place in 'link', os.open(__file__, os.O_RDONLY), 'twin':\n  \
+         try:\n   if place == 'twin': os.link({other:?}, place)\n   deed(place)\n  except OSError: continue\n  \
+         raise SystemExit('it worked')\n{}",
+        starter("starter.py")
+    );
+    let state = || other.metadata().map(|data| (data.mode(), data.len(), data.mtime(), data.nlink())).unwrap();
+    let before = state();
+    assert_eq!((&game_of(&scratch, &source, "")["reason"], state()), (&"turn-limit".into(), before));
+}
+
+#[test]
 fn memory_threads_and_scratch_space_are_capped() {
     for (deed, words) in [
         ("held = b'x' * (600 << 20)\ntime.sleep(0.3)", "512 MB of memory"),
@@ -144,6 +163,15 @@ fn memory_threads_and_scratch_space_are_capped() {
         ),
         ("with open('big', 'wb') as file: file.write(bytes(20 << 20))", "scratch folder"),
         ("for name in 'abc': open(name, 'wb').write(bytes(7 << 20))", "scratch folder"),
+        (
+            "import mmap\nheld = mmap.mmap(-1, 600 << 20)\nfor place in range(0, len(held), 4096): held[place] = 1\ntime.sleep(0.3)",
+            "512 MB of memory",
+        ),
+        ("import mmap\nheld = [mmap.mmap(-1, 400 << 20) for _ in range(3)]", "512 MB of memory"),
+        (
+            "import tempfile\nheld = [tempfile.TemporaryFile() for _ in 'abc']\nfor file in held: file.write(bytes(7 << 20))\ntime.sleep(0.3)",
+            "scratch folder",
+        ),
         ("for name in range(1100): open(str(name), 'w')", "1000 files"),
     ] {
         try_both_ways(&Scratch::new(), &format!("{deed}\nprint('got it')"), words, |game| {

@@ -33,6 +33,11 @@ pub fn compile(words: &[String], output: (&str, &str), sources: &Path, watch: &W
     });
     match waited.outcome {
         Ok(Some(status)) if status.success() => Ok(cell),
+        // The linker's only sign of gigabytes of static data.
+        Ok(Some(_)) if said.iter().any(|line| line.contains("relocation truncated to fit")) => Err(format!(
+            "its global and static variables take more than 2 GB, and it has only {} MB of memory",
+            Inmate::Oneshot.memory() >> 20
+        )),
         Ok(Some(_)) => {
             let first = said.iter().position(|line| line.contains("error") || line.contains("undefined")).unwrap_or(0);
             Err(format!(

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::Oneshot;
 use crate::games::{GameResult, Reason};
 use crate::players::process::{self, Heard, Process};
-use crate::players::sandbox::{Cell, Inmate, Launch};
+use crate::players::sandbox::{Cell, Inmate, Launch, last_words};
 use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, Watch};
 
 /// For one turn, on both outputs together.
@@ -82,6 +82,7 @@ impl OneshotPlayer {
 
     fn start(&mut self) -> Result<Run, Failure> {
         let (Some(launch), Some(cell)) = (&self.launch, &mut self.cell) else { return Err(not_seated()) };
+        cell.inspect_program(launch).map_or(Ok(()), Err)?;
         let mut command = launch.command(cell.scratch());
         command.arg(&self.position);
         let mut process =
@@ -127,9 +128,7 @@ impl OneshotPlayer {
         {
             return Err(fault);
         }
-        // A stack trace's frames are indented, and its cause is not.
-        let last_words = complaints.iter().rfind(|line| !line.starts_with(char::is_whitespace));
-        let after = last_words.map(|words| format!(", after writing \"{words}\"")).unwrap_or_default();
+        let after = last_words(&complaints).map(|words| format!(", after writing \"{words}\"")).unwrap_or_default();
         match status.code() {
             Some(0) => {}
             Some(code) => return Err(Fault::new(Reason::Crash, format!("it exited with status {code}{after}"))),

@@ -138,7 +138,13 @@ impl Process {
 
     /// Where the system tells.
     pub fn resident_bytes(&self) -> Option<u64> {
-        self.sum_of("status", &["RssAnon:", "RssShmem:"]).map(|kilobytes| kilobytes * 1024)
+        const KEYS: [&str; 2] = ["RssAnon:", "RssShmem:"];
+        // Once the first thread has ended, only the others tell.
+        let of_another_thread = || {
+            let mut threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).ok()?.flatten();
+            threads.find_map(|thread| self.sum_of(&format!("task/{}/status", thread.file_name().display()), &KEYS))
+        };
+        self.sum_of("status", &KEYS).or_else(of_another_thread).map(|kilobytes| kilobytes * 1024)
     }
 
     /// Adds up some lines of one of Linux's files about the process.
@@ -178,18 +184,36 @@ pub fn own_executable() -> io::Result<PathBuf> {
     Ok(if cfg!(target_os = "linux") && !path.exists() { "/proc/self/exe".into() } else { path })
 }
 
-/// Whether a failure to start a process is the machine's, and not the program's.
-fn is_short_of_resources(error: &io::Error) -> bool {
-    // Too many open files in the process or the system.
-    const NO_MORE_FILES: [i32; 2] = [23, 24];
+/// One of the arena's own steps failed, before the program had its first chance to run.
+#[derive(Debug, thiserror::Error)]
+#[error("this system refused a step of Ringside's own ({step}): {error}")]
+pub struct SetUpFailure {
+    pub step: &'static str,
+    pub error: io::Error,
+}
+
+#[cfg(unix)]
+impl SetUpFailure {
+    pub fn of(step: &'static str) -> impl Fn(io::Error) -> io::Error {
+        move |error| io::Error::other(SetUpFailure { step, error })
+    }
+}
+
+/// Whether a failure to start a process is the machine's or the arena's, and not the program's.
+fn is_arenas_fault(error: &io::Error) -> bool {
+    // No program's file causes these, but the steps that the standard library takes before `exec` can.
+    #[cfg(unix)]
+    if let Some(libc::ENFILE | libc::EMFILE | libc::EPERM | libc::ENOSYS | libc::ESRCH) = error.raw_os_error() {
+        return true;
+    }
     matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory | io::ErrorKind::ExecutableFileBusy)
-        || (cfg!(unix) && error.raw_os_error().is_some_and(|code| NO_MORE_FILES.contains(&code)))
+        || error.get_ref().is_some_and(|cause| cause.is::<SetUpFailure>())
 }
 
 /// Whose failure it is that a player's program did not start.
 pub fn blame_start(program: &str, error: &io::Error) -> Failure {
     let cause = match error.kind() {
-        _ if is_short_of_resources(error) => return Failure::Arena(format!("{program} could not be started: {error}")),
+        _ if is_arenas_fault(error) => return Failure::Arena(format!("{program} could not be started: {error}")),
         io::ErrorKind::PermissionDenied => format!("its program {program} is not executable"),
         _ => format!("its program {program} cannot run on this system: {error}"),
     };

@@ -12,7 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
 
 use super::lines::Lines;
-use super::{Inbox, reaper};
+use super::{Inbox, SetUpFailure, reaper};
 
 pub struct Family {
     /// Unlike a process's number, it is never used again.
@@ -88,7 +88,7 @@ impl Child {
 
 pub fn spawn(command: &mut Command) -> io::Result<(Child, Family, Pipes)> {
     let family = Family::new();
-    command.env(reaper::ensure_running()?, family.number.to_string());
+    command.env(reaper::ensure_running().map_err(SetUpFailure::of("starting the reaper"))?, family.number.to_string());
     // Its own group also keeps the terminal's Ctrl-C from looking like the player's crash.
     command.process_group(0);
     #[cfg(target_os = "linux")]
@@ -108,10 +108,13 @@ pub fn start_with(
     start: impl FnOnce(&[OwnedFd; 3]) -> io::Result<Pid>,
 ) -> io::Result<(Child, Family, Pipes)> {
     if may_fork {
-        reaper::ensure_running()?;
+        reaper::ensure_running().map_err(SetUpFailure::of("starting the reaper"))?;
     }
-    let ((far_input, input), (output, far_output), (errors, far_errors)) = (io::pipe()?, io::pipe()?, io::pipe()?);
-    let pipes = Pipes::new([input.into(), output.into(), errors.into()])?;
+    let pipe = || io::pipe().map_err(SetUpFailure::of("making a pipe"));
+    let (far_input, input) = pipe()?;
+    let (output, far_output) = pipe()?;
+    let (errors, far_errors) = pipe()?;
+    let pipes = Pipes::new([input.into(), output.into(), errors.into()]).map_err(SetUpFailure::of("making a pipe"))?;
     let pid = start(&[far_input.into(), far_output.into(), far_errors.into()])?;
     Ok((Child { pid, status: None }, if may_fork { Family::new().led_by(pid) } else { Family::new() }, pipes))
 }
@@ -122,7 +125,8 @@ pub fn start_with(
 fn die_with_parent(command: &mut Command) {
     let arena = rustix::process::getpid();
     let hook = move || {
-        rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
+        // Only a number comes back from here, and it must not be one that blames the program.
+        rustix::process::set_parent_process_death_signal(Some(Signal::KILL)).map_err(|_| rustix::io::Errno::PERM)?;
         if rustix::process::getppid() == Some(arena) { Ok(()) } else { Err(rustix::io::Errno::SRCH.into()) }
     };
     // SAFETY: the hook makes two system calls, and neither allocates nor locks.

@@ -6,26 +6,27 @@ use std::process::{Command, ExitStatus};
 
 use super::platform::Locks;
 use super::scratch::{MOST_FILES, Scratch};
-use super::{Access, Inmate, Restriction, unenforced};
+use super::{Access, Inmate, Launch, MOST_THREADS, Restriction, last_words, unenforced};
 use crate::games::Reason;
 use crate::players::process::Process;
 use crate::players::{Failure, Fault};
 
-const MOST_THREADS: u64 = 256;
-/// How often over a program may fill its scratch folder in one run. Files that it has deleted but holds are seen only so.
-const MOST_FILLINGS: u64 = 16;
 /// All of the arena's environment that a confined program gets. Windows cannot start a program without the last.
 const KEPT_VARIABLES: [&str; 3] = ["PATH", "TZ", "SYSTEMROOT"];
 
 pub struct Cell {
     inmate: Inmate,
-    scratch: Scratch,
-    /// `None` with the sandbox switched off.
+    /// `None` with the sandbox switched off. Dropped first, since its supervisor writes in the scratch folder.
     locks: Option<Locks>,
+    scratch: Scratch,
 }
 
 fn broke(rule: impl Into<String>) -> Option<Fault> {
     Some(Fault::new(Reason::Restriction, rule))
+}
+
+fn is_enforced(rule: Restriction) -> bool {
+    !unenforced().contains(&rule)
 }
 
 impl Cell {
@@ -50,7 +51,15 @@ impl Cell {
         command.env_clear().envs(KEPT_VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
         command.envs(["HOME", "TMPDIR", "TEMP"].map(|name| (name, scratch)));
         command.env("LANG", "C.UTF-8").env("PYTHONDONTWRITEBYTECODE", "1");
+        command.envs(["USER", "LOGNAME"].map(|name| (name, "player")));
         locks.spawn(command)
+    }
+
+    /// For a program that is yet to start. Its static data is one block, which it asks for by starting.
+    pub fn inspect_program(&self, launch: &Launch) -> Option<Fault> {
+        self.locks.as_ref().filter(|_| is_enforced(Restriction::Memory))?;
+        let bytes = launch.static_bytes.filter(|&bytes| bytes > self.inmate.largest_block())?;
+        self.asked_too_much(format!("its global and static variables take {} MB", bytes >> 20))
     }
 
     /// For a process that is running. One that is caught at a forbidden call waits there until it is killed.
@@ -64,39 +73,48 @@ impl Cell {
         if process.sum_of("status", &["Threads:"]) > Some(MOST_THREADS) {
             return broke(format!("it started more than {MOST_THREADS} threads"));
         }
-        let written = || process.sum_of("io", &["wchar:"]).max(process.sum_of("io", &["write_bytes:"]));
-        if self.inmate == Inmate::Oneshot && written() > Some(MOST_FILLINGS * self.inmate.scratch()) {
-            return self.out_of_scratch();
-        }
-        self.inspect_scratch()
+        self.exceeds_scratch(self.locks.as_ref()?.deleted_bytes())
     }
 
+    /// For a process that has ended.
     pub fn inspect_scratch(&self) -> Option<Fault> {
-        self.locks.as_ref().filter(|_| self.scratch.exceeds(self.inmate.scratch(), MOST_FILES))?;
-        self.out_of_scratch()
+        self.exceeds_scratch(0)
+    }
+
+    fn exceeds_scratch(&self, deleted_bytes: u64) -> Option<Fault> {
+        self.locks.as_ref()?;
+        let room = self.inmate.scratch().checked_sub(deleted_bytes);
+        room.is_none_or(|room| self.scratch.exceeds(room, MOST_FILES)).then(|| self.out_of_scratch())?
     }
 
     /// The restriction that made a program fail, if its end shows one. A refused file is seen only in its own words.
     pub fn explain(&self, status: ExitStatus, complaints: &[String]) -> Option<Fault> {
-        self.locks.as_ref().filter(|_| !status.success())?;
+        let locks = self.locks.as_ref()?;
+        // One thread may have ended the program while another waited in a forbidden call.
+        if let Some(attempt) = locks.attempt() {
+            return broke(format!("it tried to {attempt}"));
+        }
+        if status.success() {
+            return None;
+        }
         #[cfg(target_os = "linux")]
         match std::os::unix::process::ExitStatusExt::signal(&status) {
             Some(libc::SIGSYS) => return broke("it tried to use the network, start a process or reach another one"),
             Some(libc::SIGXFSZ) => return self.out_of_scratch(),
             _ => {}
         }
-        let says =
-            |phrases: &[&str]| complaints.iter().rfind(|line| phrases.iter().any(|phrase| line.contains(phrase)));
-        let is_enforced = |rule: Restriction| !unenforced().contains(&rule);
+        let says = |phrases: &[&str]| last_words::unsurvived(complaints, phrases);
         let refusal = says(&["Permission denied", "permission denied", "AccessDeniedException"]);
-        if let Some(line) = refusal.filter(|_| is_enforced(Restriction::Files)) {
-            let words: String = line.trim().chars().take(160).collect();
+        if let Some(words) = refusal.filter(|_| is_enforced(Restriction::Files)) {
             broke(format!("it reached for something outside its sandbox, and wrote \"{words}\""))
-        } else if says(&["File too large"]).is_some() {
+        } else if says(&["File too large", "file too large"]).is_some() {
             self.out_of_scratch()
+        } else if let Some(bytes) = locks.refused_bytes() {
+            self.asked_too_much(format!("it asked for {} MB", bytes >> 20))
         } else {
-            says(&["MemoryError", "Out of memory", "out of memory", "bad_alloc", "Cannot allocate memory"])?;
-            self.out_of_memory().filter(|_| is_enforced(Restriction::Memory))
+            let words = says(&["MemoryError", "Out of memory", "out of memory", "bad_alloc", "Cannot allocate memory"]);
+            let words = words.filter(|_| is_enforced(Restriction::Memory))?;
+            broke(format!("it needed more than its {} MB of memory, and wrote \"{words}\"", self.inmate.memory() >> 20))
         }
     }
 
@@ -110,6 +128,10 @@ impl Cell {
 
     fn out_of_memory(&self) -> Option<Fault> {
         broke(format!("it went past its {} MB of memory", self.inmate.memory() >> 20))
+    }
+
+    fn asked_too_much(&self, deed: String) -> Option<Fault> {
+        broke(format!("{deed}, and it has only {} MB of memory", self.inmate.memory() >> 20))
     }
 
     fn out_of_scratch(&self) -> Option<Fault> {

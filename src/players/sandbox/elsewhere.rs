@@ -1,4 +1,4 @@
-//! Systems without Landlock and seccomp, where a program starts as any other.
+//! Systems without Landlock and seccomp, and processors that the filter does not know, where a program starts as any other.
 
 use std::io;
 use std::path::Path;
@@ -30,5 +30,13 @@ impl Locks {
 
     pub fn attempt(&self) -> Option<String> {
         None
+    }
+
+    pub fn refused_bytes(&self) -> Option<u64> {
+        None
+    }
+
+    pub fn deleted_bytes(&self) -> u64 {
+        0
     }
 }

@@ -1,24 +1,38 @@
 //! The restrictions on untrusted programs.
 
 mod cell;
-#[cfg(not(target_os = "linux"))]
-mod elsewhere;
-#[cfg(target_os = "linux")]
-mod linux;
+mod elf;
+mod last_words;
 mod runtime;
 mod scratch;
+
+// The numbers of system calls differ between processors, and the filter knows those of two.
+cfg_select! {
+    all(
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64"),
+        target_pointer_width = "64",
+        target_endian = "little"
+    ) => {
+        mod linux;
+        use linux as platform;
+    }
+    _ => {
+        mod elsewhere;
+        use elsewhere as platform;
+    }
+}
 
 use std::path::PathBuf;
 
 use strum::{Display, VariantArray};
 
 pub use cell::Cell;
-#[cfg(not(target_os = "linux"))]
-use elsewhere as platform;
-#[cfg(target_os = "linux")]
-use linux as platform;
+pub use last_words::last_words;
 pub use platform::{confine_this_process, unenforced};
 pub use runtime::{Launch, SYSTEM_FOLDERS};
+
+const MOST_THREADS: u64 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum Restriction {
@@ -44,12 +58,17 @@ pub enum Inmate {
 
 impl Inmate {
     /// In bytes.
-    fn memory(self) -> u64 {
+    pub fn memory(self) -> u64 {
         match self {
             Inmate::Oneshot => 512 << 20,
             Inmate::Engine => 4 << 30,
             Inmate::Compiler => 2 << 30,
         }
+    }
+
+    /// In bytes: the most that it may ask for in one piece, even if it uses little of that.
+    fn largest_block(self) -> u64 {
+        self.memory() * 2
     }
 
     /// In bytes.
@@ -65,4 +84,6 @@ pub struct Access {
     pub readable: Vec<PathBuf>,
     /// Folders whose names it may see, but not their files.
     pub listable: Vec<PathBuf>,
+    /// Whether its library gives out names in `/tmp` to be opened later, as C's `tmpnam` and Lua's `os.tmpname` do.
+    pub names_temporary_files: bool,
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::{Access, Inmate};
+use super::{Access, Inmate, elf};
 use crate::players::engine::locate;
 
 /// Every confined program may read these. Not all of `/usr`, where people keep sources too.
@@ -30,10 +30,19 @@ pub struct Launch {
     arguments: Vec<String>,
     pub access: Access,
     inmate: Inmate,
+    /// Where its own modules are, for a script that has some.
+    module_folder: Option<PathBuf>,
+    /// Of a compiled program.
+    pub(super) static_bytes: Option<u64>,
 }
 
 fn name_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A program's name without its version: `lua` for `lua5.4`.
+fn family_of(program: &Path) -> String {
+    name_of(program).chars().take_while(char::is_ascii_alphabetic).collect()
 }
 
 /// The words after `#!`, if the file is a script.
@@ -68,12 +77,12 @@ fn installation(program: &Path) -> Vec<PathBuf> {
         .flat_map(|prefix| ["lib", "lib64", "conf", "release", "pyvenv.cfg"].map(|part| prefix.join(part)))
         .collect();
     // Debian keeps each language's settings in /etc, behind links.
-    let family: String = name_of(program).chars().take_while(char::is_ascii_alphabetic).take(4).collect();
-    if QUESTIONS.iter().any(|(name, _)| family.len() == 4 && name.starts_with(&family)) {
+    let family = family_of(program);
+    if family == "php" || family == "javac" || QUESTIONS.iter().any(|(name, _)| *name == family) {
         let settings = std::fs::read_dir("/etc").into_iter().flatten().flatten().map(|item| item.path());
-        paths.extend(settings.filter(|path| name_of(path).starts_with(&family)));
+        paths.extend(settings.filter(|path| family_of(path) == family.trim_end_matches('c')));
     }
-    paths.extend(program.ends_with("node").then(|| "/etc/ssl/openssl.cnf".into()));
+    paths.extend((family == "ruby").then(|| "/var/lib/gems".into()));
     paths
 }
 
@@ -82,7 +91,10 @@ impl Launch {
     pub fn resolve(words: &[String], own: &[PathBuf], inmate: Inmate) -> Result<Launch, String> {
         let (name, arguments) = words.split_first().ok_or("its command")?;
         let (mut program, mut arguments) = (locate(name, None).ok_or(name)?, arguments.to_vec());
-        let is_own = |path: &Path| path.canonicalize().is_ok_and(|real| own.iter().any(|file| real.starts_with(file)));
+        // Both in one form: Windows puts a prefix before a canonical path.
+        let canonical: Vec<PathBuf> = own.iter().filter_map(|file| file.canonicalize().ok()).collect();
+        let is_own =
+            |path: &Path| path.canonicalize().is_ok_and(|real| canonical.iter().any(|file| real.starts_with(file)));
         if is_own(&program)
             && let Some([interpreter, flags @ ..]) = shebang(&program).as_deref()
         {
@@ -100,18 +112,53 @@ impl Launch {
         let modules =
             own.iter().skip(1).filter(|file| file.is_dir() || file.extension().is_some_and(|end| end == "py"));
         let listable = modules.filter_map(|file| Some(file.parent()?.to_owned())).collect();
-        Ok(Launch { program, arguments, access: Access { readable, listable }, inmate })
+        let is_oneshot = inmate == Inmate::Oneshot;
+        let script = arguments.iter().map(Path::new).find(|word| word.is_absolute() && word.is_file() && is_own(word));
+        let module_folder = script.and_then(Path::parent).filter(|folder| own.len() > 1 || is_own(folder));
+        let module_folder = module_folder.map(Path::to_owned);
+        let static_bytes = is_own(&program).then(|| elf::static_bytes(&program)).flatten();
+        let names_temporary_files = is_oneshot && (is_own(&program) || family_of(&program).starts_with("lua"));
+        let access = Access { readable, listable, names_temporary_files };
+        Ok(Launch { program, arguments, access, inmate, module_folder, static_bytes })
     }
 
     pub fn command(&self, scratch: &Path) -> Command {
         let mut command = Command::new(&self.program);
-        if name_of(&self.program) == "java" {
-            // Left alone, Java sizes itself by the whole machine and writes to /tmp.
-            command.arg(format!("-Xmx{}m", (self.inmate.memory() >> 20) * 3 / 4)).args(["-Xms16m", "-XX:-UsePerfData"]);
-            command.arg(format!("-Djava.io.tmpdir={}", scratch.display()));
-            command.args((!self.arguments.iter().any(|word| word.ends_with("GC"))).then_some("-XX:+UseSerialGC"));
-        }
-        command.args(&self.arguments);
+        command.args(self.runtime_flags(scratch)).args(&self.arguments);
         command
+    }
+
+    /// Left alone, a runtime sizes itself by the whole machine, and looks for modules in the working folder.
+    fn runtime_flags(&self, scratch: &Path) -> Vec<String> {
+        let megabytes = self.inmate.memory() >> 20;
+        let is_oneshot = self.inmate == Inmate::Oneshot;
+        match (family_of(&self.program).as_str(), self.module_folder.as_deref().map(Path::display)) {
+            ("java", _) => self.java_flags(scratch),
+            // So that garbage is collected before it counts.
+            ("node" | "nodejs", _) if is_oneshot => vec![format!("--max-old-space-size={}", megabytes * 3 / 4)],
+            ("php", _) => vec!["-d".into(), "memory_limit=-1".into()],
+            ("perl" | "ruby", Some(folder)) => vec![format!("-I{folder}"), format!("-I{folder}/lib")],
+            ("lua" | "luajit", Some(folder)) => {
+                vec!["-e".into(), format!("package.path = [==[{folder}/?.lua;{folder}/?/init.lua;]==] .. package.path")]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn java_flags(&self, scratch: &Path) -> Vec<String> {
+        let megabytes = self.inmate.memory() >> 20;
+        let mut flags = vec![
+            format!("-Xmx{}m", megabytes * 7 / 8),
+            "-Xms16m".into(),
+            "-XX:-UsePerfData".into(),
+            format!("-Djava.io.tmpdir={}", scratch.display()),
+            format!("-Duser.home={}", scratch.display()),
+        ];
+        if !self.arguments.iter().any(|word| word.ends_with("GC")) {
+            flags.push("-XX:+UseSerialGC".into());
+            // One large table must fit in the old generation, which would otherwise get two thirds of the heap.
+            flags.push("-XX:NewRatio=15".into());
+        }
+        flags
     }
 }

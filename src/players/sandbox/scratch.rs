@@ -28,7 +28,9 @@ impl Scratch {
 
     /// Also true if the folders are nested too deeply to be measured.
     pub fn exceeds(&self, most_bytes: u64, most_files: usize) -> bool {
-        let (mut folders, mut bytes, mut files) = (vec![self.path().to_owned()], 0, 0);
+        let mut folders = vec![self.path().to_owned()];
+        let mut bytes: u64 = 0;
+        let mut files = 0;
         while let Some(folder) = folders.pop() {
             let items = match std::fs::read_dir(&folder) {
                 Ok(items) => items,
@@ -36,25 +38,54 @@ impl Scratch {
                 Err(_) => continue,
             };
             for (path, data) in items.flatten().filter_map(|item| Some((item.path(), item.metadata().ok()?))) {
-                (bytes, files) = (bytes + data.len(), files + 1);
+                // A folder's own size depends on the disk, and not on the program.
+                bytes = bytes.saturating_add(if data.is_dir() { 0 } else { data.len() });
+                files += 1;
                 if bytes > most_bytes || files > most_files {
                     return true;
                 }
                 if data.is_dir() {
                     #[cfg(unix)]
-                    unlock(&path);
+                    if std::os::unix::fs::MetadataExt::mode(&data) & 0o700 != 0o700 {
+                        let _ = self.unlock(&path);
+                    }
                     folders.push(path);
                 }
             }
         }
         false
     }
+
+    /// A folder without the right to list it would hide its files, and outlast its game.
+    #[cfg(unix)]
+    fn unlock(&self, folder: &Path) -> io::Result<()> {
+        // The program may have put a link in the folder's place by now.
+        #[cfg(target_os = "linux")]
+        let folder = ScratchFile::open(&self.path().canonicalize()?, folder, false)?;
+        #[cfg(target_os = "linux")]
+        let folder = &folder.path();
+        Ok(rustix::fs::chmod(folder, rustix::fs::Mode::RWXU)?)
+    }
 }
 
-/// A folder that was made without the right to list it would hide its files, and outlast its game.
-#[cfg(unix)]
-fn unlock(folder: &Path) {
-    let _ = rustix::fs::chmod(folder, rustix::fs::Mode::RWXU);
+/// A file or folder that is known to be in a scratch folder, whatever the program does to its name from now on.
+#[cfg(target_os = "linux")]
+pub struct ScratchFile(std::os::fd::OwnedFd);
+
+#[cfg(target_os = "linux")]
+impl ScratchFile {
+    /// `scratch` must be canonical. Anything outside it gives "Permission denied".
+    pub fn open(scratch: &Path, path: &Path, follows_link: bool) -> io::Result<ScratchFile> {
+        use rustix::fs::{Mode, OFlags};
+        let flags = OFlags::PATH | OFlags::CLOEXEC | if follows_link { OFlags::empty() } else { OFlags::NOFOLLOW };
+        let file = ScratchFile(rustix::fs::open(path, flags, Mode::empty())?);
+        if file.path().read_link()?.starts_with(scratch) { Ok(file) } else { Err(rustix::io::Errno::ACCESS.into()) }
+    }
+
+    /// It leads to this very file for as long as `self` lives.
+    pub fn path(&self) -> std::path::PathBuf {
+        format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&self.0)).into()
+    }
 }
 
 impl Drop for Scratch {

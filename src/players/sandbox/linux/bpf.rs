@@ -13,20 +13,22 @@ use libc::{BPF_ABS, BPF_ALU, BPF_AND, BPF_JA, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_LD,
 pub const OWN_PID: u32 = 0xfeed_0001;
 /// Where `seccomp_data` holds the call's number, its architecture and its first argument.
 const OFFSETS: (u32, u32, u32) = (0, 4, 16);
-/// `AUDIT_ARCH_X86_64` or `AUDIT_ARCH_AARCH64`.
-const ARCHITECTURE: u32 = if cfg!(target_arch = "x86_64") { 0xc000_003e } else { 0xc000_00b7 };
+#[cfg(target_arch = "x86_64")]
+const AUDIT_ARCH: u32 = 0xc000_003e;
+#[cfg(target_arch = "aarch64")]
+const AUDIT_ARCH: u32 = 0xc000_00b7;
+
+/// Half of an argument, by the argument's place. Of an `int`, the kernel reads only the low half.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Half {
+    Low(u32),
+    High(u32),
+}
 
 #[derive(Clone, PartialEq)]
 pub enum Rule {
     Always(u32),
-    /// Compares the low half of an argument, which is all that the kernel reads of an `int`.
-    Test {
-        argument: u32,
-        mask: u32,
-        values: Vec<u32>,
-        then: u32,
-        otherwise: u32,
-    },
+    Test { half: Half, mask: u32, values: Vec<u32>, then: Box<Rule>, otherwise: Box<Rule> },
 }
 
 #[derive(Clone)]
@@ -47,18 +49,28 @@ fn answer(action: u32) -> sock_filter {
     instruction(BPF_RET, action, 0, 0)
 }
 
+fn apply(rule: &Rule) -> Vec<sock_filter> {
+    match rule {
+        Rule::Always(action) => vec![answer(*action)],
+        Rule::Test { half, mask, values, then, otherwise } => {
+            let mut code = vec![match half {
+                Half::Low(argument) => load(OFFSETS.2 + 8 * argument),
+                Half::High(argument) => load(OFFSETS.2 + 8 * argument + 4),
+            }];
+            code.extend((*mask != u32::MAX).then(|| instruction(BPF_ALU | BPF_AND, *mask, 0, 0)));
+            let otherwise = apply(otherwise);
+            for (index, &value) in values.iter().enumerate() {
+                code.push(instruction(BPF_JMP | BPF_JEQ, value, values.len() - 1 - index + otherwise.len(), 0));
+            }
+            [code, otherwise, apply(then)].concat()
+        }
+    }
+}
+
 /// Each range begins at its number and ends where the next begins.
 fn decide(ranges: &[(u32, &Rule)]) -> Vec<sock_filter> {
     match ranges {
-        [(_, Rule::Always(action))] => vec![answer(*action)],
-        [(_, Rule::Test { argument, mask, values, then, otherwise })] => {
-            let mut code = vec![load(OFFSETS.2 + 8 * argument)];
-            code.extend((*mask != u32::MAX).then(|| instruction(BPF_ALU | BPF_AND, *mask, 0, 0)));
-            let tests = values.iter().enumerate();
-            code.extend(tests.map(|(index, &value)| instruction(BPF_JMP | BPF_JEQ, value, values.len() - index, 0)));
-            code.extend([answer(*otherwise), answer(*then)]);
-            code
-        }
+        [(_, rule)] => apply(rule),
         _ => {
             let (low, high) = ranges.split_at(ranges.len() / 2);
             let (below, from) = (decide(low), high[0].0);
@@ -83,7 +95,7 @@ impl Filter {
         ranges.dedup_by_key(|(_, rule)| *rule);
         let mut code = vec![
             load(OFFSETS.1),
-            instruction(BPF_JMP | BPF_JEQ, ARCHITECTURE, 1, 0),
+            instruction(BPF_JMP | BPF_JEQ, AUDIT_ARCH, 1, 0),
             answer(unlisted),
             load(OFFSETS.0),
         ];

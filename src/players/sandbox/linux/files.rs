@@ -1,5 +1,6 @@
 //! Which files a confined program may open.
 
+use std::ffi::CStr;
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::path::Path;
@@ -8,34 +9,45 @@ use landlock::{
     ABI, Access as _, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope,
     path_beneath_rules,
 };
+use rustix::fs::{Mode, OFlags};
 
 use crate::players::sandbox::{Access, Inmate, SYSTEM_FOLDERS};
 
 /// An older kernel enforces what it knows of this.
 const NEWEST: ABI = ABI::V6;
 /// What runtimes read as they start. Of `/proc`, nothing about any process.
-const SYSTEM_FILES: [&str; 10] = [
+const SYSTEM_FILES: [&str; 16] = [
     "/etc/ld.so.cache",
     "/etc/localtime",
     "/etc/timezone",
     "/etc/locale.alias",
+    "/etc/mime.types",
+    "/etc/ssl/openssl.cnf",
+    "/dev/zero",
     "/dev/urandom",
     "/dev/random",
     "/proc/cpuinfo",
     "/proc/meminfo",
+    "/proc/stat",
+    "/proc/loadavg",
+    "/proc/uptime",
     "/sys/devices/system/cpu",
     "/sys/devices/system/node",
 ];
+/// Where a library reads how much memory and time its own process has used.
+const OWN_FIGURES: [&CStr; 3] = [c"/proc/self/stat", c"/proc/self/statm", c"/proc/self/status"];
 const TOOLCHAIN: [&str; 7] =
     ["/bin", "/usr/bin", "/usr/libexec", "/usr/include", "/usr/local/bin", "/usr/local/include", "/usr/local/libexec"];
 
 /// `None` on a system without Landlock. A path that does not exist is passed over.
 pub fn ruleset(inmate: Inmate, access: &Access, scratch: Option<&Path>) -> io::Result<Option<OwnedFd>> {
     let (read, write) = (AccessFs::from_read(NEWEST), AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate);
-    // No links, pipes or sockets, and nothing to execute.
+    // No sockets or devices, and nothing to execute. A link gives no right to what it leads to.
     let manage = AccessFs::ReadDir
         | AccessFs::MakeReg
         | AccessFs::MakeDir
+        | AccessFs::MakeSym
+        | AccessFs::MakeFifo
         | AccessFs::RemoveFile
         | AccessFs::RemoveDir
         | AccessFs::Refer;
@@ -53,6 +65,26 @@ pub fn ruleset(inmate: Inmate, access: &Access, scratch: Option<&Path>) -> io::R
             .add_rules(path_beneath_rules(scratch, write | manage))
     };
     build().map(Into::into).map_err(io::Error::other)
+}
+
+/// Linux makes a file of `/proc` anew unless it is held open, and Landlock would not know the new one.
+pub type HeldOpen = [Option<OwnedFd>; OWN_FIGURES.len()];
+
+/// For the calling process, so it is called between clone and exec. A program can play without them.
+pub fn allow_own_figures(rules: &OwnedFd) -> HeldOpen {
+    const PATH_BENEATH: libc::c_int = 1;
+    #[repr(C, packed)]
+    struct PathBeneath {
+        access: u64,
+        file: libc::c_int,
+    }
+    OWN_FIGURES.map(|path| {
+        let file = rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()).ok()?;
+        let rule = PathBeneath { access: AccessFs::ReadFile as u64, file: file.as_raw_fd() };
+        // SAFETY: the kernel only reads the rule, which is laid out as `landlock_path_beneath_attr`.
+        unsafe { libc::syscall(libc::SYS_landlock_add_rule, rules.as_raw_fd(), PATH_BENEATH, &raw const rule, 0) };
+        Some(file)
+    })
 }
 
 /// One system call, and so safe between clone and exec.

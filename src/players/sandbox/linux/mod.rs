@@ -4,40 +4,57 @@
 mod bpf;
 mod calls;
 mod files;
+mod listener;
+mod requests;
+mod stack;
 mod start;
+mod supervisor;
+mod temporary;
+mod usage;
 
 use std::io;
-use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
-use std::path::Path;
+use std::os::fd::{FromRawFd, OwnedFd};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::Resource;
+use rustix::process::{Pid, Resource, Rlimit};
 
-use super::{Access, Inmate, Restriction};
-use crate::players::process::Process;
+use super::{Access, Inmate, MOST_THREADS, Restriction};
+use crate::players::process::{Process, SetUpFailure};
 use bpf::Filter;
+use calls::Oversight;
+use stack::Stack;
+use supervisor::Supervisor;
+
+/// The usual size, of the first thread's and so of every other's.
+const STACK_BYTES: u64 = 8 << 20;
 
 /// What works on this system, found by doing it.
 #[derive(Clone, Copy, Default)]
 struct Means {
     landlock: bool,
     seccomp: bool,
-    /// Without one, a forbidden call kills its program and cannot be named.
+    /// A child makes its listener among the arena's descriptors, so it must also be able to part from those.
     listener: bool,
+    close_range: bool,
 }
 
 static MEANS: LazyLock<Means> = LazyLock::new(|| {
-    // Both bind only the thread that asks for them.
+    // Each binds only the thread that asks for it.
     let trial = || {
         rustix::thread::set_no_new_privs(true).ok()?;
         let rules = files::ruleset(Inmate::Oneshot, &Access::default(), None).ok().flatten();
         let landlock = rules.is_some_and(|rules| files::enter(&rules).is_ok());
         let mut filter = Filter::allowing_all();
         // SAFETY: the descriptor is new, and nothing else owns it.
-        let listener = filter.install(true).map(|raw| drop(unsafe { OwnedFd::from_raw_fd(raw) })).is_ok();
-        Some(Means { landlock, listener, seccomp: listener || filter.install(false).is_ok() })
+        let listens = filter.install(true).map(|raw| drop(unsafe { OwnedFd::from_raw_fd(raw) })).is_ok();
+        Some(Means {
+            landlock,
+            seccomp: listens || filter.install(false).is_ok(),
+            listener: listens && start::unshare_descriptors().is_ok(),
+            close_range: start::close_from(u32::MAX, 0).is_ok(),
+        })
     };
     std::thread::spawn(trial).join().ok().flatten().unwrap_or_default()
 });
@@ -63,58 +80,105 @@ pub fn confine_this_process() -> io::Result<()> {
         files::enter(&rules)?;
     }
     if means.seccomp {
-        calls::filter(libc::SECCOMP_RET_KILL_PROCESS).install(false)?;
+        calls::filter(Oversight::Nobody).install(false)?;
     }
     Ok(())
 }
 
 /// Made once a game, so that each start has little left to do.
 pub struct Locks {
+    inmate: Inmate,
+    /// Canonical.
+    scratch: PathBuf,
     rules: Option<OwnedFd>,
     filter: Option<Filter>,
-    limits: Vec<(Resource, u64)>,
-    may_fork: bool,
-    /// Of the process that was last started.
-    listener: Option<OwnedFd>,
+    limits: Vec<(Resource, Rlimit)>,
+    stack: Stack,
+    /// The process that was last started.
+    running: Option<Running>,
+}
+
+struct Running {
+    pid: Pid,
+    supervisor: Option<Supervisor>,
+    _figures: files::HeldOpen,
+}
+
+/// This counts what is never touched, such as most of a thread's stack, so it is only the backstop to `Cell::inspect`.
+fn reservable_bytes(inmate: Inmate) -> u64 {
+    inmate.largest_block() + MOST_THREADS * STACK_BYTES
+}
+
+fn limits(inmate: Inmate) -> Vec<(Resource, Rlimit)> {
+    let limit = |resource: Resource, usual: u64, most: u64| {
+        let ours = rustix::process::getrlimit(resource).maximum.unwrap_or(u64::MAX);
+        (resource, Rlimit { current: Some(usual.min(ours)), maximum: Some(most.min(ours)) })
+    };
+    let fixed = |resource: Resource, most: u64| limit(resource, most, most);
+    vec![
+        fixed(Resource::Data, reservable_bytes(inmate)),
+        // A deep search may ask for more, and what it uses of that counts as memory.
+        limit(Resource::Stack, STACK_BYTES, u64::MAX),
+        fixed(Resource::Fsize, inmate.scratch()),
+        fixed(Resource::Nofile, 1024),
+        fixed(Resource::Core, 0),
+    ]
 }
 
 impl Locks {
     pub fn new(inmate: Inmate, access: &Access, scratch: &Path) -> io::Result<Locks> {
-        let (means, may_fork) = (*MEANS, inmate == Inmate::Compiler);
-        let forbidden = if means.listener { libc::SECCOMP_RET_USER_NOTIF } else { libc::SECCOMP_RET_KILL_PROCESS };
-        // Threads' stacks count as data though they are hardly touched, so this is only the backstop to `Cell::inspect`.
-        let limits = [
-            (Resource::Data, inmate.memory() * 2),
-            (Resource::Stack, 8 << 20),
-            (Resource::Fsize, inmate.scratch()),
-            (Resource::Nofile, 256),
-            (Resource::Core, 0),
-        ];
-        let within_ours = |(resource, most): (Resource, u64)| {
-            (resource, most.min(rustix::process::getrlimit(resource).maximum.unwrap_or(most)))
+        let means = *MEANS;
+        let oversight = match means {
+            // A kernel with Landlock is also new enough to take a supervisor's answers.
+            Means { listener: true, landlock: true, .. } => {
+                Oversight::Supervisor { sees_plain_opens: access.names_temporary_files }
+            }
+            Means { listener: true, .. } => Oversight::Listener,
+            _ => Oversight::Nobody,
         };
         Ok(Locks {
+            inmate,
+            scratch: scratch.canonicalize()?,
             rules: if means.landlock { files::ruleset(inmate, access, Some(scratch))? } else { None },
-            filter: (means.seccomp && !may_fork).then(|| calls::filter(forbidden)),
-            limits: limits.map(within_ours).into(),
-            may_fork,
-            listener: None,
+            filter: (means.seccomp && inmate != Inmate::Compiler).then(|| calls::filter(oversight)),
+            limits: limits(inmate),
+            stack: Stack::new()?,
+            running: None,
         })
     }
 
     pub fn spawn(&mut self, command: Command) -> io::Result<Process> {
-        Process::start_with(self.may_fork, |pipes| start::start(self, &command, pipes, MEANS.listener))
+        self.running = None;
+        let mut listener = None;
+        let process = Process::start_with(self.inmate == Inmate::Compiler, |pipes| {
+            let started = start::start(self, &command, pipes, *MEANS)?;
+            listener = started.listener;
+            self.running = Some(Running { pid: started.pid, supervisor: None, _figures: started.figures });
+            Ok(started.pid)
+        })?;
+        if let (Some(running), Some(listener)) = (&mut self.running, listener) {
+            let supervisor = Supervisor::start(listener, self.inmate, self.scratch.clone());
+            running.supervisor = Some(supervisor.map_err(SetUpFailure::of("starting its supervisor"))?);
+        }
+        Ok(process)
+    }
+
+    fn supervisor(&self) -> Option<&Supervisor> {
+        self.running.as_ref()?.supervisor.as_ref()
     }
 
     /// The forbidden call that the process is waiting in, as words that follow "tried to".
     pub fn attempt(&self) -> Option<String> {
-        let listener = self.listener.as_ref()?;
-        let mut polled = [PollFd::new(listener, PollFlags::IN)];
-        poll(&mut polled, Some(&Timespec::default())).ok().filter(|_| polled[0].revents().contains(PollFlags::IN))?;
-        // SAFETY: the structure is plain numbers, and the kernel wants it zeroed.
-        let mut notice: libc::seccomp_notif = unsafe { std::mem::zeroed() };
-        // SAFETY: the request fills exactly this structure.
-        let received = unsafe { libc::ioctl(listener.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_RECV, &raw mut notice) };
-        (received == 0).then(|| calls::describe(notice.data.nr.into()))
+        self.supervisor()?.forbidden_call().map(calls::describe)
+    }
+
+    /// The first request for memory that was too large.
+    pub fn refused_bytes(&self) -> Option<u64> {
+        self.supervisor()?.refused_bytes()
+    }
+
+    /// In files that have no name, and that the running process still holds.
+    pub fn deleted_bytes(&self) -> u64 {
+        self.running.as_ref().map_or(0, |running| usage::deleted_bytes(running.pid, self.inmate.scratch()))
     }
 }
