@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::command::real;
 use super::contents::is_litter;
 use super::language::{self, COMMAND_FILE, Language, Way};
-use super::{Contents, Oneshot, build, java};
+use super::{Contents, Oneshot, build, compilation, encoding, java, python};
 use crate::players::engine::{locate, split_command};
 use crate::players::{Program, Watch};
 
@@ -16,6 +16,8 @@ use crate::players::{Program, Watch};
 const SHELF: &str = "entries";
 /// Beside a copy: the command that starts it. It is written last, so it also says that the copy is whole.
 const RECIPE: &str = "command.json";
+/// On Windows, `python3` is as a rule only the Store's offer to install it.
+const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
 /// What lies beside the entries and is none.
 const PAPERS: [&str; 8] = ["md", "txt", "pdf", "toml", "csv", "json", "html", "pdn"];
 
@@ -69,24 +71,43 @@ pub fn holds_sources(folder: &Path) -> bool {
 impl Entry {
     /// Its language, if that was recognised, and what came of it. `home` is the data folder.
     pub fn prepare(&self, home: &Path, watch: &Watch) -> (Option<&'static str>, Result<Prepared, String>) {
-        let read =
-            Contents::read(&self.path).and_then(|contents| Ok((language::recognise(&contents, &self.name)?, contents)));
-        let ((language, main), contents) = match read {
+        let read = Contents::read(&self.path).and_then(|mut contents| {
+            encoding::make_readable(&mut contents);
+            Ok((language::recognise(&contents, &self.name)?, contents))
+        });
+        let ((language, main), mut contents) = match read {
             Ok(read) => read,
             Err(why) => return (None, Err(why)),
         };
-        let exports_decide = |text: &str| text.contains("export") && text.contains("decide");
-        if language.way == Way::JavaScript && exports_decide(&String::from_utf8_lossy(contents.bytes_of(&main))) {
+        if language::is_contract_bot(&contents, language, &main) {
             return (
                 Some(language.name),
                 Ok(Prepared::Script(if self.path.is_dir() { self.path.join(main) } else { self.path.clone() })),
             );
         }
+        let main = self.arrange(&mut contents, language, main);
         // With its name, so that two pupils who hand in the same file do not share one copy.
         let mut named = Contents::default();
         named.files.push((self.name.clone().into(), contents.digest().into_bytes()));
         let program = shelve(&contents, language, &main, &home.join(SHELF).join(&named.digest()[..24]), watch);
         (Some(language.name), program.map(|program| Prepared::Program(Program::Oneshot(program))))
+    }
+
+    /// Gives files the paths that their language insists on, and returns that of the main one.
+    fn arrange(&self, contents: &mut Contents, language: &Language, main: PathBuf) -> PathBuf {
+        if language.way == Way::Python
+            && let Some(package) = python::own_package(contents, &main, &self.name).map(PathBuf::from)
+        {
+            contents.files.iter_mut().for_each(|(path, _)| *path = package.join(&path));
+            package.join(main)
+        } else if language.way == Way::JavaSource
+            && let Some(renamed) = compilation::java_file_name(contents, &main)
+        {
+            contents.files.iter_mut().filter(|(path, _)| *path == main).for_each(|(path, _)| path.clone_from(&renamed));
+            renamed
+        } else {
+            main
+        }
     }
 }
 
@@ -100,16 +121,23 @@ fn shelve(
     let unwritable = |error: io::Error| format!("its copy cannot be written to {}: {error}", place.display());
     let known = std::fs::read(place.join(RECIPE)).ok().and_then(|bytes| serde_json::from_slice::<Oneshot>(&bytes).ok());
     let is_intact = |program: &Oneshot| program.clone().with_files([]).as_ref() == Ok(program);
-    if let Some(program) = known.filter(is_intact) {
-        return Ok(program);
+    match known.filter(is_intact) {
+        // An earlier version may have started a script from the wrong file, and to look again costs nothing.
+        Some(_) if matches!(language.way, Way::Python | Way::Interpreted(_) | Way::JavaScript) => {}
+        Some(program) => return Ok(program),
+        None => {
+            let _ = std::fs::remove_dir_all(place);
+            write_out(contents, &place.join("files")).map_err(unwritable)?;
+        }
     }
-    let _ = std::fs::remove_dir_all(place);
-    write_out(contents, &place.join("files")).map_err(unwritable)?;
     let folder = real(&place.join("files"))?;
     let command = make_runnable(contents, language, main, &folder, watch)?;
     locate(&command[0], None).ok_or_else(|| format!("it needs {}, which is not installed", command[0]))?;
     let program = Oneshot { command, files: Vec::new(), digest: String::new() }.with_files([folder])?;
-    std::fs::write(place.join(RECIPE), crate::games::to_json_text(&program)).map_err(unwritable)?;
+    let recipe = crate::games::to_json_text(&program);
+    if std::fs::read_to_string(place.join(RECIPE)).ok().as_ref() != Some(&recipe) {
+        std::fs::write(place.join(RECIPE), recipe).map_err(unwritable)?;
+    }
     Ok(program)
 }
 
@@ -138,9 +166,8 @@ fn make_runnable(
 ) -> Result<Vec<String>, String> {
     let text = |path: &Path| path.to_string_lossy().into_owned();
     let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
-    // With `./`, so that no file's name is taken for a flag.
-    let sources =
-        contents.files.iter().filter(|(path, _)| language.owns(path)).map(|(path, _)| text(&Path::new(".").join(path)));
+    let installed =
+        |names: &[&'static str]| *names.iter().find(|name| locate(name, None).is_some()).unwrap_or(&names[0]);
     let compile = |command: Vec<String>, output: (&str, &str)| {
         let built = Contents::read(build::compile(&command, output, folder, watch)?.scratch())?;
         write_out(&built, folder).map_err(|error| format!("what was compiled cannot be kept: {error}"))?;
@@ -159,15 +186,24 @@ fn make_runnable(
     };
     let start = text(&folder.join(main));
     match language.way {
-        Way::Interpreted("python3") if locate("python3", None).is_none() => Ok(words(&["python", &start])),
-        Way::Interpreted(interpreter) => Ok(words(&[interpreter, &start])),
-        Way::JavaScript => Ok(words(&["node", &start])),
+        Way::Python => Ok([words(&[installed(PYTHONS)]), python::arguments(contents, main, folder)].concat()),
+        Way::Interpreted(interpreters) => Ok(words(&[installed(interpreters), &start])),
+        Way::JavaScript => Ok(words(&[installed(&["node", "nodejs"]), &start])),
         Way::Jar => Ok(words(&["java", "-jar", &start])),
         Way::Executable => Ok(vec![start]),
         Way::JavaClasses => run_class(main, contents.bytes_of(main)),
         Way::Compiled(compiler, flags) => {
             let program = format!("ringside-program{}", std::env::consts::EXE_SUFFIX);
-            compile([words(&[compiler]), sources.collect(), words(flags)].concat(), ("-o", &program))?;
+            let attempt =
+                |sources: &[String]| compile([&words(&[compiler]), sources, &words(flags)].concat(), ("-o", &program));
+            let sources = compilation::native_arguments(contents, language, main, false);
+            if let Err(why) = attempt(&sources) {
+                // A file that looked like a test may be needed, and a compiler knows a newer C++ than it assumes.
+                let all = compilation::native_arguments(contents, language, main, true);
+                let newer = (compiler == "c++").then(|| [sources.clone(), words(&["-std=gnu++2b"])].concat());
+                let mut others = (all != sources).then_some(all).into_iter().chain(newer);
+                others.find(|other| attempt(other).is_ok()).ok_or(why)?;
+            }
             Ok(vec![text(&folder.join(program))])
         }
         Way::JavaSource => {
@@ -183,7 +219,7 @@ fn make_runnable(
                 "-cp",
                 &class_path(folder.into())?,
             ]);
-            let built = compile([flags, sources.collect()].concat(), ("-d", ""))?;
+            let built = compile([flags, compilation::java_arguments(contents, language, main)].concat(), ("-d", ""))?;
             let mut starts: Vec<_> = built
                 .files
                 .iter()

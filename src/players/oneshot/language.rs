@@ -1,7 +1,9 @@
 //! An entry's language, and the file that it starts from.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::source::Source;
 use super::{Contents, java};
 
 /// In an entry's folder, this file holds the command that starts it.
@@ -9,7 +11,9 @@ pub const COMMAND_FILE: &str = "command.txt";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Way {
-    Interpreted(&'static str),
+    /// By the first of these that is installed.
+    Interpreted(&'static [&'static str]),
+    Python,
     /// A compiler, and the flags that follow the sources.
     Compiled(&'static str, &'static [&'static str]),
     JavaSource,
@@ -27,27 +31,27 @@ pub struct Language {
     pub name: &'static str,
     pub endings: &'static [&'static str],
     pub way: Way,
-    /// What marks the file with the program's start, where its name does not.
-    start: &'static str,
+    /// What begins a comment. `None` if its files are no text.
+    comment: Option<&'static str>,
 }
 
-const fn language(name: &'static str, endings: &'static [&'static str], way: Way, start: &'static str) -> Language {
-    Language { name, endings, way, start }
+const fn language(name: &'static str, endings: &'static [&'static str], way: Way, comment: &'static str) -> Language {
+    Language { name, endings, way, comment: if comment.is_empty() { None } else { Some(comment) } }
 }
 
 /// Sources come before what is built from them, and before the scripts that may lie beside them.
 const LANGUAGES: &[Language] = &[
-    language("C++", &["cpp", "cc", "cxx"], Way::Compiled("c++", &["-O2", "-pthread"]), "main"),
-    language("C", &["c"], Way::Compiled("cc", &["-O2", "-pthread", "-lm"]), "main"),
-    language("Java", &["java"], Way::JavaSource, "void main"),
+    language("C++", &["cpp", "cc", "cxx"], Way::Compiled("c++", &["-O2", "-pthread"]), "//"),
+    language("C", &["c"], Way::Compiled("cc", &["-O2", "-pthread", "-lm"]), "//"),
+    language("Java", &["java"], Way::JavaSource, "//"),
     language("Java", &["jar"], Way::Jar, ""),
     language("Java", &["class"], Way::JavaClasses, ""),
-    language("Python", &["py"], Way::Interpreted("python3"), "__main__"),
-    language("Perl", &["pl"], Way::Interpreted("perl"), "ARGV"),
-    language("Ruby", &["rb"], Way::Interpreted("ruby"), "ARGV"),
-    language("Lua", &["lua"], Way::Interpreted("lua"), "arg["),
-    language("PHP", &["php"], Way::Interpreted("php"), "argv"),
-    language("JavaScript", &["js", "mjs"], Way::JavaScript, "argv"),
+    language("Python", &["py"], Way::Python, "#"),
+    language("Perl", &["pl"], Way::Interpreted(&["perl"]), "#"),
+    language("Ruby", &["rb"], Way::Interpreted(&["ruby"]), "#"),
+    language("Lua", &["lua"], Way::Interpreted(&["lua", "lua5.4", "lua5.3", "luajit"]), "--"),
+    language("PHP", &["php"], Way::Interpreted(&["php"]), "//"),
+    language("JavaScript", &["js", "mjs", "cjs"], Way::JavaScript, "//"),
 ];
 const EXECUTABLE: Language = language("Executable", &[], Way::Executable, "");
 const COMMAND: Language = language("Own command", &[], Way::Command, "");
@@ -56,6 +60,33 @@ impl Language {
     pub fn owns(&self, file: &Path) -> bool {
         file.extension().is_some_and(|ending| self.endings.iter().any(|own| ending.eq_ignore_ascii_case(own)))
     }
+
+    pub fn sources<'a>(&self, contents: &'a Contents) -> Vec<Source<'a>> {
+        let files = contents.files.iter();
+        let own = files.filter(|(path, bytes)| self.owns(path) || (*self == EXECUTABLE && is_executable(bytes)));
+        own.map(|(path, bytes)| Source::new(path, bytes, self.comment)).collect()
+    }
+
+    /// Any script could be run, but a compiled program needs its `main`.
+    fn can_start(&self, source: &Source<'_>) -> bool {
+        match self.way {
+            Way::Compiled(..) | Way::JavaSource => source.may_define_main(),
+            Way::JavaClasses => java::Class::parse(source.bytes).is_some_and(|class| class.has_main()),
+            _ => true,
+        }
+    }
+}
+
+pub fn has_known_ending(file: &Path) -> bool {
+    LANGUAGES.iter().any(|language| language.comment.is_some() && language.owns(file))
+}
+
+/// A bot is handed its position, and a one-shot program fetches it. Either may export a `decide`.
+pub fn is_contract_bot(contents: &Contents, language: &Language, main: &Path) -> bool {
+    let source = Source::new(main, contents.bytes_of(main), language.comment);
+    let exports = source.mentions("export") || source.mentions("exports");
+    let fetches = ["process", "require", "import"].iter().any(|word| source.mentions(word)) && source.reads_input();
+    language.way == Way::JavaScript && exports && source.mentions("decide") && !fetches
 }
 
 pub fn is_source(file: &Path) -> bool {
@@ -71,48 +102,52 @@ pub fn is_executable(bytes: &[u8]) -> bool {
     is_native || bytes.starts_with(b"#!")
 }
 
-/// Whether a file, by its path and its bytes, may be the main one.
-type Sieve<'a> = &'a dyn Fn(&Path, &[u8]) -> bool;
+/// Whether a file may be the main one.
+type Sieve<'a> = &'a dyn Fn(&Source<'_>) -> bool;
+
+/// The first language with a file that could be the program, or else the first with any file.
+fn language_of(contents: &Contents) -> Option<(&'static Language, Vec<Source<'_>>)> {
+    let all = LANGUAGES.iter().chain([&EXECUTABLE]).map(|language| (language, language.sources(contents)));
+    all.filter(|(_, sources)| !sources.is_empty()).min_by_key(|(language, sources)| {
+        !sources.iter().any(|source| language.can_start(source) && !source.is_beside_the_program())
+    })
+}
 
 /// `name` is the entry's own, which its main file may share.
 pub fn recognise(contents: &Contents, name: &str) -> Result<(&'static Language, PathBuf), String> {
     if contents.files.iter().any(|(path, _)| path == Path::new(COMMAND_FILE)) {
         return Ok((&COMMAND, COMMAND_FILE.into()));
     }
-    let of = |language: &Language| {
-        let is_own = |(path, bytes): &&(PathBuf, Vec<u8>)| {
-            language.owns(path) || (*language == EXECUTABLE && is_executable(bytes))
-        };
-        contents.files.iter().filter(is_own).collect::<Vec<_>>()
-    };
-    let found = LANGUAGES
-        .iter()
-        .chain([&EXECUTABLE])
-        .map(|language| (language, of(language)))
-        .find(|(_, files)| !files.is_empty());
-    let (language, files) = found.ok_or_else(|| unknown(contents))?;
-    let is_called = |path: &Path, stem: &str| path.file_stem().is_some_and(|own| own.eq_ignore_ascii_case(stem));
-    let has_start = |bytes: &[u8]| match language.way {
-        Way::JavaClasses => java::Class::parse(bytes).is_some_and(|class| class.has_main()),
-        _ => String::from_utf8_lossy(bytes).contains(language.start),
-    };
-    // Each step narrows the choice, unless it would leave none.
-    let mut choice = files;
-    let steps: [Sieve<'_>; 3] = [
-        &|path, _| ["main", "__main__", name].iter().any(|stem| is_called(path, stem)),
-        &|_, bytes| has_start(bytes),
-        &|_, bytes| ["argv", "stdin", "input("].iter().any(|word| String::from_utf8_lossy(bytes).contains(word)),
+    let (language, sources) = language_of(contents).ok_or_else(|| unknown(contents))?;
+    let is_called = |source: &Source<'_>, stem: &str| source.stem().eq_ignore_ascii_case(stem);
+    let is_compiled = matches!(language.way, Way::Compiled(..) | Way::JavaSource);
+    let importers = sources.iter().filter(|source| !is_compiled && !source.is_beside_the_program());
+    let helpers: HashSet<&str> =
+        importers.flat_map(|source| source.imported_names().filter(|name| *name != source.stem())).collect();
+    let depth = |source: &Source<'_>| source.path.components().count();
+    let steps: [Sieve<'_>; 10] = [
+        &|source| language.can_start(source),
+        &|source| !source.is_beside_the_program() || (depth(source) == 1 && is_called(source, name)),
+        &|source| is_compiled && source.defines_main(),
+        &|source| is_called(source, "main") || is_called(source, "__main__") || is_called(source, name),
+        &|source| !helpers.contains(source.stem()),
+        &|source| source.reads_input(),
+        &|source| is_called(source, "bot") || is_called(source, "player"),
+        &|source| source.mentions("__main__"),
+        &|source| is_called(source, "__main__") || is_called(source, "main") || is_called(source, "index"),
+        &|source| depth(source) == 1,
     ];
+    // Each step narrows the choice, unless it would leave none.
+    let mut choice: Vec<&Source<'_>> = sources.iter().collect();
     for step in steps {
-        let kept: Vec<_> = choice.iter().copied().filter(|(path, bytes)| step(path, bytes)).collect();
+        let kept: Vec<_> = choice.iter().copied().filter(|source| step(source)).collect();
         choice = if kept.is_empty() { choice } else { kept };
     }
     match choice[..] {
-        [(path, _), ..] if choice.len() == 1 || matches!(language.way, Way::Compiled(..)) => {
-            Ok((language, path.clone()))
-        }
+        // Where none has a `main` that we can see, the compiler knows better.
+        [first, ..] if choice.len() == 1 || (is_compiled && !first.defines_main()) => Ok((language, first.path.into())),
         _ => {
-            let names: Vec<_> = choice.iter().take(5).map(|(path, _)| path.to_string_lossy()).collect();
+            let names: Vec<_> = choice.iter().take(5).map(|source| source.path.to_string_lossy()).collect();
             Err(format!(
                 "it could start from any of {}; call one main, or write its command in {COMMAND_FILE}",
                 names.join(", ")

@@ -2,11 +2,15 @@
 
 mod build;
 mod command;
+mod compilation;
 mod contents;
+mod encoding;
 pub mod entry;
 mod java;
 mod language;
 mod player;
+mod python;
+mod source;
 
 use std::path::PathBuf;
 
