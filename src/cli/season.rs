@@ -17,7 +17,7 @@ pub enum Season {
         #[arg(value_name = "CLUB.toml")]
         file: PathBuf,
     },
-    /// Play what is missing of the present season: tests, divisions and qualifiers
+    /// Play what is missing of the present season: tests, divisions, qualifiers and play-offs
     Play {
         club: String,
         #[command(flatten)]
@@ -125,7 +125,7 @@ fn show(store: &Store, id: ClubId, index: Option<usize>, globals: &Globals) -> a
         let events = view.course.events.iter().zip(&view.leagues);
         let events: Value = events.map(|((event, done), league)| json!({ "title": event.title, "kind": event.kind, "league": league.map(|id| id.0), "finished": done })).collect();
         return output::print_json(
-            &json!({ "name": name, "season": number, "finished": is_finished, "divisions": divisions, "events": events, "news": view.course.news }),
+            &json!({ "name": name, "season": number, "finished": is_finished, "divisions": divisions, "events": events, "news": view.course.news, "ties": view.course.ties, "tieRule": view.tie_rule() }),
         );
     }
     output::print(&format!("{name}, season {number}{}", if is_finished { ", finished" } else { "" }))?;
@@ -135,5 +135,7 @@ fn show(store: &Store, id: ClubId, index: Option<usize>, globals: &Globals) -> a
             [place.to_string(), rung.name.clone(), format!("{:.0}", rung.rating), rung.movement().0.into()]
         });
         output::print(&format!("\n{}", output::columns([">#", division, ">Rating", ""], rows)))
-    })
+    })?;
+    let ties: Vec<&str> = view.course.ties.iter().map(String::as_str).chain(view.tie_rule()).collect();
+    if ties.is_empty() { Ok(()) } else { output::print(&format!("\n{}", ties.join("\n"))) }
 }

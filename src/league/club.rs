@@ -47,11 +47,15 @@ impl Club {
     pub fn league_for(&self, season: usize, event: &Event) -> Result<League, LeagueError> {
         let name =
             format!("{} {}: {}", self.settings.name, season + 1, event.title).chars().take(MAX_NAME_LENGTH).collect();
-        let format =
-            if matches!(event.kind, Kind::Division | Kind::Qualifier) { Format::RoundRobin } else { Format::Gauntlet };
+        let format = if matches!(event.kind, Kind::Division | Kind::Qualifier | Kind::PlayOff) {
+            Format::RoundRobin
+        } else {
+            Format::Gauntlet
+        };
         let time = self.stability_time.filter(|_| event.kind == Kind::Stability).unwrap_or(self.settings.time);
         // Each season and each kind of event has openings of its own.
-        let seed = self.settings.seed.wrapping_add(4 * season as u64 + event.kind as u64);
+        let offset = if event.kind == Kind::PlayOff { 1 << 20 } else { event.kind as u64 };
+        let seed = self.settings.seed.wrapping_add(4 * season as u64 + offset);
         let settings = Settings {
             name,
             format,

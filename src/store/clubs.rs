@@ -79,6 +79,11 @@ impl SeasonView {
             .collect()
     }
 
+    /// `None` for a season that began before there were play-offs.
+    pub fn tie_rule(&self) -> Option<&'static str> {
+        self.club.seasons[self.index].has_play_offs.then_some(season::TIE_RULE)
+    }
+
     fn has_begun(&self) -> bool {
         self.course
             .events
@@ -151,7 +156,9 @@ impl Store {
         let table = self.table(league)?;
         let failures = [self.losses_by(league, 0, Reason::Crash)?, self.losses_by(league, 0, Reason::Timeout)?];
         let order = table.standings.iter().map(|row| row.seat).collect();
-        Ok((Some(league), table.league.is_finished().then_some(Outcome { order, results: table.results, failures })))
+        let ranks = table.standings.iter().map(|row| row.rank).collect();
+        let outcome = Outcome { order, ranks, seed: table.league.settings.seed, results: table.results, failures };
+        Ok((Some(league), table.league.is_finished().then_some(outcome)))
     }
 
     /// The league of the present season's first unfinished event, which is set up if need be.

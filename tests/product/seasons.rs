@@ -46,3 +46,19 @@ fn a_club_promotes_tests_its_newcomers_and_resumes_after_kill_9() {
     assert_eq!(names(&third).iter().map(|players| list(players).len()).collect::<Vec<_>>(), [2, 3]);
     assert_eq!(scratch.json(&["season", "show", "Club", "--season", "1"]), first);
 }
+
+#[test]
+fn a_dead_tie_is_played_off_and_the_ladder_states_the_rule() {
+    let scratch = Scratch::new();
+    let names = ["ann.js", "bo.js", "cy.js", "di.js"];
+    names.iter().for_each(|name| scratch.write(name, bot("")));
+    scratch.write_league("name = 'Level'\ndivisions = 2\ngames_per_pair = 2\nmax_turns = 2", &names);
+    scratch.json(&["season", "create", "league.toml"]);
+    let season = scratch.json(&["season", "play", "Level"]);
+    assert_eq!(column(&season["events"], "kind"), json!(["division", "division", "play-off", "play-off"]));
+    assert_eq!((&season["finished"], list(&season["ties"]).len()), (&json!(true), 2));
+    let ladder = scratch.exits(0, &["season", "show", "Level"]).stdout;
+    assert_mentions(&ladder, "Division 2 play-off for place 1: ");
+    assert_mentions(&ladder, "Decided by drawing lots, since it was level.");
+    assert_mentions(&ladder, season["tieRule"].as_str().unwrap());
+}

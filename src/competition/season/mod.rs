@@ -4,6 +4,7 @@ mod entry;
 mod promotion;
 #[cfg(test)]
 mod tests;
+mod ties;
 
 use std::collections::BTreeMap;
 
@@ -12,6 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::duel::expected_score;
 use super::{Crosstable, Points};
 pub use entry::{Application, Request, Tests};
+pub use ties::TIE_RULE;
+use ties::Table;
 
 const NEWCOMER_RATING: f64 = 2000.0;
 /// In a player's first season, and after it.
@@ -82,6 +85,9 @@ pub struct Season {
     pub ratings: BTreeMap<String, Carried>,
     /// Dealt with in order, before the divisions play.
     pub applications: Vec<Application>,
+    /// A season that format 1 stored has none, and keeps players who are level in the order that they began in.
+    #[serde(default)]
+    pub has_play_offs: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -92,6 +98,8 @@ pub enum Kind {
     Test,
     Division,
     Qualifier,
+    /// Among players whom a table leaves level, where their order decides who goes up or down.
+    PlayOff,
 }
 
 /// A league that a season needs.
@@ -110,6 +118,10 @@ pub struct Event {
 pub struct Outcome {
     /// The seats, from the winner down.
     pub order: Vec<usize>,
+    /// For each of `order`. Players whom no tie-break parts share one.
+    pub ranks: Vec<usize>,
+    /// For drawing lots.
+    pub seed: u64,
     pub results: Crosstable,
     /// Games that the first seat lost by a crash, and on time.
     pub failures: [u32; 2],
@@ -124,6 +136,8 @@ pub struct Course {
     pub events: Vec<(Event, bool)>,
     /// What came of each application.
     pub news: Vec<String>,
+    /// How each tie that mattered was decided.
+    pub ties: Vec<String>,
     /// Once every event is finished.
     pub next: Option<Season>,
     outcomes: Vec<(Event, Outcome)>,
@@ -138,7 +152,7 @@ impl Season {
         let mut ladder: Ladder =
             rules.divisions.iter().map(|division| rest.by_ref().take(division.size).collect()).collect();
         ladder.last_mut().into_iter().for_each(|bottom| bottom.extend(&mut rest));
-        Season { ladder, ..Season::default() }
+        Season { ladder, has_play_offs: true, ..Season::default() }
     }
 
     pub fn rating(&self, name: &str) -> Carried {
@@ -160,18 +174,23 @@ impl Season {
             rules.divisions.iter().map(|division| (format!("{}{suffix}", division.name), cycles(division))).collect()
         };
         let fields = course.ladder.clone();
-        course.ladder = course.play_all(Kind::Division, titled("", |division| division.cycles), fields, results)?;
+        let tables = course.play_all(Kind::Division, titled("", |division| division.cycles), fields, results)?;
+        course.ladder = tables.iter().map(|table| table.players.clone()).collect();
+        let prospects = promotion::prospects(&rules.divisions, &course.ladder);
+        course.ladder = ties::settle_all(self, tables, &prospects, course, results)?;
+
         let mut fates = promotion::sort_out(&rules.divisions, &course.ladder);
         let fields = fates.iter().map(|fate| fate.qualifier.clone()).collect();
-        let orders = course.play_all(
-            Kind::Qualifier,
-            titled(" qualifier", |division| division.qualifier_cycles),
-            fields,
-            results,
-        )?;
+        let titles = titled(" qualifier", |division| division.qualifier_cycles);
+        let tables = course.play_all(Kind::Qualifier, titles, fields, results)?;
+        fates.iter_mut().zip(&tables).for_each(|(fate, table)| fate.qualifier = table.players.clone());
+        let prospects = promotion::destinations(&rules.divisions, &fates);
+        let orders = ties::settle_all(self, tables, &prospects, course, results)?;
         fates.iter_mut().zip(orders).for_each(|(fate, order)| fate.qualifier = order);
+
         let ladder = promotion::next_ladder(&rules.divisions, fates);
-        Some(Season { ladder, ratings: self.carry_ratings(&course.outcomes), applications: Vec::new() })
+        let ratings = self.carry_ratings(&course.outcomes);
+        Some(Season { ladder, ratings, applications: Vec::new(), has_play_offs: true })
     }
 
     /// Elo's rule, applied once to all the season's games but the stability tests.
@@ -206,21 +225,25 @@ impl Course {
         outcome
     }
 
-    /// Each field in its final order, once all are finished. One of fewer than two needs no games.
+    fn play_table(&mut self, event: Event, results: Results<'_>) -> Option<Table> {
+        let Outcome { order, ranks, seed, .. } = self.play(event.clone(), results)?;
+        let players = order.iter().map(|&seat| event.players[seat].clone()).collect();
+        Some(Table { title: event.title, games_per_pair: event.games_per_pair, players, ranks, seed })
+    }
+
+    /// Each field's table, once all are finished. One of fewer than two needs no games.
     fn play_all(
         &mut self,
         kind: Kind,
         titles: Vec<(String, u32)>,
         fields: Ladder,
         results: Results<'_>,
-    ) -> Option<Ladder> {
+    ) -> Option<Vec<Table>> {
         let play = |((title, games_per_pair), players): ((String, u32), Vec<String>)| {
             if players.len() < 2 {
-                return Some(players);
+                return Some(Table { title, games_per_pair, ranks: vec![1; players.len()], players, seed: 0 });
             }
-            let outcome =
-                self.play(Event { title, kind, players: players.clone(), games_per_pair, application: 0 }, results)?;
-            Some(outcome.order.iter().map(|&seat| players[seat].clone()).collect())
+            self.play_table(Event { title, kind, players, games_per_pair, application: 0 }, results)
         };
         titles.into_iter().zip(fields).map(play).collect::<Vec<_>>().into_iter().collect()
     }

@@ -1,9 +1,14 @@
 //! Who goes up and who goes down.
 
+use std::collections::BTreeMap;
+
 use super::{Division, Ladder};
 
+/// For each player, the highest and the lowest division that its place can lead to.
+pub type Prospects = BTreeMap<String, [usize; 2]>;
+
 /// One division's players after its games, and its qualifier's.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Fate {
     promoted: Vec<String>,
     staying: Vec<String>,
@@ -48,4 +53,23 @@ pub fn next_ladder(divisions: &[Division], mut fates: Vec<Fate>) -> Ladder {
         ladder.push(players);
     }
     ladder
+}
+
+/// If each qualifier stays in its order.
+pub fn destinations(divisions: &[Division], fates: &[Fate]) -> Prospects {
+    let ladder = next_ladder(divisions, fates.to_vec()).into_iter().enumerate();
+    ladder.flat_map(|(division, players)| players.into_iter().map(move |name| (name, [division; 2]))).collect()
+}
+
+/// Before the qualifiers are played. `ladder` is in the order of the tables.
+pub fn prospects(divisions: &[Division], ladder: &Ladder) -> Prospects {
+    let fates = sort_out(divisions, ladder);
+    let mut prospects = destinations(divisions, &fates);
+    for Fate { qualifier, .. } in &fates {
+        let destination = |name: Option<&String>| Some(prospects.get(name?)?[0]);
+        if let (Some(best), Some(worst)) = (destination(qualifier.first()), destination(qualifier.last())) {
+            prospects.extend(qualifier.iter().map(|name| (name.clone(), [best, worst])));
+        }
+    }
+    prospects
 }

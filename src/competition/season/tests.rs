@@ -18,14 +18,48 @@ fn play(season: &Season, rules: &Rules, random: &mut Random) -> Course {
             (0..event.games_per_pair)
                 .for_each(|_| results.add(PerSide([a, b]), Tally::of(simulate(elo(a) - elo(b), 0.5, random))));
         }
-        let order = rank(&results, Points::default(), &[TieBreak::HeadToHead]).iter().map(|row| row.seat).collect();
         let failures = match &*event.players[0] {
             "1.5" => [3, 0],
             "2.5" => [0, 3],
             _ => [2, 2],
         };
-        Some(Outcome { order, results, failures })
+        Some(Outcome { failures, ..outcome(results, 1) })
     })
+}
+
+fn outcome(results: Crosstable, seed: u64) -> Outcome {
+    let table = rank(&results, Points::default(), &[TieBreak::HeadToHead]);
+    let (order, ranks) = table.iter().map(|row| (row.seat, row.rank)).unzip();
+    Outcome { order, ranks, seed, results, failures: [0, 0] }
+}
+
+/// In each event the player of the higher `merit` wins, and equals draw.
+fn play_by_merit(season: &Season, rules: &Rules, seed: u64, merit: impl Fn(Kind, &str) -> u32) -> Course {
+    season.course(rules, &mut |Event { kind, players, .. }| {
+        let mut results = Crosstable::new(players.len());
+        for (a, b) in (0..players.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let lead = merit(*kind, &players[a]).cmp(&merit(*kind, &players[b]));
+            let tally = Tally { wins: lead.is_gt().into(), draws: lead.is_eq().into(), losses: lead.is_lt().into() };
+            results.add(PerSide([a, b]), tally);
+        }
+        Some(outcome(results, seed))
+    })
+}
+
+/// Each letter is a player.
+fn two_divisions(letters: &str) -> (Season, Rules) {
+    let divisions = (0..2).map(|index| Division::nth(index, letters.len() / 2, 1)).collect();
+    let rules = Rules { divisions, tests: Tests::default() };
+    (Season::first(&rules, &letters.chars().map(String::from).collect::<Vec<_>>()), rules)
+}
+
+fn next_top_division(course: &Course) -> String {
+    everyone(&course.next.as_ref().unwrap().ladder[..1].to_vec()).concat()
+}
+
+fn play_offs(course: &Course) -> Vec<String> {
+    let events = course.events.iter().filter(|(event, _)| event.kind == Kind::PlayOff);
+    events.map(|(event, _)| event.players.concat()).collect()
 }
 
 fn everyone(ladder: &Ladder) -> Vec<String> {
@@ -138,4 +172,56 @@ fn a_club_of_any_size_keeps_its_divisions() {
             "{players} in {count}"
         );
     }
+}
+
+#[test]
+fn only_a_tie_for_promotion_or_relegation_gets_a_play_off_and_its_games_decide() {
+    let (season, rules) = two_divisions("abcdef");
+    // a and b are level and both safe. d and e are level, and only one goes up.
+    let course = play_by_merit(&season, &rules, 1, |kind, name| match (kind, name) {
+        (Kind::PlayOff, "e") => 2,
+        (_, "c" | "f") => 0,
+        _ => 1,
+    });
+    assert_eq!((play_offs(&course), next_top_division(&course)), (vec!["de".into()], "abe".into()));
+    assert_eq!(course.ties, ["Division 2 play-off for place 1: e, then d. Decided by its games."]);
+    assert_eq!(course.events.last().unwrap().0.games_per_pair, 2);
+}
+
+#[test]
+fn a_level_play_off_goes_by_division_then_by_rating() {
+    let (mut season, rules) = two_divisions("abcdefgh");
+    for (name, rating) in [("f", 2100.0), ("h", 2200.0), ("d", 1900.0)] {
+        season.ratings.insert(name.into(), Carried { rating, seasons: 1 });
+    }
+    // h goes up by its rating. f meets c and d in the qualifier, where its rating counts for less than their division.
+    let course = play_by_merit(&season, &rules, 1, |_, name| u32::from(["a", "b"].contains(&name)));
+    assert_eq!((play_offs(&course), next_top_division(&course)), (vec!["efgh".into(), "cdf".into()], "abch".into()));
+    assert!(course.ties[1].ends_with("c, then d, then f. Decided by the higher rating, since it was level."));
+    let course = play_by_merit(&season, &rules, 1, |kind, name| match (kind, name) {
+        (_, "a" | "b") => 2,
+        (Kind::Qualifier, "c") => 0,
+        _ => 1,
+    });
+    assert!(course.ties[1].ends_with("d, then f. Decided by the higher division, since it was level."));
+}
+
+#[test]
+fn lots_favour_no_place_in_the_list() {
+    let top_after = |letters: &str, seed| {
+        let (season, rules) = two_divisions(letters);
+        next_top_division(&play_by_merit(&season, &rules, seed, |_, _| 0))
+    };
+    let tops: Vec<String> = (0..20).map(|seed| top_after("abcd", seed)).collect();
+    assert_eq!(tops, (0..20).map(|seed| top_after("badc", seed)).collect::<Vec<_>>());
+    assert!("abcd".chars().all(|name| tops.iter().any(|top| top.contains(name))), "{tops:?}");
+}
+
+#[test]
+fn a_season_of_format_1_keeps_its_course_and_the_next_has_play_offs() {
+    let stored: Season =
+        serde_json::from_str(r#"{"ladder":[["a","b"],["c","d"]],"ratings":{},"applications":[]}"#).unwrap();
+    let course = play_by_merit(&stored, &two_divisions("abcd").1, 1, |_, _| 0);
+    assert_eq!((play_offs(&course), next_top_division(&course)), (vec![], "ac".into()));
+    assert!(course.next.unwrap().has_play_offs);
 }

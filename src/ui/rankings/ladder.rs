@@ -130,10 +130,14 @@ fn show_events(ui: &mut Ui, view: &SeasonView, shell: &mut Shell<'_>) {
                 shell.ask(if progress.is_some() { Command::Watch(*league) } else { Command::ShowTable(*league) });
             }
         }
-        view.course.news.iter().for_each(|news| drop(ui.small(news)));
+        view.course.news.iter().chain(&view.course.ties).for_each(|news| drop(ui.small(news)));
         view.club
             .waiting
             .iter()
             .for_each(|application| drop(ui.small(format!("{} waits for the next season.", application.name))));
+        if let Some(rule) = view.tie_rule() {
+            ui.separator();
+            ui.label(RichText::new(rule).small().weak());
+        }
     });
 }

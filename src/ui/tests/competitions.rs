@@ -16,6 +16,7 @@ fn three_divisions_of_house_bots_play_a_season_and_begin_the_next() {
     }
     window.click("Start the league");
     window.see("Division 3");
+    window.see("A tie for promotion or relegation gets a play-off");
     window.see("goes up");
     window.click("Begin the next season");
     window.see("came down");

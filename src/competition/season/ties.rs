@@ -1,0 +1,113 @@
+//! Players whom a table leaves level, where their order decides who goes up or down.
+
+use std::ops::Range;
+
+use super::promotion::Prospects;
+use super::{Course, Event, Kind, Ladder, Results, Season, division_of};
+use crate::games::random::{Random, Stream};
+
+pub const TIE_RULE: &str = "A tie for promotion or relegation gets a play-off. If that is level too, \
+    the higher division goes first, then the higher rating at the season's start, and then lots are drawn.";
+
+/// A finished event.
+pub struct Table {
+    pub title: String,
+    pub games_per_pair: u32,
+    /// From the winner down.
+    pub players: Vec<String>,
+    /// For each of them. Those who are level share one.
+    pub ranks: Vec<usize>,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+enum Decider {
+    #[strum(to_string = "the higher division")]
+    Division,
+    #[strum(to_string = "the higher rating")]
+    Rating,
+    #[strum(to_string = "drawing lots")]
+    Lot,
+}
+
+/// Each run of places that share a rank, and do not all lead to the same. `stakes` go by place.
+fn ties_that_matter(ranks: &[usize], stakes: &[Option<[usize; 2]>]) -> Vec<Range<usize>> {
+    let runs = ranks.chunk_by(PartialEq::eq).scan(0, |start, run| {
+        *start += run.len();
+        Some(*start - run.len()..*start)
+    });
+    runs.filter(|run| stakes[run.clone()].windows(2).any(|pair| pair[0] != pair[1])).collect()
+}
+
+/// Each table's players in their final order, once all play-offs are finished.
+pub fn settle_all(
+    season: &Season,
+    tables: Vec<Table>,
+    prospects: &Prospects,
+    course: &mut Course,
+    results: Results<'_>,
+) -> Option<Ladder> {
+    let settle = |table: Table| {
+        let stakes: Vec<_> = table.players.iter().map(|name| prospects.get(name).copied()).collect();
+        let mut order = table.players.clone();
+        for tie in ties_that_matter(&table.ranks, &stakes).into_iter().filter(|_| season.has_play_offs) {
+            let settled = play_off(season, &table, tie.clone(), &stakes[tie.clone()], course, results)?;
+            order.splice(tie, settled);
+        }
+        Some(order)
+    };
+    // One unfinished play-off must not hide those of the other tables.
+    tables.into_iter().map(settle).collect::<Vec<_>>().into_iter().collect()
+}
+
+fn play_off(
+    season: &Season,
+    table: &Table,
+    tie: Range<usize>,
+    stakes: &[Option<[usize; 2]>],
+    course: &mut Course,
+    results: Results<'_>,
+) -> Option<Vec<String>> {
+    let event = Event {
+        title: format!("{} play-off for place {}", table.title, tie.start + 1),
+        kind: Kind::PlayOff,
+        players: table.players[tie].to_vec(),
+        // Each gets both sides equally often.
+        games_per_pair: table.games_per_pair.next_multiple_of(2),
+        application: 0,
+    };
+    let Table { title, mut players, ranks, seed, .. } = course.play_table(event, results)?;
+    let mut deciders = Vec::new();
+    for tie in ties_that_matter(&ranks, stakes) {
+        let level = &mut players[tie.clone()];
+        let parted_by = order_by_rule(level, season, &course.ladder, seed);
+        for (decider, pair) in parted_by.into_iter().zip(stakes[tie].windows(2)) {
+            deciders.extend((pair[0] != pair[1] && !deciders.contains(&decider)).then_some(decider));
+        }
+    }
+    let deciders: Vec<String> = deciders.iter().map(Decider::to_string).collect();
+    let how = if deciders.is_empty() { "its games".into() } else { deciders.join(" and ") + ", since it was level" };
+    course.ties.push(format!("{title}: {}. Decided by {how}.", players.join(", then ")));
+    Some(players)
+}
+
+/// Returns what parted each player from the next.
+fn order_by_rule(level: &mut [String], season: &Season, ladder: &Ladder, seed: u64) -> Vec<Decider> {
+    let division = |name: &String| division_of(ladder, name);
+    // As the ladder shows it.
+    let rating = |name: &String| season.rating(name).rating.round() as i64;
+    // The lots owe nothing to the order of the club's list.
+    level.sort();
+    Random::new(seed, Stream::Bracket).shuffle(level);
+    level.sort_by_key(|name| (division(name), std::cmp::Reverse(rating(name))));
+    let decider = |pair: &[String]| {
+        if division(&pair[0]) != division(&pair[1]) {
+            Decider::Division
+        } else if rating(&pair[0]) != rating(&pair[1]) {
+            Decider::Rating
+        } else {
+            Decider::Lot
+        }
+    };
+    level.windows(2).map(decider).collect()
+}
