@@ -159,6 +159,17 @@ fn each_rule_that_makes_or_excuses_a_chase_is_named() {
 }
 
 #[test]
+fn an_elephant_that_is_uncovered_chases_a_chariot_only_if_that_is_unprotected() {
+    // The cannon steps from one of the elephant's eyes to the other.
+    const CYCLE: &str = "d3f3 c4g4 f3d3 g4c4";
+    let (ruling, remarks) = explained(&from("3k5/9/9/9/9/1rr6/3C5/4B4/9/5K3 w"), CYCLE);
+    assert_eq!(ruling, "the same position has stood 4 times");
+    assert!(remarks[0].ends_with("the chariot on c4, but the chariot is protected by the chariot"), "{remarks:?}");
+    let (ruling, _) = explained(&from("3k5/9/9/9/9/2r6/3C5/4B4/9/5K3 w"), CYCLE);
+    assert_eq!(ruling, "Red perpetually chased the chariot");
+}
+
+#[test]
 fn a_chase_is_banned_under_the_asian_rules_and_free_under_the_leagues() {
     let (chase, moves) = (from("3k5/9/9/c8/9/9/9/9/R8/4K4 b"), "a6b6 a1b1 b6a6 b1a1 ".repeat(3));
     let all_but_one = moves.trim_end_matches("b1a1 ");
