@@ -39,7 +39,7 @@ impl Adapter {
         let Program::Engine(engine) = &self.seat.program else {
             return Ok(Identity::new(self.name.clone(), Vec::new()));
         };
-        let (own, _) = engine::visit(engine, &Default::default(), &Watch::default())
+        let own = engine::identify(engine, &Watch::default())
             .map_err(|failure| anyhow!("{}: {}", self.name, seat::explain(failure)))?;
         Ok(Identity::new(own.name.unwrap_or_else(|| self.name.clone()), own.options))
     }

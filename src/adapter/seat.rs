@@ -59,7 +59,7 @@ impl Seat {
         let Program::Engine(engine) = &mut self.program else { return };
         self.is_stale |= value.is_none() || engine.options.get(&name) != value.as_ref();
         match value {
-            Some(value) => drop(engine.options.insert(name, value)),
+            Some(value) => engine.set_option(name, value),
             None => self.buttons.push(name),
         }
     }
@@ -85,7 +85,7 @@ impl Seat {
         if self.player.is_none() {
             let mut program = self.program.clone();
             if let Program::Engine(engine) = &mut program {
-                engine.options.extend(self.buttons.drain(..).map(|name| (name, String::new())));
+                self.buttons.drain(..).for_each(|name| engine.set_option(name, String::new()));
             }
             self.player = Some(Lounge::default().take(&program));
         }

@@ -98,8 +98,8 @@ impl Adapt {
             return arguments::script_entrant(bot, self.runtime).map(|entrant| (entrant.name, entrant.program));
         }
         let protocol = self.engine.ok_or_else(|| anyhow::anyhow!("name the engine's protocol with --engine"))?;
-        let (command, options) = (self.command.clone(), self.option.iter().cloned().collect());
-        let engine = Engine { options, ..Engine::new(command, None, protocol) };
+        let mut engine = Engine::new(self.command.clone(), None, protocol);
+        self.option.iter().for_each(|(name, value)| engine.set_option(name.clone(), value.clone()));
         Ok((self.command[0].clone(), Program::Engine(engine)))
     }
 }

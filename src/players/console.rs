@@ -85,6 +85,9 @@ struct State {
     recent: VecDeque<(ConsoleLine, bool)>,
     activity: PerSide<Activity>,
     thought: PerSide<Option<Thought>>,
+    /// Each different one, in the order that they came.
+    warnings: PerSide<Vec<String>>,
+    new_warnings: Vec<(Side, String)>,
     turn: u32,
     turn_began: Option<Instant>,
 }
@@ -122,6 +125,24 @@ impl Console {
         let state = self.state();
         let recent = state.recent.iter().filter(|(_, is_chatter)| with_chatter || !is_chatter).map(|(line, _)| line);
         state.earlier.iter().chain(recent).cloned().collect()
+    }
+
+    /// Something that the user should know of a player, although the game goes on. `clause` is such as "it has no…".
+    pub fn warn(&self, side: Side, clause: String) {
+        let mut state = self.state();
+        if !state.warnings[side].contains(&clause) {
+            state.warnings[side].push(clause.clone());
+            state.new_warnings.push((side, clause));
+        }
+    }
+
+    /// Those that have come since the last call.
+    pub fn take_new_warnings(&self) -> Vec<(Side, String)> {
+        std::mem::take(&mut self.state().new_warnings)
+    }
+
+    pub fn warnings(&self, side: Side) -> Vec<String> {
+        self.state().warnings[side].clone()
     }
 
     pub fn set_activity(&self, side: Side, activity: Activity) {

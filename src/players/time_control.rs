@@ -115,6 +115,12 @@ impl Clock {
         Clock { control, remaining: Duration::from_millis(ms), moves_made: 0 }
     }
 
+    /// After `count` moves that the player was not asked for. They count in a period, and earn no increment.
+    pub fn after_given_moves(control: TimeControl, count: u32) -> Clock {
+        let periods_ended = if let TimeControl::Game { moves: Some(moves), .. } = control { count / moves } else { 0 };
+        Clock { control, remaining: Clock::new(control).remaining * (1 + periods_ended), moves_made: count }
+    }
+
     /// Whether time that one move saves is there for the next.
     pub fn runs_on(&self) -> bool {
         matches!(self.control, TimeControl::Game { .. })
@@ -152,6 +158,19 @@ mod tests {
         for text in ["", "0", "-1", "1+", "0/10", "ten", "NaN", "1+inf", "1e99", "1+-1"] {
             assert!(text.parse::<TimeControl>().is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn an_openings_moves_count_in_the_period_and_earn_no_increment() {
+        let after = |control: &str, count| {
+            let clock = Clock::after_given_moves(control.parse().unwrap(), count);
+            (clock.remaining.as_secs(), clock.moves_to_go())
+        };
+        assert_eq!(
+            [0, 4, 5, 12].map(|count| after("5/7+1", count)),
+            [(7, Some(5)), (7, Some(1)), (14, Some(5)), (21, Some(3))]
+        );
+        assert_eq!(after("7+1", 12), (7, None));
     }
 
     #[test]

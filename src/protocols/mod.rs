@@ -9,9 +9,9 @@ mod thought;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-pub use option::{EngineOption, OptionKind};
+pub use option::{EngineOption, OptionKind, switch};
 pub use quirks::{PieceLetters, Quirks, TimeUnit};
-pub use thought::{Score, Thought};
+pub use thought::{Bound, Score, Thought};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "lowercase")]

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::games::Variant;
+
 /// A setting that an engine offers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EngineOption {
@@ -58,6 +60,15 @@ impl EngineOption {
     pub fn is_reserved(&self) -> bool {
         ["ponder", "ucichess960", "ucivariant", "usemillisec", "newgame", "batch", "protocol"]
             .contains(&key(&self.name).as_str())
+    }
+
+    /// The only value under which the engine understands this game's positions and moves, if the game demands one.
+    pub fn demanded_by(&self, variant: Variant) -> Option<String> {
+        match key(&self.name).as_str() {
+            "ucichess960" => Some(variant.free_castling.to_string()),
+            "ucivariant" => Some(variant.uci.into()),
+            _ => None,
+        }
     }
 
     /// The value as the engine spells it, or what it must be.

@@ -38,12 +38,23 @@ impl fmt::Display for Score {
     }
 }
 
+/// What a score is when the search has not yet found the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Bound {
+    /// The true score is at least this high.
+    Lower,
+    Upper,
+}
+
 /// What an engine has said of its search so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Thought {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bound: Option<Bound>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub depth: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,4 +65,15 @@ pub struct Thought {
     /// What UCI calls `seldepth`, `hashfull` and `tbhits`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub figures: Option<[u64; 3]>,
+}
+
+impl Thought {
+    pub fn exact_score(&self) -> Option<Score> {
+        self.score.filter(|_| self.bound.is_none())
+    }
+
+    pub fn for_the_opponent(self) -> Thought {
+        let bound = self.bound.map(|bound| if bound == Bound::Lower { Bound::Upper } else { Bound::Lower });
+        Thought { score: self.score.map(|score| -score), bound, ..self }
+    }
 }

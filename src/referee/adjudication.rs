@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Scoresheet, probe_tablebases};
 use crate::games::{Ending, PerSide, Position, Reason};
-use crate::protocols::Score;
+use crate::protocols::{Score, Thought};
 
 /// This is a stored format. Moves are counted for each side, and scores are in hundredths of a pawn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ impl Adjudication {
             return Ok(Some(ending));
         }
         let (side, moves) = (turn.side, sheet.turns.len() as u32 / 2);
-        let score = turn.thought.as_ref().and_then(|thought| thought.score).map(|score| match score {
+        let score = turn.thought.as_ref().and_then(Thought::exact_score).map(|score| match score {
             Score::Centi(value) => value.max(-i32::MAX),
             Score::Mate(moves) => {
                 if moves > 0 {
@@ -111,7 +111,6 @@ impl Adjudication {
 mod tests {
     use super::*;
     use crate::games::{GameResult, Setup};
-    use crate::protocols::Thought;
     use crate::referee::Turn;
 
     /// After how many single moves, and how, a game of knights' moves with these scores ends.

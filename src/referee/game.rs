@@ -54,6 +54,8 @@ pub enum Interruption {
 pub trait Spectator {
     fn began(&mut self, _sheet: &Scoresheet, _console: &Arc<Console>) {}
     fn played(&mut self, _turn: &Turn) {}
+    /// A sentence about a player, which the user should see although the game goes on.
+    fn warned(&mut self, _warning: String) {}
 }
 
 impl Spectator for () {}
@@ -77,7 +79,7 @@ pub fn play(
     resume(conditions, &book, names, players, watch, spectator)
 }
 
-/// Plays on after the `earlier` turns, with full clocks.
+/// Plays on after the `earlier` turns, which have cost no time but count in a period of moves.
 pub fn resume(
     conditions: &Conditions,
     earlier: &[Turn],
@@ -97,10 +99,13 @@ pub fn resume(
     let (sheet, console) =
         (Scoresheet { game, setup, names, turns: earlier.to_vec(), time: Some(time) }, Arc::default());
     spectator.began(&sheet, &console);
-    let clocks = PerSide(time.0.map(Clock::new));
+    let clocks = PerSide::from_fn(|side| {
+        Clock::after_given_moves(time[side], earlier.iter().filter(|turn| turn.side == side).count() as u32)
+    });
     let state = GameState { start, moves, position, clocks, draw_offered: false };
     let mut table = Table { conditions, players, watch, console, state, sheet, thought: Duration::ZERO };
     let verdict = table.play_out(spectator);
+    table.pass_on_warnings(spectator);
     table.console.set_turn(table.sheet.turns.len(), false);
     let result = verdict.as_ref().ok().map(|verdict| verdict.result);
     table.players.0.iter_mut().for_each(|player| player.finish(result));
@@ -148,6 +153,7 @@ impl Table<'_> {
         }
         let (mut last_mover, mut streaks, mut book_draws) = (None, Streaks::default(), None);
         loop {
+            self.pass_on_warnings(spectator);
             if let Some(ending) = self.state.position.ending().or_else(|| self.turn_limit()) {
                 return Ok(self.verdict(ending));
             }
@@ -176,6 +182,12 @@ impl Table<'_> {
         }
     }
 
+    fn pass_on_warnings(&self, spectator: &mut dyn Spectator) {
+        for (side, clause) in self.console.take_new_warnings() {
+            spectator.warned(printable(&format!("{}: {clause}.", self.sheet.names[side])));
+        }
+    }
+
     /// Returns whether the side's own book had a move. Twins draw alike, since they share their seed.
     fn play_from_book(
         &mut self,
@@ -195,6 +207,7 @@ impl Table<'_> {
         let Some(played) = action.and_then(|action| self.state.position.play(&action).ok()) else { return Ok(false) };
         self.state.moves.push(played.action.clone());
         self.state.clocks[side].charge(Duration::ZERO);
+        self.state.draw_offered = false;
         let turn = Turn { book: true, ..Turn::new(side, played) };
         spectator.played(&turn);
         self.sheet.turns.push(turn);

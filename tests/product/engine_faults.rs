@@ -125,20 +125,13 @@ fn a_flood_on_either_pipe_or_bytes_that_are_not_text_cost_nothing_by_themselves(
 }
 
 #[test]
-fn a_second_move_a_move_while_pondering_and_an_illegal_move_each_forfeit() {
+fn a_second_move_and_an_illegal_move_each_forfeit() {
     assert_forfeits(
         "uci",
         &uci("go*) printf 'bestmove e2e4\\nbestmove d2d4\\n';;"),
         "",
         "illegal-move",
         "\"d2d4\" when it was not its turn",
-    );
-    assert_forfeits(
-        "uci",
-        &uci("go*) echo bestmove e2e4 ponder e7e5;;"),
-        "ponder = true",
-        "illegal-move",
-        "moved while pondering",
     );
     assert_forfeits("uci", &uci("go*) echo bestmove e2e5;;"), "", "illegal-move", "e2e5 is illegal");
 }

@@ -63,7 +63,7 @@ pub fn apply(engine: &mut Engine, field: Field<'_>, league_folder: &Path) -> Res
         }
         _ => {
             for option in field.table("{ Hash = 16 }")?.fields() {
-                engine.options.insert(option.key.to_owned(), option.scalar()?);
+                engine.set_option(option.key.to_owned(), option.scalar()?);
             }
         }
     }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Engine;
+use super::breakdown::{self, Breakdown};
+use super::{Engine, departure};
 use crate::games::{Reason, Side};
 use crate::players::console::{Console, Stream};
 use crate::players::process::{self, Heard, Process};
@@ -14,29 +15,32 @@ use crate::protocols::driving::{Dialogue, Event, Outbox};
 
 const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
 
-/// For saving what it has learnt. After that it is killed.
-const TIME_TO_QUIT: Duration = Duration::from_millis(300);
+/// For one that does not answer, and may be taking a core from the next game.
+const TIME_TO_QUIT_IF_STUCK: Duration = Duration::from_millis(300);
 
 const INSPECT_EVERY: Duration = Duration::from_millis(50);
 const TIME_TO_NUDGE: Duration = Duration::from_millis(300);
 
 pub struct Link {
-    process: Process,
+    /// Until the link is dropped.
+    process: Option<Process>,
     /// For an engine that has opted in to the sandbox, with when it was last inspected.
     cell: Option<(Cell, Instant)>,
     pub dialogue: Box<dyn Dialogue>,
     pub console: Arc<Console>,
     pub side: Side,
     pub last_heard: Instant,
-    patience: Duration,
+    /// Whether it has left a command unanswered.
+    pub is_stuck: bool,
+    pub patience: Duration,
     error_file: Option<std::fs::File>,
     /// The last line on either pipe that was no part of the protocol.
     last_words: String,
 }
 
-fn spawn(engine: &Engine, last_argument: Option<&str>, cell: Option<&mut Cell>) -> Result<Process, Failure> {
+fn spawn(engine: &Engine, last_argument: Option<&str>, cell: Option<&mut Cell>) -> Result<Process, Breakdown> {
     let program = engine.command.first().map_or("", String::as_str);
-    let missing = || Fault::new(Reason::Crash, format!("its program {program} is missing"));
+    let missing = || Breakdown::Unstartable(Fault::new(Reason::Crash, format!("its program {program} is missing")));
     let started = match cell {
         Some(cell) => {
             let mut command = engine.confined().ok_or_else(missing)?.command(cell.scratch());
@@ -45,7 +49,10 @@ fn spawn(engine: &Engine, last_argument: Option<&str>, cell: Option<&mut Cell>) 
         }
         None => Process::spawn(engine.launch(last_argument).ok_or_else(missing)?),
     };
-    started.map_err(|error| process::blame_start(program, &error))
+    started.map_err(|error| match process::blame_start(program, &error) {
+        Failure::Player(fault) => Breakdown::Unstartable(fault),
+        other => other.into(),
+    })
 }
 
 impl Link {
@@ -57,7 +64,7 @@ impl Link {
         console: Arc<Console>,
         side: Side,
         watch: &Watch,
-    ) -> Result<Link, Failure> {
+    ) -> Result<Link, Breakdown> {
         let dialogue = engine.protocol.dialogue(quirks);
         let arguments = dialogue.arguments();
         let access = is_confined.then(|| engine.confined().map(|launch| launch.access).unwrap_or_default());
@@ -76,12 +83,13 @@ impl Link {
         let error_file = error_file.transpose()?;
         let patience = quirks.patience_ms.map_or(DEFAULT_PATIENCE, Duration::from_millis);
         let mut link = Link {
-            process,
+            process: Some(process),
             cell,
             dialogue,
             console,
             side,
             last_heard: Instant::now(),
+            is_stuck: false,
             patience,
             error_file,
             last_words: String::new(),
@@ -90,7 +98,7 @@ impl Link {
         link.speak(|dialogue, out| dialogue.greet(out));
         link.settle(watch, |_| {})?;
         if let Some([_, play]) = arguments {
-            link.process = spawn(engine, Some(play), link.cell.as_mut().map(|(cell, _)| cell))?;
+            link.process = Some(spawn(engine, Some(play), link.cell.as_mut().map(|(cell, _)| cell))?);
         }
         Ok(link)
     }
@@ -104,8 +112,8 @@ impl Link {
     }
 
     pub fn send(&mut self, lines: &[String]) {
-        if !lines.is_empty() {
-            self.process.say(&lines.join("\n"));
+        if let Some(process) = self.process.as_mut().filter(|_| !lines.is_empty()) {
+            process.say(&lines.join("\n"));
             for line in lines.iter().filter(|line| !line.is_empty()) {
                 self.console.add(self.side, Stream::Sent, line, line.starts_with("accepted"));
             }
@@ -113,14 +121,15 @@ impl Link {
     }
 
     /// One line's event, or `None` if no line came by `until`.
-    pub fn hear(&mut self, until: Instant) -> Result<Option<Event>, Failure> {
+    pub fn hear(&mut self, until: Instant) -> Result<Option<Event>, Breakdown> {
+        let Some(process) = &mut self.process else { return Ok(None) };
         if let Some((cell, inspected)) =
             self.cell.as_mut().filter(|(_, inspected)| inspected.elapsed() >= INSPECT_EVERY)
         {
             *inspected = Instant::now();
-            cell.inspect(&self.process).map_or(Ok(()), Err)?;
+            cell.inspect(process).map_or(Ok(()), Err)?;
         }
-        let (stream, line) = match self.process.hear(until) {
+        let (stream, line) = match process.hear(until) {
             Heard::Output(line) => (Stream::Heard, line),
             Heard::Complaint(line) => {
                 // The console has the line too, so a full disk need not end the game.
@@ -137,7 +146,9 @@ impl Link {
         let event = if stream == Stream::Heard { self.dialogue.hear(&line, &mut out) } else { Event::Chatter };
         self.console.add(self.side, stream, &line, matches!(event, Event::Chatter | Event::Thought(_)));
         self.send(&out);
-        if let Event::Thought(_) = event {
+        if let Event::Warning(warning) = event {
+            self.console.warn(self.side, warning.to_string());
+        } else if let Event::Thought(_) = event {
             self.last_heard = Instant::now();
         } else if stream == Stream::Error && !line.is_empty() {
             self.last_words = line.chars().take(120).collect();
@@ -146,28 +157,33 @@ impl Link {
     }
 
     /// Listens, off the clock, until the dialogue awaits nothing.
-    pub fn settle(&mut self, watch: &Watch, mut note: impl FnMut(Event)) -> Result<(), Failure> {
+    pub fn settle(&mut self, watch: &Watch, mut note: impl FnMut(Event)) -> Result<(), Breakdown> {
         let began = Instant::now();
-        let waited = watch.wait(self.patience, |until| {
-            if self
-                .dialogue
-                .greeting_optional_after()
-                .is_some_and(|time| began.elapsed() >= time.min(self.patience / 2 + time / 10))
-            {
+        let mut last_line = began;
+        let settled = breakdown::wait(watch, self.patience, |until| {
+            let is_late = |silence| last_line.elapsed() >= silence || began.elapsed() >= self.patience * 9 / 10;
+            if self.dialogue.greeting_optional_after().is_some_and(is_late) {
                 self.dialogue.forgo_greeting();
             }
             if self.dialogue.awaited().is_some() {
-                let event = self.hear(until)?;
-                if event.is_none() && began.elapsed() > TIME_TO_NUDGE {
-                    self.speak(|dialogue, out| dialogue.nudge(out));
+                match self.hear(until)? {
+                    Some(event) => {
+                        last_line = Instant::now();
+                        note(event);
+                    }
+                    None if began.elapsed() > TIME_TO_NUDGE => self.speak(|dialogue, out| dialogue.nudge(out)),
+                    None => {}
                 }
-                event.map(&mut note);
+            }
+            if self.dialogue.has_refused_greeting() {
+                return Err(Fault::new(Reason::Crash, "it answered the greeting as an unknown command").into());
             }
             Ok(self.dialogue.awaited().is_none().then_some(()))
         });
-        waited.outcome?.ok_or_else(|| {
-            let (awaited, seconds) = (self.dialogue.awaited().unwrap_or("an answer"), self.patience.as_secs_f64());
-            Fault::new(Reason::Timeout, format!("it sent no {awaited} within {seconds} s")).into()
+        self.is_stuck |= !matches!(settled, Ok(Some(_)));
+        settled?.map(drop).ok_or_else(|| {
+            let awaited = self.dialogue.awaited().unwrap_or("an answer");
+            Fault::new(Reason::Timeout, format!("it sent no {awaited} within {} s", self.patience.as_secs_f64())).into()
         })
     }
 
@@ -175,16 +191,18 @@ impl Link {
         self.cell.is_some()
     }
 
-    /// Asks it to quit, and returns whether it did in time.
+    /// Asks it to quit, and returns whether it did in time. If not, it is killed.
     pub fn dismiss(&mut self, patience: Duration) -> bool {
-        self.process.say(self.dialogue.farewell());
-        self.process.exit_status(patience).is_some()
+        self.process.take().is_none_or(|mut process| {
+            process.say(self.dialogue.farewell());
+            process.exit_status(patience).is_some()
+        })
     }
 
-    fn explain_death(&mut self) -> Failure {
+    fn explain_death(&mut self) -> Breakdown {
         let words =
             if self.last_words.is_empty() { String::new() } else { format!(", after writing \"{}\"", self.last_words) };
-        let status = self.process.exit_status(Duration::from_millis(200));
+        let status = self.process.as_mut().and_then(|process| process.exit_status(Duration::from_millis(200)));
         if let Some(fault) =
             self.cell.as_ref().and_then(|(cell, _)| cell.explain(status?, std::slice::from_ref(&self.last_words)))
         {
@@ -192,7 +210,7 @@ impl Link {
         }
         let cause = match status {
             Some(status) if process::was_killed_from_outside(status) => {
-                return Failure::Arena(format!("it was killed ({status})"));
+                return Breakdown::Killed(status);
             }
             Some(status) if status.success() => format!("it quit without being asked to{words}"),
             Some(status) => format!("it crashed ({status}){words}"),
@@ -200,7 +218,7 @@ impl Link {
         };
         let fault = Fault::new(Reason::Crash, cause);
         match &self.cell {
-            Some((cell, _)) => cell.blame(fault),
+            Some((cell, _)) => cell.blame(fault).into(),
             None => fault.into(),
         }
     }
@@ -208,6 +226,11 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.dismiss(TIME_TO_QUIT);
+        if self.is_stuck {
+            self.dismiss(TIME_TO_QUIT_IF_STUCK);
+        } else if let Some(mut process) = self.process.take() {
+            process.say(self.dialogue.farewell());
+            departure::see_off(process, self.cell.take().map(|(cell, _)| cell));
+        }
     }
 }

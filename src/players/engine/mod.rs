@@ -1,20 +1,25 @@
 //! External engines: finding one, learning its ways, and playing it.
 
+mod breakdown;
+mod departure;
 mod launch;
 mod link;
 mod options;
 mod player;
 mod probe;
 mod questions;
+mod trial;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+pub use departure::wait_for_departures;
 pub use launch::{anchor, command_for_file, locate, looks_like_engine, split_command};
+use options::OptionOrder;
 pub(super) use player::EnginePlayer;
-pub use probe::{probe, visit};
+pub use probe::{identify, probe, visit};
 
 use crate::games::Game;
 use crate::protocols::{EngineOption, Protocol, Quirks};
@@ -56,6 +61,8 @@ pub struct Manner {
     pub scores_for_first: bool,
     /// Whether a result that it claims is taken unchecked.
     pub is_trusted: bool,
+    #[serde(skip_serializing_if = "OptionOrder::is_usual")]
+    pub option_order: OptionOrder,
 }
 
 /// What trying an engine found.

@@ -1,11 +1,12 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::breakdown::Breakdown;
 use super::link::Link;
 use super::questions::Questions;
 use super::{Engine, options, probe};
-use crate::games::{GameResult, PerSide, Reason, Side};
-use crate::players::console::Activity;
+use crate::games::{GameResult, PerSide, Reason, Side, Variant};
+use crate::players::console::{Activity, Console};
 use crate::players::{Clock, Failure, Fault, Player, Program, Reply, Request, Seating, Watch};
 use crate::protocols::Thought;
 use crate::protocols::driving::{Budget, Event, Outbox};
@@ -25,11 +26,15 @@ pub struct EnginePlayer {
     link: Option<Link>,
     questions: Questions,
     /// What it did out of turn, to be answered for at its next.
-    pending: Option<Result<Reply, Failure>>,
+    pending: Option<Result<Reply, Breakdown>>,
     search: Option<Running>,
     /// Whether the link can serve another game.
     is_sound: bool,
     was_killed_before: bool,
+    /// The present game's console, and its side there.
+    seat: Option<(Arc<Console>, Side)>,
+    /// How many of this game's warnings have gone into its log.
+    warnings_logged: usize,
 }
 
 /// The search for the move that is due.
@@ -42,10 +47,10 @@ struct Running {
     is_watched_for_silence: bool,
     depth: Option<u32>,
     nodes: Option<u64>,
-    claim: Option<(Instant, Failure)>,
+    claim: Option<(Instant, Breakdown)>,
 }
 
-fn false_claim(claim: &str) -> Failure {
+fn false_claim(claim: &str) -> Breakdown {
     Fault::new(Reason::FalseClaim, format!("it claimed {claim}, but the game was not over")).into()
 }
 
@@ -59,28 +64,33 @@ impl EnginePlayer {
             search: None,
             is_sound: true,
             was_killed_before: false,
+            seat: None,
+            warnings_logged: 0,
         }
     }
 
-    fn open(&self, seating: &Seating<'_>, watch: &Watch) -> Result<Link, Failure> {
+    fn open(&self, seating: &Seating<'_>, variant: Variant, watch: &Watch) -> Result<Link, Breakdown> {
         let quirks = probe::complete_quirks(&self.engine, seating, watch)?;
         let mut link =
             Link::open(&self.engine, quirks, seating.limits.sandbox, seating.console.clone(), seating.side, watch)?;
         // The league's mistake, not the engine's: the league stops and says so.
-        let options = options::resolve(&self.engine.options, link.dialogue.identity())
+        let options = options::resolve(&self.engine, link.dialogue.identity(), variant)
             .map_err(|why| Failure::Arena(format!("{}: {why}", shell_words::join(&self.engine.command))))?;
-        link.speak(|dialogue, out| options.iter().for_each(|(option, value)| dialogue.set_option(option, value, out)));
+        options.warnings.into_iter().for_each(|warning| seating.console.warn(seating.side, warning));
+        link.speak(|dialogue, out| {
+            options.settings.iter().for_each(|(option, value)| dialogue.set_option(option, value, out))
+        });
         Ok(link)
     }
 
-    fn start_game(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Failure> {
+    fn start_game(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Breakdown> {
         let (start, limits, clocks) = (seating.start, seating.limits, PerSide([Clock::new(seating.limits.time); 2]));
         let request =
             Request { start, moves: &[], position: start, clocks: &clocks, limits, banned: &[], draw_offered: false };
         let search = self.questions.put(&request, seating.side);
         let mut link = match self.link.take() {
             Some(link) => link,
-            None => self.open(seating, watch)?,
+            None => self.open(seating, search.variant(), watch)?,
         };
         (link.console, link.side) = (seating.console.clone(), seating.side);
         // What it says about the last game is of no concern to this one.
@@ -94,20 +104,17 @@ impl EnginePlayer {
     }
 
     /// Notes that the link is spoilt. A kill is first taken for the system's doing, and the next for the engine's.
-    fn blame(&mut self, failure: Failure) -> Failure {
+    fn blame(&mut self, breakdown: Breakdown) -> Failure {
         self.is_sound = false;
-        match failure {
-            Failure::Arena(why) if why.starts_with("it was killed") => {
-                match std::mem::replace(&mut self.was_killed_before, true) {
-                    true => Fault::new(Reason::Crash, format!("{why}, and not for the first time")).into(),
-                    false => Failure::Arena(format!("{}: {why}", shell_words::join(&self.engine.command))),
-                }
-            }
-            other => other,
+        let Breakdown::Killed(status) = breakdown else { return breakdown.into() };
+        if std::mem::replace(&mut self.was_killed_before, true) {
+            Fault::new(Reason::Crash, format!("it was killed ({status}), and not for the first time")).into()
+        } else {
+            Failure::Arena(format!("{}: it was killed ({status})", shell_words::join(&self.engine.command)))
         }
     }
 
-    fn bring_to(&mut self, request: &Request<'_>, watch: &Watch) -> Result<(), Failure> {
+    fn bring_to(&mut self, request: &Request<'_>, watch: &Watch) -> Result<(), Breakdown> {
         let search = self.questions.put(request, request.position.side_to_move());
         let link = self.link.as_mut().ok_or_else(not_seated)?;
         let pending = &mut self.pending;
@@ -135,7 +142,7 @@ impl EnginePlayer {
         Ok(())
     }
 
-    fn hear_search(&mut self, until: Instant) -> Result<Option<Reply>, Failure> {
+    fn hear_search(&mut self, until: Instant) -> Result<Option<Reply>, Breakdown> {
         if let Some(outcome) = self.pending.take() {
             return outcome.map(Some);
         }
@@ -160,22 +167,22 @@ impl EnginePlayer {
             Some(Event::AcceptDraw) => Reply::AcceptDraw,
             Some(Event::Resign) => Reply::Resign,
             Some(Event::Fault(reason, cause)) => return Err(Fault::new(reason, cause).into()),
-            Some(Event::Claim(claim)) if self.engine.manner.is_trusted => trusted(&claim),
-            Some(Event::Claim(claim)) => {
-                running.claim.get_or_insert((Instant::now(), false_claim(&claim)));
+            Some(Event::Claim { is_draw, .. }) if self.engine.manner.is_trusted => Reply::Claim { is_draw },
+            Some(Event::Claim { quoted, .. }) => {
+                running.claim.get_or_insert((Instant::now(), false_claim(&quoted)));
                 return Ok(None);
             }
             Some(Event::Thought(mut thought)) => {
-                thought.score = thought.score.map(|score| {
-                    if self.engine.manner.scores_for_first && link.side == Side::Second { -score } else { score }
-                });
+                if self.engine.manner.scores_for_first && link.side == Side::Second {
+                    thought = thought.for_the_opponent();
+                }
                 if running.is_exceeded_by(&thought) {
                     running.hurry(link);
                 }
                 link.console.set_thought(link.side, Some(thought));
                 return Ok(None);
             }
-            Some(Event::Noted | Event::Chatter) | None => return Ok(None),
+            Some(Event::Noted | Event::Chatter | Event::Warning(_)) | None => return Ok(None),
         };
         link.console.set_activity(link.side, Activity::Idle);
         // If the game goes on after this move, the claim was false after all.
@@ -205,22 +212,18 @@ fn not_seated() -> Failure {
     Failure::Arena("an engine was asked before it was started".into())
 }
 
-/// A claim that favours the opponent has been taken for a resignation already.
-fn trusted(claim: &str) -> Reply {
-    Reply::Claim { is_draw: claim.trim_start_matches('"').starts_with("1/2") }
-}
-
-fn out_of_turn(event: Event, is_trusted: bool) -> Option<Result<Reply, Failure>> {
+fn out_of_turn(event: Event, is_trusted: bool) -> Option<Result<Reply, Breakdown>> {
     match event {
         Event::Resign => Some(Ok(Reply::Resign)),
-        Event::Claim(claim) => Some(if is_trusted { Ok(trusted(&claim)) } else { Err(false_claim(&claim)) }),
+        Event::Claim { is_draw, .. } if is_trusted => Some(Ok(Reply::Claim { is_draw })),
+        Event::Claim { quoted, .. } => Some(Err(false_claim(&quoted))),
         Event::Fault(reason, cause) => Some(Err(Fault::new(reason, cause).into())),
         _ => None,
     }
 }
 
 /// Takes the lines that have already come.
-fn drain(link: &mut Link, mut note: impl FnMut(Event)) -> Result<(), Failure> {
+fn drain(link: &mut Link, mut note: impl FnMut(Event)) -> Result<(), Breakdown> {
     let began = Instant::now();
     while began.elapsed() < DRAIN_TIME
         && let Some(event) = link.hear(began)?
@@ -242,11 +245,14 @@ impl Player for EnginePlayer {
         }
         self.questions = Questions::new(seating.game);
         (self.pending, self.search, self.is_sound) = (None, None, true);
+        self.seat = Some((seating.console.clone(), seating.side));
+        self.warnings_logged = 0;
         self.link.take_if(|_| seating.limits.sandbox);
         let was_running = self.link.is_some();
         match self.start_game(seating, watch) {
+            cancelled @ Err(Breakdown::Other(Failure::Cancelled)) => cancelled,
             // How it behaved between games costs it nothing: it gets a new start.
-            Err(Failure::Player(_) | Failure::Arena(_)) if was_running => {
+            Err(_) if was_running => {
                 self.link = None;
                 self.start_game(seating, watch)
             }
@@ -301,22 +307,30 @@ impl Player for EnginePlayer {
     }
 
     fn take_log(&mut self) -> Vec<String> {
-        Vec::new()
+        let warnings = self.seat.as_ref().map(|(console, side)| console.warnings(*side)).unwrap_or_default();
+        let logged = std::mem::replace(&mut self.warnings_logged, warnings.len());
+        warnings.iter().skip(logged).map(|clause| format!("Warning: {clause}.")).collect()
     }
 
     fn finish(&mut self, result: Option<GameResult>) {
-        // One that is still thinking may never stop, and would take a core from the next game.
-        // A confined one's scratch folder lasts one game.
-        if !self.is_sound
-            || self.search.is_some()
-            || self.engine.manner.restarts
-            || self.link.as_ref().is_some_and(Link::is_confined)
-        {
-            self.link.take().inspect(|link| link.console.set_activity(link.side, Activity::Idle));
-        } else if let Some(link) = &mut self.link {
-            link.speak(|dialogue, out| dialogue.end_game(result, out));
-            link.console.set_activity(link.side, Activity::Idle);
-            link.console = Arc::default();
+        self.seat = None;
+        let Some(mut link) = self.link.take() else { return };
+        link.console.set_activity(link.side, Activity::Idle);
+        // One that is still thinking may never stop.
+        link.is_stuck |= self.search.is_some();
+        if link.is_stuck {
+            return;
         }
+        link.speak(|dialogue, out| dialogue.end_game(result, out));
+        link.console = Arc::default();
+        // A confined one's scratch folder lasts one game.
+        let is_kept = self.is_sound && !self.engine.manner.restarts && !link.is_confined();
+        self.link = (is_kept && link.dialogue.is_reusable()).then_some(link);
+    }
+}
+
+impl Drop for EnginePlayer {
+    fn drop(&mut self) {
+        self.link.iter_mut().for_each(|link| link.is_stuck |= self.search.is_some());
     }
 }

@@ -54,8 +54,20 @@ pub enum Event {
     AcceptDraw,
     Resign,
     /// It says that the game is over. It is right only if the referee agrees.
-    Claim(String),
+    Claim {
+        /// Or else a win of its own.
+        is_draw: bool,
+        quoted: String,
+    },
+    /// A breach of the protocol that harms nobody.
+    Warning(Warning),
     Fault(Reason, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Warning {
+    #[strum(to_string = "it sent bestmove while pondering, before ponderhit or stop; that move is ignored")]
+    MovedWhilePondering,
 }
 
 pub trait Dialogue {
@@ -66,12 +78,22 @@ pub trait Dialogue {
 
     fn greet(&mut self, out: &mut Outbox);
 
-    /// After this long with no proper greeting, go on without one. `None` if the protocol demands one.
+    /// After so long a silence, go on without a proper greeting. `None` if the protocol demands one.
     fn greeting_optional_after(&self) -> Option<Duration> {
         None
     }
 
     fn forgo_greeting(&mut self) {}
+
+    /// Whether it has answered that it does not know the greeting, so that waiting is of no use.
+    fn has_refused_greeting(&self) -> bool {
+        false
+    }
+
+    /// Whether its process may play another game.
+    fn is_reusable(&self) -> bool {
+        true
+    }
 
     /// Called now and then while an answer is slow to come.
     fn nudge(&mut self, _out: &mut Outbox) {}

@@ -1,6 +1,6 @@
 //! Moves and positions as one engine spells them.
 
-use crate::games::BoardPosition;
+use crate::games::{BoardPosition, Piece, Side, Square};
 use crate::protocols::PieceLetters;
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ impl Notation {
     }
 
     pub fn fen(self, board: &dyn BoardPosition) -> String {
-        let text = board.text();
+        let text = if board.variant().free_castling { with_rook_files(board) } else { board.text() };
         if self.letters == PieceLetters::Nb && !self.short_fen {
             return text;
         }
@@ -47,6 +47,28 @@ impl Notation {
     pub fn read(self, moves: &str) -> String {
         shift_ranks(moves, -i32::from(self.rank_base))
     }
+}
+
+/// The FEN with each castling right as the file of its rook. `K` and `Q` stand for the outermost ones.
+fn with_rook_files(board: &dyn BoardPosition) -> String {
+    let (files, ranks) = board.size();
+    let file_of = |right: char| {
+        let side = if right.is_ascii_uppercase() { Side::First } else { Side::Second };
+        let (rank, first_file) = if side == Side::First { (0, b'A') } else { (ranks - 1, b'a') };
+        let mut rooks =
+            (0..files).filter(|&file| board.piece_at(Square { file, rank }) == Some(Piece { side, role: 'R' }));
+        let file = match right.to_ascii_uppercase() {
+            'K' => rooks.next_back(),
+            'Q' => rooks.next(),
+            _ => None,
+        };
+        file.map_or(right, |file| char::from(first_file + file))
+    };
+    let mut fields: Vec<String> = board.text().split(' ').map(str::to_owned).collect();
+    if let Some(rights) = fields.get_mut(2) {
+        *rights = rights.chars().map(file_of).collect();
+    }
+    fields.join(" ")
 }
 
 /// Adds `by` to each number that follows a file's letter.

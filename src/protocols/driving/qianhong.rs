@@ -29,7 +29,7 @@ pub struct Qianhong {
     identity: Identity,
     /// Lines of `-info` so far, or `None` once it has ended.
     info: Option<Vec<String>>,
-    abilities: Vec<String>,
+    abilities: Vec<&'static str>,
     due: VecDeque<Due>,
     told: Told,
     ponders: bool,
@@ -57,7 +57,7 @@ impl Qianhong {
     }
 
     fn can(&self, ability: &str) -> bool {
-        self.abilities.iter().any(|known| known == ability)
+        self.abilities.contains(&ability)
     }
 
     fn ask(&mut self, command: String, due: Due, out: &mut Outbox) {
@@ -104,7 +104,7 @@ impl Qianhong {
     }
 
     fn ban(&mut self, search: &Search, out: &mut Outbox) {
-        if !search.banned.is_empty() {
+        if !search.banned.is_empty() && self.can("RULES") {
             self.list("BAN", &search.banned, Due::Setting, out);
         }
     }
@@ -122,7 +122,15 @@ impl Qianhong {
                 default: String::new(),
             });
         }
-        self.abilities = lines.iter().filter_map(|line| line.strip_suffix(" 1")).map(str::to_owned).collect();
+        // The free text comes last and may say anything, so only the first line about an ability counts.
+        let is_declared = |ability: &&str| {
+            let said = lines.iter().skip(2).find_map(|line| match line.split_whitespace().collect::<Vec<_>>()[..] {
+                [name, digit @ ("0" | "1")] if name == *ability => Some(digit),
+                _ => None,
+            });
+            said == Some("1")
+        };
+        self.abilities = ["UNDO", "RULES", "BGTHINK", "TIMEOUT"].into_iter().filter(is_declared).collect();
     }
 
     fn hear_refusal(&mut self, command: &str, line: &str, out: &mut Outbox) -> Event {

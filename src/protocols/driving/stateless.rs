@@ -1,9 +1,9 @@
 //! What UCI and UCCI share: the engine keeps no game, and the arena drives its pondering.
 
 use super::notation::Notation;
-use super::{Dialogue, Event, Identity, Outbox, Search, no_move, quote, second_move};
-use crate::games::{GameResult, Reason};
-use crate::protocols::{EngineOption, OptionKind, Score, Thought};
+use super::{Dialogue, Event, Identity, Outbox, Search, Warning, no_move, second_move};
+use crate::games::GameResult;
+use crate::protocols::{Bound, EngineOption, OptionKind, Score, Thought};
 
 /// Where the two protocols differ.
 pub trait Dialect {
@@ -13,8 +13,12 @@ pub trait Dialect {
     const ANSWERS_ISREADY: bool;
     /// Whether a search may end by itself before `ponderhit`.
     const MAY_FINISH_PONDERING: bool;
+    /// Whether an idle engine answers `stop`, with `nobestmove`.
+    const ANSWERS_IDLE_STOP: bool;
 
     fn set_option(&self, option: &EngineOption, value: &str) -> String;
+    /// The user has set this option.
+    fn note_choice(&mut self, _option: &EngineOption, _value: &str) {}
     fn new_game(&mut self, identity: &Identity, start: &Search, out: &mut Outbox);
     /// All that comes before `go`.
     fn position(&mut self, search: &Search, notation: Notation, out: &mut Outbox);
@@ -44,7 +48,14 @@ pub struct Stateless<D> {
     identity: Identity,
     state: State,
     awaits_readyok: bool,
+    has_refused_greeting: bool,
     may_ponder: bool,
+    /// What the user has set the engine's own option for pondering to.
+    chosen_ponder: Option<bool>,
+    /// The last search was told to stop.
+    was_stopped: bool,
+    /// That `stop` may have crossed the search's answer, and then gets one of its own.
+    may_answer_stop: bool,
     search: Option<Search>,
     /// The reply that it expects to its last move.
     expected: Option<String>,
@@ -53,17 +64,20 @@ pub struct Stateless<D> {
 
 impl<D: Dialect> Stateless<D> {
     pub fn new(dialect: D, notation: Notation) -> Self {
-        let (identity, state, search, expected, thought) = Default::default();
         Stateless {
             dialect,
             notation,
-            identity,
-            state,
+            identity: Identity::default(),
+            state: State::Greeting,
             awaits_readyok: false,
+            has_refused_greeting: false,
             may_ponder: false,
-            search,
-            expected,
-            thought,
+            chosen_ponder: None,
+            was_stopped: false,
+            may_answer_stop: false,
+            search: None,
+            expected: None,
+            thought: Thought::default(),
         }
     }
 
@@ -75,6 +89,7 @@ impl<D: Dialect> Stateless<D> {
         self.state = match self.state {
             State::Thinking | State::Pondering(_) | State::Hit => {
                 out.push("stop".into());
+                self.was_stopped = true;
                 State::Stopping
             }
             State::Stopping => State::Stopping,
@@ -84,18 +99,20 @@ impl<D: Dialect> Stateless<D> {
 
     fn hear_answer(&mut self, line: &str, words: &[&str]) -> Event {
         let text = words.get(1).filter(|text| words[0] == "bestmove" && !matches!(**text, "(none)" | "0000" | "none"));
+        if std::mem::take(&mut self.may_answer_stop) && text.is_none() {
+            return Event::Noted;
+        }
+        self.may_answer_stop = std::mem::take(&mut self.was_stopped) && D::ANSWERS_IDLE_STOP;
         match std::mem::replace(&mut self.state, State::Idle) {
             State::Thinking => {}
             State::Stopping => return Event::Noted,
-            State::Pondering(_) | State::Hit if D::MAY_FINISH_PONDERING => {
-                self.state = State::Pondered;
-                return Event::Noted;
-            }
             State::Pondering(_) | State::Hit => {
-                return Event::Fault(
-                    Reason::IllegalMove,
-                    format!("it moved while pondering: {} came before ponderhit", quote(line)),
-                );
+                self.state = State::Pondered;
+                return if D::MAY_FINISH_PONDERING {
+                    Event::Noted
+                } else {
+                    Event::Warning(Warning::MovedWhilePondering)
+                };
             }
             other => {
                 self.state = other;
@@ -122,13 +139,24 @@ impl<D: Dialect> Stateless<D> {
             return Event::Chatter;
         }
         let (line, before) = (self.notation().read(&after("pv").join(" ")), self.thought.clone());
+        let bound = words.iter().find_map(|word| match *word {
+            "lowerbound" => Some(Bound::Lower),
+            "upperbound" => Some(Bound::Upper),
+            _ => None,
+        });
         let score = match after("score") {
+            ["lowerbound" | "upperbound", rest @ ..] | rest => rest,
+        };
+        let score = match score {
             ["mate", moves, ..] => moves.parse().ok().map(Score::Mate),
             ["cp", value, ..] | [value, ..] => value.parse().ok().map(Score::Centi),
             [] => None,
         };
         let thought = &mut self.thought;
-        thought.score = score.or(thought.score);
+        if score.is_some() {
+            thought.score = score;
+            thought.bound = bound;
+        }
         thought.depth = after("depth").first().and_then(|depth| depth.parse().ok()).or(thought.depth);
         thought.nodes = after("nodes").first().and_then(|nodes| nodes.parse().ok()).or(thought.nodes);
         if !line.is_empty() {
@@ -173,6 +201,10 @@ impl<D: Dialect> Dialogue for Stateless<D> {
         out.push(D::GREETING[0].into());
     }
 
+    fn has_refused_greeting(&self) -> bool {
+        self.has_refused_greeting && matches!(self.state, State::Greeting)
+    }
+
     fn identity(&self) -> &Identity {
         &self.identity
     }
@@ -186,12 +218,19 @@ impl<D: Dialect> Dialogue for Stateless<D> {
     }
 
     fn set_option(&mut self, option: &EngineOption, value: &str, out: &mut Outbox) {
+        if option.name.eq_ignore_ascii_case("ponder") {
+            self.chosen_ponder = Some(value == "true");
+        }
+        self.dialect.note_choice(option, value);
         out.push(self.dialect.set_option(option, value));
     }
 
     fn new_game(&mut self, start: &Search, ponder: bool, out: &mut Outbox) {
-        (self.may_ponder, self.expected, self.search) = (ponder, None, Some(start.clone()));
-        out.extend(self.identity.option("ponder").map(|option| self.dialect.set_option(option, &ponder.to_string())));
+        self.may_ponder = ponder && self.chosen_ponder != Some(false);
+        self.expected = None;
+        self.search = Some(start.clone());
+        let switch = self.identity.option("ponder").filter(|_| self.chosen_ponder.is_none());
+        out.extend(switch.map(|option| self.dialect.set_option(option, &ponder.to_string())));
         self.dialect.new_game(&self.identity, start, out);
         self.awaits_readyok = D::ANSWERS_ISREADY;
         out.extend(D::ANSWERS_ISREADY.then(|| "isready".into()));
@@ -217,11 +256,16 @@ impl<D: Dialect> Dialogue for Stateless<D> {
     }
 
     fn hurry(&mut self, out: &mut Outbox) {
-        out.extend(matches!(self.state, State::Thinking).then(|| "stop".into()));
+        if matches!(self.state, State::Thinking) {
+            out.push("stop".into());
+            self.was_stopped = true;
+        }
     }
 
     fn wait_for_opponent(&mut self, search: Search, out: &mut Outbox) -> bool {
-        let expected = self.expected.take().filter(|_| self.may_ponder && matches!(self.state, State::Idle));
+        // A late answer to `stop` could not be told from the end of the pondering.
+        let is_free = matches!(self.state, State::Idle) && !self.may_answer_stop;
+        let expected = self.expected.take().filter(|_| self.may_ponder && is_free);
         let Some(guess) = expected.and_then(|reply| search.after(&reply)) else { return false };
         let notation = self.notation();
         self.dialect.position(&guess, notation, out);
@@ -246,6 +290,7 @@ impl<D: Dialect> Dialogue for Stateless<D> {
                 self.hear_option(rest);
                 return Event::Chatter;
             }
+            _ if is_greeting && refuses(line, D::GREETING[0]) => self.has_refused_greeting = true,
             // A prompt may stand before it.
             [.., last] if is_greeting && last.trim_start_matches('\u{feff}') == D::GREETING[1] => {
                 self.state = State::Idle
@@ -258,6 +303,15 @@ impl<D: Dialect> Dialogue for Stateless<D> {
     fn end_game(&mut self, _: Option<GameResult>, out: &mut Outbox) {
         self.stop(out);
     }
+}
+
+/// Whether `line` is one of the usual answers to an unknown command, and names this one.
+fn refuses(line: &str, command: &str) -> bool {
+    let line = line.trim().to_ascii_lowercase();
+    let rest = ["error (unknown command)", "illegal move", "invalid move", "unknown command"]
+        .iter()
+        .find_map(|start| line.strip_prefix(start));
+    rest.is_some_and(|rest| rest.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == command))
 }
 
 /// ` moves …`, or nothing.

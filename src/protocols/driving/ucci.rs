@@ -30,11 +30,18 @@ impl Dialect for Ucci {
     const ANSWERS_ISREADY: bool = false;
     // UCCI's reference engine does so on a book move or a mate, and its author's own adapter expects it.
     const MAY_FINISH_PONDERING: bool = true;
+    const ANSWERS_IDLE_STOP: bool = true;
 
     fn set_option(&self, option: &EngineOption, value: &str) -> String {
         match option.kind {
             OptionKind::Button => format!("setoption {}", option.name),
             _ => format!("setoption {} {value}", option.name),
+        }
+    }
+
+    fn note_choice(&mut self, option: &EngineOption, value: &str) {
+        if option.name.eq_ignore_ascii_case("usemillisec") {
+            self.chosen_unit = Some(if value == "true" { TimeUnit::Milliseconds } else { TimeUnit::Seconds });
         }
     }
 

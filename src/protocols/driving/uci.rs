@@ -20,6 +20,7 @@ impl Dialect for Uci {
     const GREETING: [&'static str; 2] = ["uci", "uciok"];
     const ANSWERS_ISREADY: bool = true;
     const MAY_FINISH_PONDERING: bool = false;
+    const ANSWERS_IDLE_STOP: bool = false;
 
     fn set_option(&self, option: &EngineOption, value: &str) -> String {
         match option.kind {

@@ -152,6 +152,8 @@ impl Server for Ucci {
     }
 
     fn report(&mut self, thought: &Thought, elapsed: Duration, steps: &mut Steps) {
+        // UCCI cannot mark a bound, and a front end would take it for the true score.
+        let thought = &Thought { score: thought.exact_score(), ..thought.clone() };
         steps.say(info_line(thought, elapsed, |score| {
             let value = match score {
                 Score::Centi(value) => value,

@@ -6,7 +6,7 @@ use super::{
     Allowance, Answer, Course, Identity, Refusal, Search, Server, Step, Steps, TimeLeft, duration, number, split,
 };
 use crate::games::{PerSide, Side};
-use crate::protocols::{Protocol, Score, Thought};
+use crate::protocols::{Bound, Protocol, Score, Thought};
 
 const MILLISECOND: Duration = Duration::from_millis(1);
 const NO_MOVE: &str = "0000";
@@ -155,9 +155,14 @@ impl Server for Uci {
     }
 
     fn report(&mut self, thought: &Thought, elapsed: Duration, steps: &mut Steps) {
+        let bound = match thought.bound {
+            Some(Bound::Lower) => " lowerbound",
+            Some(Bound::Upper) => " upperbound",
+            None => "",
+        };
         steps.say(info_line(thought, elapsed, |score| match score {
-            Score::Centi(value) => format!("cp {value}"),
-            Score::Mate(moves) => format!("mate {moves}"),
+            Score::Centi(value) => format!("cp {value}{bound}"),
+            Score::Mate(moves) => format!("mate {moves}{bound}"),
         }));
     }
 

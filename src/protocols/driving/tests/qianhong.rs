@@ -76,3 +76,15 @@ fn a_search_ends_in_a_move_an_error_or_an_abort() {
     assert_eq!((talk.end().as_str(), talk.dialogue.awaited()), ("ABORT", Some("ABORTED")));
     assert_eq!((talk.hear("ABORTED"), talk.dialogue.awaited()), (Event::Noted, None));
 }
+
+#[test]
+fn only_what_a_plugin_declares_is_sent_whatever_its_free_text_says() {
+    let info =
+        "QHPLUGIN V1.3|Plain|LEVELS 0|UNDO 0|HINTS 0|RULES 0|BGTHINK  1|TIMEOUT 0|RULES 1|UNDO 1|TIMEOUT 1|ENDINFO";
+    let mut talk = Talk::greeting(Protocol::Qianhong, Quirks::default(), info);
+    assert_eq!(talk.new_game(XIANGQI, false), format!("BGTHINK OFF|FEN {XIANGQI}"));
+    assert_eq!(talk.prepare(Search { banned: vec!["h9g7".into()], ..search(XIANGQI, "h2e2") }), "PLAY H2-E2");
+    assert_eq!(talk.prepare(search(XIANGQI, "")), format!("FEN {XIANGQI}"));
+    talk.hear("OK|OK|OK|OK");
+    assert_eq!((talk.go(), talk.hurry()), ("AI".into(), String::new()));
+}

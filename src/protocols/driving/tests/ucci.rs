@@ -128,6 +128,7 @@ fn pondering_that_ends_by_itself_is_no_fault_and_the_move_is_asked_for_anew() {
 fn a_score_has_no_cp() {
     let thought = Thought {
         score: Some(Score::Centi(-41)),
+        bound: None,
         depth: Some(6),
         nodes: Some(900),
         line: "b0c2 b9c7".into(),
@@ -137,4 +138,45 @@ fn a_score_has_no_cp() {
         thinking().hear("info time 5 nodes 900|info currmove b0c2|info depth 6 score -41 pv b0c2 b9c7"),
         Event::Thought(thought)
     );
+}
+
+#[test]
+fn a_stop_that_crosses_the_answer_may_get_a_nobestmove_which_answers_nothing_else() {
+    for crossing in ["bestmove h0g2", "nobestmove"] {
+        for late in ["nobestmove", ""] {
+            let mut talk = pondering();
+            assert_eq!(talk.prepare(search(XIANGQI, "h2e2 b9c7")), "stop");
+            talk.hear(crossing);
+            talk.go();
+            assert!(matches!(talk.hear(late), Event::Noted | Event::Chatter));
+            assert_eq!(talk.hear("bestmove b0c2"), plays("b0c2"));
+            talk.ask(search(XIANGQI, "h2e2 b9c7 b0c2 a9b9"));
+            assert!(matches!(talk.hear("nobestmove"), Event::Fault(Reason::IllegalMove, _)));
+        }
+    }
+}
+
+#[test]
+fn a_late_nobestmove_is_also_known_after_a_hurried_move_and_in_the_next_game() {
+    let mut talk = thinking();
+    assert_eq!((talk.hurry(), talk.hear("bestmove h2e2 ponder h9g7")), ("stop".into(), plays("h2e2")));
+    assert_eq!(talk.wait(search(XIANGQI, "h2e2")), "");
+    talk.ask(search(XIANGQI, "h2e2 h9g7"));
+    assert_eq!((talk.hear("nobestmove"), talk.hear("bestmove h0g2")), (Event::Noted, plays("h0g2")));
+
+    let mut talk = pondering();
+    assert_eq!(talk.end(), "stop");
+    talk.hear("bestmove h0g2");
+    talk.new_game(XIANGQI, true);
+    talk.ask(search(XIANGQI, ""));
+    assert_eq!((talk.hear("nobestmove"), talk.hear("bestmove b2e2")), (Event::Noted, plays("b2e2")));
+}
+
+#[test]
+fn the_users_usemillisec_stands() {
+    let mut talk =
+        Talk::greeting(Protocol::Ucci, Quirks::default(), "option usemillisec type check default true|ucciok");
+    talk.set("usemillisec", "false");
+    assert!(!talk.new_game(XIANGQI, false).contains("true"));
+    assert!(talk.ask(search(XIANGQI, "")).contains("go time 58 "));
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::protocols::{OptionKind, Score};
+use crate::protocols::{Bound, OptionKind, Score};
 
 const GREETING: &str = "Banner|id name Some Engine 2|option name Ponder type check default false\
     |option name Skill Level type spin default 20 min 0 max 20|option name Clear Hash type button\
@@ -67,6 +67,7 @@ fn ranks_are_shifted_both_ways_and_bans_become_searchmoves() {
     assert!(sent.starts_with("position startpos moves h3e3|go ") && sent.ends_with(" searchmoves h10g8"), "{sent}");
     let thought = Thought {
         score: Some(Score::Mate(-3)),
+        bound: None,
         depth: Some(9),
         nodes: Some(77),
         line: "h9g7 h0g2".into(),
@@ -94,15 +95,13 @@ fn a_ponder_miss_stops_the_search_and_discards_its_move() {
 }
 
 #[test]
-fn a_move_while_pondering_a_second_move_and_no_move_are_faults() {
+fn a_second_move_and_no_move_are_faults() {
     let mut idle = seated(CHESS, Quirks::default());
     let mut thinking = seated(CHESS, Quirks::default());
     thinking.ask(search(CHESS, ""));
-    for (event, words) in [
-        (pondering_on_e5().hear("bestmove g1f3"), "while pondering"),
-        (idle.hear("bestmove e2e4"), "not its turn"),
-        (thinking.hear("bestmove (none)"), "has a legal move"),
-    ] {
+    for (event, words) in
+        [(idle.hear("bestmove e2e4"), "not its turn"), (thinking.hear("bestmove (none)"), "has a legal move")]
+    {
         assert!(matches!(&event, Event::Fault(Reason::IllegalMove, cause) if cause.contains(words)), "{event:?}");
     }
 }
@@ -115,4 +114,62 @@ fn chess960_is_announced_and_the_end_of_a_game_stops_the_pondering() {
             .starts_with("setoption name UCI_Chess960 value true|")
     );
     assert_eq!(pondering_on_e5().end(), "stop");
+}
+
+#[test]
+fn a_move_while_pondering_is_a_warning_and_the_move_is_asked_for_anew() {
+    for reply in ["e7e5", "c7c5"] {
+        let mut talk = pondering_on_e5();
+        assert_eq!(talk.hear("bestmove g1f3"), Event::Warning(Warning::MovedWhilePondering));
+        let sent = talk.ask(search(CHESS, &format!("e2e4 {reply}")));
+        assert!(sent.starts_with(&format!("position startpos moves e2e4 {reply}|go wtime")), "{sent}");
+        assert_eq!(talk.hear("bestmove b1c3"), plays("b1c3"));
+    }
+}
+
+#[test]
+fn a_bound_is_marked_until_a_true_score_comes() {
+    let mut talk = seated(CHESS, Quirks::default());
+    talk.ask(search(CHESS, ""));
+    for (line, score, bound) in [
+        ("info depth 2 score cp -700 upperbound", Score::Centi(-700), Some(Bound::Upper)),
+        ("info nodes 9", Score::Centi(-700), Some(Bound::Upper)),
+        ("info score lowerbound mate 4", Score::Mate(4), Some(Bound::Lower)),
+        ("info score cp 12", Score::Centi(12), None),
+    ] {
+        let Event::Thought(thought) = talk.hear(line) else { panic!("{line}") };
+        assert_eq!((thought.score, thought.bound), (Some(score), bound), "{line}");
+    }
+}
+
+#[test]
+fn the_users_ponder_option_stands() {
+    for (chosen, league_ponders) in [("true", false), ("false", true)] {
+        let mut talk = Talk::greeting(Protocol::Uci, Quirks::default(), GREETING);
+        assert_eq!(talk.set("Ponder", chosen), format!("setoption name Ponder value {chosen}"));
+        assert!(!talk.new_game(CHESS, league_ponders).contains("Ponder"));
+        talk.hear("readyok");
+        talk.ask(search(CHESS, ""));
+        talk.hear("bestmove e2e4 ponder e7e5");
+        assert_eq!(talk.wait(search(CHESS, "e2e4")), "");
+    }
+}
+
+#[test]
+fn castling_rights_of_chess960_are_the_files_of_their_rooks() {
+    for fen in ["1rk3r1/8/8/8/8/8/8/1RK3R1 w GBgb - 0 1", "rr2k2r/8/8/8/8/8/8/R2K1R1R w FAhb - 0 1"] {
+        assert!(seated(fen, Quirks::default()).ask(search(fen, "")).starts_with(&format!("position fen {fen}|")));
+    }
+    let usual = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
+    assert!(seated(usual, Quirks::default()).ask(search(usual, "")).starts_with(&format!("position fen {usual}|")));
+}
+
+#[test]
+fn only_an_error_that_names_the_greeting_refuses_it() {
+    let refuses = |line| Talk::greeting(Protocol::Uci, Quirks::default(), line).dialogue.has_refused_greeting();
+    assert_eq!(
+        ["Error (unknown command): uci", "Illegal move: uci", "Unknown command: 'uci'."].map(refuses),
+        [true; 3]
+    );
+    assert_eq!(["Deep 2, a uci engine", "Unknown command: ucinewgame", "Error: no uci.ini"].map(refuses), [false; 3]);
 }

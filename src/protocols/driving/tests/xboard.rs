@@ -1,5 +1,5 @@
 use super::*;
-use crate::protocols::Score;
+use crate::protocols::{Bound, Score};
 
 const CLOCK_LINES: &str = "time 5850|otim 6100";
 
@@ -24,8 +24,8 @@ fn features_come_over_several_lines_and_done_0_asks_for_patience() {
     assert_eq!((talk.dialogue.greeting_optional_after(), talk.dialogue.awaited()), (None, Some("feature done=1")));
     talk.hear("feature memory=1 option=\"Resign -check 0\" option=\"Style -combo a /// *b\" ping=1|feature done=1");
     assert_eq!(talk.dialogue.identity().option("Style").unwrap().default, "b");
-    assert_eq!((talk.set("Resign", "true"), talk.set("memory", "64")), ("option Resign=1".into(), "memory 64".into()));
-    assert_eq!(talk.new_game(XIANGQI, true), "new|variant xiangqi|force|post|hard|level 0 1 2|ping 1");
+    assert_eq!((talk.set("Resign", "true"), talk.set("memory", "48")), ("option Resign=1".into(), String::new()));
+    assert_eq!(talk.new_game(XIANGQI, true), "memory 48|new|variant xiangqi|force|post|hard|level 0 1 2|ping 1");
     assert_eq!(
         (talk.hear("move a0a1"), talk.hear("pong 1"), talk.dialogue.awaited()),
         (Event::Noted, Event::Noted, None)
@@ -76,8 +76,14 @@ fn each_kind_of_limit_has_its_command() {
 fn thinking_is_read_and_a_search_can_be_hurried() {
     let mut talk = seated("", CHESS);
     talk.ask(search(CHESS, ""));
-    let thought =
-        Thought { score: Some(Score::Mate(2)), depth: Some(7), nodes: Some(4800), line: "e4 e5".into(), figures: None };
+    let thought = Thought {
+        score: Some(Score::Mate(2)),
+        bound: None,
+        depth: Some(7),
+        nodes: Some(4800),
+        line: "e4 e5".into(),
+        figures: None,
+    };
     assert_eq!((talk.hear(" 7. 100002 12 4800 1. e4 e5"), talk.hurry()), (Event::Thought(thought), "?".into()));
 }
 
@@ -98,7 +104,11 @@ fn offers_go_both_ways_and_resigning_has_two_spellings() {
 
 #[test]
 fn a_claim_is_passed_on_for_checking_but_a_refused_command_is_no_claim() {
-    assert_eq!(after_e4("").hear("1-0 {White mates}"), Event::Claim("\"1-0 {White mates}\"".into()));
+    assert_eq!(
+        after_e4("").hear("1-0 {White mates}"),
+        Event::Claim { is_draw: false, quoted: "\"1-0 {White mates}\"".into() }
+    );
+    assert!(matches!(after_e4("").hear("1/2-1/2 {Stalemate}"), Event::Claim { is_draw: true, .. }));
     assert_eq!(after_e4("").hear("Illegal move: sd 3"), Event::Chatter);
     assert!(matches!(after_e4("").hear("move d4"), Event::Fault(Reason::IllegalMove, _)));
 }
@@ -122,4 +132,44 @@ fn an_early_claim_of_repetition_in_xiangqi_is_no_fault() {
     assert_eq!(talk.sent(), "force|go");
     assert_eq!(talk.hear("1/2-1/2 {Draw by repetition}"), Event::Noted);
     assert!(talk.sent().contains("|setboard "));
+}
+
+#[test]
+fn memory_and_cores_come_before_each_game_of_an_engine_that_asks_for_them() {
+    let mut talk = seated("smp=1 memory=1", CHESS);
+    assert!(talk.new_game(CHESS, false).starts_with("memory 64|cores 1|new|"));
+    talk.set("cores", "3");
+    assert!(talk.new_game(CHESS, false).starts_with("memory 64|cores 3|new|"));
+    assert!(seated("memory=0", CHESS).new_game(CHESS, false).starts_with("new|"));
+}
+
+#[test]
+fn reuse_is_accepted_and_heeded() {
+    let mut talk = Talk::greeting(Protocol::XBoard, Quirks::default(), "feature reuse=0 done=1");
+    assert!(talk.sent().contains("accepted reuse") && !talk.dialogue.is_reusable());
+    assert!(seated("reuse=1", CHESS).dialogue.is_reusable() && seated("", CHESS).dialogue.is_reusable());
+}
+
+#[test]
+fn a_mark_after_the_line_or_the_depth_makes_a_score_a_bound() {
+    let mut talk = seated("", CHESS);
+    talk.ask(search(CHESS, ""));
+    for (line, bound) in [
+        ("5 -800 1 90 e4?", Some(Bound::Upper)),
+        ("5 800 1 90 e4 !", Some(Bound::Lower)),
+        ("5- -800 1 90 e4", Some(Bound::Upper)),
+        ("5 20 1 90 e4", None),
+    ] {
+        let Event::Thought(thought) = talk.hear(line) else { panic!("{line}") };
+        assert_eq!((thought.bound, thought.line.as_str()), (bound, "e4"), "{line}");
+    }
+}
+
+#[test]
+fn a_period_of_moves_begins_at_the_position_that_is_set_up() {
+    let timer = Timer { left: 3000, increment: 0, moves_to_go: Some(10) };
+    let budget = Budget::Clocks { own: timer, other: timer, base: 3000, moves: Some(10) };
+    let mut talk = seated("setboard=1", CHESS);
+    talk.dialogue.new_game(&Search { budget, ..search("4k3/8/8/8/8/8/4P3/4K3 w - - 3 27", "") }, false, &mut talk.out);
+    assert!(talk.sent().ends_with("level 10 0:03 0|setboard 4k3/8/8/8/8/8/4P3/4K3 w - - 3 1"));
 }

@@ -19,7 +19,13 @@ pub fn set_up(search: &Search, features: &Features, notation: Notation, ponder: 
     out.extend(search.depth.map(|depth| format!("sd {depth}")));
     if search.is_usual_start {
     } else if features.setboard {
-        out.push(format!("setboard {}", notation.fen(start)));
+        let fen = notation.fen(start);
+        // A period begins at this position, and some engines count its moves by the FEN's number.
+        let has_periods = matches!(search.budget, Budget::Clocks { moves: Some(_), .. });
+        out.push(match fen.rsplit_once(' ').filter(|_| has_periods) {
+            Some((unnumbered, _)) => format!("setboard {unnumbered} 1"),
+            None => format!("setboard {fen}"),
+        });
     } else {
         edit(start, features, notation, out);
     }

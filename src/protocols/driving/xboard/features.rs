@@ -7,10 +7,13 @@ use crate::protocols::{EngineOption, OptionKind};
 const HARMLESS: &[&str] =
     &["sigint", "sigterm", "colors", "analyze", "name", "playother", "debug", "ics", "pause", "nps"];
 
-/// The two options that have commands of their own.
+/// The options that have commands of their own.
 pub const MEMORY: &str = "memory";
 pub const CORES: &str = "cores";
 pub const TABLEBASES: &str = "egtpath syzygy";
+
+/// In megabytes, unless the user says otherwise.
+const USUAL_MEMORY: &str = "64";
 
 #[derive(Default)]
 pub struct Features {
@@ -22,6 +25,9 @@ pub struct Features {
     pub exclude: bool,
     pub no_time: bool,
     pub no_draw: bool,
+    pub no_reuse: bool,
+    /// Whether any `feature` line has come.
+    pub are_announced: bool,
     /// `Some(false)` asks the arena to wait for more.
     pub done: Option<bool>,
 }
@@ -29,6 +35,7 @@ pub struct Features {
 impl Features {
     /// `pairs` is a `feature` line without its first word.
     pub fn read(&mut self, mut pairs: &str, out: &mut Outbox) {
+        self.are_announced = true;
         while let Some((name, rest)) = pairs.split_once('=') {
             let (value, after) = match rest.strip_prefix('"') {
                 Some(quoted) => quoted.split_once('"').unwrap_or((quoted, "")),
@@ -57,10 +64,11 @@ impl Features {
             "exclude" => self.exclude = on,
             "time" => self.no_time = !on,
             "draw" => self.no_draw = !on,
+            "reuse" => self.no_reuse = !on,
             "done" => self.done = Some(on),
             "myname" => self.identity.name = Some(value.into()),
             "variants" => self.identity.variants = value.split(',').map(|variant| variant.trim().into()).collect(),
-            "memory" => options.extend(on.then(|| spin(MEMORY, 1 << 20, ""))),
+            "memory" => options.extend(on.then(|| spin(MEMORY, 1 << 20, USUAL_MEMORY))),
             "smp" => options.extend(on.then(|| spin(CORES, 1024, "1"))),
             "egt" if value.contains("syzygy") => {
                 options.push(EngineOption { name: TABLEBASES.into(), kind: OptionKind::Text, default: String::new() })

@@ -3,22 +3,28 @@
 mod commands;
 mod features;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::notation::Notation;
 use super::search::Told;
 use super::{Dialogue, Event, Identity, Outbox, Search, quote, second_move};
 use crate::games::{GameResult, Reason, Side};
-use crate::protocols::{EngineOption, OptionKind, Score, Thought};
+use crate::protocols::{Bound, EngineOption, OptionKind, Score, Thought};
 use features::{CORES, Features, MEMORY, TABLEBASES};
 
 /// Enough for the whole wait for a greeting, and few enough for GNU Chess's input buffer.
 const MOST_NUDGES: u32 = 380;
 const LINES_A_NUDGE: usize = 4;
 
+/// After a `feature` line, from an engine that never says `done`.
+const TIME_FOR_MORE_FEATURES: Duration = Duration::from_secs(3);
+
 pub struct XBoard {
     notation: Notation,
     features: Features,
+    /// The user's `memory` and `cores`, which are sent before each game.
+    resources: HashMap<String, String>,
     is_greeting: bool,
     has_spoken: bool,
     nudges: u32,
@@ -43,6 +49,7 @@ impl XBoard {
         XBoard {
             notation,
             features: Features::default(),
+            resources: HashMap::new(),
             is_greeting: true,
             has_spoken: false,
             nudges: 0,
@@ -138,11 +145,20 @@ impl XBoard {
             }
             return Event::Noted;
         }
-        if result.winner() == Some(!side) { Event::Resign } else { Event::Claim(quote(line)) }
+        match result.winner() {
+            Some(winner) if winner != side => Event::Resign,
+            winner => Event::Claim { is_draw: winner.is_none(), quoted: quote(line) },
+        }
     }
 
     fn hear_thinking(&self, words: &[&str]) -> Option<Event> {
         let [depth, score, _time, nodes, line @ ..] = words else { return None };
+        // The protocol marks a bound at the end of the line, and older engines after the depth.
+        let bound = match (line.last().and_then(|word| word.chars().last()), depth.chars().last()) {
+            (Some('!'), _) | (_, Some('+')) => Some(Bound::Lower),
+            (Some('?'), _) | (_, Some('-')) => Some(Bound::Upper),
+            _ => None,
+        };
         let depth = depth.trim_end_matches(['.', '&', '+', '-']).parse().ok()?;
         let score = match score.parse::<i32>().ok()? {
             score if score.unsigned_abs() > Score::XBOARD_MATE as u32 => {
@@ -151,9 +167,10 @@ impl XBoard {
             score => Score::Centi(score),
         };
         let moves = line.iter().filter(|word| word.starts_with(|letter: char| letter.is_ascii_alphabetic()));
-        let line = self.notation().read(&moves.copied().collect::<Vec<_>>().join(" "));
+        let line =
+            self.notation().read(&moves.map(|word| word.trim_end_matches(['!', '?'])).collect::<Vec<_>>().join(" "));
         let thought =
-            Thought { score: Some(score), depth: Some(depth), nodes: nodes.parse().ok(), line, figures: None };
+            Thought { score: Some(score), bound, depth: Some(depth), nodes: nodes.parse().ok(), line, figures: None };
         self.is_thinking.then_some(Event::Thought(thought))
     }
 }
@@ -164,13 +181,17 @@ impl Dialogue for XBoard {
     }
 
     fn greeting_optional_after(&self) -> Option<Duration> {
-        // One that has said nothing at all may still be loading.
-        let seconds = if self.has_spoken { 3 } else { 8 };
-        (self.is_greeting && self.features.done.is_none()).then_some(Duration::from_secs(seconds))
+        // One that has named no feature may still be loading, even after its banner.
+        let silence = if self.features.are_announced { TIME_FOR_MORE_FEATURES } else { Duration::MAX };
+        (self.is_greeting && self.features.done.is_none()).then_some(silence)
     }
 
     fn forgo_greeting(&mut self) {
         self.is_greeting = false;
+    }
+
+    fn is_reusable(&self) -> bool {
+        !self.features.no_reuse
     }
 
     fn nudge(&mut self, out: &mut Outbox) {
@@ -191,8 +212,12 @@ impl Dialogue for XBoard {
 
     fn set_option(&mut self, option: &EngineOption, value: &str, out: &mut Outbox) {
         let name = option.name.as_str();
+        if [MEMORY, CORES].contains(&name) {
+            self.resources.insert(name.into(), value.into());
+            return;
+        }
         out.push(match option.kind {
-            _ if [MEMORY, CORES, TABLEBASES].contains(&name) => format!("{name} {value}"),
+            _ if name == TABLEBASES => format!("{name} {value}"),
             OptionKind::Button => format!("option {name}"),
             OptionKind::Check => format!("option {name}={}", u8::from(value == "true")),
             _ => format!("option {name}={value}"),
@@ -201,6 +226,11 @@ impl Dialogue for XBoard {
 
     fn new_game(&mut self, start: &Search, ponder: bool, out: &mut Outbox) {
         (self.ponders, self.is_thinking, self.offers_draw, self.has_retried) = (ponder, false, false, false);
+        for name in [MEMORY, CORES] {
+            if let Some(option) = self.features.identity.options.iter().find(|option| option.name == name) {
+                out.push(format!("{name} {}", self.resources.get(name).unwrap_or(&option.default)));
+            }
+        }
         self.set_up(start, out);
         self.ping(out);
         self.told.search = Some(start.clone());

@@ -71,8 +71,14 @@ impl Talk {
 
     #[track_caller]
     fn thinks(&mut self, score: Score, expected: &str) -> &mut Talk {
-        let thought =
-            Thought { score: Some(score), depth: Some(3), nodes: Some(99), line: "a1a2 a7a6".into(), figures: None };
+        let thought = Thought {
+            score: Some(score),
+            bound: None,
+            depth: Some(3),
+            nodes: Some(99),
+            line: "a1a2 a7a6".into(),
+            figures: None,
+        };
         assert_matches(
             &self.show(|server, steps| server.report(&thought, Duration::from_millis(250), steps)),
             expected,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::games::{Ending, GameResult};
 use crate::protocols::serving::identity::name_under;
 use crate::protocols::serving::{Course, Identity};
-use crate::protocols::{EngineOption, OptionKind, Protocol, Score, Thought};
+use crate::protocols::{Bound, EngineOption, OptionKind, Protocol, Score, Thought};
 
 const RESULTS: [(GameResult, &str); 3] =
     [(GameResult::First, "1-0"), (GameResult::Second, "0-1"), (GameResult::Draw, "1/2-1/2")];
@@ -53,7 +53,12 @@ pub fn thought(thought: &Thought, elapsed: Duration) -> Option<String> {
         Score::Mate(moves) => moves.saturating_add(if moves > 0 { Score::XBOARD_MATE } else { -Score::XBOARD_MATE }),
     };
     let (depth, nodes) = (thought.depth.unwrap_or(0), thought.nodes.unwrap_or(0));
-    Some(format!("{depth} {score} {} {nodes} {}", elapsed.as_millis() / 10, thought.line))
+    let mark = match thought.bound {
+        Some(Bound::Lower) => "!",
+        Some(Bound::Upper) => "?",
+        None => "",
+    };
+    Some(format!("{depth} {score} {} {nodes} {}{mark}", elapsed.as_millis() / 10, thought.line))
 }
 
 pub fn claim(ending: &Ending) -> String {

@@ -1,0 +1,252 @@
+//! Learns an engine's games and quirks under one protocol, by asking it for moves.
+
+use std::cell::Cell;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::breakdown::{self, Breakdown};
+use super::link::Link;
+use super::{Engine, Profile};
+use crate::games::{self, Game, Position, Setup, Side};
+use crate::players::console::Console;
+use crate::players::{Failure, Watch};
+use crate::protocols::driving::{Budget, Event, Identity, Search};
+use crate::protocols::{PieceLetters, Protocol, Quirks, TimeUnit};
+
+/// On a board with a river: the only legal move is a horse's, and it reads differently under each rank base.
+const FORCED_POSITION: &str = "2b1k4/9/2N6/9/3r5/9/8P/8B/9/3K5 w - - 0 1";
+const FORCED_MOVE_BY_RANK_BASE: [&str; 2] = ["c7d5", "c8d6"];
+
+/// Full of play and in no opening book, so that an engine thinks for as long as it may.
+const OPEN_POSITION: &str = "1rbakabr1/9/2n1c1n1c/p1p3p1p/4p4/2P3P2/P3P3P/C1N1C1N2/9/1RBAKABR1 w - - 0 1";
+
+/// For a move that was given a fraction of this, on a machine that starts the engine at once.
+const TIME_TO_ANSWER: Duration = Duration::from_millis(1500);
+
+/// An engine at work for the probe, with what it says kept in `console`.
+///
+/// Some engines answer a position that they cannot read with silence, so each question first gets a short time.
+/// Only if that shows too little are they put again, with the engine's whole patience.
+pub struct Trial<'a> {
+    is_confined: bool,
+    engine: &'a Engine,
+    console: &'a Arc<Console>,
+    watch: &'a Watch,
+    is_patient: Cell<bool>,
+    /// Whether a question has gone unanswered in its short time.
+    met_silence: Cell<bool>,
+    /// How long the engine last took to start, which tells how busy the machine is.
+    time_to_start: Cell<Duration>,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(engine: &'a Engine, is_confined: bool, console: &'a Arc<Console>, watch: &'a Watch) -> Trial<'a> {
+        Trial {
+            is_confined,
+            engine,
+            console,
+            watch,
+            is_patient: Cell::new(false),
+            met_silence: Cell::new(false),
+            time_to_start: Cell::default(),
+        }
+    }
+
+    fn open(&self, quirks: Quirks) -> Result<Link, Breakdown> {
+        let began = Instant::now();
+        let link = Link::open(self.engine, quirks, self.is_confined, self.console.clone(), Side::First, self.watch)?;
+        self.time_to_start.set(began.elapsed());
+        Ok(link)
+    }
+
+    /// Runs `find` once more, patiently, if it met silence and found too little.
+    fn insist<T>(
+        &self,
+        find: impl Fn() -> Result<T, Breakdown>,
+        is_enough: impl Fn(&T) -> bool,
+    ) -> Result<T, Breakdown> {
+        let met_silence_before = self.met_silence.take();
+        let mut found = find()?;
+        if self.met_silence.get() && !self.is_patient.get() && !is_enough(&found) {
+            self.is_patient.set(true);
+            found = find()?;
+            self.is_patient.set(false);
+            self.met_silence.set(false);
+        }
+        self.met_silence.set(self.met_silence.get() || met_silence_before);
+        Ok(found)
+    }
+
+    /// Its move, if one came in time, and how long that took. What the engine does wrong is no error.
+    fn ask(
+        &self,
+        link: &mut Link,
+        position: Box<dyn Position>,
+        is_usual_start: bool,
+        ms: u64,
+    ) -> Result<Option<(String, Duration)>, Breakdown> {
+        let short_time = (TIME_TO_ANSWER + 3 * self.time_to_start.get()).min(link.patience.max(TIME_TO_ANSWER));
+        let limit = if self.is_patient.get() { link.patience.max(short_time) } else { short_time };
+        let position: Arc<dyn Position> = position.into();
+        let (start, moves, banned, budget) = (position.clone(), Arc::default(), Vec::new(), Budget::PerMove(ms));
+        let search = Search {
+            start,
+            is_usual_start,
+            moves,
+            position,
+            banned,
+            draw_offered: false,
+            budget,
+            depth: None,
+            nodes: None,
+        };
+        let mut attempt = || {
+            link.speak(|dialogue, out| dialogue.new_game(&search, false, out));
+            link.settle(self.watch, drop)?;
+            link.speak(|dialogue, out| dialogue.prepare(search.clone(), out));
+            link.settle(self.watch, drop)?;
+            link.speak(|dialogue, out| dialogue.go(out));
+            let mut hurry_at = link.dialogue.time_to_hurry().map(|time| Instant::now() + time);
+            let answer = breakdown::wait(self.watch, limit, |until| {
+                if hurry_at.take_if(|time| Instant::now() >= *time).is_some() {
+                    link.speak(|dialogue, out| dialogue.hurry(out));
+                }
+                Ok(match link.hear(until)? {
+                    Some(Event::Move { text, .. }) => Some(Some(text)),
+                    Some(Event::Fault(..) | Event::Resign) => Some(None),
+                    _ => None,
+                })
+            });
+            if matches!(answer, Ok(None) | Err(Breakdown::Other(_))) {
+                link.is_stuck = true;
+            }
+            answer
+        };
+        match attempt() {
+            Ok(Some((text, time))) => Ok(text.map(|text| (text, time))),
+            // A stall of the arena's own leaves it as unknown as silence does.
+            Ok(None) | Err(Breakdown::Other(Failure::Arena(_))) => {
+                self.met_silence.set(true);
+                Ok(None)
+            }
+            Err(cancelled @ Breakdown::Other(Failure::Cancelled)) => Err(cancelled),
+            Err(_) => Ok(None),
+        }
+    }
+
+    /// The spelling of a FEN under which it finds the forced move, and the rank base of its answer.
+    fn find_notation(&self, game: &dyn Game) -> Result<Option<Quirks>, Breakdown> {
+        let (given, usual) = (self.engine.quirks, self.engine.protocol.usual_letters());
+        let other = if usual == PieceLetters::Nb { PieceLetters::He } else { PieceLetters::Nb };
+        for (letters, short_fen) in [(usual, false), (other, false), (usual, true), (other, true)] {
+            if given.piece_letters.is_some_and(|given| given != letters)
+                || given.short_fen.is_some_and(|given| given != short_fen)
+            {
+                continue;
+            }
+            let tried = Quirks { piece_letters: Some(letters), short_fen: Some(short_fen), ..given };
+            // The number 1 is a short time in either unit, and a forced move needs no more.
+            let mut link = self.open(Quirks { rank_base: Some(0), time_unit: Some(TimeUnit::Seconds), ..tried })?;
+            let answer = self.ask(&mut link, position(game, FORCED_POSITION)?, false, 100)?;
+            let spelt = answer.map(|(text, _)| text.to_lowercase().replace(['-', 'x'], ""));
+            if let Some(base) = FORCED_MOVE_BY_RANK_BASE.iter().position(|forced| Some(*forced) == spelt.as_deref()) {
+                return Ok(Some(Quirks { rank_base: given.rank_base.or(Some(base as u8)), ..tried }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// An engine that reads milliseconds without offering to takes a fraction of a second over "600", and less over "1".
+    fn find_time_unit(&self, game: &dyn Game, quirks: Quirks) -> Result<TimeUnit, Breakdown> {
+        let mut link = self.open(Quirks { time_unit: Some(TimeUnit::Milliseconds), ..quirks })?;
+        if link.dialogue.identity().option("usemillisec").is_some() {
+            return Ok(TimeUnit::Milliseconds);
+        }
+        let mut time_for = |ms: u64| {
+            Ok::<_, Breakdown>(self.ask(&mut link, position(game, OPEN_POSITION)?, false, ms)?.map(|(_, time)| time))
+        };
+        let Some(long) = time_for(600)?.filter(|long| *long > Duration::from_millis(60)) else {
+            return Ok(TimeUnit::Seconds);
+        };
+        // A busy machine can make a short search look long, and never the other way round.
+        for _ in 0..3 {
+            match time_for(1)? {
+                Some(short) if short * 2 < long => return Ok(TimeUnit::Milliseconds),
+                Some(_) => {}
+                None => break,
+            }
+        }
+        Ok(TimeUnit::Seconds)
+    }
+
+    /// The engine's quirks with the gaps filled, and whether it showed that it plays this game.
+    /// `is_expected` says that there is reason to think so.
+    pub fn find_quirks(&self, game: &dyn Game, is_expected: bool) -> Result<(Quirks, bool), Breakdown> {
+        let given = self.engine.quirks;
+        let is_known = given.piece_letters.is_some() && given.rank_base.is_some();
+        let found = if is_known {
+            None
+        } else {
+            self.insist(|| self.find_notation(game), |found| found.is_some() || !is_expected)?
+        };
+        let mut quirks = found.unwrap_or(given);
+        if self.engine.protocol == Protocol::Ucci && quirks.time_unit.is_none() {
+            // An engine that reads seconds is rightly silent here.
+            let met_silence = self.met_silence.get();
+            let is_patient = self.is_patient.replace(false);
+            quirks.time_unit = Some(self.find_time_unit(game, quirks)?);
+            self.is_patient.set(is_patient);
+            self.met_silence.set(met_silence);
+        }
+        Ok((quirks, found.is_some()))
+    }
+
+    fn plays_from_the_start(&self, game: &dyn Game, quirks: Quirks) -> Result<bool, Breakdown> {
+        let start = || game.start(&Setup::default()).map_err(|error| Failure::Arena(error.0));
+        let answer = self.ask(&mut self.open(quirks)?, start()?, true, 100)?;
+        Ok(answer.is_some_and(|(text, _)| start().is_ok_and(|mut position| position.play(&text).is_ok())))
+    }
+
+    pub fn profile(&self, identity: &Identity) -> Result<Profile, Breakdown> {
+        self.insist(|| self.try_each_game(identity), |profile| !profile.games.is_empty())
+    }
+
+    fn try_each_game(&self, identity: &Identity) -> Result<Profile, Breakdown> {
+        let (protocol, mut quirks, mut games) = (self.engine.protocol, Quirks::default(), Vec::new());
+        for &game in games::ALL {
+            let variant = game.start(&Setup::default()).ok().and_then(|start| Some(start.as_board()?.variant()));
+            let Some(variant) = variant.filter(|&variant| protocol.can_play(variant)) else { continue };
+            let is_named = identity.variants.iter().any(|name| name == variant.uci || name == variant.xboard);
+            if !is_named && !identity.variants.is_empty() {
+                continue;
+            }
+            let (found, is_shown) =
+                if variant.has_river { self.find_quirks(game, is_named)? } else { (self.engine.quirks, false) };
+            // Without a river's board there is no forced move to show it, and UCCI and Qianhong know no other.
+            let may_be_tried = !variant.has_river || matches!(protocol, Protocol::Ucci | Protocol::Qianhong);
+            if is_named || is_shown || (may_be_tried && self.plays_from_the_start(game, found)?) {
+                games.push(game);
+                quirks = if variant.has_river { found } else { quirks };
+            }
+        }
+        let own_file =
+            self.engine.command.iter().rfind(|word| Path::new(word).is_file()).or(self.engine.command.first());
+        let file_name = own_file.and_then(|file| Path::new(file).file_stem()).unwrap_or_default().to_string_lossy();
+        let name = identity
+            .name
+            .as_deref()
+            .unwrap_or(&file_name)
+            .replace(char::is_control, " ")
+            .trim()
+            .chars()
+            .take(60)
+            .collect();
+        let options = identity.options.iter().filter(|option| !option.is_reserved()).cloned().collect();
+        Ok(Profile { protocol, name, games, options, quirks })
+    }
+}
+
+fn position(game: &dyn Game, fen: &str) -> Result<Box<dyn Position>, Failure> {
+    game.start(&Setup { position: Some(fen.into()), ..Setup::default() }).map_err(|error| Failure::Arena(error.0))
+}
