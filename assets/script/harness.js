@@ -5,6 +5,7 @@
  * @typedef {object} Host
  * @property {(line: string) => void} say Sends a line to the arena.
  * @property {() => never} exit
+ * @property {() => number} now Milliseconds on a clock that never jumps.
  * @property {(state: string, action: string) => string} simulate The next state, or "!" and what is wrong.
  * @property {(state: string) => string} search The best actions, or "!" and what is wrong.
  *
@@ -112,10 +113,60 @@ function wrongKind(answer) {
   return typeof answer.then === "function" ? "a Promise" : undefined;
 }
 
-/** @type {(global: object, host: Host, options: Options) => object} */
-export function install(global, host, options) {
-  let decide;
+/** Every method of a browser's console. Those that only a debugger would show do nothing.
+ * @type {(write: (line: string) => void, now: () => number) => object} */
+function makeConsole(write, now) {
+  const counts = new Map();
+  const timers = new Map();
+  let indent = "";
+  const log = (...values) => write(indent + values.map((value) => show(value)).join(" "));
+  const group = (...values) => {
+    if (values.length) log(...values);
+    indent += "  ";
+  };
+  const timeLog = (label = "default", ...values) => {
+    if (timers.has(label)) log(`${show(label)}: ${(now() - timers.get(label)).toFixed(1)} ms`, ...values);
+    else log(`No timer is called ${show(label)}`);
+  };
+  const console = {
+    log,
+    group,
+    timeLog,
+    groupCollapsed: group,
+    groupEnd: () => void (indent = indent.slice(2)),
+    dir: (value) => log(value),
+    trace: (...values) => log("Trace:", ...values),
+    assert(holds, ...values) {
+      if (!holds) log(values.length ? "Assertion failed:" : "Assertion failed", ...values);
+    },
+    table(rows) {
+      if (typeof rows !== "object" || rows === null) return log(rows);
+      const entries = rows instanceof Map || rows instanceof Set ? rows.entries() : Object.entries(rows);
+      for (const [key, row] of entries) log(`${show(key)}:`, row);
+    },
+    count(label = "default") {
+      counts.set(label, (counts.get(label) ?? 0) + 1);
+      log(`${show(label)}: ${counts.get(label)}`);
+    },
+    countReset: (label = "default") => void counts.delete(label),
+    time: (label = "default") => void timers.set(label, now()),
+    timeEnd(label = "default") {
+      timeLog(label);
+      timers.delete(label);
+    },
+  };
+  for (const name of ["info", "warn", "error", "debug", "dirxml"]) console[name] = log;
+  for (const name of ["clear", "profile", "profileEnd", "timeStamp"]) console[name] = () => {};
+  return console;
+}
+
+/** Does all that is the same for every game, so that QuickJS can keep it in its snapshot.
+ * Returns the function that begins a game.
+ * @type {(global: object, host: Host) => (options: Options) => object} */
+export function install(global, host) {
+  let options, decide, began;
   let logged = 0;
+  let wasPlain = true;
 
   /** @type {(kind: string, message: string, stack?: unknown) => never} */
   function fail(kind, message, stack = "") {
@@ -123,9 +174,8 @@ export function install(global, host, options) {
     host.exit();
   }
 
-  /** @type {(...values: unknown[]) => void} */
-  function log(...values) {
-    const line = values.map((value) => show(value)).join(" ");
+  /** @type {(line: string) => void} */
+  function log(line) {
     const room = LOG_KEPT - logged;
     logged += line.length + LINE_COST;
     if (room > 0) host.say(`log ${stringify(clip(line, room))}`);
@@ -141,17 +191,12 @@ export function install(global, host, options) {
   }
 
   lockDown(global);
-  Math.random = seededRandom(options.randomState);
-  global.console = { log, info: log, warn: log, error: log, debug: log };
+  const now = () => host.now() - began;
+  global.console = makeConsole(log, now);
+  global.performance = { now, timeOrigin: 0 };
   global.structuredClone = (value) => clone(value, new Map());
-  if (options.offerSimulate) {
-    global.arena = {
-      simulate: (state, action) => askHost("simulate", state, action),
-      search: (state) => askHost("search", state),
-    };
-  }
 
-  return {
+  const harness = {
     /** @type {(exports: { decide?: unknown }) => void} */
     adopt(exports) {
       decide = exports.decide;
@@ -165,6 +210,11 @@ export function install(global, host, options) {
       const answer = decide(input);
       const kind = wrongKind(answer);
       if (kind) fail("bad-answer", `decide returned ${kind}, not a plain object`);
+      const prototype = getPrototypeOf(answer);
+      if (wasPlain && prototype !== Object.prototype && prototype !== null) {
+        wasPlain = false;
+        host.say("instance");
+      }
       const action = { __proto__: null };
       for (const key of options.actionKeys) {
         const value = answer[key];
@@ -180,5 +230,19 @@ export function install(global, host, options) {
       const isError = typeof thrown?.stack === "string";
       fail("threw", isError ? `${thrown.name}: ${thrown.message}` : show(thrown, [null]), thrown?.stack);
     },
+  };
+
+  return (gameOptions) => {
+    options = gameOptions;
+    began = host.now();
+    global.performance.timeOrigin = Date.now();
+    Math.random = seededRandom(options.randomState);
+    if (options.offerSimulate) {
+      global.arena = {
+        simulate: (state, action) => askHost("simulate", state, action),
+        search: (state) => askHost("search", state),
+      };
+    }
+    return harness;
   };
 }

@@ -34,6 +34,20 @@ impl Adviser {
 
     /// About the position after `turns` turns, in which `side` is to move.
     pub fn ask(&mut self, sheet: &Scoresheet, turns: usize, side: Side, watch: &Watch) -> Result<Answer, Interruption> {
+        match self.ask_once(sheet, turns, side, watch) {
+            // As in a league. A bot that has turned out heavy gets Node this way.
+            Err(Interruption::Arena(_)) => self.ask_once(sheet, turns, side, watch),
+            outcome => outcome,
+        }
+    }
+
+    fn ask_once(
+        &mut self,
+        sheet: &Scoresheet,
+        turns: usize,
+        side: Side,
+        watch: &Watch,
+    ) -> Result<Answer, Interruption> {
         let Entrant { name, program, .. } = &self.entrant;
         let limits = PerSide([limits(sheet.game, program, self.ms); 2]);
         let conditions = Conditions {

@@ -32,7 +32,7 @@ pub enum Bots {
         /// [default: each that an engine plays, or the one that a bot seems to be written for]
         #[arg(long, value_parser = arguments::game(), ignore_case = true)]
         game: Option<GameArgument>,
-        #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "quickjs")]
+        #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "auto")]
         runtime: Runtime,
     },
     /// List the library

@@ -26,7 +26,7 @@ pub struct Check {
     /// An engine's command line
     #[arg(last = true, value_name = "COMMAND")]
     command: Vec<String>,
-    #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "quickjs")]
+    #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "auto")]
     runtime: Runtime,
 }
 
@@ -48,7 +48,7 @@ impl Check {
         let passed = report.worst() != Severity::Fault;
         if globals.json {
             output::print_json(
-                &json!({ "name": entrant.name, "game": game.id(), "kind": entrant.program.kind(), "ok": passed, "findings": report.findings }),
+                &json!({ "name": entrant.name, "game": game.id(), "kind": entrant.program.kind(), "ok": passed, "findings": report.findings, "runtime": report.runtime }),
             )?;
         } else {
             report.findings.iter().try_for_each(print_finding)?;

@@ -133,6 +133,7 @@ fn print_record(id: GameId, record: &Record, notation: Option<&str>, globals: &G
             .try_for_each(|line| output::print(&format!("       | {}", printable(line))))
     };
     output::print(&format!("Game {}: {} v {}, seed {}", id.0, line.first, line.second, sheet.setup.seed))?;
+    record.runtimes_sentence().iter().try_for_each(|sentence| output::print(sentence))?;
     let mut position = sheet.start()?;
     for (index, turn) in sheet.turns.iter().enumerate() {
         let (side, action) = (sheet.game.side_name(turn.side), position.label(&turn.action, notation));

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::competition::{Standing, TieBreak};
-use crate::games::{GameResult, Reason, Remark};
+use crate::games::{GameResult, Reason, Remark, Side};
 
 use crate::referee::Record;
 
@@ -35,7 +35,7 @@ impl GameLine {
 }
 
 /// A game with its turns.
-pub fn full_game(line: &GameLine, Record { sheet, verdict, console, tags, rulings }: &Record) -> Value {
+pub fn full_game(line: &GameLine, Record { sheet, verdict, console, tags, runtimes, rulings }: &Record) -> Value {
     let mut game = json!(line);
     game["game"] = sheet.game.id().into();
     game["seed"] = sheet.setup.seed.into();
@@ -58,6 +58,11 @@ pub fn full_game(line: &GameLine, Record { sheet, verdict, console, tags, ruling
     if let Some(forfeit) = &verdict.forfeit {
         game["forfeit"] =
             json!({ "player": forfeit.side.letter(), "line": forfeit.line, "ms": forfeit.ms, "log": forfeit.log });
+    }
+    for side in Side::BOTH {
+        if let Some(runtime) = runtimes[side] {
+            game["runtimes"][side.letter().to_string()] = json!(runtime);
+        }
     }
     if !tags.is_empty() {
         game["tags"] = tags.iter().cloned().collect();

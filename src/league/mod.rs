@@ -1,6 +1,7 @@
 //! What a league is: its settings and its players, valid by construction.
 
 mod club;
+mod heavy_bots;
 mod openings;
 mod protection;
 mod schedule;
@@ -10,6 +11,7 @@ mod terms;
 use std::collections::HashSet;
 
 pub use club::Club;
+pub use heavy_bots::SlowedBot;
 pub use openings::OpeningOrder;
 pub use protection::Protection;
 pub use settings::Settings;

@@ -50,21 +50,19 @@ impl Protection {
 }
 
 impl League {
-    /// `None` if there is no one-shot program, and no engine that opted in.
+    /// `None` if there is no one-shot program, no engine that opted in, and no bot that asks for Node.
     pub fn protection(&self) -> Option<Protection> {
         let programs = self.entrants.iter().filter(|entrant| entrant.program.script().is_none());
         let (confined, free): (Vec<_>, Vec<_>) =
             programs.partition(|entrant| entrant.terms.limits(&self.settings, &entrant.program).sandbox);
         let under_node =
-            |entrant: &&Entrant| entrant.program.script().is_some_and(|script| script.runtime == Runtime::Node);
-        let trusted = self.entrants.iter().filter(under_node).filter(|_| !confined.is_empty());
+            |entrant: &Entrant| entrant.program.script().is_some_and(|script| script.runtime == Runtime::Node);
         let unconfined: Vec<String> = free
             .into_iter()
             .filter(|entrant| !confined.is_empty() || entrant.program.oneshot().is_some())
-            .chain(trusted)
             .map(|entrant| entrant.name.clone())
             .collect();
-        match confined.is_empty() {
+        match confined.is_empty() && !self.entrants.iter().any(under_node) {
             true if unconfined.is_empty() => None,
             true => Some(Protection { unconfined, ..Protection::default() }),
             false => Some(Protection { unconfined, ..Protection::here() }),

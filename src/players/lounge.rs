@@ -1,4 +1,6 @@
+use super::script::{Note, Notes};
 use super::{Player, Program};
+use crate::games::PerSide;
 
 /// Beyond this, a large field's idle engines would fill the memory with their hash tables.
 const KEPT_PLAYERS: usize = 8;
@@ -8,6 +10,7 @@ const KEPT_PLAYERS: usize = 8;
 pub struct Lounge {
     /// The longest idle comes first.
     idle: Vec<(Program, Box<dyn Player>)>,
+    notes: Notes,
 }
 
 impl Lounge {
@@ -15,8 +18,13 @@ impl Lounge {
         let same = self.idle.iter().position(|(idle, _)| idle == program);
         match same.or_else(|| self.idle.iter_mut().position(|(_, player)| player.adopt(program))) {
             Some(index) => self.idle.remove(index).1,
-            None => program.player(),
+            None => program.player(&self.notes),
         }
+    }
+
+    /// How the scripts among its players ran in the game that has just ended.
+    pub fn take_script_notes(&mut self) -> PerSide<Option<Note>> {
+        self.notes.take()
     }
 
     pub fn put_back(&mut self, program: Program, player: Box<dyn Player>) {

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use super::Player;
 use super::engine::{Engine, EnginePlayer};
 use super::oneshot::{Oneshot, OneshotPlayer};
-use super::script::{Script, ScriptPlayer};
+use super::script::{Notes, Script, ScriptPlayer};
 use crate::games::to_json_text;
 use crate::protocols::EngineOption;
 
@@ -64,16 +64,16 @@ impl Program {
     /// A few words for lists.
     pub fn kind(&self) -> String {
         match self {
-            Program::Script(script) => format!("script ({})", script.runtime),
+            Program::Script(script) => format!("script ({})", script.first_runtime()),
             Program::Engine(engine) => format!("engine ({})", engine.protocol),
             Program::Oneshot(_) => super::oneshot::KIND.into(),
         }
     }
 
     /// No process starts until the player's first game.
-    pub(super) fn player(&self) -> Box<dyn Player> {
+    pub(super) fn player(&self, notes: &Notes) -> Box<dyn Player> {
         match self {
-            Program::Script(script) => Box::new(ScriptPlayer::new(script.clone())),
+            Program::Script(script) => Box::new(ScriptPlayer::new(script.clone(), notes.clone())),
             Program::Engine(engine) => Box::new(EnginePlayer::new(engine.clone())),
             Program::Oneshot(oneshot) => Box::new(OneshotPlayer::new(oneshot.clone())),
         }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::{Game, GameResult, PerSide, Played, Position, PositionError, Reason, Setup, Side};
 use crate::players::TimeControl;
 use crate::players::console::ConsoleLine;
+use crate::players::script::Runtime;
 use crate::protocols::Thought;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,14 +96,43 @@ pub struct Record {
     /// Of an imported game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<(String, String)>,
+    /// What ran each side that is a script.
+    #[serde(default, skip_serializing_if = "names_no_runtime")]
+    pub runtimes: PerSide<Option<Runtime>>,
     /// The oldest first. The store keeps them apart, so that a record is never rewritten.
     #[serde(skip)]
     pub rulings: Vec<Ruling>,
 }
 
+fn names_no_runtime(runtimes: &PerSide<Option<Runtime>>) -> bool {
+    runtimes.0 == [None; 2]
+}
+
 impl Record {
     pub fn new(sheet: Scoresheet, verdict: Verdict) -> Record {
-        Record { sheet, verdict, console: Vec::new(), tags: Vec::new(), rulings: Vec::new() }
+        Record {
+            sheet,
+            verdict,
+            console: Vec::new(),
+            tags: Vec::new(),
+            runtimes: PerSide::default(),
+            rulings: Vec::new(),
+        }
+    }
+
+    /// Such as "Ada ran under Node, and Rookie under QuickJS."
+    pub fn runtimes_sentence(&self) -> Option<String> {
+        let ran = |side: Side| Some((&self.sheet.names[side], self.runtimes[side]?.title()));
+        match Side::BOTH.map(ran) {
+            [None, None] => None,
+            [Some((_, first)), Some((_, second))] if first == second => Some(format!("Both ran under {first}.")),
+            [Some((name, runtime)), Some((other, its))] => {
+                Some(format!("{name} ran under {runtime}, and {other} under {its}."))
+            }
+            [Some((name, runtime)), None] | [None, Some((name, runtime))] => {
+                Some(format!("{name} ran under {runtime}."))
+            }
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod import;
 mod live;
 mod stage;
 mod table;
+mod weighing;
 
 pub use admission::{Admission, Gate};
 pub use control::{Control, Eavesdropper, Progress};
@@ -13,6 +14,7 @@ pub use import::{Imported, import};
 pub use live::LiveGame;
 use stage::Stage;
 
+use crate::league::SlowedBot;
 use crate::referee::Record;
 use crate::store::{GameRow, LeagueId, Shard, Store, StoreError};
 
@@ -37,6 +39,8 @@ pub enum Event<'a> {
     Replaying(u32, &'a str),
     /// Finished games cannot be stored just now, for this reason, and are held.
     Waiting(&'a StoreError),
+    /// This bot is heavy, and must play under QuickJS all the same.
+    Slowed(&'a SlowedBot),
 }
 
 impl Event<'_> {
@@ -46,6 +50,7 @@ impl Event<'_> {
             Event::Started(..) | Event::Stored(..) => None,
             Event::Replaying(number, why) => Some(format!("Playing game {number} again: {why}")),
             Event::Waiting(why) => Some(format!("Waiting to store finished games: {why}")),
+            Event::Slowed(bot) => Some(format!("Warning. {bot} {}", bot.advice())),
         }
     }
 }
@@ -70,6 +75,7 @@ pub fn run(
     mut announce: impl FnMut(Event<'_>),
 ) -> Result<(), RunError> {
     let _lock = store.lock_league(id, share.shard)?;
+    let mut weighing = weighing::Weighing::default();
     let outcome = (|| loop {
         // A round at a time, and anew whenever the league's players change.
         let drawn = store.draw_next(id)?;
@@ -91,10 +97,12 @@ pub fn run(
             return Ok(());
         }
         league.protection().map(|protection| store.note_protection(id, protection)).transpose()?;
+        weighing.weigh(store, &league, &control.watch, &mut announce)?;
         let stage = Stage::new(store, &drawn.league, &league, control);
         stage.play(due, tables as usize, &mut announce)?;
     })();
     control.cancel();
+    weighing.keep_findings(store);
     match outcome {
         Err(RunError::Store(error @ StoreError::Vanished(_))) if let Some(copy) = store.rescue() => {
             Err(RunError::Rescued(error, copy))

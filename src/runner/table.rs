@@ -79,7 +79,9 @@ impl Table<'_> {
         for (side, player) in Side::BOTH.into_iter().zip(players.0) {
             lounge.put_back(self.league.program(fixture.seats[side]).clone(), player);
         }
+        let runtimes = PerSide(lounge.take_script_notes().0.map(|note| note.map(|note| note.runtime)));
         let record = outcome.inspect_err(|_| broadcast.live.iter().for_each(|live| live.abandon()))?;
+        let record = Record { runtimes, ..record };
         let mut game = PackedGame::new(id, fixture.seats, &record);
         game.twin = fixture.twin.map(|number| self.id.game(number));
         Ok(Finished { game, record, live: broadcast.live })

@@ -12,7 +12,7 @@ use crate::formats::suggest;
 use crate::games::{self, Game, to_json_text};
 use crate::league::{Entrant, League, valid_name};
 use crate::players::Program;
-use crate::players::script::{SOURCE_LIMIT, Script};
+use crate::players::script::{SOURCE_LIMIT, Script, Subject, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct BotId(i64);
@@ -76,6 +76,10 @@ fn read_bot(row: &rusqlite::Row<'_>) -> rusqlite::Result<Bot> {
         kind: row.get(7)?,
         report: row.get::<_, Option<Json<_>>>(8)?.map(|json| json.0),
     })
+}
+
+fn weight_key(subject: &Subject) -> String {
+    format!("weight {}", subject.key())
 }
 
 fn removed() -> StoreError {
@@ -225,6 +229,17 @@ impl Store {
     pub fn save_report(&self, bot: BotId, version: u32, report: &Report) -> Result<()> {
         let values = params![to_json_text(report), bot.0, version];
         self.execute("UPDATE versions SET report = ? WHERE bot = ? AND number = ?", values).map(drop)
+    }
+
+    /// What an earlier run found. It is kept by the source, since a league's script need not be in the library.
+    pub fn weight(&self, subject: &Subject) -> Result<Option<Weight>> {
+        Ok(self.preference(&weight_key(subject))?.and_then(|text| text.parse().ok()).map(Weight))
+    }
+
+    pub fn save_weights(&self, weights: &[(&Subject, Weight)]) -> Result<()> {
+        let save =
+            |(subject, weight): &(&Subject, Weight)| self.set_preference(&weight_key(subject), &weight.0.to_string());
+        self.write(|| weights.iter().try_for_each(save))
     }
 
     /// Leagues that it has entered keep the name that it had.

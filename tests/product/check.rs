@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::scratch::{Scratch, assert_mentions, bot, list, project_file};
+use crate::scratch::{PASS, RUNTIMES, Scratch, assert_mentions, bot, list, project_file};
 
 /// The first finding of this severity, from a check that ends with `status`.
 fn finding(source: &str, status: i32, severity: &str) -> Value {
@@ -69,4 +69,30 @@ fn a_banned_word_in_a_comment_or_a_string_is_no_offence() {
 fn a_bot_that_would_not_run_on_the_site_passes_with_a_warning() {
     let warning = finding(&bot("arena.simulate;"), 0, "warning");
     assert_mentions(warning["message"].as_str().unwrap(), "not offered on the Bot Brawl site");
+}
+
+#[test]
+fn a_clock_or_a_console_method_that_the_site_may_lack_passes_with_a_warning() {
+    for (body, name) in [
+        ("performance.now();", "`performance`"),
+        ("console.assert(true);", "`console.assert`"),
+        ("console['table']([1]);", "`console.table`"),
+        ("const { time } = console; time();", "only `console.log`"),
+    ] {
+        let warning = finding(&bot(body), 0, "warning");
+        assert_mentions(warning["message"].as_str().unwrap(), name);
+        assert_eq!(warning["line"], 2);
+    }
+}
+
+#[test]
+fn an_action_that_is_no_plain_object_passes_with_a_warning() {
+    let scratch = Scratch::new();
+    for runtime in RUNTIMES {
+        for (base, warnings) in [("new (class Shot {})()", 1), ("Object.create({})", 1), ("Object.create(null)", 0)] {
+            scratch.write("mine.js", bot(&format!("if (input.turn > 3) return Object.assign({base}, {PASS});")));
+            let report = scratch.json(&["check", "mine.js", "--runtime", runtime]);
+            assert_eq!(report["findings"].to_string().matches("asks for a plain object").count(), warnings, "{base}");
+        }
+    }
 }

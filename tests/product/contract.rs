@@ -245,3 +245,86 @@ fn a_seed_gives_the_same_game_under_both_runtimes() {
         assert_eq!(quickjs, node, "seed {seed}");
     }
 }
+
+#[test]
+fn garbage_is_collected_before_a_bot_is_charged() {
+    let small_blocks = "const root = { leaves: [] };
+        for (let i = 0; i < 1700; i++) root.leaves.push({ root, bytes: new Uint8Array(1 << 17).fill(1) });";
+    let large_blocks =
+        "for (let i = 0; i < 2; i++) { const node = { bytes: new Uint8Array(230e6).fill(1) }; node.self = node; }";
+    let much_is_kept = "kept ??= new Uint8Array(200e6).fill(1);
+        for (let i = 0; i < 300; i++) { const node = { bytes: new Uint8Array(1e6).fill(1) }; node.self = node; }";
+    for runtime in RUNTIMES {
+        for body in [small_blocks, large_blocks, much_is_kept] {
+            let settings = "games_per_pair = 1\nmax_turns = 8\nmove_time_ms = 60000";
+            let game = &league_games(settings, &(bot(body) + "let kept;"), runtime)[0];
+            assert_eq!(game["reason"], "turn-limit", "{runtime}: {body}: {}", game["detail"]);
+        }
+    }
+}
+
+#[test]
+fn memory_that_is_still_held_counts_when_the_turn_ends() {
+    let game = sim(&(bot("kept = [new Uint8Array(200e6), new Uint8Array(100e6)];") + "let kept;"), "quickjs");
+    assert_mentions(game["detail"].as_str().unwrap(), "on turn 1: it ran out of memory");
+}
+
+#[test]
+fn performance_now_counts_milliseconds() {
+    let expression = "(() => {
+        const before = performance.now(), date = Date.now();
+        while (Date.now() < date + 30);
+        return [before, performance.now() - before, Date.now() - date];
+    })()";
+    for runtime in RUNTIMES {
+        let [before, passed, by_date] = serde_json::from_value::<[f64; 3]>(value_of(expression, runtime)).unwrap();
+        assert!(before >= 0.0 && passed > 28.0 && passed < by_date * 500.0, "{runtime}: {before} {passed} {by_date}");
+    }
+}
+
+#[test]
+fn every_method_of_the_console_works() {
+    let source = bot("console.assert(true, 'unseen'); console.assert(0, 'no', 1);
+        console.group('outer'); console.count(); console.count(); console.groupEnd();
+        console.countReset(); console.count(); console.table([{ x: 1 }, 'two']); console.dir({ y: 2 }, { depth: 1 });
+        for (const name of ['clear', 'profile', 'profileEnd', 'timeStamp', 'groupCollapsed', 'groupEnd']) console[name]();
+        console.trace('here'); console.time('t'); console.timeEnd('t'); console.timeLog('t');");
+    for runtime in RUNTIMES {
+        let mut log = list(&sim(&source, runtime)["turns"][0]["log"]).to_vec();
+        let timed = log.remove(9);
+        assert!(timed.as_str().is_some_and(|line| line.starts_with("t: ") && line.ends_with(" ms")), "{timed}");
+        let expected = "Assertion failed: no 1|outer|  default: 1|  default: 2|default: 1|0: { x: 1 }|1: two|{ y: 2 }|\
+                        Trace: here|No timer is called t";
+        assert_eq!(log, expected.split('|').collect::<Vec<_>>(), "{runtime}");
+    }
+}
+
+#[test]
+fn an_error_names_what_was_called() {
+    for runtime in RUNTIMES {
+        for (body, name) in [
+            ("console.shout('Å');", "console.shout"),
+            ("performance.mark();", "performance.mark"),
+            ("const size = Math.abs(Math.clamp(input.turn, 0, 1));", "Math.clamp"),
+            ("const size = Math.clamp(Math.abs(input.turn));", "Math.clamp"),
+            (
+                "/* 알까기 */ const { state } = input; state.myStones.sortBy((stone) => stone.x);",
+                "state.myStones.sortBy",
+            ),
+            ("const aim = 3;\nif (input) aim(\ninput,\n{ hard: true });", "aim"),
+            ("const { state } = input; const far = 1 + state.farthest();", "state.farthest"),
+        ] {
+            let game = sim(&bot(body), runtime);
+            assert_mentions(game["detail"].as_str().unwrap(), &format!("TypeError: {name} is not a function"));
+        }
+    }
+}
+
+#[test]
+fn a_bot_may_declare_the_names_of_globals() {
+    let source = "#!/usr/bin/env node\n".to_owned() + &bot("console.log(NaN, Infinity, performance);");
+    for runtime in RUNTIMES {
+        let game = sim(&format!("{source}const NaN = 1, performance = 2;"), runtime);
+        assert_eq!(game["turns"][0]["log"], json!(["1 Infinity 2"]), "{runtime}");
+    }
+}

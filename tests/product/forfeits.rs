@@ -41,9 +41,11 @@ fn an_endless_loop_runs_out_of_time_even_inside_a_try() {
 #[test]
 fn a_timeout_names_the_loop_and_not_the_last_call_before_it() {
     for (misdeed, line) in [("while (true) {}", 2), ("Math.abs(1);\n\nlet n = 0;\nfor (;;) n++;", 5)] {
-        let game = forfeited_game(misdeed, "quickjs", SHORT_MS);
-        assert_verdict(&game, "timeout", &format!("(near line {line})"));
-        assert_eq!(game["forfeit"]["line"], line);
+        for runtime in RUNTIMES {
+            let game = forfeited_game(misdeed, runtime, SHORT_MS);
+            assert_verdict(&game, "timeout", &format!("(near line {line})"));
+            assert_eq!(game["forfeit"]["line"], line);
+        }
     }
 }
 

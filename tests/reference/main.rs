@@ -65,3 +65,13 @@ fn oracle_beats_cluster_breaker_in_95_of_100_games_and_never_runs_out_of_time() 
     assert_eq!(leader["name"], "Oracle");
     assert!(leader["wins"].as_u64().unwrap() >= 190, "{leader}");
 }
+
+#[test]
+#[ignore = "needs the sample bots in ../shared/alkkagi"]
+fn a_bot_with_physics_of_its_own_plays_under_the_sites_rules_with_no_setting() {
+    let players = sample_bot("own-physics.js") + &sample_bot("edge-sniper.js");
+    let summary = play_league(&format!("preset = 'bot-brawl'\ngames_per_pair = 20\n{players}")).unwrap();
+    let games = summary["games"].as_array().unwrap();
+    let played_out = games.iter().filter(|game| game["reason"] == "wipeout" || game["reason"] == "turn-limit");
+    assert_eq!(played_out.count(), 20);
+}

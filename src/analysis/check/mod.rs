@@ -2,23 +2,30 @@
 
 mod engine;
 mod oneshot;
+mod script;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Game, PerSide, Setup, Side};
-use crate::players::script::{self, Script};
 pub use crate::players::script::{Finding, Severity};
-use crate::players::{Failure, Limits, Lounge, Program, TimeControl, Watch};
+use crate::players::script::{Note, Runtime, Script, Weight};
+use crate::players::{Limits, Lounge, Program, TimeControl, Watch};
 use crate::referee::{self, Conditions, Interruption, Record};
 
 /// Enough to reach an Alkkagi endgame, and to keep the check of a slow bot within a minute.
 const TRIAL_TURNS: u32 = 30;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub findings: Vec<Finding>,
+    /// What ran a script in its last trial game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub runtime: Option<Runtime>,
+    /// Of a script whose runtime is left to Ringside, in a league without `arena` and in one with it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weights: Option<[Weight; 2]>,
 }
 
 impl Report {
@@ -37,14 +44,9 @@ impl Report {
 }
 
 pub fn check(game: &'static dyn Game, program: &Program, watch: &Watch) -> Result<Report, Interruption> {
-    let mut report = Report { findings: Vec::new() };
+    let mut report = Report::default();
     if let Some(script) = program.script() {
-        match script::lint_in_worker(&script.source, watch) {
-            Ok(findings) => report.findings = findings,
-            Err(Failure::Player(_)) => report.add(Severity::Fault, None, "the source is nested too deeply to be read"),
-            Err(Failure::Arena(why)) => return Err(Interruption::Arena(why)),
-            Err(Failure::Cancelled) => return Err(Interruption::Cancelled),
-        }
+        script::read(&mut report, script, watch)?;
         if report.worst() == Severity::Fault {
             return Ok(report);
         }
@@ -59,8 +61,17 @@ pub fn check(game: &'static dyn Game, program: &Program, watch: &Watch) -> Resul
     }
     for side in Side::BOTH {
         if report.worst() != Severity::Fault {
-            judge_trial(&mut report, program, side, &play_trial(game, program, side, watch)?);
+            let (record, note) = match play_trial(game, program, side, watch) {
+                // As in a league. A bot that has turned out heavy gets Node this way.
+                Err(Interruption::Arena(_)) => play_trial(game, program, side, watch),
+                outcome => outcome,
+            }?;
+            judge_trial(&mut report, program, side, &record);
+            note.inspect(|note| script::judge_note(&mut report, note));
         }
+    }
+    if let Some(script) = program.script() {
+        script::weigh(&mut report, game, script, watch)?;
     }
     Ok(report)
 }
@@ -70,7 +81,12 @@ fn trial_limits(program: &Program, side: Side) -> Limits {
     program.engine().map_or(Limits::default(), |_| Limits { ponder: side == Side::Second, ..engine::TRIAL_LIMITS })
 }
 
-fn play_trial(game: &'static dyn Game, program: &Program, side: Side, watch: &Watch) -> Result<Record, Interruption> {
+fn play_trial(
+    game: &'static dyn Game,
+    program: &Program,
+    side: Side,
+    watch: &Watch,
+) -> Result<(Record, Option<Note>), Interruption> {
     let house = &game.house_bots()[0];
     let opponent = Program::Script(Script::new(house.source));
     let setup = Setup { seed: 1 + side as u64, ..Setup::default() };
@@ -79,7 +95,8 @@ fn play_trial(game: &'static dyn Game, program: &Program, side: Side, watch: &Wa
     let mut lounge = Lounge::default();
     let mut players = PerSide::from_fn(|seat| lounge.take(if seat == side { program } else { &opponent }));
     let names = PerSide::from_fn(|seat| if seat == side { "it" } else { house.name }.to_owned());
-    referee::play(&conditions, names, &mut players, watch, &mut ())
+    let record = referee::play(&conditions, names, &mut players, watch, &mut ())?;
+    Ok((record, lounge.take_script_notes()[side]))
 }
 
 fn judge_trial(report: &mut Report, program: &Program, side: Side, Record { sheet, verdict, console, .. }: &Record) {

@@ -9,6 +9,7 @@ use crate::cli::{Globals, arguments, games};
 use crate::games::PerSide;
 use crate::games::alkkagi::{Alkkagi, STONE_COUNT};
 use crate::league::{League, Settings};
+use crate::players::TimeControl;
 use crate::players::script::Runtime;
 
 const SAMPLE_OPPONENT: &str = "Measured";
@@ -27,8 +28,11 @@ pub struct Sim {
     /// Stones a side
     #[arg(long, value_name = "N", default_value_t = STONE_COUNT.default, value_parser = stone_count)]
     stone_count: u32,
-    #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "quickjs")]
+    #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "auto")]
     runtime: Runtime,
+    /// The limit for each move [default: 2000]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(TimeControl::MOVE_TIME_RANGE))]
+    move_time_ms: Option<u64>,
 }
 
 fn stone_count(text: &str) -> anyhow::Result<u32> {
@@ -42,7 +46,8 @@ impl Sim {
             _ => arguments::script_entrant(path, self.runtime),
         };
         let game_settings = [(STONE_COUNT.key.to_owned(), self.stone_count)].into();
-        let settings = Settings { seed: self.seed, game_settings, ..Settings::new("", &Alkkagi) };
+        let time = self.move_time_ms.map(|ms| TimeControl::PerMove { ms }).unwrap_or_default();
+        let settings = Settings { seed: self.seed, time, game_settings, ..Settings::new("", &Alkkagi) };
         let league = League::single_game(settings, PerSide([entrant(&self.bot)?, entrant(&self.opponent)?]))?;
         let store = globals.store()?;
         let id = store.create_league(&league, None)?;

@@ -3,37 +3,31 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::{Finding, HARNESS, MEMORY_LIMIT, Runtime, fault, messages};
+use super::{Finding, MEMORY_LIMIT, Runtime, fault, messages, node};
 use crate::games::{Reason, to_json_text};
 use crate::players::process::{self, Heard, Process};
+use crate::players::sandbox::Cell;
 use crate::players::{Failure, Fault, Watch};
-
-const NODE_HOST: &str = include_str!("../../../assets/script/node-host.cjs");
 
 /// Starting a worker is the arena's work, so this is generous and on nobody's clock.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Node's heap limit leaves out buffers, so its whole process is held to this as well.
-const NODE_PROCESS_LIMIT: u64 = (MEMORY_LIMIT + (128 << 20)) as u64;
+/// V8 collects a dropped buffer only once the next one exists, so there is room for the limit twice.
+const NODE_PROCESS_LIMIT: u64 = (2 * MEMORY_LIMIT + (32 << 20)) as u64;
 
 pub struct Connection {
     process: Process,
-    runtime: Runtime,
+    /// Node's. The QuickJS worker confines itself.
+    cell: Option<Cell>,
     last_complaint: String,
     heap_was_full: bool,
 }
 
 impl Connection {
     pub fn open(runtime: Runtime, watch: &Watch) -> Result<Connection, Failure> {
-        let process = command(runtime).and_then(Process::spawn).map_err(|error| {
-            Failure::Arena(match runtime {
-                Runtime::Node => {
-                    format!("Node.js could not be started ({error}); install it, or use the runtime quickjs")
-                }
-                Runtime::QuickJs => format!("a script worker could not be started: {error}"),
-            })
-        })?;
-        let mut connection = Connection { process, runtime, last_complaint: String::new(), heap_was_full: false };
+        let (process, cell) = start(runtime).map_err(Failure::Arena)?;
+        let mut connection = Connection { process, cell, last_complaint: String::new(), heap_was_full: false };
         match watch.wait(PATIENCE, |until| connection.hear(until)).outcome {
             Ok(Some(line)) if line == "ready" => {}
             Err(Failure::Cancelled) => return Err(Failure::Cancelled),
@@ -44,10 +38,11 @@ impl Connection {
                 )));
             }
         }
-        if runtime == Runtime::Node {
-            connection.say(&format!("harness {}", to_json_text(&HARNESS)));
-        }
         Ok(connection)
+    }
+
+    pub fn runtime(&self) -> Runtime {
+        if self.cell.is_some() { Runtime::Node } else { Runtime::QuickJs }
     }
 
     pub fn say(&mut self, line: &str) {
@@ -62,10 +57,13 @@ impl Connection {
                 self.last_complaint = line;
             }
             Heard::Closed => return Err(self.explain_death()),
-            Heard::Nothing
-                if self.runtime == Runtime::Node && self.process.resident_bytes() > Some(NODE_PROCESS_LIMIT) =>
-            {
-                return Err(fault::out_of_memory().into());
+            Heard::Nothing if let Some(cell) = &self.cell => {
+                if self.process.resident_bytes() > Some(NODE_PROCESS_LIMIT) {
+                    return Err(fault::out_of_memory().into());
+                }
+                if let Some(fault) = cell.inspect(&self.process) {
+                    return Err(fault.into());
+                }
             }
             Heard::Complaint(_) | Heard::Nothing => {}
         }
@@ -83,21 +81,19 @@ impl Connection {
     }
 }
 
-fn command(runtime: Runtime) -> std::io::Result<Command> {
-    Ok(match runtime {
-        Runtime::QuickJs => {
-            let mut command = Command::new(process::own_executable()?);
-            command.arg("internal-worker");
-            command
-        }
-        Runtime::Node => {
-            let mut command = Command::new("node");
-            command.env_remove("NODE_OPTIONS").arg(format!("--max-old-space-size={}", MEMORY_LIMIT >> 20));
-            command.args(["--experimental-vm-modules", "--no-warnings", "--disallow-code-generation-from-strings"]);
-            command.args(["--eval", NODE_HOST]);
-            command
-        }
-    })
+fn start(runtime: Runtime) -> Result<(Process, Option<Cell>), String> {
+    if runtime == Runtime::Node {
+        let (process, cell) = node::start().map_err(|error| {
+            format!("Node.js could not be started ({error}); install it, or use the runtime quickjs")
+        })?;
+        return Ok((process, Some(cell)));
+    }
+    let started = process::own_executable().and_then(|program| {
+        let mut command = Command::new(program);
+        command.arg("internal-worker");
+        Process::spawn(command)
+    });
+    Ok((started.map_err(|error| format!("a script worker could not be started: {error}"))?, None))
 }
 
 /// Parses in a worker, where source nested deep enough to overflow a stack harms nobody.

@@ -85,10 +85,15 @@ fn judge_node(node: AstKind<'_>, semantic: &Semantic<'_>) -> Option<(Severity, S
         }
         AstKind::IdentifierReference(name) if semantic.is_reference_to_global_variable(name) => {
             match name.name.as_str() {
-                "arena" => not_on_site("arena"),
+                name @ ("arena" | "performance") => not_on_site(name),
                 name if BANNED_NAMES.contains(&name) => banned(name),
                 _ => None,
             }
+        }
+        AstKind::VariableDeclarator(declarator)
+            if declarator.init.as_ref().is_some_and(|value| value.is_specific_id("console")) =>
+        {
+            Some((Severity::Warning, "of `console`, the Bot Brawl site offers only `console.log`".into()))
         }
         AstKind::BindingIdentifier(name) if BANNED_NAMES.contains(&name.name.as_str()) => {
             Some((Severity::Warning, format!("the Bot Brawl site may refuse a variable called `{}`", name.name)))

@@ -2,13 +2,15 @@
 //!
 //! | Arena | Worker |
 //! |---|---|
-//! | | `ready`, once it has started |
+//! | `sources SOURCES`, to Node only | `ready`, once it has started |
 //! | `load LOAD` | `loaded`; or `spent`, if it wants to be replaced |
 //! | `turn MS INPUT` | `action ANSWER` |
 //! | `end` | |
 //! | `lint SOURCE` | `findings LIST` |
 //!
 //! While a bot runs, the worker may send `log TEXT`, or `fault REPORT`, which is its last line.
+//! It says `instance` before the first action of a game that is no plain object. QuickJS sends `cost COST`
+//! during and after a call that takes some time.
 //! Node has no rules of its own, so it sends `simulate STATE\tACTION` or `search STATE`
 //! and gets what the harness expects.
 
@@ -54,6 +56,14 @@ pub struct FaultReport {
     pub kind: FaultKind,
     pub message: String,
     pub stack: String,
+}
+
+/// Of one call, so far.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Cost {
+    /// See [`super::Weight`].
+    pub work_ms: u32,
+    pub cpu_ms: u32,
 }
 
 pub fn split(line: &str) -> (&str, &str) {

@@ -4,7 +4,10 @@ mod connection;
 mod fault;
 mod lint;
 mod messages;
+mod node;
 mod player;
+mod trial;
+mod weight;
 pub mod worker;
 
 use std::sync::Arc;
@@ -14,8 +17,10 @@ use strum::{Display, VariantArray};
 
 pub use connection::lint_in_worker;
 pub use lint::{Finding, Severity};
-pub(super) use player::ScriptPlayer;
-pub use player::turn_input;
+pub use node::{NoNode, why_no_node};
+pub use player::{Note, turn_input};
+pub(super) use player::{Notes, ScriptPlayer};
+pub use weight::{SLOWDOWN, Subject, Weight};
 
 pub const MEMORY_LIMIT: usize = 256 << 20;
 /// For a turn, where no time is set. Depth and nodes mean nothing to a script, and one may be stuck.
@@ -47,20 +52,80 @@ const HARNESS: &str = include_str!("../../../assets/script/harness.js");
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Runtime {
+    /// QuickJS, or Node for a heavy bot. A game names the one that played.
     #[default]
+    Auto,
     QuickJs,
-    /// As fast as the Bot Brawl site, and no sandbox: for trusted bots.
+    /// As fast as the Bot Brawl site.
     Node,
 }
 
+impl Runtime {
+    pub fn title(self) -> &'static str {
+        match self {
+            Runtime::Auto => "Automatic",
+            Runtime::QuickJs => "QuickJS",
+            Runtime::Node => "Node",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredScript", into = "StoredScript")]
 pub struct Script {
     pub source: Arc<str>,
     pub runtime: Runtime,
 }
 
+/// This is a stored format, and a program's hash is made from it. A script without a choice has always said `quickjs`.
+#[derive(Serialize, Deserialize)]
+struct StoredScript {
+    source: Arc<str>,
+    runtime: Runtime,
+    /// Whether QuickJS was asked for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pinned: bool,
+}
+
+impl From<Script> for StoredScript {
+    fn from(script: Script) -> Self {
+        let pinned = script.runtime == Runtime::QuickJs;
+        StoredScript { runtime: script.first_runtime(), source: script.source, pinned }
+    }
+}
+
+impl From<StoredScript> for Script {
+    fn from(StoredScript { source, runtime, pinned }: StoredScript) -> Self {
+        Script { source, runtime: if runtime == Runtime::QuickJs && !pinned { Runtime::Auto } else { runtime } }
+    }
+}
+
 impl Script {
     pub fn new(source: impl Into<Arc<str>>) -> Script {
         Script { source: source.into(), runtime: Runtime::default() }
+    }
+
+    /// What runs it, unless it is found heavy.
+    pub fn first_runtime(&self) -> Runtime {
+        if self.runtime == Runtime::Auto { Runtime::QuickJs } else { self.runtime }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::to_json_text;
+
+    #[test]
+    fn each_choice_of_runtime_is_stored_and_the_released_spellings_stay() {
+        for (runtime, stored) in [
+            (Runtime::Auto, r#"{"source":"x","runtime":"quickjs"}"#),
+            (Runtime::Node, r#"{"source":"x","runtime":"node"}"#),
+            (Runtime::QuickJs, r#"{"source":"x","runtime":"quickjs","pinned":true}"#),
+        ] {
+            let script = Script { source: "x".into(), runtime };
+            assert_eq!(to_json_text(&script), stored);
+            assert_eq!(serde_json::from_str::<Script>(stored).unwrap(), script);
+        }
     }
 }

@@ -1,11 +1,14 @@
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::connection::Connection;
-use super::messages::{self, HarnessOptions, Load};
-use super::{Script, fault};
+use super::messages::{self, Cost, HarnessOptions, Load};
+use super::weight::{self, HEAVY_MS, Subject, Weight};
+use super::{Runtime, Script, fault};
 use crate::games::random::{Random, Stream};
-use crate::games::{Game, GameResult, Reason, Side, to_json_text};
+use crate::games::{Game, GameResult, PerSide, Reason, Setup, Side, to_json_text};
 use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, TimeControl, Watch};
 
 /// For loading the source, where no time a move is set.
@@ -17,10 +20,38 @@ const SHORTEST_LOAD_LIMIT: Duration = Duration::from_millis(250);
 /// A worker stops its bot at the limit and names the line. This is how long it gets to say so.
 const TIME_TO_REPORT: Duration = Duration::from_millis(150);
 
+/// How a script ran in one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub runtime: Runtime,
+    /// Whether an action was an instance of a class.
+    pub gave_instance: bool,
+}
+
+pub type Notes = Rc<RefCell<PerSide<Option<Note>>>>;
+
+/// Of a player's calls so far, under QuickJS.
+#[derive(Clone, Copy, Default)]
+pub struct TotalCost {
+    pub heaviest: Weight,
+    pub cpu_ms: u32,
+}
+
 pub struct ScriptPlayer {
     script: Script,
     worker: Option<Worker>,
     log: Vec<String>,
+    notes: Notes,
+    cost: TotalCost,
+    /// Set while QuickJS plays by Ringside's own choice.
+    candidate: Option<Candidate>,
+}
+
+/// A bot that moves to Node if a game shows it to be heavy.
+struct Candidate {
+    subject: Subject,
+    weight: Weight,
+    time: TimeControl,
 }
 
 /// A connection with a game loaded, or on its way to that.
@@ -31,20 +62,58 @@ struct Worker {
     source: Option<Arc<str>>,
     limit: Duration,
     next_turn: String,
+    asked: Instant,
+    /// Of the last request, as far as the worker has told.
+    cost: Cost,
+    gave_instance: bool,
+    has_given_up: bool,
     /// From a request until its proper answer. A worker that ends a game this way is not used again.
     busy: bool,
 }
 
 impl ScriptPlayer {
-    pub fn new(script: Script) -> Self {
-        ScriptPlayer { script, worker: None, log: Vec::new() }
+    pub fn new(script: Script, notes: Notes) -> Self {
+        ScriptPlayer { script, worker: None, log: Vec::new(), notes, cost: TotalCost::default(), candidate: None }
+    }
+
+    pub(super) fn cost(&self) -> TotalCost {
+        self.cost
+    }
+
+    /// Its time ran out without a word from the worker, so it was at work inside a built-in.
+    pub(super) fn note_silence(&mut self) {
+        self.note_work(HEAVY_MS);
+    }
+
+    fn note_work(&mut self, work_ms: u32) {
+        self.cost.heaviest = self.cost.heaviest.max(Weight(work_ms));
+        if let Some(candidate) = self.candidate.as_mut().filter(|candidate| Weight(work_ms) > candidate.weight) {
+            candidate.weight = candidate.subject.note(Weight(work_ms));
+        }
+    }
+
+    fn choose_runtime(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<Runtime, Failure> {
+        self.candidate = None;
+        let is_open = self.script.runtime == Runtime::Auto;
+        let subject = is_open.then(|| Subject::new(&self.script, seating.game, seating.offer_simulate));
+        let Some(subject) = subject.flatten() else { return Ok(self.script.first_runtime()) };
+        let weight = subject.weigh(seating.game, &Setup::default(), watch)?;
+        let time = seating.limits.time;
+        let runtime = weight::runtime_for(weight, time);
+        self.candidate = (runtime == Runtime::QuickJs).then_some(Candidate { subject, weight, time });
+        Ok(runtime)
+    }
+
+    /// Whether Node plays its next game, though QuickJS plays this one.
+    fn has_outgrown_quickjs(&self) -> bool {
+        self.candidate.as_ref().is_some_and(|bot| weight::runtime_for(bot.weight, bot.time) == Runtime::Node)
     }
 
     /// Returns false if the worker would rather be replaced.
-    fn load(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<bool, Failure> {
+    fn load(&mut self, runtime: Runtime, seating: &Seating<'_>, watch: &Watch) -> Result<bool, Failure> {
         let (connection, known_source) = match self.worker.take() {
             Some(worker) => (worker.connection, worker.source),
-            None => (Connection::open(self.script.runtime, watch)?, None),
+            None => (Connection::open(runtime, watch)?, None),
         };
         let Seating { game, side, seed, limits, offer_simulate, .. } = *seating;
         let limit = match limits.time {
@@ -60,18 +129,43 @@ impl ScriptPlayer {
         let source = Some(self.script.source.clone());
         let new_source = if source == known_source { None } else { source.clone() };
         let load = Load { game, side, source: new_source, limit_ms: limit.as_millis() as u64, options };
-        let worker = Worker { connection, game, side, source, limit, next_turn: String::new(), busy: true };
+        let worker = Worker {
+            connection,
+            game,
+            side,
+            source,
+            limit,
+            next_turn: String::new(),
+            asked: Instant::now(),
+            cost: Cost::default(),
+            gave_instance: false,
+            has_given_up: false,
+            busy: true,
+        };
         let worker = self.worker.insert(worker);
         worker.connection.say(&format!("load {}", to_json_text(&load)));
-        let answer = watch.wait(limit + TIME_TO_REPORT, |until| worker.answer(until, &mut self.log)).outcome?;
-        Ok(answer.ok_or(Fault::timeout(limit))? == "loaded")
+        let answer = watch.wait(limit + TIME_TO_REPORT, |until| worker.answer(until, &mut self.log)).outcome;
+        let Cost { work_ms, cpu_ms } = std::mem::take(&mut worker.cost);
+        self.cost.cpu_ms += cpu_ms;
+        // Loading has a limit of its own, which is never very short.
+        if u128::from(work_ms) * 10 >= SHORTEST_LOAD_LIMIT.as_millis() {
+            self.note_work(work_ms);
+        }
+        Ok(answer?.ok_or(Fault::timeout(limit))? == "loaded")
     }
 }
 
 impl Worker {
+    /// Whether it has neither answered nor reported a fault.
+    fn is_silent(&self) -> bool {
+        self.busy && !self.has_given_up
+    }
+
     /// Deals with one line. Returns it if it answers the last request.
     fn answer(&mut self, until: Instant, log: &mut Vec<String>) -> Result<Option<String>, Failure> {
-        let Some(line) = self.connection.hear(until)? else { return Ok(None) };
+        let Some(line) = self.connection.hear(until).inspect_err(|_| self.has_given_up = true)? else {
+            return Ok(None);
+        };
         match messages::split(&line) {
             ("log", text) => log.push(serde_json::from_str(text).unwrap_or_else(|_| text.to_owned())),
             ("simulate", payload) => {
@@ -79,7 +173,10 @@ impl Worker {
                 self.connection.say(&messages::arena_answer(self.game.simulate(self.side, state, action)));
             }
             ("search", state) => self.connection.say(&messages::arena_answer(self.game.search(self.side, state))),
+            ("cost", cost) => self.cost = serde_json::from_str(cost).map_err(|_| garbled())?,
+            ("instance", _) => self.gave_instance = true,
             ("fault", report) => {
+                self.has_given_up = true;
                 let report = serde_json::from_str(report).map_err(|_| garbled())?;
                 return Err(fault::explain(&report, self.limit).into());
             }
@@ -126,14 +223,19 @@ pub fn turn_input(game: &dyn Game, request: &Request<'_>) -> String {
 
 impl Player for ScriptPlayer {
     fn adopt(&mut self, program: &Program) -> bool {
-        let script = program.script().filter(|script| script.runtime == self.script.runtime);
+        // A Node worker is slow to start, so it is not given to a bot that may not need it.
+        let runtime = self.worker.as_ref().map(|worker| worker.connection.runtime());
+        let script = program.script().filter(|script| runtime.is_none_or(|own| own == script.first_runtime()));
         script.map(|script| self.script = script.clone()).is_some()
     }
 
     fn begin(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Failure> {
         self.log.clear();
+        let runtime = self.choose_runtime(seating, watch)?;
+        self.notes.borrow_mut()[seating.side] = Some(Note { runtime, gave_instance: false });
+        self.worker.take_if(|worker| worker.connection.runtime() != runtime);
         let reused = self.worker.is_some();
-        match self.load(seating, watch) {
+        match self.load(runtime, seating, watch) {
             Ok(true) => return Ok(()),
             // What an earlier game left of a worker is not this bot's fault: only a new one can tell.
             Ok(false) | Err(Failure::Arena(_)) if reused => {}
@@ -157,6 +259,8 @@ impl Player for ScriptPlayer {
     fn go(&mut self) {
         if let Some(worker) = &mut self.worker {
             worker.busy = true;
+            worker.asked = Instant::now();
+            worker.cost = Cost::default();
             worker.connection.say(&worker.next_turn);
         }
     }
@@ -164,9 +268,22 @@ impl Player for ScriptPlayer {
     fn listen(&mut self, until: Instant) -> Result<Option<Reply>, Failure> {
         let worker =
             self.worker.as_mut().ok_or_else(|| Failure::Arena("a bot was asked before it was loaded".into()))?;
-        let Some(line) = worker.answer(until, &mut self.log)? else { return Ok(None) };
+        let heard = worker.answer(until, &mut self.log);
+        let game = worker.game;
+        let Cost { work_ms, cpu_ms } = worker.cost;
+        let is_late = match &heard {
+            Ok(None) => worker.asked.elapsed() > worker.limit.mul_f64(0.9),
+            Ok(Some(_)) => worker.asked.elapsed() > worker.limit,
+            Err(failure) => matches!(failure, Failure::Player(Fault { reason: Reason::Timeout, .. })),
+        };
+        self.note_work(work_ms);
+        if is_late && self.has_outgrown_quickjs() {
+            return Err(Failure::Arena("a bot has turned out too heavy for QuickJS, and now plays under Node".into()));
+        }
+        let Some(line) = heard? else { return Ok(None) };
+        self.cost.cpu_ms += cpu_ms;
         let answer = serde_json::from_str(messages::split(&line).1).map_err(|_| garbled())?;
-        let action = worker.game.action_from_json(&answer).map_err(|error| Fault::new(Reason::IllegalMove, error.0))?;
+        let action = game.action_from_json(&answer).map_err(|error| Fault::new(Reason::IllegalMove, error.0))?;
         Ok(Some(Reply::Action { action, offers_draw: false }))
     }
 
@@ -174,7 +291,14 @@ impl Player for ScriptPlayer {
         std::mem::take(&mut self.log)
     }
 
-    fn finish(&mut self, _: Option<GameResult>) {
+    fn finish(&mut self, result: Option<GameResult>) {
+        let Some(worker) = &mut self.worker else { return };
+        if let Some(note) = &mut self.notes.borrow_mut()[worker.side] {
+            note.gave_instance |= std::mem::take(&mut worker.gave_instance);
+        }
+        if result.is_some() && worker.is_silent() {
+            self.note_silence();
+        }
         self.worker.take_if(|worker| worker.busy);
         if let Some(worker) = &mut self.worker {
             worker.connection.say("end");

@@ -1,5 +1,6 @@
 use eframe::egui::{self, Ui};
 
+use super::heavy_bots;
 use super::time_field::TimeField;
 use crate::games::{self, Game, PerSide, Side};
 use crate::store::{Bot, BotId};
@@ -42,6 +43,12 @@ impl QuickMatch {
             }
             widgets::form_row(ui, "Time", |ui| self.time.show(ui));
         });
+        if let Ok(time) = self.time.value() {
+            let slowed = pair.0.iter().filter_map(|bot| heavy_bots::slowed(bot, true, time, time));
+            if let Some(scaled) = heavy_bots::offer_time(ui, &slowed.collect::<Vec<_>>()) {
+                self.time = TimeField::new(scaled);
+            }
+        }
         match self.time.value() {
             Ok(time) if ui.button("Play one game").clicked() => {
                 shell.ask(Command::PlayQuickMatch(self.game, PerSide(pair.0.map(|bot| bot.id)), time));

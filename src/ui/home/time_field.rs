@@ -5,7 +5,21 @@ use eframe::egui::{DragValue, Ui};
 use crate::players::TimeControl;
 use crate::ui::widgets;
 
-pub const SYNTAX: &str = "[moves/]seconds[+increment], or inf";
+const SYNTAX: &str = "[moves/]seconds[+increment], or inf";
+pub const OWN_SYNTAX: &str = "[moves/]seconds[+increment], inf, or a time for each move such as 500 ms";
+
+/// One player's time, which is typed in a single field.
+pub fn read_own_time(text: &str) -> anyhow::Result<TimeControl> {
+    let ms = text.trim().strip_suffix("ms").and_then(|number| number.trim().parse().ok());
+    Ok(match ms.filter(|ms| TimeControl::MOVE_TIME_RANGE.contains(ms)) {
+        Some(ms) => TimeControl::PerMove { ms },
+        None => text.parse()?,
+    })
+}
+
+pub fn write_own_time(time: TimeControl) -> String {
+    if let TimeControl::PerMove { ms } = time { format!("{ms} ms") } else { time.to_string() }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {

@@ -4,14 +4,15 @@ use std::cell::Cell;
 use std::mem::ManuallyDrop;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rquickjs::context::intrinsic::{Date, Eval, Json, MapSet, Promise, Proxy, RegExp, TypedArrays, WeakRef};
 use rquickjs::module::{Declared, WriteOptions};
 use rquickjs::{Context, Ctx, Function, Module, Object, Persistent, Runtime, Value};
 
+use super::budget::Budget;
 use super::heap::Heap;
-use super::{BOT_STACK, give_up, json, math, say, stuck};
+use super::{BOT_STACK, callee, give_up, json, math, say, stuck};
 use crate::games::{self, Game, Side, to_json_text};
 use crate::players::script::messages::{self, FaultKind, Load};
 use crate::players::script::{BOT_FILE, HARNESS};
@@ -25,27 +26,25 @@ const FIRST_COLLECTION: usize = 4 << 20;
 /// The limits that the engine checks while a bot runs.
 #[derive(Clone)]
 struct Limits {
-    deadline: Rc<Cell<Instant>>,
+    budget: Rc<Budget>,
     heap: Heap,
     /// The bot's, to find where it was when it met one.
     source: Arc<str>,
 }
 
 impl Limits {
-    fn allow(&self, milliseconds: u64) {
-        self.deadline.set(Instant::now() + Duration::from_millis(milliseconds));
-    }
-
     fn broken(&self) -> Option<FaultKind> {
         if self.heap.was_exceeded() {
             Some(FaultKind::Memory)
         } else {
-            (Instant::now() > self.deadline.get()).then_some(FaultKind::Time)
+            self.budget.is_spent().then_some(FaultKind::Time)
         }
     }
 
     /// Unwraps what the bot's code came to, or reports its fault and ends the worker.
     fn judge<'js, T>(&self, context: &Ctx<'js>, harness: &Object<'js>, outcome: rquickjs::Result<T>) -> T {
+        self.heap.settle();
+        self.budget.report();
         let broken = self.broken();
         let (thrown, error) = match (outcome, broken) {
             (Ok(value), None) => return value,
@@ -58,10 +57,23 @@ impl Limits {
             give_up(kind, String::new(), stack);
         }
         if error.is_exception() {
+            self.name_callee(context, &thrown);
             // This returns only if describing the exception fails too.
             let _ = call::<_, ()>(harness, "reportThrown", (thrown,));
         }
         give_up(self.broken().unwrap_or(FaultKind::Threw), format!("an error ({error})"), String::new())
+    }
+
+    /// Says what "is not a function", as V8 does.
+    fn name_callee<'js>(&self, context: &Ctx<'js>, thrown: &Value<'js>) -> Option<()> {
+        let error = thrown.as_exception()?;
+        error.message().filter(|message| message == "not a function")?;
+        let is_built_in = |path: &str| {
+            let member = |owner: Value<'js>, key| owner.into_object()?.get::<_, Value<'js>>(key).ok();
+            path.split('.').try_fold(context.globals().into_value(), member).is_some_and(|value| value.is_function())
+        };
+        let name = callee::name(&self.source, &error.stack()?, is_built_in)?;
+        error.set("message", format!("{name} is not a function")).ok()
     }
 }
 
@@ -77,13 +89,13 @@ pub struct Engine {
 
 struct World {
     context: Context,
-    /// Out of the bot's reach: `install`, `host`, and during a game the `harness` that the one made of the other.
+    /// Out of the bot's reach: `begin`, and during a game the `harness` that it returned.
     backstage: Persistent<Object<'static>>,
 }
 
 impl Engine {
     pub fn new() -> rquickjs::Result<Engine> {
-        let limits = Limits { deadline: Rc::new(Cell::new(Instant::now())), heap: Heap::default(), source: "".into() };
+        let limits = Limits { budget: Rc::new(Budget::new()), heap: Heap::default(), source: "".into() };
         let runtime = Runtime::new_with_alloc(limits.heap.clone())?;
         runtime.set_max_stack_size(BOT_STACK);
         runtime.set_gc_threshold(FIRST_COLLECTION);
@@ -93,12 +105,16 @@ impl Engine {
             math::install(&context)?;
             let exports = evaluate(Module::declare(context.clone(), "harness.js", HARNESS)?)?;
             let backstage = Object::new_proto(context.clone(), None)?;
-            backstage.set("install", exports.get::<_, Value<'_>>("install")?)?;
-            backstage.set("host", host(&context, seat.clone())?)?;
+            let host = host(&context, seat.clone(), limits.budget.clone())?;
+            backstage.set("begin", call::<_, Value<'_>>(&exports, "install", (context.globals(), host))?)?;
+            limits.heap.serve(&context);
             rquickjs::Result::Ok(Persistent::save(&context, backstage))
         })?;
         let checked = limits.clone();
-        runtime.set_interrupt_handler(Some(Box::new(move || checked.broken().is_some())));
+        runtime.set_interrupt_handler(Some(Box::new(move || {
+            checked.budget.count_poll();
+            checked.broken().is_some()
+        })));
         limits.heap.take_snapshot();
         Ok(Engine { world: ManuallyDrop::new(World { context, backstage }), limits, seat, bytecode: Vec::new() })
     }
@@ -106,16 +122,15 @@ impl Engine {
     pub fn load(&mut self, load: &Load) -> rquickjs::Result<()> {
         self.forget_game();
         self.seat.set((load.game, load.side));
-        self.limits.allow(load.limit_ms);
+        self.limits.budget.begin(load.limit_ms);
         if let Some(source) = &load.source {
             self.limits.source = source.clone();
             self.bytecode.clear();
         }
         self.world.context.with(|context| {
             let backstage = self.world.backstage.clone().restore(&context)?;
-            let (host, options) =
-                (backstage.get::<_, Value<'_>>("host")?, json::parse(&context, &to_json_text(&load.options))?);
-            let harness: Object<'_> = call(&backstage, "install", (context.globals(), host, options))?;
+            let options = json::parse(&context, &to_json_text(&load.options))?;
+            let harness: Object<'_> = call(&backstage, "begin", (options,))?;
             backstage.set("harness", harness.clone())?;
             let exports = declare_bot(&context, load.source.as_deref(), &mut self.bytecode).and_then(evaluate);
             self.limits.judge(
@@ -129,7 +144,7 @@ impl Engine {
 
     /// From `input` to the bot's answer, both as JSON.
     pub fn turn(&self, limit_ms: u64, input: &str) -> rquickjs::Result<String> {
-        self.limits.allow(limit_ms);
+        self.limits.budget.begin(limit_ms);
         self.world.context.with(|context| {
             let harness = self.world.backstage.clone().restore(&context)?.get("harness")?;
             let answer = json::parse(&context, input).and_then(|input| call(&harness, "turn", (input,)));
@@ -153,18 +168,28 @@ where
     object.get::<_, Function<'js>>(name)?.call(arguments)
 }
 
-fn host<'js>(context: &Ctx<'js>, seat: Rc<Cell<(&'static dyn Game, Side)>>) -> rquickjs::Result<Object<'js>> {
+fn host<'js>(
+    context: &Ctx<'js>,
+    seat: Rc<Cell<(&'static dyn Game, Side)>>,
+    budget: Rc<Budget>,
+) -> rquickjs::Result<Object<'js>> {
     let host = Object::new(context.clone())?;
     host.set("say", Function::new(context.clone(), |line: String| say(&line))?)?;
     host.set("exit", Function::new(context.clone(), || -> () { std::process::exit(0) })?)?;
+    let started = Instant::now();
+    host.set("now", Function::new(context.clone(), move || started.elapsed().as_secs_f64() * 1000.0)?)?;
+    let seat = Rc::new(move || {
+        budget.count_arena_call();
+        seat.get()
+    });
     let searcher = seat.clone();
     let search = move |state: String| {
-        let (game, side) = searcher.get();
+        let (game, side) = searcher();
         messages::arena_answer(game.search(side, &state))
     };
     host.set("search", Function::new(context.clone(), search)?)?;
     let simulate = move |state: String, action: String| {
-        let (game, side) = seat.get();
+        let (game, side) = seat();
         messages::arena_answer(game.simulate(side, &state, &action))
     };
     host.set("simulate", Function::new(context.clone(), simulate)?)?;

@@ -2,19 +2,35 @@
 //!
 //! Building a runtime and tearing it down costs as much as a light bot's whole game. Copying a new
 //! runtime's bytes back leaves just as little of the last game.
+//!
+//! Winding back is safe because nothing outside this heap remembers a game:
+//! - QuickJS keeps all its state, the runtime, its atoms, shapes and pools of small blocks too, in blocks from this
+//!   allocator. It has no mutable globals, and the C stack is empty between games.
+//! - A block of the snapshot is never freed or moved, whatever QuickJS asks. So each pointer in the restored bytes
+//!   leads to a block that is restored with it, and none leads to a later block.
+//! - Rust holds only values from before the snapshot, whose reference counts are restored too. Values of a game
+//!   cannot leave `Context::with`, and a bot's bytecode is kept as plain bytes.
+//! - Freeing later blocks skips their finalizers. Those would only free more of this heap, since every Rust closure
+//!   is made before the snapshot and stays reachable, so that none is dropped during a game.
+//!
+//! So never make a Rust closure, a class instance or a `Persistent` after the snapshot.
 #![expect(unsafe_code, reason = "an allocator hands out raw memory")]
 
 use std::alloc::{self, Layout};
 use std::cell::{Cell, RefCell};
-use std::ptr::null_mut;
+use std::ptr::{NonNull, null_mut};
 use std::rc::Rc;
 
 use rquickjs::allocator::Allocator;
+use rquickjs::{Ctx, qjs};
 
 use crate::players::script::MEMORY_LIMIT;
 
 /// Granted after the first refusal, so that there is room to build the error and its stack trace.
 const RESERVE: usize = 1 << 20;
+
+/// QuickJS cannot collect garbage in the middle of an allocation. Until it can, it may have this much.
+const OVERDRAFT_LIMIT: usize = 2 * MEMORY_LIMIT;
 
 /// Stands before the bytes that QuickJS sees.
 #[repr(align(16))]
@@ -42,13 +58,49 @@ struct Blocks {
 #[derive(Clone, Default)]
 pub struct Heap {
     blocks: Rc<RefCell<Blocks>>,
-    exceeded: Rc<Cell<bool>>,
+    account: Rc<Account>,
+}
+
+#[derive(Default)]
+struct Account {
+    /// Whose garbage is collected before a request is refused.
+    runtime: Cell<Option<NonNull<qjs::JSRuntime>>>,
+    /// The limit has been passed, and a collection asked for.
+    is_overdrawn: Cell<bool>,
+    /// Set at the first refusal: the most that may be in use from then on.
+    final_limit: Cell<Option<usize>>,
 }
 
 impl Heap {
     /// Whether a request has been refused. A bot that catches the error has still met the limit.
     pub fn was_exceeded(&self) -> bool {
-        self.exceeded.get()
+        self.account.final_limit.get().is_some()
+    }
+
+    /// The context's runtime must be this heap's, and never be freed.
+    pub fn serve(&self, context: &Ctx<'_>) {
+        // SAFETY: the context is live.
+        self.account.runtime.set(NonNull::new(unsafe { qjs::JS_GetRuntime(context.as_raw().as_ptr()) }));
+    }
+
+    /// After a call, so that a bot cannot end its turn above the limit.
+    pub fn settle(&self) {
+        if let Some(runtime) = self.account.runtime.get().filter(|_| self.used() > MEMORY_LIMIT && !self.was_exceeded())
+        {
+            // SAFETY: the runtime is live and idle, and no borrow of `blocks` is held.
+            unsafe { qjs::JS_RunGC(runtime.as_ptr()) };
+            if self.used() > MEMORY_LIMIT {
+                self.refuse();
+            }
+        }
+    }
+
+    fn used(&self) -> usize {
+        self.blocks.borrow().loose_bytes
+    }
+
+    fn refuse(&self) {
+        self.account.final_limit.set(Some(self.used() + RESERVE));
     }
 
     pub fn take_snapshot(&self) {
@@ -78,13 +130,36 @@ impl Heap {
             }
         }
         blocks.loose_bytes = 0;
+        self.account.is_overdrawn.set(false);
     }
 
     fn fits(&self, more: usize) -> bool {
-        let limit = MEMORY_LIMIT + if self.was_exceeded() { RESERVE } else { 0 };
-        let fits = self.blocks.borrow().loose_bytes.saturating_add(more) <= limit;
-        self.exceeded.set(self.was_exceeded() || !fits);
+        let wanted = self.used().saturating_add(more);
+        if let Some(limit) = self.account.final_limit.get() {
+            return wanted <= limit;
+        }
+        if wanted <= MEMORY_LIMIT {
+            self.account.is_overdrawn.set(false);
+            return true;
+        }
+        let fits = more <= MEMORY_LIMIT && wanted <= OVERDRAFT_LIMIT && self.may_overdraw();
+        if !fits {
+            self.refuse();
+        }
         fits
+    }
+
+    /// Has QuickJS collect when it next makes an object. False if it has done so, and is still above the limit.
+    fn may_overdraw(&self) -> bool {
+        let Some(runtime) = self.account.runtime.get() else { return false };
+        // SAFETY: the runtime is live, and this only reads one of its numbers. A collection raises it.
+        let has_collected = unsafe { qjs::JS_GetGCThreshold(runtime.as_ptr()) } != 0;
+        if self.account.is_overdrawn.replace(true) && has_collected && self.used() > MEMORY_LIMIT {
+            return false;
+        }
+        // SAFETY: the runtime is live, and this only sets that number.
+        unsafe { qjs::JS_SetGCThreshold(runtime.as_ptr(), 0) };
+        true
     }
 
     fn allocate(&self, size: usize, with: unsafe fn(Layout) -> *mut u8) -> *mut u8 {

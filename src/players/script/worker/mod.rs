@@ -1,5 +1,7 @@
 //! The worker process: this same program, running one QuickJS bot at a time for the arena.
 
+mod budget;
+mod callee;
 mod engine;
 mod heap;
 mod json;

@@ -6,8 +6,9 @@ use eframe::egui::{self, Ui};
 
 use crate::competition::Format;
 use crate::league::Terms;
+use crate::players::TimeControl;
 use crate::store::{Bot, BotId};
-use crate::ui::home::time_field;
+use crate::ui::home::{heavy_bots, time_field};
 use crate::ui::{theme, widgets};
 
 #[derive(Default)]
@@ -58,7 +59,7 @@ impl PlayerPicker {
                             format!("Own time, player {}", place.unwrap_or(0) + 1),
                             self.own_times.entry(bot.id).or_default(),
                         );
-                        widgets::hinted_field(ui, &label, "own time", 96.0, text).on_hover_text(time_field::SYNTAX);
+                        widgets::hinted_field(ui, &label, "own time", 96.0, text).on_hover_text(time_field::OWN_SYNTAX);
                     }
                     ui.weak(note);
                 };
@@ -67,10 +68,26 @@ impl PlayerPicker {
         });
     }
 
+    pub fn offer_time_to_heavy_bots(&mut self, ui: &mut Ui, bots: &[&Bot], simulate: bool, usual: TimeControl) {
+        let slowed = |bot: &&Bot| {
+            let own =
+                self.own_times.get(&bot.id).and_then(|text| time_field::read_own_time(text).ok()).unwrap_or(usual);
+            Some((bot.id, heavy_bots::slowed(bot, simulate, usual, own)?))
+        };
+        let (ids, slowed): (Vec<_>, Vec<_>) =
+            bots.iter().filter(|bot| self.picked.contains(&bot.id)).filter_map(slowed).unzip();
+        if let Some(scaled) = heavy_bots::offer_time(ui, &slowed) {
+            self.own_times.extend(ids.into_iter().map(|id| (id, time_field::write_own_time(scaled))));
+        }
+    }
+
     pub fn entries(&self) -> anyhow::Result<Vec<(BotId, Terms)>> {
         let entry = |bot: &BotId| {
             let typed = self.own_times.get(bot).filter(|text| !text.trim().is_empty());
-            Ok((*bot, Terms { time: typed.map(|text| text.parse()).transpose()?, ..Terms::default() }))
+            Ok((
+                *bot,
+                Terms { time: typed.map(|text| time_field::read_own_time(text)).transpose()?, ..Terms::default() },
+            ))
         };
         self.picked.iter().map(entry).collect()
     }
