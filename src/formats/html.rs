@@ -58,7 +58,9 @@ pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict,
         position.as_board().map_or_else(|| position.to_json(), |board| String::from_iter(letters(board)).into());
     let mut turns = Vec::new();
     for turn in &sheet.turns {
-        let before: Box<dyn Position> = position.duplicate();
+        // The copy plays on, since a copy of a copy is cheap however long the game is.
+        let copy = position.duplicate();
+        let before: Box<dyn Position> = std::mem::replace(&mut position, copy);
         position.replay(&turn.action, turn.effect.as_deref()).map_err(io::Error::other)?;
         let label = before.describe(&turn.action);
         turns.push(match before.as_board().zip(position.as_board()) {

@@ -48,7 +48,8 @@ struct Given<'a> {
 fn show<'a, D: Diagram>(history: &History<D>, moves: Vec<&'a str>) -> Shown<'a> {
     let (files, ranks) = D::SIZE;
     let row = |rank| (0..files).map(|file| history.now.piece_at(Square { file, rank }).map(Piece::letter)).collect();
-    let Setup { position: start, rules, settings, .. } = history.earlier.first().unwrap_or(&history.now).to_setup();
+    let earlier = history.earlier();
+    let Setup { position: start, rules, settings, .. } = earlier.first().unwrap_or(&history.now).to_setup();
     Shown {
         position: history.text(),
         board: (0..ranks).rev().map(row).collect(),
@@ -57,7 +58,7 @@ fn show<'a, D: Diagram>(history: &History<D>, moves: Vec<&'a str>) -> Shown<'a> 
         legal_moves: history.legal_actions().unwrap_or_default(),
         banned_moves: history.banned_moves(),
         in_check: history.checked_square().is_some(),
-        recent: Recent { start, plies: history.earlier.len(), rules, settings },
+        recent: Recent { start, plies: earlier.len(), rules, settings },
         result: None,
     }
 }

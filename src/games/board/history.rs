@@ -1,25 +1,30 @@
 //! A board game in progress: a diagram and the way to it.
 
+use std::borrow::Cow;
+
+use super::past::Past;
 use super::{BoardPosition, Diagram, Path, Piece, Remark, Square, Variant, bot_state};
 use crate::games::{Ending, IllegalAction, Played, Position, Side};
 
 #[derive(Clone)]
 pub struct History<D> {
     pub now: D,
-    /// The diagrams since the last irreversible move, oldest first, without `now`.
-    pub earlier: Vec<D>,
-    /// Every canonical move, each followed by a space: one buffer is cheap to copy.
-    moves: String,
+    past: Past<D>,
     since_capture: usize,
 }
 
 impl<D: Diagram> History<D> {
     pub fn new(now: D) -> Self {
-        History { now, earlier: Vec::new(), moves: String::new(), since_capture: 0 }
+        History { now, past: Past::new(), since_capture: 0 }
     }
 
     pub fn moves(&self) -> Vec<&str> {
-        self.moves.split_terminator(' ').collect()
+        self.past.moves()
+    }
+
+    /// The diagrams since the last irreversible move, oldest first, without `now`.
+    pub fn earlier(&self) -> Cow<'_, [D]> {
+        self.past.diagrams()
     }
 
     fn read(&self, text: &str) -> Result<D::Move, IllegalAction> {
@@ -42,7 +47,7 @@ impl<D: Diagram> Position for History<D> {
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.now.ending(&self.earlier)
+        self.now.ending(&self.earlier())
     }
 
     fn legal_actions(&self) -> Option<Vec<String>> {
@@ -54,13 +59,8 @@ impl<D: Diagram> Position for History<D> {
         let next = self.now.after(step);
         let before = std::mem::replace(&mut self.now, next);
         let action = before.spell(step);
-        self.moves.extend([&action, " "]);
         self.since_capture = if before.is_capture(step) { 0 } else { self.since_capture + 1 };
-        if before.is_irreversible(step) {
-            self.earlier.clear();
-        } else {
-            self.earlier.push(before);
-        }
+        self.past.add(&action, Some(before).filter(|before| !before.is_irreversible(step)));
         Ok(Played { action, effect: None })
     }
 
@@ -112,7 +112,7 @@ impl<D: Diagram> BoardPosition for History<D> {
     }
 
     fn remarks(&self) -> Vec<Remark> {
-        self.now.remarks(&self.earlier)
+        self.now.remarks(&self.earlier())
     }
 
     fn can_win(&self, side: Side) -> bool {
@@ -120,7 +120,7 @@ impl<D: Diagram> BoardPosition for History<D> {
     }
 
     fn was_quiet(&self) -> bool {
-        !self.earlier.is_empty()
+        self.past.is_quiet()
     }
 
     fn book_key(&self) -> Option<u64> {
@@ -136,7 +136,7 @@ impl<D: Diagram> BoardPosition for History<D> {
     }
 
     fn banned_moves(&self) -> Vec<String> {
-        self.spell_all(self.now.banned_moves(&self.earlier))
+        self.spell_all(self.now.banned_moves(&self.earlier()))
     }
 
     fn moves_since_capture(&self) -> usize {

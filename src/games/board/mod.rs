@@ -6,6 +6,7 @@ mod bot_state;
 mod diagram;
 mod game;
 mod history;
+mod past;
 mod refusal;
 mod remark;
 

@@ -51,7 +51,7 @@ impl Replay {
             console_read: None,
             live: None,
         };
-        turns.into_iter().try_for_each(|turn| replay.add(turn))?;
+        replay.extend(turns)?;
         Ok(replay)
     }
 
@@ -86,7 +86,7 @@ impl Replay {
         anyhow::ensure!(position.ending().is_none(), "the game is over here");
         let (side, played) = (position.side_to_move(), position.play(action)?);
         let mut branch = self.cut(turns)?;
-        branch.add(Turn::new(side, played))?;
+        branch.extend(vec![Turn::new(side, played)])?;
         Ok(branch)
     }
 
@@ -96,11 +96,20 @@ impl Replay {
         Replay::new(self.id, Scoresheet { setup, ..self.sheet_after(0) })
     }
 
+    fn extend(&mut self, turns: Vec<Turn>) -> anyhow::Result<()> {
+        if turns.is_empty() {
+            return Ok(());
+        }
+        let added = turns.into_iter().try_for_each(|turn| self.add(turn));
+        // Only for the last position, since this looks back over the whole game.
+        self.remarks = self.position(self.turns()).as_board().map(|board| board.remarks()).unwrap_or_default();
+        added
+    }
+
     fn add(&mut self, turn: Turn) -> anyhow::Result<()> {
         let mut position = self.position(self.turns()).duplicate();
         let label = position.describe(&turn.action);
         position.replay(&turn.action, turn.effect.as_deref())?;
-        self.remarks = position.as_board().map(|board| board.remarks()).unwrap_or_default();
         self.labels.push(label);
         self.positions.push(position);
         self.sheet.turns.push(turn);
@@ -112,7 +121,7 @@ impl Replay {
         let Some(live) = self.live.clone() else { return };
         // In this order, so that a verdict never comes without its last turns.
         let (verdict, abandoned) = (live.verdict().cloned(), live.is_abandoned());
-        let added = live.turns_after(self.turns()).into_iter().try_for_each(|turn| self.add(turn));
+        let added = self.extend(live.turns_after(self.turns()));
         if verdict.is_some() || abandoned || added.is_err() {
             (self.verdict, self.live) = (verdict, None);
         }
