@@ -12,6 +12,7 @@ mod formats;
 mod fuzzing;
 mod games;
 mod league;
+mod log;
 mod players;
 mod protocols;
 mod referee;

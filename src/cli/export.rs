@@ -59,6 +59,7 @@ impl Export {
             Format::Html => store::Export::Html(crate::ui::drawings(game)),
         };
         let Some(path) = &self.out else { return write(&store, &league, export, std::io::stdout().lock()) };
+        store.refuse_own_file(path)?;
         paths::write_whole(path, |file| write(&store, &league, export, file))
             .map_err(|error| anyhow!("cannot write {}: {error}", path.display()))
     }

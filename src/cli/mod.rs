@@ -28,6 +28,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::log;
 use crate::store::Store;
 
 /// An arena where game-playing programs meet. With no command, it opens the window.
@@ -102,6 +103,8 @@ enum Command {
     Bench(bench::Bench),
     /// Check the store, and save all that can be read of a damaged one
     Repair,
+    /// Print where the log file is
+    Log,
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Write the manual pages into a folder
@@ -112,6 +115,18 @@ enum Command {
     #[cfg(unix)]
     #[command(hide = true)]
     InternalReaper,
+}
+
+impl Command {
+    /// Not those that are started for each game, or that only print the program's own texts.
+    fn keeps_a_log(&self) -> bool {
+        match self {
+            Command::InternalWorker | Command::Completions { .. } | Command::ManPages { .. } => false,
+            #[cfg(unix)]
+            Command::InternalReaper => false,
+            _ => true,
+        }
+    }
 }
 
 /// The options that every command has.
@@ -127,7 +142,9 @@ impl Globals {
     }
 
     fn store(&self) -> anyhow::Result<Store> {
-        Ok(Store::open(&self.home()?)?)
+        let store = Store::open(&self.home()?)?;
+        log::catch_up();
+        Ok(store)
     }
 }
 
@@ -136,17 +153,45 @@ impl Globals {
 #[error("the command found a fault")]
 struct FaultFound;
 
+/// What Rust exits with after a panic.
+const PANICKED: u8 = 101;
+
 pub fn run() -> ExitCode {
     let Cli { home, json, command } =
         Cli::parse_from(matches::shield_flags(adapt::with_long_plugin_flags(std::env::args_os().collect())));
-    let Err(error) = dispatch(command, &Globals { home, json }) else { return ExitCode::SUCCESS };
+    let globals = Globals { home, json };
+    begin_log(command.as_ref(), &globals);
+    let error = match log::catch(|| dispatch(command, &globals)) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => error,
+        Err(panic) => {
+            output::tell(&format!("ringside: {panic}"));
+            return ExitCode::from(PANICKED);
+        }
+    };
     if output::reader_has_gone(&error) {
         return ExitCode::SUCCESS;
     }
     if !error.is::<FaultFound>() {
+        tracing::error!("{error}");
         output::tell(&format!("ringside: {error}"));
     }
     ExitCode::FAILURE
+}
+
+fn begin_log(command: Option<&Command>, globals: &Globals) {
+    let Some(home) = globals.home().ok().filter(|_| command.is_none_or(Command::keeps_a_log)) else { return };
+    log::begin(&home);
+    // A front end may start the adapter anew for each game.
+    if !matches!(command, Some(Command::Adapt(_))) {
+        let words: Vec<_> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+        let system = format!("{} {}", std::env::consts::OS, std::env::consts::ARCH);
+        tracing::info!(
+            "Ringside {} started on {system}: ringside {}",
+            env!("CARGO_PKG_VERSION"),
+            shell_words::join(words)
+        );
+    }
 }
 
 fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
@@ -176,6 +221,10 @@ fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
         Command::Bench(command) => command.run(globals),
         Command::Demo(command) => command.run(globals),
         Command::Repair => leagues::repair(globals),
+        Command::Log => {
+            let path = log::path(&globals.home()?).display().to_string();
+            output::report(globals, &serde_json::json!({ "path": path }), &path)
+        }
         Command::Completions { shell } => {
             // Written in one piece, since the generator panics when its reader has gone.
             let mut script = Vec::new();

@@ -1,5 +1,7 @@
 //! A league's tables and games, written out. The games stream, so a league of any size needs little memory.
 
+mod game_files;
+
 use std::collections::BTreeMap;
 use std::io::{BufWriter, Write};
 

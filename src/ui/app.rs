@@ -11,7 +11,7 @@ use super::home::Home;
 use super::notices::Notices;
 use super::projector::Projector;
 use super::rankings::Rankings;
-use super::{Backend, Command, Runs, Shell, header, theme};
+use super::{Backend, Command, Runs, Shell, background, header, theme, typing};
 use crate::store::{Bot, ClubId, LeagueId, Store};
 
 pub struct App {
@@ -32,15 +32,22 @@ pub struct App {
 impl App {
     pub fn new(context: &Context, store: Store) -> App {
         theme::install(context, store.preference(theme::PREFERENCE).ok().flatten().as_deref());
+        context.add_plugin(typing::InOrder::default());
+        crate::log::catch_up();
+        let mut notices = Notices::default();
+        let library = Library::with_drafts_from(&store).unwrap_or_else(|error| {
+            notices.complain(format!("Your unsaved bots cannot be read: {error}"));
+            Library::default()
+        });
         App {
             backend: Backend::start(context, store),
             runs: Runs::default(),
             tab: Tab::default(),
             home: Home::default(),
-            library: Library::default(),
+            library,
             arena: Arena::default(),
             rankings: Rankings::default(),
-            notices: Notices::default(),
+            notices,
             projector: None,
             seasons: HashMap::new(),
             bots: Query::default(),
@@ -64,6 +71,10 @@ impl App {
         for command in self.backend.arrived() {
             self.carry_out(command, ui.ctx());
         }
+        if let Some(panic) = background::take_panic(ui.ctx()) {
+            self.notices.report(panic);
+            self.library.stop_waiting(panic);
+        }
         let bots = self.bots.get(&self.backend, (), |store, ()| store.bots()).unwrap_or_default();
         let mut shell = Shell { backend: &self.backend, runs: &self.runs, bots: &bots, commands: Vec::new() };
         if let Some(projector) = &mut self.projector {
@@ -85,6 +96,7 @@ impl App {
             self.carry_out(command, ui.ctx());
             ui.ctx().request_repaint();
         }
+        self.library.keep_drafts(&self.backend, ui.ctx());
     }
 }
 

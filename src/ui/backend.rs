@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
 
-use super::Command;
+use super::{Command, background};
 use crate::store::{self, Store};
 
 /// How often to look whether a league or a command has written to the store.
@@ -21,7 +21,8 @@ type Job = Box<dyn FnOnce(&Store) + Send>;
 #[derive(Clone)]
 pub struct Courier {
     commands: Sender<Command>,
-    context: Context,
+    pub context: Context,
+    pub home: PathBuf,
 }
 
 impl Courier {
@@ -51,7 +52,7 @@ pub struct Backend {
 impl Backend {
     pub fn start(context: &Context, store: Store) -> Backend {
         let ((jobs, queue), (commands, inbox)) = (channel(), channel());
-        let courier = Courier { commands, context: context.clone() };
+        let courier = Courier { commands, context: context.clone(), home: store.home().into() };
         let backend = Backend {
             home: store.home().into(),
             courier,
@@ -61,7 +62,7 @@ impl Backend {
             has_asked: false.into(),
         };
         let (revision, courier) = (backend.revision.clone(), backend.courier.clone());
-        std::thread::spawn(move || serve(&store, &queue, &revision, &courier));
+        background::spawn(context, move || serve(&store, &queue, &revision, &courier));
         backend
     }
 
@@ -82,7 +83,7 @@ impl Backend {
     /// Long work, on a thread and a connection of its own.
     pub fn spawn(&self, work: impl FnOnce(&Store) -> anyhow::Result<Vec<Command>> + Send + 'static) {
         let (courier, home) = (self.courier.clone(), self.home.clone());
-        std::thread::spawn(move || {
+        background::spawn(&self.courier.context, move || {
             courier.deliver(Store::reopen(&home).map_err(Into::into).and_then(|store| work(&store)))
         });
     }
@@ -107,7 +108,8 @@ fn serve(store: &Store, queue: &Receiver<Job>, revision: &AtomicU64, courier: &C
     let (mut seen, mut looked, mut was_present) = (store.data_version().ok(), Instant::now(), true);
     loop {
         match queue.recv_timeout(LOOK_EVERY) {
-            Ok(job) => job(store),
+            // A transaction that a panic leaves is rolled back, so the store can serve on.
+            Ok(job) => _ = background::guard(&courier.context, || job(store)),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -128,12 +130,15 @@ fn serve(store: &Store, queue: &Receiver<Job>, revision: &AtomicU64, courier: &C
     }
 }
 
+/// `None` if the read panicked.
+type Reading<V> = Option<store::Result<V>>;
+
 /// A read from the store that keeps itself up to date for as long as it is drawn.
 pub struct Query<K, V> {
     /// The value is `None` if the read failed.
     answer: Option<(K, Option<Arc<V>>)>,
     revision: u64,
-    pending: Option<Receiver<(K, store::Result<V>)>>,
+    pending: Option<Receiver<(K, Reading<V>)>>,
     last_error: String,
 }
 
@@ -164,7 +169,7 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Query<K, V> {
             let ((sender, receiver), context) = (channel(), backend.courier.context.clone());
             (self.pending, self.revision) = (Some(receiver), revision);
             backend.submit(Box::new(move |store| {
-                let _ = sender.send((key.clone(), read(store, key)));
+                let _ = sender.send((key.clone(), background::guard(&context, || read(store, key)).ok()));
                 context.request_repaint();
             }));
         }
@@ -178,12 +183,12 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Query<K, V> {
             Some(Ok(answer)) => answer,
         };
         // A refusal means that the thing has been deleted, which its empty place shows.
-        if let Err(error) = &outcome
+        if let Some(Err(error)) = &outcome
             && !matches!(error, store::StoreError::Refused(_))
             && std::mem::replace(&mut self.last_error, error.to_string()) != self.last_error
         {
             backend.courier.send(Command::Complain(error.to_string()));
         }
-        (self.answer, self.pending) = (Some((key, outcome.ok().map(Arc::new))), None);
+        (self.answer, self.pending) = (Some((key, outcome.and_then(Result::ok).map(Arc::new))), None);
     }
 }

@@ -39,6 +39,7 @@ fn after_application(must_wait: bool) -> Vec<Command> {
 }
 
 fn write(store: &Store, id: LeagueId, file: &std::path::Path, export: Option<Export>) -> anyhow::Result<()> {
+    store.refuse_own_file(file)?;
     match export {
         Some(export) => crate::formats::paths::write_whole(file, |file| store.export(id, export, file, || {})),
         None => Ok(store.save_league(id, file)?),

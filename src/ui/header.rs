@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::command::Tab;
 use super::views::textures;
-use super::{Command, Shell, theme, widgets, wording};
+use super::{Command, Shell, help, theme, widgets, wording};
 
 pub fn show(ui: &mut Ui, current: Tab, shell: &mut Shell<'_>) {
     let frame = egui::Frame::new().fill(theme::palette(ui).card).inner_margin(egui::Margin::symmetric(16, 0));
@@ -22,6 +22,7 @@ pub fn show(ui: &mut Ui, current: Tab, shell: &mut Shell<'_>) {
                 }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                help::menu(ui, shell.backend);
                 let (label, other) = match ui.visuals().dark_mode {
                     true => ("Light theme", ThemePreference::Light),
                     false => ("Dark theme", ThemePreference::Dark),

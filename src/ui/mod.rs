@@ -4,12 +4,14 @@ mod actions;
 mod app;
 mod arena;
 mod backend;
+mod background;
 mod bench;
 mod bots;
 mod command;
 mod competitions;
 mod files;
 mod header;
+mod help;
 mod home;
 mod job;
 mod launch;
@@ -20,6 +22,7 @@ mod rankings;
 mod runs;
 mod theme;
 mod trouble;
+mod typing;
 mod views;
 mod widgets;
 mod wording;
@@ -31,9 +34,19 @@ use crate::store::Bot;
 use backend::Backend;
 pub use bench::time_pages;
 use command::Command;
-pub use launch::open;
 use runs::Runs;
 pub use views::drawings;
+
+/// `paths` are treated as if they had been dropped on it.
+pub fn open(home: &std::path::Path, paths: Vec<std::path::PathBuf>) -> anyhow::Result<()> {
+    crate::log::catch(|| launch::open(home, paths)).unwrap_or_else(|panic| {
+        if cfg!(any(windows, target_os = "macos")) {
+            // After a double click there is no terminal to read it in.
+            rfd::MessageDialog::new().set_title("Ringside").set_description(panic.to_string()).show();
+        }
+        std::panic::resume_unwind(Box::new(panic))
+    })
+}
 
 /// What every tab may read, and where it leaves what the user asked for.
 struct Shell<'a> {

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{self, Align2, Id, Stroke, Ui, vec2};
 
-use super::{Command, Shell, theme, widgets, wording};
+use super::{Command, Shell, help, theme, widgets, wording};
+use crate::log::Panic;
 
 const SHOWN_FOR: Duration = Duration::from_secs(6);
 const MOST_SHOWN: usize = 4;
@@ -13,6 +14,7 @@ struct Notice {
     text: String,
     /// A complaint has none: it stays until it is dismissed.
     expires: Option<Instant>,
+    offers_log: bool,
 }
 
 #[derive(Default)]
@@ -24,17 +26,24 @@ pub struct Notices {
 
 impl Notices {
     pub fn inform(&mut self, text: String) {
-        self.add(&text, Some(Instant::now() + SHOWN_FOR));
+        self.add(Notice { text, expires: Some(Instant::now() + SHOWN_FOR), offers_log: false });
     }
 
     pub fn complain(&mut self, text: String) {
-        self.add(&text, None);
+        tracing::error!("{text}");
+        self.add(Notice { text, expires: None, offers_log: false });
     }
 
-    fn add(&mut self, text: &str, expires: Option<Instant>) {
-        let text = wording::sentence(text);
+    /// The work that panicked may be the one whose progress is on show.
+    pub fn report(&mut self, panic: Panic) {
+        self.progress = None;
+        self.add(Notice { text: panic.to_string(), expires: None, offers_log: true });
+    }
+
+    fn add(&mut self, notice: Notice) {
+        let text = wording::sentence(&notice.text);
         self.list.retain(|notice| notice.text != text);
-        self.list.push(Notice { text, expires });
+        self.list.push(Notice { text, ..notice });
     }
 
     pub fn confirm(&mut self, question: String, verb: &'static str, then: Command) {
@@ -62,7 +71,7 @@ impl Notices {
                 let mut place = 0;
                 self.list.retain(|notice| {
                     place += 1;
-                    place > MOST_SHOWN || !show_notice(ui, notice)
+                    place > MOST_SHOWN || !show_notice(ui, notice, shell)
                 });
             });
         }
@@ -88,14 +97,20 @@ impl Notices {
 }
 
 /// Returns whether it was dismissed.
-fn show_notice(ui: &mut Ui, notice: &Notice) -> bool {
+fn show_notice(ui: &mut Ui, notice: &Notice, shell: &Shell<'_>) -> bool {
     let palette = theme::palette(ui);
     let edge = if notice.expires.is_some() { palette.accent } else { palette.bad };
     let frame = theme::card(ui).stroke(Stroke::new(1.5, edge)).shadow(ui.visuals().popup_shadow);
     let shown = frame.show(ui, |ui| {
         ui.set_width(400.0);
         ui.add(egui::Label::new(&notice.text).wrap().selectable(true));
-        notice.expires.is_none() && ui.button("Dismiss").clicked()
+        let buttons = |ui: &mut Ui| {
+            if notice.offers_log {
+                help::log_button(ui, shell.backend);
+            }
+            ui.button("Dismiss").clicked()
+        };
+        notice.expires.is_none() && ui.horizontal(buttons).inner
     });
     shown.inner
 }

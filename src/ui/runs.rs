@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
-use super::{Backend, Command};
-use crate::runner::{self, Control, Event};
+use super::backend::Courier;
+use super::{Backend, Command, background};
+use crate::runner::{self, Control, Event, RunError};
 use crate::store::{LeagueId, Store};
 
 #[derive(Default)]
@@ -23,17 +24,31 @@ impl Runs {
         if let Some(control) = self.get(id) {
             return control.clone();
         }
+        let home = backend.home.clone();
+        let courier = backend.courier.clone();
+        self.start_with(id, backend, move |control| play(&Store::reopen(&home)?, id, control, &courier))
+    }
+
+    /// However `work` ends, the window is told.
+    pub fn start_with(
+        &mut self,
+        id: LeagueId,
+        backend: &Backend,
+        work: impl FnOnce(&Control) -> Result<(), RunError> + Send + 'static,
+    ) -> Arc<Control> {
         let control = Arc::new(Control::watched());
-        let (home, courier, shared) = (backend.home.clone(), backend.courier.clone(), control.clone());
+        let shared = control.clone();
+        let courier = backend.courier.clone();
         let thread = std::thread::spawn(move || {
-            let announce = |event: Event<'_>| {
-                event.warning().into_iter().for_each(|warning| courier.send(Command::Inform(warning)))
+            let error = match background::guard(&courier.context, || work(&shared)) {
+                Ok(outcome) => outcome.err().map(|error| error.to_string()),
+                Err(_) => {
+                    shared.live_games().iter().for_each(|game| game.abandon());
+                    Some("a fault in Ringside ended it, and nobody is charged. Resume plays the rest.".into())
+                }
             };
-            let outcome = Store::reopen(&home)
-                .map_err(Into::into)
-                .and_then(|store| runner::run(&store, id, Default::default(), &shared, announce));
             shared.cancel();
-            courier.send(Command::RunEnded(id, outcome.err().map(|error| error.to_string())));
+            courier.send(Command::RunEnded(id, error));
         });
         self.0.push((id, control.clone(), thread));
         control
@@ -42,6 +57,18 @@ impl Runs {
     pub fn forget(&mut self, id: LeagueId) {
         self.0.retain(|(running, ..)| *running != id);
     }
+}
+
+fn play(store: &Store, id: LeagueId, control: &Control, courier: &Courier) -> Result<(), RunError> {
+    let complain = |text| courier.send(Command::Complain(text));
+    store.with_game_files(id, complain, |add_to_files| {
+        runner::run(store, id, Default::default(), control, |event| {
+            if let Event::Stored(game, record) = &event {
+                add_to_files(game, record);
+            }
+            event.warning().into_iter().for_each(|warning| courier.send(Command::Inform(warning)))
+        })
+    })
 }
 
 impl Drop for Runs {

@@ -22,6 +22,7 @@ pub struct Trouble {
 impl Trouble {
     pub fn new(context: &Context, home: &Path, error: &StoreError) -> Trouble {
         theme::install(context, None);
+        tracing::error!("{error}");
         Trouble {
             home: home.into(),
             message: wording::sentence(&format!("{error}.")),
@@ -32,13 +33,14 @@ impl Trouble {
 
     /// Returns the app once the store has opened.
     pub fn show(&mut self, ui: &mut Ui) -> Option<App> {
-        match self.attempt.take_if(|attempt| attempt.is_finished()).and_then(|attempt| attempt.join().ok()) {
-            Some(Ok((store, news))) => {
+        match self.attempt.take_if(|attempt| attempt.is_finished()).map(JoinHandle::join) {
+            Some(Ok(Ok((store, news)))) => {
                 let mut app = App::new(ui.ctx(), store);
                 news.into_iter().for_each(|news| app.notices.complain(news));
                 return Some(app);
             }
-            Some(Err(error)) => *self = Trouble::new(ui.ctx(), &self.home, &error),
+            Some(Ok(Err(error))) => *self = Trouble::new(ui.ctx(), &self.home, &error),
+            Some(Err(_)) => self.message = crate::log::Panic.to_string(),
             None => {}
         }
         egui::CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {

@@ -6,18 +6,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use strum::VariantArray;
 
 use super::flags::{Flag, Value, or};
 use super::report;
 use crate::cli::output;
-use crate::formats::records::{self, Figure, Heading};
-use crate::league::League;
+use crate::formats::game_files::{GameFiles, Kind, Style, Unwritable};
+use crate::formats::records::Figure;
 use crate::players::console::Stream;
 use crate::referee::{Record, printable};
 use crate::runner::Eavesdropper;
-use crate::store::GameRow;
+use crate::store::{GameRow, Store};
 
 #[derive(Clone, Default)]
 struct Target {
@@ -31,10 +31,7 @@ pub struct Output {
     epd: Option<Target>,
     log: Option<Target>,
     logs_engines: bool,
-    site: Option<String>,
-    is_minimal: bool,
-    in_coordinates: bool,
-    figures: Vec<Figure>,
+    style: Style,
     pub is_debugging: bool,
     pub is_like_fastchess: bool,
     pub ignores_pairs: bool,
@@ -71,7 +68,7 @@ impl Output {
     /// Returns whether the flag was one of these.
     pub fn take(&mut self, flag: &Flag<'_>) -> Result<bool, String> {
         match flag.name {
-            "-site" => self.site = Some(flag.words.join(" ")),
+            "-site" => self.style.site = Some(flag.words.join(" ")),
             "-debug" => self.is_debugging = flag.words == ["all"] || flag.alone()?,
             "-ratinginterval" => self.rating_interval = Some(flag.value()?.number(0)?),
             "-scoreinterval" => self.score_interval = Some(flag.value()?.number(1)?),
@@ -96,14 +93,16 @@ impl Output {
             "-pgnout" => {
                 self.pgn = target(flag, "pgn", |value| {
                     match (value.key, Figure::VARIANTS.iter().find(|figure| figure.to_string() == value.key)) {
-                        (_, Some(&figure)) => value.truth().map(|is_on| self.figures.extend(is_on.then_some(figure))),
-                        ("min", _) => value.truth().map(|is_on| self.is_minimal = is_on),
+                        (_, Some(&figure)) => {
+                            value.truth().map(|is_on| self.style.figures.extend(is_on.then_some(figure)))
+                        }
+                        ("min", _) => value.truth().map(|is_on| self.style.is_minimal = is_on),
                         // Only finished games are ever written.
                         ("fi", _) => Ok(()),
                         ("latency", _) if value.text == "false" => Ok(()),
                         ("notation", _) => value
                             .choice(&[("san", false), ("lan", true), ("uci", true)])
-                            .map(|is_on| self.in_coordinates = is_on),
+                            .map(|is_on| self.style.in_coordinates = is_on),
                         _ => Err(flag.lacks(
                             value,
                             &[
@@ -120,34 +119,49 @@ impl Output {
     }
 }
 
-pub struct Files {
-    wanted: Output,
-    pgn: Option<File>,
-    epd: Option<File>,
-    log: Option<Arc<File>>,
-}
-
-impl Files {
-    /// Before the first game, so that a bad path costs none.
-    pub fn open(wanted: &Output) -> anyhow::Result<Files> {
-        let open = |target: &Option<Target>| {
-            let Some(Target { path, starts_anew }) = target else { return Ok(None) };
-            let made = std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")));
-            let file = made.and_then(|()| {
-                if *starts_anew { File::create(path) } else { File::options().create(true).append(true).open(path) }
-            });
-            file.map(Some).map_err(|error| anyhow!("cannot write {}: {error}", path.display()))
-        };
-        Ok(Files {
-            pgn: open(&wanted.pgn)?,
-            epd: open(&wanted.epd)?,
-            log: open(&wanted.log)?.map(Arc::new),
-            wanted: wanted.clone(),
-        })
+impl Target {
+    /// The folder comes first, since the path may lead to the store only once that is there.
+    fn prepare(&self, store: &Store) -> anyhow::Result<()> {
+        let folder = self.path.parent().unwrap_or(Path::new(""));
+        std::fs::create_dir_all(folder).map_err(|error| Unwritable(self.path.clone(), error))?;
+        Ok(store.refuse_own_file(&self.path)?)
     }
 
+    fn open(&self) -> Result<File, Unwritable> {
+        let file = match self.starts_anew {
+            true => File::create(&self.path),
+            false => File::options().create(true).append(true).open(&self.path),
+        };
+        file.map_err(|error| Unwritable(self.path.clone(), error))
+    }
+}
+
+impl Output {
+    /// Before the first game, so that a bad path costs none.
+    pub fn open(&self, store: &Store) -> anyhow::Result<(GameFiles, Log)> {
+        for target in [&self.pgn, &self.epd, &self.log].into_iter().flatten() {
+            target.prepare(store)?;
+        }
+        let mut games = GameFiles::new(self.style.clone());
+        for (kind, target) in [(Kind::Pgn, &self.pgn), (Kind::Epd, &self.epd)] {
+            if let Some(target) = target {
+                games.include(kind, &target.path, target.open()?)?;
+            }
+        }
+        let file = self.log.as_ref().map(Target::open).transpose()?.map(Arc::new);
+        Ok((games, Log { file, has_engines: self.logs_engines }))
+    }
+}
+
+/// What `-log` asks for.
+pub struct Log {
+    file: Option<Arc<File>>,
+    has_engines: bool,
+}
+
+impl Log {
     pub fn eavesdropper(&self, prints: bool, keeps_output_free: bool) -> Option<Eavesdropper> {
-        let (log, began) = (self.log.clone().filter(|_| self.wanted.logs_engines), Instant::now());
+        let (log, began) = (self.file.clone().filter(|_| self.has_engines), Instant::now());
         let is_wanted = prints || log.is_some();
         let listen = move |name: &str, game: u32, stream: Stream, text: &str| {
             let line = format!(
@@ -165,32 +179,10 @@ impl Files {
 
     pub fn warn(&self, message: &str) -> anyhow::Result<()> {
         output::tell(&format!("Warning: {message}"));
-        self.log.as_deref().map_or(Ok(()), |mut file| writeln!(file, "{message}")).context("the log cannot be written")
+        self.file.as_deref().map_or(Ok(()), |mut file| writeln!(file, "{message}")).context("the log cannot be written")
     }
 
-    pub fn write(&mut self, league: &League, game: &GameRow, record: &Record, round: u32) -> anyhow::Result<()> {
-        let failed = |error: std::io::Error| anyhow!("a game is stored, but cannot be added to its file: {error}");
-        if let Some(file) = self.pgn.as_mut() {
-            let Output { site, is_minimal, in_coordinates, figures, .. } = &self.wanted;
-            let (event, site, last_comment) =
-                (&league.settings().name, site.as_deref(), Some(report::termination(record)));
-            let heading = Heading {
-                event,
-                site,
-                round: round.to_string(),
-                ended: game.ended,
-                notation: None,
-                in_coordinates: *in_coordinates,
-                is_minimal: *is_minimal,
-                figures,
-                last_comment,
-            };
-            file.write_all(records::write(record, &heading)?.as_bytes()).map_err(failed)?;
-        }
-        if let Some(file) = self.epd.as_mut() {
-            file.write_all(record.sheet.end().map(|end| end.text() + "\n").unwrap_or_default().as_bytes())
-                .map_err(failed)?;
-        }
+    pub fn warn_of_forfeit(&self, game: &GameRow, record: &Record) -> anyhow::Result<()> {
         if record.verdict.forfeit.is_some() {
             self.warn(&format!("game {}: {}", game.id().number(), record.verdict.detail))
         } else {

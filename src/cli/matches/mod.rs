@@ -9,8 +9,11 @@ mod setup;
 use std::ffi::OsString;
 use std::sync::Arc;
 
+use anyhow::anyhow;
+
 use super::{Globals, arguments, interrupt, output, play, standings};
-use crate::runner::{self, Control, Event, Share};
+use crate::runner::{self, Control, Event, RunError, Share};
+use crate::store::{LeagueId, Store};
 use report::Reporter;
 
 const HELP: &str = include_str!("../../../docs/match.md");
@@ -48,10 +51,14 @@ pub fn run(words: &[String], globals: &Globals) -> anyhow::Result<()> {
     arguments::refuse_if(call.is_err(), call.as_ref().err().map_or("", String::as_str));
     let (call, store) = (call.map_err(anyhow::Error::msg)?, globals.store()?);
     let league = call.league(&store)?;
-    let mut files = files::Files::open(&call.output)?;
+    for engine in league.entrants().iter().filter_map(|entrant| entrant.program.engine()) {
+        engine.manner.error_file.iter().try_for_each(|file| store.refuse_own_file(file))?;
+    }
+    let (game_files, log) = call.output.open(&store)?;
     let id = store.create_league(&league, None)?;
+    let mut feed = store.begin_game_files(id, game_files)?;
     let mut control = Control::default();
-    control.eavesdropper = files.eavesdropper(call.output.is_debugging, globals.json);
+    control.eavesdropper = log.eavesdropper(call.output.is_debugging, globals.json);
     let (control, mut failure) = (Arc::new(control), None);
     interrupt::stops(&control);
     let mut reporter = Reporter::new(&store, id, &league, &call.output, globals.json)?;
@@ -59,9 +66,12 @@ pub fn run(words: &[String], globals: &Globals) -> anyhow::Result<()> {
         let outcome = match event {
             Event::Started(number, names) => reporter.started(number, control.progress().planned, names),
             Event::Stored(game, record) => {
-                reporter.finished(game, record).and_then(|round| files.write(&league, game, record, round))
+                let added = feed
+                    .add(game, record)
+                    .map_err(|error| anyhow!("a game is stored, but is not in its file: {error}"));
+                added.and(reporter.finished(game, record)).and(log.warn_of_forfeit(game, record))
             }
-            other => other.warning().map_or(Ok(()), |warning| files.warn(&warning)),
+            other => other.warning().map_or(Ok(()), |warning| log.warn(&warning)),
         };
         if let Err(error) = outcome {
             control.stop();
@@ -69,9 +79,33 @@ pub fn run(words: &[String], globals: &Globals) -> anyhow::Result<()> {
         }
     })?;
     failure.map_or(Ok(()), Err)?;
+    feed.end()?;
     reporter.end()?;
     if globals.json {
         standings::print_summary(&store, id, globals)?;
     }
     play::check_finished(&store, id, None)
+}
+
+/// As [`runner::run`]. If the league is a match that was stopped, its `-pgnout` and `-epdout` files are carried on.
+#[expect(dead_code, reason = "`play` has yet to call it")]
+pub fn run_with_files(
+    store: &Store,
+    id: LeagueId,
+    share: Share,
+    control: &Control,
+    mut announce: impl FnMut(Event<'_>),
+) -> Result<(), RunError> {
+    let warn = |text: String| {
+        tracing::warn!("{text}");
+        output::tell(&format!("Warning. {text}"));
+    };
+    store.with_game_files(id, warn, |add_to_files| {
+        runner::run(store, id, share, control, |event| {
+            if let Event::Stored(game, record) = &event {
+                add_to_files(game, record);
+            }
+            announce(event);
+        })
+    })
 }

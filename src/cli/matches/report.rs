@@ -3,7 +3,7 @@
 use super::files::Output;
 use crate::cli::output;
 use crate::competition::{Crosstable, Duel, Estimate, Hypothesis, Meeting, Plan, Points, Tally, Twins};
-use crate::games::{Reason, Side};
+use crate::formats::game_files::termination;
 use crate::league::League;
 use crate::referee::Record;
 use crate::store::{GameRow, LeagueId, Store};
@@ -17,29 +17,6 @@ pub fn say(line: &str, keeps_output_free: bool) -> anyhow::Result<()> {
         return Ok(());
     }
     output::print(line)
-}
-
-/// Why a game ended, in Cute Chess's words where it has any.
-pub fn termination(Record { sheet, verdict, .. }: &Record) -> String {
-    let name = |side: Side| sheet.game.side_name(side);
-    let winner = verdict.result.winner();
-    let culprit = verdict.forfeit.as_ref().map(|forfeit| forfeit.side).or(winner.map(|side| !side)).map_or("", name);
-    let by_tables = if verdict.detail.contains("Syzygy") { ": SyzygyTB" } else { "" };
-    match (verdict.reason, winner.map(name)) {
-        (Reason::Checkmate, Some(winner)) => format!("{winner} mates"),
-        (Reason::Adjudication, Some(winner)) => format!("{winner} wins by adjudication{by_tables}"),
-        (Reason::Adjudication, None) => format!("Draw by adjudication{by_tables}"),
-        (Reason::Timeout, Some(_)) => format!("{culprit} loses on time"),
-        (Reason::IllegalMove, Some(_)) => format!("{culprit} makes an illegal move"),
-        (Reason::Crash, Some(_)) => format!("{culprit} disconnects"),
-        (Reason::FalseClaim, Some(_)) => format!("{culprit} makes an invalid result claim"),
-        (Reason::Resignation, Some(_)) => format!("{culprit} resigns"),
-        (Reason::Repetition, None) if verdict.detail.contains("3 times") => "Draw by 3-fold repetition".into(),
-        (Reason::NoProgress, None) if verdict.detail.contains("50 moves") => "Draw by fifty moves rule".into(),
-        (Reason::InsufficientMaterial, None) => "Draw by insufficient mating material".into(),
-        (reason, None) => format!("Draw by {}", reason.as_ref().replace('-', " ")),
-        (reason, Some(winner)) => format!("{winner} wins by {}", reason.as_ref().replace('-', " ")),
-    }
 }
 
 /// As C prints it.
@@ -90,8 +67,7 @@ impl<'a> Reporter<'a> {
         self.say(&format!("Started game {number} of {} ({first} vs {second})", planned.max(number)))
     }
 
-    /// Returns the game's round.
-    pub fn finished(&mut self, game: &GameRow, record: &Record) -> anyhow::Result<u32> {
+    pub fn finished(&mut self, game: &GameRow, record: &Record) -> anyhow::Result<()> {
         let (number, line, tally) = (game.id().number(), &game.line, Tally::of(game.line.result));
         if u64::from(number) > self.plan.total() {
             self.plan = self.store.plan(self.id)?;
@@ -125,7 +101,7 @@ impl<'a> Reporter<'a> {
         })) {
             self.rate()?;
         }
-        Ok(self.plan.round_of(number))
+        Ok(())
     }
 
     fn score(&self) -> String {

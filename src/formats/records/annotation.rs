@@ -4,7 +4,8 @@ use crate::protocols::{Score, Thought};
 use crate::referee::Turn;
 
 /// What a comment may say beyond that, by fastchess's names.
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Figure {
     TimeLeft,

@@ -15,8 +15,8 @@ use crate::players::{Limits, Lounge, Person, Player, Program, Reply, TimeControl
 use crate::referee::{self, Conditions, Interruption, Scoresheet, Spectator, Turn};
 use crate::runner::LiveGame;
 use crate::store::{self, BotId, GameId, Store};
-use crate::ui::Command;
 use crate::ui::backend::Courier;
+use crate::ui::{Command, background};
 
 /// Who plays on from where. A seat without a `P` is a person's.
 #[derive(Clone)]
@@ -75,6 +75,14 @@ impl Spectator for Relay {
     }
 }
 
+impl Drop for Relay {
+    /// However the referee's thread ends, the window stops waiting for it.
+    fn drop(&mut self) {
+        self.live.iter().filter(|live| live.verdict().is_none()).for_each(|live| live.abandon());
+        self.context.request_repaint();
+    }
+}
+
 impl Sitting {
     pub fn begin(plan: Plan<Program>, courier: &Courier, context: &Context) -> anyhow::Result<(Sitting, Replay)> {
         let (Plan { origin, sheet, seats, ms, .. }, watch) = (plan.clone(), Watch::default());
@@ -82,7 +90,7 @@ impl Sitting {
         let people = PerSide([first, second]);
         let sitting = Sitting { plan, offers_draw: false, people, answered: None, watch: watch.clone() };
         let (mut relay, courier) = (Relay { origin, begun, live: None, context: context.clone() }, courier.clone());
-        std::thread::spawn(move || {
+        background::spawn(context, move || {
             let (Scoresheet { game, setup, names, turns, .. }, mut lounge) = (sheet, Lounge::default());
             let untimed = Limits { time: TimeControl::Unlimited, ..Limits::default() };
             let limits =
@@ -98,10 +106,9 @@ impl Sitting {
             if let Err(Interruption::Arena(why)) = &outcome {
                 courier.send(Command::Complain(format!("The game has stopped: {why}")));
             }
-            if let Some(live) = relay.live {
-                outcome.map_or_else(|_| live.abandon(), |record| live.conclude(record.verdict));
+            if let (Some(live), Ok(record)) = (&relay.live, outcome) {
+                live.conclude(record.verdict);
             }
-            relay.context.request_repaint();
         });
         // The referee announces a game before it starts any player, so this is no wait to speak of.
         Ok((sitting, Replay::of_live(live.recv().context("the game could not begin")?)?))

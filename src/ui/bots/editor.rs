@@ -5,39 +5,27 @@ use std::sync::Arc;
 use eframe::egui::{self, Key, Modifiers, RichText, TextBuffer, TextStyle, Ui};
 use strum::VariantArray;
 
+use super::draft::Draft;
 use super::{Library, highlight};
 use crate::analysis::check::Severity;
 use crate::formats::bot_source;
-use crate::games::Game;
 use crate::players::Program;
-use crate::players::script::{Runtime, Script};
+use crate::players::script::Runtime;
 use crate::store::{Bot, Version};
 use crate::ui::{Command, Shell, theme, widgets};
 
-#[derive(Clone, PartialEq)]
-pub struct Draft {
-    pub name: String,
-    source: String,
-    runtime: Runtime,
-    /// It is dropped only once the store has it, so a failed save loses nothing.
-    pub is_being_saved: bool,
-}
-
 impl Draft {
-    pub fn new(name: String, script: &Script) -> Draft {
-        Draft { name, source: script.source.to_string(), runtime: script.runtime, is_being_saved: false }
-    }
-
-    /// The Save button and its shortcut.
-    fn offer_save(&mut self, ui: &mut Ui, enabled: bool, game: &'static dyn Game, shell: &mut Shell<'_>) {
+    /// The Save button and its shortcut. Returns whether it was used.
+    fn offer_save(&mut self, ui: &mut Ui, enabled: bool, shell: &mut Shell<'_>) -> bool {
         let button = ui.add_enabled_ui(enabled, |ui| widgets::primary_button(ui, "Save")).inner;
-        if button.on_hover_text("Ctrl+S").clicked()
-            || (enabled && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)))
-        {
-            self.is_being_saved = true;
-            let script = Script { source: bot_source::from_paste(&self.source).into(), runtime: self.runtime };
-            shell.ask(Command::SaveBot { game, name: self.name.clone(), program: Program::Script(script) });
+        let is_asked = button.on_hover_text("Ctrl+S").clicked()
+            || (enabled && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)));
+        if is_asked {
+            self.source = bot_source::from_paste(&self.source);
+            let program = Program::Script(self.script());
+            shell.ask(Command::SaveBot { game: self.game, name: self.name.clone(), program });
         }
+        is_asked
     }
 
     fn choose_runtime(&mut self, ui: &mut Ui) {
@@ -48,11 +36,15 @@ impl Draft {
 
 impl Library {
     pub(super) fn show_new(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let (game, mut discarded) = (self.game, false);
-        let Some(draft) = self.drafts.get_mut(&None) else { return };
-        let taken = super::is_taken(&draft.name, game, shell.bots) && !draft.is_being_saved;
+        let game = self.game;
+        let mut discarded = false;
+        let Some(draft) = self.new_draft() else { return };
+        draft.game = game;
+        let taken = super::is_taken(&draft.name, game, shell.bots);
         let tools = |ui: &mut Ui, draft: &mut Draft| {
-            draft.offer_save(ui, !taken, game, shell);
+            if draft.offer_save(ui, !taken, shell) {
+                draft.saved_as = Some(draft.name.clone());
+            }
             discarded = ui.button("Discard").clicked();
             draft.choose_runtime(ui);
         };
@@ -65,25 +57,29 @@ impl Library {
                 "The library has a bot of this name. Choose another, or edit that one.",
             );
         }
-        show_source(ui, "new", &mut draft.source, &[]);
+        show_source(ui, &draft.key, &mut draft.source, &[]);
         if discarded {
-            self.drafts.remove(&None);
+            let key = self.new_on_show.take();
+            self.drafts.retain(|draft| Some(&draft.key) != key.as_ref());
         }
     }
 
     pub(super) fn show_stored(&mut self, ui: &mut Ui, bot: &Bot, version: &Version, shell: &mut Shell<'_>) {
         let Some(script) = version.program.script() else { return };
-        let (key, stored) = (Some(bot.id), Draft::new(bot.name.clone(), script));
         let is_newest = self.older_version.is_none_or(|number| number == bot.version);
-        let mut draft = self.drafts.get(&key).filter(|_| is_newest).unwrap_or(&stored).clone();
-        let (is_edited, mut copied) = (draft != stored, false);
+        let place = self.drafts.iter().position(|draft| draft.bot == Some(bot.id)).filter(|_| is_newest);
+        let mut draft = place.map_or_else(|| Draft::of(bot, script), |place| self.drafts.remove(place));
+        // The bot may have been renamed, and a save goes by the name.
+        draft.name.clone_from(&bot.name);
+        let is_edited = draft.differs_from(script);
+        let mut copied = false;
         let tools = |ui: &mut Ui, draft: &mut Draft| {
             if bot.house {
                 copied = widgets::primary_button(ui, "Edit a copy").clicked();
             } else if is_newest {
-                draft.offer_save(ui, is_edited, bot.game, shell);
+                draft.offer_save(ui, is_edited, shell);
                 if is_edited && ui.button("Revert").clicked() {
-                    *draft = stored.clone();
+                    *draft = Draft::of(bot, script);
                 }
                 draft.choose_runtime(ui);
             } else if widgets::primary_button(ui, "Restore this version").clicked() {
@@ -104,10 +100,8 @@ impl Library {
             show_source(ui, bot.id, &mut &*script.source, &faults);
         } else {
             show_source(ui, bot.id, &mut draft.source, &faults);
-            if draft == stored {
-                self.drafts.remove(&key);
-            } else {
-                self.drafts.insert(key, draft);
+            if draft.differs_from(script) {
+                self.drafts.insert(place.unwrap_or(self.drafts.len()), draft);
             }
         }
         if copied {

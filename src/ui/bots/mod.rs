@@ -1,6 +1,8 @@
 //! The Bots tab: the library, an editor for its scripts and a form for its engines.
 
+mod autosave;
 mod details;
+mod draft;
 mod editor;
 mod engine_draft;
 mod engine_form;
@@ -12,19 +14,21 @@ use std::collections::{HashMap, HashSet};
 
 use eframe::egui::{self, RichText, Ui};
 
-use super::backend::Query;
+use super::backend::{Backend, Query};
 use super::widgets::{self, Edge};
 use super::{Command, Shell, theme};
 use crate::analysis::check::Severity;
 use crate::formats::bot_source;
 use crate::games::{self, Game};
+use crate::log::Panic;
 use crate::players::Program;
 use crate::players::engine::Profile;
 use crate::players::script::Script;
-use crate::store::{Bot, BotId, Version};
-use editor::Draft;
-use engine_draft::EngineDraft;
+use crate::store::{self, Bot, BotId, Store, Version};
+use autosave::Autosave;
+use draft::Draft;
 pub use engine_draft::Trial;
+use engine_draft::{EngineDraft, Probe};
 pub use entries::EntryTable;
 
 pub struct Library {
@@ -33,12 +37,15 @@ pub struct Library {
     pub checking: HashSet<BotId>,
     /// While it is open, it fills the tab.
     pub entries: Option<EntryTable>,
-    /// `None` is the new bot while there is a draft of one, and else the first in the list.
+    /// `None` is the first in the list.
     selected: Option<BotId>,
+    /// The key of the new bot's draft that is on show in its place.
+    new_on_show: Option<String>,
     /// The version on show, if not the newest.
     older_version: Option<u32>,
-    /// Unsaved work, kept while other bots are looked at. The new bot's is under `None`.
-    drafts: HashMap<Option<BotId>, Draft>,
+    /// Unsaved work. It goes only when the library has the same text, or when the user discards it.
+    drafts: Vec<Draft>,
+    autosave: Autosave,
     new_engine: Option<EngineDraft>,
     shows_new_engine: bool,
     /// The forms of saved engines, by the hash of the version.
@@ -57,6 +64,8 @@ impl Default for Library {
             checking,
             entries: None,
             selected: None,
+            new_on_show: None,
+            autosave: Autosave::new(&[]),
             older_version: None,
             drafts,
             new_engine: None,
@@ -70,11 +79,36 @@ impl Default for Library {
 }
 
 impl Library {
+    /// It opens at the newest draft.
+    pub fn with_drafts_from(store: &Store) -> store::Result<Library> {
+        let drafts = Draft::read_all(store)?;
+        let mut library = Library { autosave: Autosave::new(&drafts), ..Library::default() };
+        drafts.last().inspect(|newest| library.select_draft(newest));
+        library.drafts = drafts;
+        Ok(library)
+    }
+
+    /// Call it after each frame.
+    pub fn keep_drafts(&mut self, backend: &Backend, context: &egui::Context) {
+        self.autosave.follow(&self.drafts, backend, context);
+    }
+
+    /// The work that panicked may be a check or a probe, whose answer would never come.
+    pub fn stop_waiting(&mut self, panic: Panic) {
+        self.checking.clear();
+        let forms = self.engines.values_mut().chain(&mut self.new_engine);
+        for form in forms.filter(|form| matches!(form.probe, Probe::Running(_))) {
+            form.probe = Probe::Failed(panic.to_string());
+        }
+    }
+
     pub fn show_saved(&mut self, bot: BotId) {
-        self.drafts.retain(|_, draft| !draft.is_being_saved);
         self.engines.retain(|_, draft| !draft.is_being_saved);
         self.new_engine.take_if(|draft| draft.is_being_saved);
-        self.select(Some(bot));
+        // A new bot stays in the editor until the list has it, so that typing can go on.
+        if self.new_draft().is_none_or(|draft| draft.saved_as.is_none()) {
+            self.select(Some(bot));
+        }
     }
 
     pub fn begin_engine(&mut self, command: &[String]) -> &mut EngineDraft {
@@ -88,13 +122,40 @@ impl Library {
 
     pub fn select(&mut self, bot: Option<BotId>) {
         (self.selected, self.older_version, self.shows_new_engine, self.entries) = (bot, None, false, None);
+        self.new_on_show = None;
+    }
+
+    fn select_draft(&mut self, draft: &Draft) {
+        self.select(draft.bot);
+        self.game = draft.game;
+        self.new_on_show = draft.bot.is_none().then(|| draft.key.clone());
+    }
+
+    fn new_draft(&mut self) -> Option<&mut Draft> {
+        self.drafts.iter_mut().find(|draft| Some(&draft.key) == self.new_on_show.as_ref())
+    }
+
+    /// A new bot's draft becomes that bot's own once the library has the bot.
+    fn link_saved_drafts(&mut self, bots: &[Bot]) {
+        for draft in &mut self.drafts {
+            let Some(name) = &draft.saved_as else { continue };
+            let Some(bot) = bots.iter().find(|bot| is_called(bot, name, draft.game)) else { continue };
+            draft.bot = Some(bot.id);
+            draft.saved_as = None;
+            if self.new_on_show.take_if(|key| *key == draft.key).is_some() {
+                self.selected = Some(bot.id);
+            }
+        }
     }
 
     fn begin_draft(&mut self, name: &str, script: Script, bots: &[Bot]) {
         let names = (1..).map(|number| if number == 1 { name.to_owned() } else { format!("{name} {number}") });
-        let name = names.take(bots.len() + 1).find(|name| !is_taken(name, self.game, bots)).unwrap_or_default();
-        self.drafts.insert(None, Draft::new(name, &script));
-        self.select(None);
+        let is_free =
+            |name: &String| !is_taken(name, self.game, bots) && self.drafts.iter().all(|draft| draft.name != *name);
+        let name = names.take(bots.len() + self.drafts.len() + 1).find(is_free).unwrap_or_default();
+        let draft = Draft::new(self.game, name, &script);
+        self.select_draft(&draft);
+        self.drafts.push(draft);
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
@@ -102,10 +163,11 @@ impl Library {
             self.entries.take_if(|table| !widgets::full_card(ui, |ui| table.show(ui, shell)));
             return;
         }
+        self.link_saved_drafts(shell.bots);
         self.take_paste(ui, shell);
         let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == self.game).collect();
         let is_new_engine = self.shows_new_engine;
-        let is_new = is_new_engine || (self.selected.is_none() && self.drafts.contains_key(&None));
+        let is_new = is_new_engine || self.new_on_show.is_some();
         let current =
             bots.iter().find(|bot| Some(bot.id) == self.selected).or(bots.first()).copied().filter(|_| !is_new);
         widgets::strip(ui, "list", Edge::Left, 286.0, |ui| {
@@ -192,17 +254,20 @@ impl Library {
         {
             self.shows_new_engine = true;
         }
-        if let Some(draft) = self.drafts.get(&None)
-            && widgets::list_row(ui, current.is_none() && !self.shows_new_engine, &draft.name, unsaved()).clicked()
-        {
-            self.select(None);
+        let mut chosen = None;
+        for draft in self.drafts.iter().filter(|draft| draft.bot.is_none()) {
+            let is_on_show = !self.shows_new_engine && self.new_on_show.as_ref() == Some(&draft.key);
+            if widgets::list_row(ui, is_on_show, &draft.name, unsaved()).clicked() {
+                chosen = Some(draft.clone());
+            }
         }
+        chosen.inspect(|draft| self.select_draft(draft));
         let wanted = self.search.to_lowercase();
         let listed: Vec<&Bot> = bots.iter().copied().filter(|bot| bot.name.to_lowercase().contains(&wanted)).collect();
         egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, listed.len(), |ui, rows| {
             for bot in &listed[rows] {
                 let note = match bot.report.as_ref().map(|report| report.worst()) {
-                    _ if self.drafts.contains_key(&Some(bot.id)) => unsaved(),
+                    _ if self.drafts.iter().any(|draft| draft.bot == Some(bot.id)) => unsaved(),
                     Some(Severity::Fault) => RichText::new("has a fault").color(palette.bad),
                     _ if bot.house => RichText::new("house").weak(),
                     _ => RichText::new(format!("v{}", bot.version)).weak(),
@@ -217,6 +282,10 @@ impl Library {
     }
 }
 
+fn is_called(bot: &Bot, name: &str, game: &'static dyn Game) -> bool {
+    bot.game == game && bot.name.to_lowercase() == name.trim().to_lowercase()
+}
+
 fn is_taken(name: &str, game: &'static dyn Game, bots: &[Bot]) -> bool {
-    bots.iter().any(|bot| bot.game == game && bot.name.to_lowercase() == name.trim().to_lowercase())
+    bots.iter().any(|bot| is_called(bot, name, game))
 }

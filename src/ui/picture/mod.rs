@@ -72,6 +72,7 @@ impl Picture {
 
     /// Takes seconds, so it belongs on a thread. The file is only touched once the picture is whole.
     pub fn save(self, path: &Path, courier: &Courier) -> anyhow::Result<Vec<Command>> {
+        crate::store::Store::reopen(&courier.home)?.refuse_own_file(path)?;
         let (view, replay) = (views::for_game(self.replay.sheet.game), self.replay);
         let studio = |density| Studio { canvas: Canvas::new(vec2(BOARD, BOARD + CAPTION), density), replay, view };
         let bytes = match self.subject {

@@ -96,8 +96,12 @@ impl ProfilePage {
             }
         }
         let wanted = Arc::downgrade(&self.reading.insert(Reading { played, answer: Arc::default() }).answer);
+        let context = backend.courier.context.clone();
         backend.spawn(move |store| {
-            let report = read(store, subject, game, &wanted).map_err(|error| error.to_string());
+            let report = match crate::ui::background::guard(&context, || read(store, subject, game, &wanted)) {
+                Ok(report) => report.map_err(|error| error.to_string()),
+                Err(panic) => Err(panic.to_string()),
+            };
             wanted.upgrade().inspect(|answer| drop(answer.set(report)));
             Ok(vec![])
         });

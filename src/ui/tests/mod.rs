@@ -2,13 +2,18 @@
 
 mod boards;
 mod competitions;
+mod drafts;
 mod engines;
 mod faults;
+#[cfg(unix)]
+mod game_files;
 mod leagues;
 mod library;
+mod long_games;
 #[path = "../../../tests/support/needs.rs"]
 #[expect(dead_code, reason = "`engines` has yet to use it")]
 mod needs;
+mod panics;
 #[path = "../../../tests/support/patience.rs"]
 mod patience;
 mod pictures;
@@ -45,7 +50,10 @@ fn left_button(pos: egui::Pos2, pressed: bool) -> egui::Event {
 
 impl Window {
     fn open() -> Window {
-        let home = tempfile::tempdir().unwrap();
+        Window::open_in(tempfile::tempdir().unwrap())
+    }
+
+    fn open_in(home: TempDir) -> Window {
         let builder = Harness::builder().with_size([1280.0, 720.0]);
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, Store::open(home.path()).unwrap()));
         Window { harness, store: Store::open(home.path()).unwrap(), home }

@@ -10,7 +10,7 @@ use crate::ui::picture::{Picture, Subject};
 type Pixels = Vec<[u8; 3]>;
 
 impl Window {
-    fn ask_for_picture(&mut self, id: GameId, subject: Subject, name: &str) {
+    pub(super) fn ask_for_picture(&mut self, id: GameId, subject: Subject, name: &str) {
         let replay = Replay::of_record(id, self.store.game(id).unwrap().1).unwrap();
         self.ask(Command::SavePicture(Picture { replay, subject }.into(), self.home.path().join(name)));
     }

@@ -4,12 +4,15 @@ use std::sync::mpsc::{self, Receiver};
 
 use eframe::egui::Context;
 
+use crate::log::Panic;
+use crate::ui::background;
+
 /// Hands over the result so far, and returns whether the work is still wanted.
 pub type Report<'a, T> = &'a dyn Fn(T) -> bool;
 
 pub struct Job<K, T> {
-    asked: Option<(K, Receiver<T>)>,
-    latest: Option<T>,
+    asked: Option<(K, Receiver<Result<T, Panic>>)>,
+    latest: Option<Result<T, Panic>>,
 }
 
 impl<K, T> Default for Job<K, T> {
@@ -27,7 +30,10 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
     pub fn ask(&mut self, context: &Context, key: K, work: impl FnOnce(Report<'_, T>) + Send + 'static) {
         if self.key() != Some(&key) {
             let ((sender, receiver), context) = (mpsc::channel(), context.clone());
-            std::thread::spawn(move || work(&|result| sender.send(result).map(|()| context.request_repaint()).is_ok()));
+            std::thread::spawn(move || {
+                let report = |result| sender.send(result).map(|()| context.request_repaint()).is_ok();
+                background::guard(&context, || work(&|result| report(Ok(result)))).map_err(|panic| report(Err(panic)))
+            });
             *self = Job { asked: Some((key, receiver)), latest: None };
         }
     }
@@ -36,6 +42,10 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
         if let Some(newer) = self.asked.as_ref().and_then(|(_, receiver)| receiver.try_iter().last()) {
             self.latest = Some(newer);
         }
-        self.latest.as_ref()
+        self.latest.as_ref()?.as_ref().ok()
+    }
+
+    pub fn has_failed(&mut self) -> bool {
+        self.latest().is_none() && self.latest.is_some()
     }
 }

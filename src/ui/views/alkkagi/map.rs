@@ -120,6 +120,10 @@ impl Map {
             return None;
         }
         let shots = wording::thousands(u64::from(rest.movers().count_ones()) * (ANGLES * POWERS) as u64);
+        if self.job.has_failed() {
+            ui.weak("The map could not be made.");
+            return None;
+        }
         let Some(Survey { best: Some(best), played, .. }) = self.job.latest() else {
             ui.weak(format!("Trying {shots} shots…"));
             return None;

@@ -59,6 +59,10 @@ impl Review {
                 self.begin(ui, replay);
             }
         }
+        if self.of(replay).is_some() && self.job.has_failed() {
+            ui.weak("The review could not be finished.");
+            return None;
+        }
         let (turns, total) = self.of(replay)?;
         let blunders: Vec<_> = reviewed(turns).filter(|(_, review)| review.is_blunder).collect();
         if turns.len() < total {
