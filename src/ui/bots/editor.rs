@@ -120,10 +120,12 @@ fn show_source(ui: &mut Ui, id: impl std::hash::Hash + std::fmt::Debug, source: 
     };
     egui::Frame::new().fill(palette.sunken).corner_radius(6).inner_margin(6).show(ui, |ui| {
         let size = ui.available_size() - egui::vec2(GUTTER + 24.0, 16.0);
-        egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
+        egui::ScrollArea::vertical().id_salt(&id).auto_shrink(false).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 ui.add_space(GUTTER);
                 let editor = egui::TextEdit::multiline(source).code_editor().frame(egui::Frame::NONE).min_size(size);
+                // Or Ctrl+Z would bring back the text of the bot that was on show before.
+                let editor = editor.id_salt(&id);
                 let shown = ui.name_inputs("Source", |ui| editor.desired_width(size.x).layouter(&mut lay_out).show(ui));
                 for (number, rows) in (1..).zip(shown.galley.rows.split_inclusive(|row| row.ends_with_newline)) {
                     let line = rows[0].rect().union(rows[rows.len() - 1].rect()).translate(shown.galley_pos.to_vec2());
