@@ -109,6 +109,7 @@ fn what_pythons_library_does_in_the_scratch_folder_works() {
 const C: &str = r#"
 #include <assert.h>
 #include <fcntl.h>
+#include <omp.h>
 #include <semaphore.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -123,7 +124,7 @@ int main(int count, char **words) {
     assert(!fclose(fopen(name, "w")) && fopen(name, "r") && !remove(name));
     sem_t *semaphore = sem_open("/turns", O_CREAT, 0600, 1);
     assert(semaphore != SEM_FAILED && !sem_wait(semaphore) && !sem_unlink("/turns"));
-    table[count] = 1;
+    table[count] = omp_get_max_threads();
     puts(MOVE);
 }
 "#;
@@ -313,6 +314,11 @@ fn a_refusal_gives_the_true_reason() {
         ),
         ("d.py", text(survived), "exited with status 1, after writing \"ZeroDivisionError"),
         ("e.py", text("open('/tmp/ringside-test-refused', 'w')"), "outside its sandbox"),
+        (
+            "f.c",
+            text("#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(500 << 20) = 1; }"),
+            "and it has only 512 MB of memory",
+        ),
     ];
     let table = table_of(&Scratch::new(), &cases.clone().map(|(name, source, _)| (name, source)));
     assert_eq!(table.len(), cases.len());

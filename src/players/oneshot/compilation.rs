@@ -42,6 +42,9 @@ pub fn native_arguments(contents: &Contents, language: &Language, main: &Path, w
             false => arguments.extend(["-xc".into(), argument(source.path), "-xnone".into()]),
         }
     }
+    if kept.iter().any(|source| source.code().contains("<omp.h>")) {
+        arguments.push("-fopenmp".into());
+    }
     let headers = contents.files.iter().filter(|(path, _)| ends_in(path, &HEADER_ENDINGS));
     let folders: BTreeSet<&Path> = headers.flat_map(|(path, _)| path.ancestors().skip(1)).collect();
     // After the system's, so that an entry's `time.h` hides nothing.

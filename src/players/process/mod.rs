@@ -185,6 +185,7 @@ pub fn own_executable() -> io::Result<PathBuf> {
 }
 
 /// One of the arena's own steps failed, before the program had its first chance to run.
+#[cfg(unix)]
 #[derive(Debug, thiserror::Error)]
 #[error("this system refused a step of Ringside's own ({step}): {error}")]
 pub struct SetUpFailure {
@@ -201,13 +202,16 @@ impl SetUpFailure {
 
 /// Whether a failure to start a process is the machine's or the arena's, and not the program's.
 fn is_arenas_fault(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if error.get_ref().is_some_and(|cause| cause.is::<SetUpFailure>()) {
+        return true;
+    }
     // No program's file causes these, but the steps that the standard library takes before `exec` can.
     #[cfg(unix)]
     if let Some(libc::ENFILE | libc::EMFILE | libc::EPERM | libc::ENOSYS | libc::ESRCH) = error.raw_os_error() {
         return true;
     }
     matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory | io::ErrorKind::ExecutableFileBusy)
-        || error.get_ref().is_some_and(|cause| cause.is::<SetUpFailure>())
 }
 
 /// Whose failure it is that a player's program did not start.

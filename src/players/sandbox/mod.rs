@@ -7,21 +7,9 @@ mod runtime;
 mod scratch;
 
 // The numbers of system calls differ between processors, and the filter knows those of two.
-cfg_select! {
-    all(
-        target_os = "linux",
-        any(target_arch = "x86_64", target_arch = "aarch64"),
-        target_pointer_width = "64",
-        target_endian = "little"
-    ) => {
-        mod linux;
-        use linux as platform;
-    }
-    _ => {
-        mod elsewhere;
-        use elsewhere as platform;
-    }
-}
+#[cfg_attr(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")), path = "linux/mod.rs")]
+#[cfg_attr(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))), path = "elsewhere.rs")]
+mod platform;
 
 use std::path::PathBuf;
 

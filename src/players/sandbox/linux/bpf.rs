@@ -93,12 +93,8 @@ impl Filter {
         let mut ranges: Vec<_> =
             (0..=last + 1).map(|number| (number as u32, rules.get(&number).unwrap_or(&default))).collect();
         ranges.dedup_by_key(|(_, rule)| *rule);
-        let mut code = vec![
-            load(OFFSETS.1),
-            instruction(BPF_JMP | BPF_JEQ, AUDIT_ARCH, 1, 0),
-            answer(unlisted),
-            load(OFFSETS.0),
-        ];
+        let mut code =
+            vec![load(OFFSETS.1), instruction(BPF_JMP | BPF_JEQ, AUDIT_ARCH, 1, 0), answer(unlisted), load(OFFSETS.0)];
         code.extend(decide(&ranges));
         Filter { own_pid_places: (0..code.len()).filter(|&place| code[place].k == OWN_PID).collect(), code }
     }

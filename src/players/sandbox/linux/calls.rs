@@ -26,7 +26,7 @@ const HARMLESS: &[c_long] = &[
     SYS_getrandom, SYS_getpgid, SYS_getsid, SYS_getpriority, SYS_sched_getparam, SYS_sched_getscheduler,
     SYS_sched_get_priority_max, SYS_sched_get_priority_min, SYS_sched_rr_get_interval, SYS_sched_getattr,
     SYS_preadv2, SYS_pwritev2, SYS_copy_file_range, SYS_splice, SYS_readahead, SYS_linkat, SYS_symlinkat, SYS_mknodat,
-    SYS_memfd_create, SYS_mincore, SYS_mlock, SYS_munlock, SYS_signalfd4, SYS_epoll_pwait2,
+    SYS_mincore, SYS_mlock, SYS_munlock, SYS_signalfd4, SYS_epoll_pwait2,
 ];
 
 /// Older spellings of the same.
@@ -83,8 +83,8 @@ const FILE_CONTROLS: &[c_int] = &[
     F_OFD_SETLKW, F_GETPIPE_SZ,
 ];
 
-/// The bits of a length that make it 1 GB or more.
-const GIGABYTES: c_int = !0 << 30;
+/// The bits of a length that make it 64 MB or more.
+const HUGE: c_int = !0 << 26;
 
 const NETWORK: &str = "use the network";
 const PROCESS: &str = "start a process";
@@ -170,7 +170,7 @@ fn opening(flags: u32, oversight: Oversight) -> Rule {
 
 /// The supervisor hears of shared memory, which no limit of the kernel counts, and of huge writable blocks.
 fn mapping() -> Rule {
-    let if_huge = test(Half::High(1), !0, &[0], test(Half::Low(1), GIGABYTES, &[0], ALLOW, ASK), ASK);
+    let if_huge = test(Half::High(1), !0, &[0], test(Half::Low(1), HUGE, &[0], ALLOW, ASK), ASK);
     let private = test(Half::Low(2), PROT_WRITE, &[0], ALLOW, if_huge);
     let anonymous = test(Half::Low(3), MAP_SHARED, &[0], private, ASK);
     test(Half::Low(3), MAP_ANONYMOUS, &[0], ALLOW, anonymous)

@@ -14,7 +14,10 @@ pub enum Answer {
     Done,
     Fail(Errno),
     /// The call returns a descriptor for this file.
-    File { file: OwnedFd, closes_on_exec: bool },
+    File {
+        file: OwnedFd,
+        closes_on_exec: bool,
+    },
 }
 
 impl From<io::Result<()>> for Answer {

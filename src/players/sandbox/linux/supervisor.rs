@@ -134,15 +134,18 @@ impl Service {
             memory.bound = memory.bound.min(blocks.saturating_mul(memory.largest_block));
         }
         let wanted = bytes.saturating_add(if is_shared { memory.bound } else { 0 });
+        let reserved = || usage::status_figure(thread, "VmData:").unwrap_or(0) << 10;
+        let reservable = super::reservable_bytes(self.inmate);
         if wanted > most {
             _ = self.shared.refused_bytes.set(wanted);
             // `malloc` would now get the same from `brk`, which only this limit can refuse.
-            let reserved = usage::status_figure(thread, "VmData:").unwrap_or(0) << 10;
-            let limit = Rlimit { current: Some(reserved + most), maximum: Some(reserved + most) };
-            if reserved + most < super::reservable_bytes(self.inmate) {
-                _ = rustix::process::prlimit(Some(thread), Resource::Data, limit);
-            }
+            let limit = Some(reservable.min(reserved() + most));
+            _ = rustix::process::prlimit(Some(thread), Resource::Data, Rlimit { current: limit, maximum: limit });
             return Answer::Fail(Errno::NOMEM);
+        }
+        // The kernel will refuse it, and a program that does not check would seem to crash for no reason.
+        if let Some(total) = (!is_shared).then(|| reserved() + bytes).filter(|&total| total > reservable) {
+            _ = self.shared.refused_bytes.set(total);
         }
         if is_shared {
             *memory = SharedMemory { bound: wanted, largest_block: memory.largest_block.max(bytes) };
