@@ -37,7 +37,7 @@ pub struct Adapt {
     #[arg(long, value_name = "NAME=VALUE", value_parser = read_option)]
     option: Vec<(String, String)>,
     /// What runs the bot
-    #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "quickjs")]
+    #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "auto")]
     runtime: Runtime,
     /// As a Qianhong plugin, describe it and exit; also -info
     #[arg(long, conflicts_with = "plugin")]

@@ -62,7 +62,9 @@ pub fn print_summary(store: &Store, id: LeagueId, globals: &Globals) -> anyhow::
     });
     output::print_columns([">#", "Player", ">Points", ">Played", ">Won", ">Drawn", ">Lost", ">Elo", ""], rows)?;
     let rounds = table.bracket_lines().into_iter().map(|(title, ties)| format!("{title}\n  {}", ties.join("\n  ")));
-    let mut notes =
-        rounds.chain(table.sprt_news()).chain(league.protection.iter().map(|protection| protection.sentence()));
+    let mut notes = rounds
+        .chain(table.sprt_news())
+        .chain(league.protection.iter().map(|protection| protection.sentence()))
+        .chain(league.crowding.map(|crowding| crowding.note()));
     notes.try_for_each(|note| output::print(&format!("\n{note}")))
 }

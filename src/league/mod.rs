@@ -1,6 +1,7 @@
 //! What a league is: its settings and its players, valid by construction.
 
 mod club;
+mod crowding;
 mod heavy_bots;
 mod openings;
 mod protection;
@@ -11,6 +12,7 @@ mod terms;
 use std::collections::HashSet;
 
 pub use club::Club;
+pub use crowding::{Crowding, FewerGames};
 pub use heavy_bots::SlowedBot;
 pub use openings::OpeningOrder;
 pub use protection::Protection;
@@ -218,6 +220,7 @@ impl League {
             limits: PerSide(
                 fixture.seats.0.map(|seat| self.entrants[seat].terms.limits(settings, &self.entrants[seat].program)),
             ),
+            clock: settings.clock,
             max_turns: settings.max_turns,
             offer_simulate: settings.simulate,
             adjudication: settings.adjudication.clone(),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::OpeningOrder;
 use crate::competition::{Format, Points, Rotation, Sprt, TieBreak};
 use crate::games::{Game, Opening};
-use crate::players::TimeControl;
+use crate::players::{ClockKind, TimeControl};
 use crate::referee::Adjudication;
 
 /// All about a league but its players. This is a stored format: add fields with defaults, and change none.
@@ -38,6 +38,8 @@ pub struct Settings {
     /// Games at once. Without it, as many as the cores allow.
     pub concurrency: Option<u32>,
     pub time: TimeControl,
+    #[serde(default, skip_serializing_if = "ClockKind::is_fair")]
+    pub clock: ClockKind,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
     /// By how much an engine's answer may be late.
@@ -76,6 +78,7 @@ impl Settings {
             seed: 1,
             concurrency: None,
             time: TimeControl::default(),
+            clock: ClockKind::Fair,
             depth: None,
             nodes: None,
             // As long as the UCCI league waited after its `stop`.

@@ -90,6 +90,8 @@ struct State {
     new_warnings: Vec<(Side, String)>,
     turn: u32,
     turn_began: Option<Instant>,
+    /// Of the running turn.
+    excused: Duration,
 }
 
 impl Default for Console {
@@ -165,13 +167,20 @@ impl Console {
     /// `turn` moves have been played, and the next one's clock is running or not.
     pub fn set_turn(&self, turn: usize, is_running: bool) {
         let mut state = self.state();
-        (state.turn, state.turn_began) = (turn as u32, is_running.then(Instant::now));
+        state.turn = turn as u32;
+        state.turn_began = is_running.then(Instant::now);
+        state.excused = Duration::ZERO;
+    }
+
+    /// So much of the running turn is not charged.
+    pub fn set_excused(&self, time: Duration) {
+        self.state().excused = time;
     }
 
     /// How many moves have been played, and for how long the next one's clock has run.
     pub fn running_turn(&self) -> Option<(usize, Duration)> {
         let state = self.state();
-        state.turn_began.map(|began| (state.turn as usize, began.elapsed()))
+        state.turn_began.map(|began| (state.turn as usize, began.elapsed().saturating_sub(state.excused)))
     }
 }
 

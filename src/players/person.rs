@@ -3,11 +3,18 @@
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Instant;
 
-use super::{Failure, Player, Program, Reply, Request, Seating, Watch};
+use super::process::Process;
+use super::{Failure, Player, Program, Reply, Request, Seating, Timed, Watch};
 use crate::games::GameResult;
 
 /// The game is cancelled if a reply is due and the sender has gone.
 pub struct Person(pub Receiver<Reply>);
+
+impl Timed for Person {
+    fn process(&mut self) -> Option<&mut Process> {
+        None
+    }
+}
 
 impl Player for Person {
     fn adopt(&mut self, _: &Program) -> bool {

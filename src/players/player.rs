@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::console::Console;
-use super::{Clock, Limits, Program, Watch};
+use super::{Clock, Limits, Program, Timed, Watch};
 use crate::games::{Game, GameResult, PerSide, Position, Reason, Side};
 
 /// What a player did wrong.
@@ -86,7 +86,7 @@ pub enum Reply {
 }
 
 /// Each turn the referee calls `prepare`, starts the clock, calls `go`, and calls `listen` until a reply comes.
-pub trait Player {
+pub trait Player: Timed {
     /// Takes over from another game as `program`, if that can be done without starting anew.
     fn adopt(&mut self, program: &Program) -> bool;
 

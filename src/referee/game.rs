@@ -1,12 +1,15 @@
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::adjudication::Streaks;
+use super::thinker::Thinker;
 use super::{Adjudication, Forfeit, Record, Scoresheet, Turn, Verdict, printable};
 use crate::games::random::{Random, Stream};
 use crate::games::{Ending, Game, GameResult, PerSide, Position, Reason, Setup, Side};
 use crate::players::console::Console;
-use crate::players::{Clock, Failure, Fault, Limits, Player, Reply, Request, Seating, Watch};
+use crate::players::{
+    Clock, ClockKind, Failure, Fault, Limits, Player, Reply, Request, Seating, TimeControl, Waiting, Watch,
+};
 
 /// A late answer loses all the same, but waiting a moment for it may tell where the player was stuck.
 const TIME_TO_EXPLAIN: Duration = Duration::from_millis(150);
@@ -19,6 +22,7 @@ pub struct Conditions {
     /// The moves of the opening, which nobody is asked for.
     pub book: Vec<String>,
     pub limits: PerSide<Limits>,
+    pub clock: ClockKind,
     /// After this many single moves the game is drawn.
     pub max_turns: Option<u32>,
     pub offer_simulate: bool,
@@ -36,8 +40,17 @@ pub struct OwnBook {
 
 impl Conditions {
     pub fn new(game: &'static dyn Game, setup: Setup, limits: PerSide<Limits>) -> Conditions {
-        let (book, max_turns, adjudication, own_books) = Default::default();
-        Conditions { game, setup, book, limits, max_turns, offer_simulate: true, adjudication, own_books }
+        Conditions {
+            game,
+            setup,
+            book: Vec::new(),
+            limits,
+            clock: ClockKind::Fair,
+            max_turns: None,
+            offer_simulate: true,
+            adjudication: Adjudication::default(),
+            own_books: PerSide::default(),
+        }
     }
 }
 
@@ -53,6 +66,8 @@ pub enum Interruption {
 /// Follows a game while it is played.
 pub trait Spectator {
     fn began(&mut self, _sheet: &Scoresheet, _console: &Arc<Console>) {}
+    /// After each turn on a clock, however it ended.
+    fn timed(&mut self, _side: Side, _waiting: Waiting) {}
     fn played(&mut self, _turn: &Turn) {}
     /// A sentence about a player, which the user should see although the game goes on.
     fn warned(&mut self, _warning: String) {}
@@ -174,7 +189,7 @@ impl Table<'_> {
             if let Some(last) = last_mover.replace(side) {
                 self.players[last].wait_for_opponent(&self.state.request(self.conditions.limits[last], &[]));
             }
-            match self.ask(side).and_then(|reply| self.hear_out(side, reply, spectator)) {
+            match self.ask(side, spectator).and_then(|reply| self.hear_out(side, reply, spectator)) {
                 Ok(Some(ending)) => return Ok(self.verdict(ending)),
                 Ok(None) => {}
                 Err(failure) => return self.forfeit(side, failure, &format!("on turn {}", self.sheet.turns.len() + 1)),
@@ -219,7 +234,7 @@ impl Table<'_> {
         Some(Ending::draw(Reason::TurnLimit, format!("the game reached its limit of {limit} turns")))
     }
 
-    fn ask(&mut self, side: Side) -> Result<Reply, Failure> {
+    fn ask(&mut self, side: Side, spectator: &mut dyn Spectator) -> Result<Reply, Failure> {
         self.thought = Duration::ZERO;
         self.watch.hold_while_paused()?;
         let (player, opponent) = self.players.split(side);
@@ -228,17 +243,12 @@ impl Table<'_> {
         player.prepare(&self.state.request(limits, &banned), self.watch)?;
         self.console.set_turn(self.sheet.turns.len(), true);
         let limit = self.state.clocks[side].remaining;
-        let mut asked = false;
-        let waited = self.watch.wait(limit + limits.margin + TIME_TO_EXPLAIN, |until| {
-            if !std::mem::replace(&mut asked, true) {
-                player.go();
-            }
-            let reply = player.listen(until);
-            if matches!(reply, Ok(None)) && Instant::now() >= until {
-                opponent.attend();
-            }
-            reply
-        });
+        let mut thinker = Thinker::new(&mut **player, &mut **opponent, &self.console);
+        let patience = limit + limits.margin + TIME_TO_EXPLAIN;
+        let waited = self.watch.wait_by(self.conditions.clock, &mut thinker, patience, Thinker::listen);
+        if limits.time != TimeControl::Unlimited {
+            spectator.timed(side, waited.waiting);
+        }
         self.thought = waited.elapsed;
         let late = || match self.state.clocks[side].runs_on() {
             true => {

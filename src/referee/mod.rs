@@ -5,6 +5,7 @@ mod chess_tables;
 mod game;
 mod record;
 mod shelf;
+mod thinker;
 
 pub use adjudication::{Adjudication, DrawRule, ResignRule, Tablebases};
 use chess_tables::probe_tablebases;

@@ -5,6 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::LiveGame;
+use super::load::Load;
+use crate::league::Crowding;
 use crate::players::Watch;
 use crate::players::console::Stream;
 
@@ -14,6 +16,8 @@ pub struct Progress {
     pub planned: u32,
     /// At the pace since the last start or pause.
     pub time_left: Option<Duration>,
+    /// While the machine is too busy.
+    pub crowding: Option<Crowding>,
 }
 
 #[derive(Default)]
@@ -37,6 +41,7 @@ pub struct Control {
     pub(super) watched: bool,
     pub eavesdropper: Option<Eavesdropper>,
     state: Mutex<State>,
+    load: Mutex<Load>,
 }
 
 impl Control {
@@ -46,6 +51,10 @@ impl Control {
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn load(&self) -> MutexGuard<'_, Load> {
+        self.load.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Holds each game before its next turn, with no clock running.
@@ -80,7 +89,7 @@ impl Control {
         let time_left = pace_from.filter(|&(_, before)| played > before).map(|(since, before)| {
             since.elapsed().mul_f64(f64::from(planned.saturating_sub(played)) / f64::from(played - before))
         });
-        Progress { played, planned, time_left }
+        Progress { played, planned, time_left, crowding: self.load().crowding() }
     }
 
     /// The game at each table, or the last one that it played.

@@ -3,9 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::Control;
 use crate::players::console::Console;
-use crate::referee::{Scoresheet, Spectator, Turn, Verdict};
+use crate::referee::{Scoresheet, Turn, Verdict};
 use crate::store::GameId;
 
 pub struct LiveGame {
@@ -52,35 +51,5 @@ impl LiveGame {
 
     pub fn abandon(&self) {
         self.abandoned.store(true, Ordering::Relaxed);
-    }
-}
-
-/// Passes one game from the referee to whoever watches its table.
-pub(super) struct Broadcast<'a> {
-    pub control: &'a Control,
-    pub table: usize,
-    pub id: GameId,
-    pub live: Option<Arc<LiveGame>>,
-}
-
-impl Spectator for Broadcast<'_> {
-    fn began(&mut self, sheet: &Scoresheet, console: &Arc<Console>) {
-        if let Some(listener) = self.control.eavesdropper.clone() {
-            let (names, number) = (sheet.names.clone(), self.id.number());
-            console
-                .tap
-                .get_or_init(|| Box::new(move |side, stream, line| listener(&names[side], number, stream, line)));
-        }
-        if self.control.watched {
-            let live = LiveGame::new(self.id, sheet, console);
-            self.control.show(self.table, live.clone());
-            self.live = Some(live);
-        }
-    }
-
-    fn played(&mut self, turn: &Turn) {
-        if let Some(live) = &self.live {
-            live.add(turn);
-        }
     }
 }

@@ -1,10 +1,13 @@
 //! The thread pool. Each table thread plays unplayed games; the calling thread commits and announces them.
 
 mod admission;
+mod broadcast;
 mod control;
 mod import;
 mod live;
+mod load;
 mod stage;
+mod starvation;
 mod table;
 mod weighing;
 
@@ -14,7 +17,7 @@ pub use import::{Imported, import};
 pub use live::LiveGame;
 use stage::Stage;
 
-use crate::league::SlowedBot;
+use crate::league::{Crowding, SlowedBot};
 use crate::referee::Record;
 use crate::store::{GameRow, LeagueId, Shard, Store, StoreError};
 
@@ -37,6 +40,8 @@ pub enum Event<'a> {
     Stored(&'a GameRow, &'a Record),
     /// Something went wrong that was no player's fault, and this game is played again.
     Replaying(u32, &'a str),
+    /// The machine has become too busy, or busier.
+    Crowded(Crowding),
     /// Finished games cannot be stored just now, for this reason, and are held.
     Waiting(&'a StoreError),
     /// This bot is heavy, and must play under QuickJS all the same.
@@ -49,6 +54,7 @@ impl Event<'_> {
         match self {
             Event::Started(..) | Event::Stored(..) => None,
             Event::Replaying(number, why) => Some(format!("Playing game {number} again: {why}")),
+            Event::Crowded(crowding) => Some(crowding.warning()),
             Event::Waiting(why) => Some(format!("Waiting to store finished games: {why}")),
             Event::Slowed(bot) => Some(format!("Warning. {bot} {}", bot.advice())),
         }
@@ -93,6 +99,7 @@ pub fn run(
             .unwrap_or(league.concurrency_on(default_concurrency()))
             .min(drawn.league.planned - drawn.league.played);
         control.begin(drawn.league.played, drawn.league.planned, tables as usize);
+        control.load().want(tables as usize, settings.clock);
         if due.peek().is_none() || control.is_stopping() {
             return Ok(());
         }

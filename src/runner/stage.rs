@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use super::table::{Finished, Report, Table};
 use super::{Control, Event, RunError};
 use crate::competition::Fixture;
-use crate::league::League;
+use crate::league::{Crowding, League};
+use crate::players::Watch;
 use crate::store::{LeagueId, LeagueRow, Reserve, Store, StoreError};
 
 /// The most games that wait for the disk. Those that end during one commit share the next.
@@ -56,7 +57,8 @@ impl<'a> Stage<'a> {
         std::thread::scope(|scope| {
             let (reports, inbox) = sync_channel(BACKLOG);
             let started = (0..tables).try_for_each(|index| {
-                let table = Table { index, id, league, control, reports: reports.clone() };
+                let watch = Watch { cores: control.watch.cores.part(index, tables), ..control.watch.clone() };
+                let table = Table { index, id, league, control, watch, reports: reports.clone() };
                 std::thread::Builder::new()
                     .name(format!("table {index}"))
                     .spawn_scoped(scope, || table.serve(&next))
@@ -73,6 +75,13 @@ impl<'a> Stage<'a> {
     fn wind_down(&self, trouble: RunError) {
         self.control.stop();
         self.trouble.set(Some(trouble));
+    }
+
+    /// The games matter more than this note, so a store that cannot take it stops nothing.
+    fn note(&self, crowding: Crowding) {
+        if let Err(error) = self.store.note_crowding(self.id, crowding) {
+            tracing::warn!("the note on a busy machine was not stored: {error}");
+        }
     }
 
     /// Says of each game whether it was stored. A finished game outwaits a lock, and gets the reserve of a full disk.
@@ -112,6 +121,11 @@ impl<'a> Stage<'a> {
                     }
                     Report::Finished(finished) => finished.live.iter().for_each(|live| live.abandon()),
                     Report::Replaying(number, why) => announce(Event::Replaying(number, &why)),
+                    Report::Crowded(crowding) => {
+                        self.note(crowding);
+                        announce(Event::Crowded(crowding));
+                    }
+                    Report::Starved(crowding) => self.note(crowding),
                     Report::Unplayable(number, why) => self.wind_down(RunError::Arena(number, why)),
                 }
             }

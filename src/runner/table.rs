@@ -4,22 +4,25 @@ use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 
-use super::live::Broadcast;
+use super::broadcast::Broadcast;
+use super::starvation::{self, StarvedEngine};
 use super::{Control, LiveGame};
 use crate::competition::Fixture;
 use crate::games::{PerSide, Side};
-use crate::league::League;
-use crate::players::Lounge;
+use crate::league::{Crowding, League};
+use crate::players::{Lounge, Watch};
 use crate::referee::{self, Interruption, Record};
 use crate::store::{LeagueId, PackedGame};
 
 /// After this many faults of the arena's in one game, the league stops and says why.
 const ATTEMPTS: u32 = 4;
+const BETWEEN_TRIES_FOR_ROOM: Duration = Duration::from_millis(20);
 
 pub struct Finished {
     pub game: PackedGame,
     pub record: Record,
     pub live: Option<Arc<LiveGame>>,
+    starved: Option<StarvedEngine>,
 }
 
 pub enum Report {
@@ -27,6 +30,9 @@ pub enum Report {
     Finished(Box<Finished>),
     Replaying(u32, String),
     Unplayable(u32, String),
+    Crowded(Crowding),
+    /// One game more that was played again, or kept, with a starved engine.
+    Starved(Crowding),
 }
 
 impl Report {
@@ -40,32 +46,86 @@ pub struct Table<'a> {
     pub id: LeagueId,
     pub league: &'a League,
     pub control: &'a Control,
+    /// With this table's part of the cores.
+    pub watch: Watch,
     pub reports: SyncSender<Report>,
+}
+
+/// A place among the games that may run at once. It is given back even by a panic, or other tables would wait for it.
+struct Room<'a>(&'a Control);
+
+impl Drop for Room<'_> {
+    fn drop(&mut self) {
+        self.0.load().end_game();
+    }
 }
 
 impl Table<'_> {
     pub fn serve(self, next: &(dyn Fn() -> Option<Fixture> + Sync)) {
         let mut lounge = Lounge::default();
         while self.control.watch.hold_while_paused().is_ok() && !self.control.is_stopping() {
-            let Some(fixture) = next() else { return };
-            if self.reports.send(Report::Started(fixture)).is_err() {
+            if !self.control.load().begin_game() {
+                std::thread::sleep(BETWEEN_TRIES_FOR_ROOM);
+                continue;
+            }
+            let room = Room(self.control);
+            if next().and_then(|fixture| self.decide(&fixture, &mut lounge)).is_none() {
                 return;
             }
-            for attempt in 1..=ATTEMPTS {
-                let report = match self.play(&fixture, &mut lounge) {
-                    Ok(finished) => Report::Finished(Box::new(finished)),
-                    Err(Interruption::Cancelled) => return,
-                    Err(Interruption::Arena(why)) if attempt < ATTEMPTS => Report::Replaying(fixture.number, why),
-                    Err(Interruption::Arena(why)) => Report::Unplayable(fixture.number, why),
-                };
-                let again = matches!(report, Report::Replaying(..));
-                if self.reports.send(report).is_err() || !again {
-                    break;
-                }
-                std::thread::sleep(Duration::from_millis(100) * attempt);
-            }
+            drop(room);
             std::thread::sleep(Duration::from_millis(self.league.settings().rest_ms));
         }
+    }
+
+    fn report(&self, report: Report) -> Option<()> {
+        self.reports.send(report).ok()
+    }
+
+    /// Plays a game until it has a result that counts. `None` if the run is over.
+    fn decide(&self, fixture: &Fixture, lounge: &mut Lounge) -> Option<()> {
+        self.report(Report::Started(*fixture))?;
+        let mut faults = 0;
+        let mut is_second_chance = false;
+        loop {
+            match self.play(fixture, lounge) {
+                Ok(finished) => match self.second_chance_for(&finished, is_second_chance) {
+                    Some(engine) => {
+                        is_second_chance = true;
+                        finished.live.inspect(|live| live.abandon());
+                        let name = &finished.record.sheet.names[engine.side];
+                        let why = format!("{name} waited for the processor {:.0}% of its time", engine.share * 100.0);
+                        self.report(Report::Starved(Crowding { replayed: 1, ..Crowding::default() }))?;
+                        self.report(Report::Replaying(fixture.number, why))?;
+                    }
+                    None => {
+                        if finished.starved.is_some() {
+                            self.report(Report::Starved(Crowding { kept: 1, ..Crowding::default() }))?;
+                        }
+                        return self.report(Report::Finished(Box::new(finished)));
+                    }
+                },
+                Err(Interruption::Cancelled) => return None,
+                Err(Interruption::Arena(why)) => {
+                    faults += 1;
+                    if faults == ATTEMPTS {
+                        return self.report(Report::Unplayable(fixture.number, why));
+                    }
+                    self.report(Report::Replaying(fixture.number, why))?;
+                    std::thread::sleep(Duration::from_millis(100) * faults);
+                }
+            }
+        }
+    }
+
+    /// A game is repeated once at most, so that a league ends even on a machine that stays busy. While second games
+    /// fare no better than first ones, only a loss on time gets one.
+    fn second_chance_for(&self, finished: &Finished, is_second_chance: bool) -> Option<StarvedEngine> {
+        let mut load = self.control.load();
+        if is_second_chance || finished.starved.is_none() {
+            load.replays_are_futile = finished.starved.is_some();
+            return None;
+        }
+        finished.starved.filter(|engine| engine.lost_on_time || !load.replays_are_futile)
     }
 
     fn play(&self, fixture: &Fixture, lounge: &mut Lounge) -> Result<Finished, Interruption> {
@@ -73,9 +133,10 @@ impl Table<'_> {
         let mut players = PerSide::from_fn(|side| lounge.take(self.league.program(fixture.seats[side])));
         let names = PerSide::from_fn(|side| entrants[side].name.clone());
         let id = self.id.game(fixture.number);
-        let mut broadcast = Broadcast { control: self.control, table: self.index, id, live: None };
+        let mut broadcast = Broadcast::new(self.control, &self.reports, self.index, id);
         let conditions = self.league.conditions(fixture);
-        let outcome = referee::play(&conditions, names, &mut players, &self.control.watch, &mut broadcast);
+        let outcome = referee::play(&conditions, names, &mut players, &self.watch, &mut broadcast);
+        broadcast.report_waiting();
         for (side, player) in Side::BOTH.into_iter().zip(players.0) {
             lounge.put_back(self.league.program(fixture.seats[side]).clone(), player);
         }
@@ -84,6 +145,8 @@ impl Table<'_> {
         let record = Record { runtimes, ..record };
         let mut game = PackedGame::new(id, fixture.seats, &record);
         game.twin = fixture.twin.map(|number| self.id.game(number));
-        Ok(Finished { game, record, live: broadcast.live })
+        let programs = PerSide(fixture.seats.0.map(|seat| self.league.program(seat)));
+        let starved = starvation::find(&conditions, programs, &broadcast.waiting, &record.verdict);
+        Ok(Finished { game, record, live: broadcast.live, starved })
     }
 }

@@ -9,7 +9,7 @@ use super::{Result, Store, StoreError};
 use crate::competition::{Hypothesis, Seat};
 use crate::formats::suggest;
 use crate::games::{Game, to_json_text};
-use crate::league::{Entrant, League, Protection, Settings};
+use crate::league::{Crowding, Entrant, League, Protection, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct LeagueId(pub i64);
@@ -27,6 +27,7 @@ pub struct LeagueRow {
     pub planned: u32,
     pub played: u32,
     pub protection: Option<Protection>,
+    pub crowding: Option<Crowding>,
     /// Whether its games were read from records.
     pub is_imported: bool,
     pub revision: i64,
@@ -98,7 +99,7 @@ impl Store {
     pub(super) fn select_leagues(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<LeagueRow>> {
         let sql = format!(
             "SELECT id, settings, file, created, (SELECT coalesce(max(seat) + 1, 0) FROM entrants WHERE league = id), planned, played,
-                    coalesce(protection, 'null'), imported, revision, decision
+                    coalesce(protection, 'null'), imported, revision, decision, coalesce(crowding, 'null')
              FROM leagues {condition} ORDER BY id DESC"
         );
         self.rows(&sql, values, |row| {
@@ -114,6 +115,7 @@ impl Store {
                 is_imported,
                 revision,
                 decision,
+                Json(crowding),
             ) = row.try_into()?;
             let decision = Option::map(decision, |Word(decision)| decision);
             Ok(LeagueRow {
@@ -125,6 +127,7 @@ impl Store {
                 planned,
                 played,
                 protection,
+                crowding,
                 is_imported,
                 revision,
                 decision,

@@ -4,6 +4,7 @@ mod browse;
 mod clubs;
 mod collections;
 mod columns;
+mod crowding;
 mod error;
 mod export;
 mod games;

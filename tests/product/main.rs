@@ -5,6 +5,8 @@ mod adapter;
 mod analysis;
 mod board_games;
 mod bot_files;
+#[cfg(target_os = "linux")]
+mod busy_machine;
 mod check;
 mod commands;
 #[cfg(target_os = "linux")]

@@ -120,8 +120,7 @@ mod with_a_sandbox {
 
         let moves = "return { move: state.legalMoves[0] };";
         scratch.write("chess.js", format!("export function decide({{ state }}) {{ {} {moves} }}", work(HEAVY)));
-        let line =
-            "match -engine cmd=chess.js name=A -engine cmd=chess.js name=B -each proto=script st=2 -games 1 -rounds 1 -maxmoves 2";
+        let line = "match -engine cmd=chess.js name=A -engine cmd=chess.js name=B -each proto=script st=2 -games 1 -rounds 1 -maxmoves 2";
         scratch.exits(0, &line.split(' ').collect::<Vec<_>>());
         assert_eq!(scratch.show(&scratch.json(&["games"])[0])["runtimes"], json!({ "A": "node", "B": "node" }));
     }

@@ -63,10 +63,10 @@ impl Examiner<'_> {
         )?;
         self.player.go();
         let limit = point.stop_after.unwrap_or(clocks[side].remaining);
-        let mut reply = self.watch.wait(limit, |until| self.player.listen(until)).outcome?;
+        let mut reply = self.watch.wait(&mut *self.player, limit, Player::listen).outcome?;
         if reply.is_none() {
             self.player.hurry();
-            reply = self.watch.wait(limits.margin, |until| self.player.listen(until)).outcome?;
+            reply = self.watch.wait(&mut *self.player, limits.margin, Player::listen).outcome?;
         }
         let wrong = |cause: String| Failure::from(Fault::new(crate::games::Reason::IllegalMove, cause));
         let action = match reply {

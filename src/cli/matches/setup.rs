@@ -13,6 +13,7 @@ use crate::formats::openings;
 use crate::games::random::{Random, Stream};
 use crate::games::{self, Game};
 use crate::league::{Entrant, League, MAX_CONCURRENCY, MAX_NAME_LENGTH, Settings};
+use crate::players::ClockKind;
 use crate::referee::{self, DrawRule, ResignRule, Tablebases};
 use crate::store::Store;
 
@@ -50,6 +51,7 @@ pub fn read(flags: &[Flag<'_>]) -> Result<Call, String> {
         rules,
         rotation,
         concurrency: Some(1),
+        clock: ClockKind::Wall,
         seed: jiff::Timestamp::now().as_microsecond() as u32 as u64,
         ..Settings::new("", game)
     };

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use crate::players::{Failure, Fault, Watch};
+use crate::players::{Failure, Fault, Timed, Watch};
 
 #[derive(Debug)]
 pub enum Breakdown {
@@ -37,11 +37,12 @@ impl From<Breakdown> for Failure {
 }
 
 /// [`Watch::wait`] for an attempt that can break down. Returns what came in time, and how long that took.
-pub fn wait<T>(
+pub fn wait<S: Timed, T>(
     watch: &Watch,
+    subject: &mut S,
     limit: Duration,
-    mut attempt: impl FnMut(Instant) -> Result<Option<T>, Breakdown>,
+    mut attempt: impl FnMut(&mut S, Instant) -> Result<Option<T>, Breakdown>,
 ) -> Result<Option<(T, Duration)>, Breakdown> {
-    let waited = watch.wait(limit, |until| Ok(attempt(until).transpose()));
+    let waited = watch.wait(subject, limit, |subject, until| Ok(attempt(subject, until).transpose()));
     Ok(waited.outcome?.transpose()?.map(|value| (value, waited.elapsed)))
 }

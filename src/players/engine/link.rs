@@ -9,7 +9,7 @@ use crate::games::{Reason, Side};
 use crate::players::console::{Console, Stream};
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::{Cell, Inmate};
-use crate::players::{Failure, Fault, Watch};
+use crate::players::{Failure, Fault, Timed, Watch};
 use crate::protocols::Quirks;
 use crate::protocols::driving::{Dialogue, Event, Outbox};
 
@@ -160,25 +160,27 @@ impl Link {
     pub fn settle(&mut self, watch: &Watch, mut note: impl FnMut(Event)) -> Result<(), Breakdown> {
         let began = Instant::now();
         let mut last_line = began;
-        let settled = breakdown::wait(watch, self.patience, |until| {
-            let is_late = |silence| last_line.elapsed() >= silence || began.elapsed() >= self.patience * 9 / 10;
-            if self.dialogue.greeting_optional_after().is_some_and(is_late) {
-                self.dialogue.forgo_greeting();
+        let patience = self.patience;
+        let settled = breakdown::wait(watch, self, patience, |link, until| {
+            let has_had = |time, since| link.process.as_ref().is_none_or(|process| process.has_had(time, since));
+            let is_late = |silence| has_had(silence, last_line) || began.elapsed() >= patience * 9 / 10;
+            if link.dialogue.greeting_optional_after().is_some_and(is_late) {
+                link.dialogue.forgo_greeting();
             }
-            if self.dialogue.awaited().is_some() {
-                match self.hear(until)? {
+            if link.dialogue.awaited().is_some() {
+                match link.hear(until)? {
                     Some(event) => {
                         last_line = Instant::now();
                         note(event);
                     }
-                    None if began.elapsed() > TIME_TO_NUDGE => self.speak(|dialogue, out| dialogue.nudge(out)),
+                    None if began.elapsed() > TIME_TO_NUDGE => link.speak(|dialogue, out| dialogue.nudge(out)),
                     None => {}
                 }
             }
-            if self.dialogue.has_refused_greeting() {
+            if link.dialogue.has_refused_greeting() {
                 return Err(Fault::new(Reason::Crash, "it answered the greeting as an unknown command").into());
             }
-            Ok(self.dialogue.awaited().is_none().then_some(()))
+            Ok(link.dialogue.awaited().is_none().then_some(()))
         });
         self.is_stuck |= !matches!(settled, Ok(Some(_)));
         settled?.map(drop).ok_or_else(|| {
@@ -202,7 +204,7 @@ impl Link {
     fn explain_death(&mut self) -> Breakdown {
         let words =
             if self.last_words.is_empty() { String::new() } else { format!(", after writing \"{}\"", self.last_words) };
-        let status = self.process.as_mut().and_then(|process| process.exit_status(Duration::from_millis(200)));
+        let status = self.process.as_mut().and_then(|process| process.cause_of_silence());
         if let Some(fault) =
             self.cell.as_ref().and_then(|(cell, _)| cell.explain(status?, std::slice::from_ref(&self.last_words)))
         {
@@ -221,6 +223,12 @@ impl Link {
             Some((cell, _)) => cell.blame(fault).into(),
             None => fault.into(),
         }
+    }
+}
+
+impl Timed for Link {
+    fn process(&mut self) -> Option<&mut Process> {
+        self.process.as_mut()
     }
 }
 

@@ -7,7 +7,8 @@ use super::questions::Questions;
 use super::{Engine, options, probe};
 use crate::games::{GameResult, PerSide, Reason, Side, Variant};
 use crate::players::console::{Activity, Console};
-use crate::players::{Clock, Failure, Fault, Player, Program, Reply, Request, Seating, Watch};
+use crate::players::process::Process;
+use crate::players::{Clock, Failure, Fault, Player, Program, Reply, Request, Seating, Timed, Watch};
 use crate::protocols::Thought;
 use crate::protocols::driving::{Budget, Event, Outbox};
 
@@ -147,7 +148,9 @@ impl EnginePlayer {
             return outcome.map(Some);
         }
         let (link, running) = self.link.as_mut().zip(self.search.as_mut()).ok_or_else(not_seated)?;
-        if let Some((_, failure)) = running.claim.take_if(|(made, _)| made.elapsed() > TIME_TO_BACK_A_CLAIM) {
+        let mut is_overdue =
+            |made: &Instant| link.process().is_none_or(|process| process.has_had(TIME_TO_BACK_A_CLAIM, *made));
+        if let Some((_, failure)) = running.claim.take_if(|(made, _)| is_overdue(made)) {
             return Err(failure);
         }
         let silence = if running.is_watched_for_silence { link.last_heard.elapsed() } else { Duration::ZERO };
@@ -231,6 +234,12 @@ fn drain(link: &mut Link, mut note: impl FnMut(Event)) -> Result<(), Breakdown> 
         note(event);
     }
     Ok(())
+}
+
+impl Timed for EnginePlayer {
+    fn process(&mut self) -> Option<&mut Process> {
+        self.link.as_mut()?.process()
+    }
 }
 
 impl Player for EnginePlayer {

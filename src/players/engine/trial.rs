@@ -108,7 +108,7 @@ impl<'a> Trial<'a> {
             link.settle(self.watch, drop)?;
             link.speak(|dialogue, out| dialogue.go(out));
             let mut hurry_at = link.dialogue.time_to_hurry().map(|time| Instant::now() + time);
-            let answer = breakdown::wait(self.watch, limit, |until| {
+            let answer = breakdown::wait(self.watch, link, limit, |link, until| {
                 if hurry_at.take_if(|time| Instant::now() >= *time).is_some() {
                     link.speak(|dialogue, out| dialogue.hurry(out));
                 }

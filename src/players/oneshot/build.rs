@@ -21,7 +21,7 @@ pub fn compile(words: &[String], output: (&str, &str), sources: &Path, watch: &W
     command.current_dir(sources).arg(output.0).arg(cell.scratch().join(output.1));
     let (mut process, mut said) = (cell.spawn(command).map_err(failed)?, Vec::new());
     process.end_input();
-    let waited = watch.wait(PATIENCE, |until| {
+    let waited = watch.wait(&mut process, PATIENCE, |process, until| {
         Ok(match process.hear(until) {
             Heard::Output(line) | Heard::Complaint(line) => {
                 said.extend((said.len() < 1000).then(|| line.chars().take(200).collect::<String>()));

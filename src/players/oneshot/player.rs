@@ -6,7 +6,7 @@ use super::Oneshot;
 use crate::games::{GameResult, Reason};
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::{Cell, Inmate, Launch, last_words};
-use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, Watch};
+use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, Timed, Watch};
 
 /// For one turn, on both outputs together.
 const OUTPUT_LIMIT: u64 = 1 << 20;
@@ -141,6 +141,12 @@ impl OneshotPlayer {
     }
 }
 
+impl Timed for OneshotPlayer {
+    fn process(&mut self) -> Option<&mut Process> {
+        Some(&mut self.run.as_mut()?.as_mut().ok()?.process)
+    }
+}
+
 impl Player for OneshotPlayer {
     fn adopt(&mut self, program: &Program) -> bool {
         program.oneshot() == Some(&self.program)
@@ -169,7 +175,6 @@ impl Player for OneshotPlayer {
 
     fn listen(&mut self, until: Instant) -> Result<Option<Reply>, Failure> {
         let Some(status) = self.follow(until)? else { return Ok(None) };
-        self.run = None;
         // The turn begins again, and not the game, so that a program gains nothing by killing itself.
         if process::was_killed_from_outside(status) && !std::mem::replace(&mut self.was_killed_before, true) {
             self.go();
@@ -181,6 +186,8 @@ impl Player for OneshotPlayer {
     }
 
     fn take_log(&mut self) -> Vec<String> {
+        // The ended process was kept for the clock to read.
+        self.run = None;
         let Output { answer, log } = std::mem::take(&mut self.output);
         log.into_iter().map(|(line, _)| line).chain(answer).collect()
     }

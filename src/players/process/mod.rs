@@ -8,6 +8,7 @@ mod reaper;
 mod strays;
 #[cfg(unix)]
 mod unix;
+mod usage;
 #[cfg(windows)]
 mod windows;
 
@@ -18,7 +19,7 @@ use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use super::{Failure, Fault};
+use super::{Cores, Failure, Fault};
 use crate::games::Reason;
 pub use host::settle_in;
 pub use lines::Lines;
@@ -28,8 +29,14 @@ pub use reaper::{dismiss_reaper, serve_as_reaper};
 use rustix::process::Pid;
 #[cfg(unix)]
 use unix as platform;
+use usage::Meter;
+pub use usage::{Usage, allowed_cores, arena_queued};
 #[cfg(windows)]
 use windows as platform;
+
+const TIME_TO_END: Duration = Duration::from_millis(200);
+/// A period of grace lasts at most so many times as long for a process that keeps wanting a core.
+const LONGEST_STRETCH: u32 = 10;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Heard {
@@ -54,21 +61,38 @@ pub struct Process {
     /// Kills the process and its descendants when dropped.
     family: Option<platform::Family>,
     inbox: Inbox,
+    meter: Meter,
+    last_look: Instant,
+    was_crowding_others: bool,
 }
 
 impl Process {
+    fn new(child: platform::Child, family: platform::Family, pipes: platform::Pipes) -> Process {
+        let meter = Meter::new(child.id());
+        let inbox = Inbox::default();
+        Process {
+            child,
+            pipes,
+            family: Some(family),
+            inbox,
+            meter,
+            last_look: Instant::now(),
+            was_crowding_others: false,
+        }
+    }
+
     /// On Linux the process also dies with the calling thread, so that thread must be the one that uses it.
     pub fn spawn(mut command: Command) -> io::Result<Process> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let (child, family, pipes) = platform::spawn(&mut command)?;
-        Ok(Process { child, pipes, family: Some(family), inbox: Inbox::default() })
+        Ok(Process::new(child, family, pipes))
     }
 
     /// `start` gets the far ends of the three pipes, and must make its process the leader of a group.
     #[cfg(target_os = "linux")]
     pub fn start_with(may_fork: bool, start: impl FnOnce(&[OwnedFd; 3]) -> io::Result<Pid>) -> io::Result<Process> {
         let (child, family, pipes) = platform::start_with(may_fork, start)?;
-        Ok(Process { child, pipes, family: Some(family), inbox: Inbox::default() })
+        Ok(Process::new(child, family, pipes))
     }
 
     /// After a short line, which a pipe takes whole.
@@ -134,6 +158,43 @@ impl Process {
             std::thread::sleep(Duration::from_micros(500));
         }
         self.child.try_wait().ok().flatten()
+    }
+
+    /// Whether `time` has passed since then, and it is not just waiting for a core. For short periods of grace.
+    pub fn has_had(&self, time: Duration, since: Instant) -> bool {
+        since.elapsed() >= time && (since.elapsed() >= time * LONGEST_STRETCH || !self.meter.wants_a_core())
+    }
+
+    /// How it ended, once its output has closed. `None` if it lives on.
+    pub fn cause_of_silence(&mut self) -> Option<ExitStatus> {
+        let began = Instant::now();
+        loop {
+            let is_last_look = self.has_had(TIME_TO_END, began);
+            let status = self.exit_status(TIME_TO_END / 10);
+            if status.is_some() || is_last_look {
+                return status;
+            }
+        }
+    }
+
+    /// What it has done since the last call, or since its start.
+    pub fn usage(&mut self) -> Usage {
+        let now = Instant::now();
+        let span = now - std::mem::replace(&mut self.last_look, now);
+        self.meter.look(span, self.family.as_ref())
+    }
+
+    pub fn unwatched_for(&self) -> Duration {
+        self.last_look.elapsed()
+    }
+
+    /// Pins it to `cores` if it wants more of them for the second time running. Others are left to the system,
+    /// which knows better where a core is free.
+    pub fn hold_within(&mut self, cores: &Cores, usage: &Usage) {
+        let is_crowding = usage.cores_wanted > cores.numbers().len() && !cores.is_whole_machine();
+        if std::mem::replace(&mut self.was_crowding_others, is_crowding) && is_crowding {
+            self.meter.keep_to(cores.numbers(), self.family.as_ref());
+        }
     }
 
     /// Where the system tells.

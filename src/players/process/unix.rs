@@ -9,7 +9,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process, kill_process_group, waitid, waitpid,
+};
 
 use super::lines::Lines;
 use super::{Inbox, SetUpFailure, reaper};
@@ -25,6 +27,11 @@ impl Family {
     fn new() -> Family {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Family { number: NEXT.fetch_add(1, Ordering::Relaxed), leader: None }
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn leader(&self) -> Option<Pid> {
+        self.leader
     }
 
     fn led_by(mut self, leader: Pid) -> Family {
@@ -50,25 +57,34 @@ pub struct Child {
     status: Option<ExitStatus>,
 }
 
+impl Drop for Child {
+    fn drop(&mut self) {
+        let _ = waitpid(Some(self.pid), WaitOptions::NOHANG);
+    }
+}
+
 impl Child {
     pub fn id(&self) -> u32 {
         self.pid.as_raw_pid().cast_unsigned()
     }
 
-    fn reap(&mut self, options: WaitOptions) -> io::Result<Option<ExitStatus>> {
+    /// Leaves the process uncollected until this is dropped, so that its times can still be read.
+    fn learn_end(&mut self, options: WaitIdOptions) -> io::Result<Option<ExitStatus>> {
         if self.status.is_none() {
-            let ended = rustix::io::retry_on_intr(|| waitpid(Some(self.pid), options))?;
-            self.status = ended.map(|(_, status)| ExitStatus::from_raw(status.as_raw()));
+            let options = options | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+            let ended = rustix::io::retry_on_intr(|| waitid(WaitId::Pid(self.pid), options))?;
+            let raw = ended.and_then(|end| end.exit_status().map(|code| code << 8).or(end.terminating_signal()));
+            self.status = raw.map(ExitStatus::from_raw);
         }
         Ok(self.status)
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.reap(WaitOptions::NOHANG)
+        self.learn_end(WaitIdOptions::NOHANG)
     }
 
     pub fn wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.reap(WaitOptions::empty())
+        self.learn_end(WaitIdOptions::empty())
     }
 
     pub fn kill(&mut self) -> io::Result<()> {

@@ -7,7 +7,7 @@ use super::{Finding, MEMORY_LIMIT, Runtime, fault, messages, node};
 use crate::games::{Reason, to_json_text};
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::Cell;
-use crate::players::{Failure, Fault, Watch};
+use crate::players::{Failure, Fault, Timed, Watch};
 
 /// Starting a worker is the arena's work, so this is generous and on nobody's clock.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -24,11 +24,17 @@ pub struct Connection {
     heap_was_full: bool,
 }
 
+impl Timed for Connection {
+    fn process(&mut self) -> Option<&mut Process> {
+        Some(&mut self.process)
+    }
+}
+
 impl Connection {
     pub fn open(runtime: Runtime, watch: &Watch) -> Result<Connection, Failure> {
         let (process, cell) = start(runtime).map_err(Failure::Arena)?;
         let mut connection = Connection { process, cell, last_complaint: String::new(), heap_was_full: false };
-        match watch.wait(PATIENCE, |until| connection.hear(until)).outcome {
+        match watch.wait(&mut connection, PATIENCE, Connection::hear).outcome {
             Ok(Some(line)) if line == "ready" => {}
             Err(Failure::Cancelled) => return Err(Failure::Cancelled),
             _ => {
@@ -71,7 +77,7 @@ impl Connection {
     }
 
     fn explain_death(&mut self) -> Failure {
-        match self.process.exit_status(Duration::from_millis(200)) {
+        match self.process.cause_of_silence() {
             _ if self.heap_was_full => fault::out_of_memory().into(),
             Some(status) if !process::was_killed_from_outside(status) => {
                 Fault::new(Reason::Crash, format!("it crashed its JavaScript engine ({status})")).into()
@@ -100,6 +106,6 @@ fn start(runtime: Runtime) -> Result<(Process, Option<Cell>), String> {
 pub fn lint_in_worker(source: &str, watch: &Watch) -> Result<Vec<Finding>, Failure> {
     let mut connection = Connection::open(Runtime::QuickJs, watch)?;
     connection.say(&format!("lint {}", to_json_text(&source)));
-    let line = watch.wait(PATIENCE, |until| connection.hear(until)).outcome?.ok_or(Fault::timeout(PATIENCE))?;
+    let line = watch.wait(&mut connection, PATIENCE, Connection::hear).outcome?.ok_or(Fault::timeout(PATIENCE))?;
     serde_json::from_str(messages::split(&line).1).map_err(|error| Failure::Arena(error.to_string()))
 }

@@ -9,7 +9,8 @@ use super::weight::{self, HEAVY_MS, Subject, Weight};
 use super::{Runtime, Script, fault};
 use crate::games::random::{Random, Stream};
 use crate::games::{Game, GameResult, PerSide, Reason, Setup, Side, to_json_text};
-use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, TimeControl, Watch};
+use crate::players::process::Process;
+use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, TimeControl, Timed, Watch};
 
 /// For loading the source, where no time a move is set.
 const LOAD_LIMIT: Duration = Duration::from_millis(2000);
@@ -144,7 +145,8 @@ impl ScriptPlayer {
         };
         let worker = self.worker.insert(worker);
         worker.connection.say(&format!("load {}", to_json_text(&load)));
-        let answer = watch.wait(limit + TIME_TO_REPORT, |until| worker.answer(until, &mut self.log)).outcome;
+        let answer =
+            watch.wait(worker, limit + TIME_TO_REPORT, |worker, until| worker.answer(until, &mut self.log)).outcome;
         let Cost { work_ms, cpu_ms } = std::mem::take(&mut worker.cost);
         self.cost.cpu_ms += cpu_ms;
         // Loading has a limit of its own, which is never very short.
@@ -219,6 +221,18 @@ pub fn turn_input(game: &dyn Game, request: &Request<'_>) -> String {
     }
     let (game, player, turn) = (game.id(), side.letter(), request.moves.len());
     format!(r#"{{"game":"{game}","playerId":"{player}","turn":{turn},"state":{state}}}"#)
+}
+
+impl Timed for ScriptPlayer {
+    fn process(&mut self) -> Option<&mut Process> {
+        self.worker.as_mut()?.process()
+    }
+}
+
+impl Timed for Worker {
+    fn process(&mut self) -> Option<&mut Process> {
+        self.connection.process()
+    }
 }
 
 impl Player for ScriptPlayer {

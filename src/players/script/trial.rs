@@ -54,7 +54,7 @@ fn play(
             Request { start, moves: &moves, position: &*position, clocks, limits, banned: &[], draw_offered: false };
         player.prepare(&request, watch)?;
         player.go();
-        let waited = watch.wait(clocks[side].remaining + TIME_TO_REPORT, |until| {
+        let waited = watch.wait(player, clocks[side].remaining + TIME_TO_REPORT, |player, until| {
             if is_heavy(player) { Ok(Some(None)) } else { Ok(player.listen(until)?.map(Some)) }
         });
         match waited.outcome? {

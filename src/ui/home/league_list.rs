@@ -63,6 +63,9 @@ fn show_league(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
     if !league.is_finished() {
         widgets::progress_bar(ui, ui.available_width(), league.played, league.planned);
     }
+    if let Some(crowding) = shell.runs.get(league.id).and_then(|run| run.progress().crowding) {
+        ui.label(RichText::new(crowding.warning()).small().color(theme::palette(ui).warning));
+    }
     if league.played > 0 {
         let place = |row: &crate::competition::Standing| {
             format!("{}. {} ({})", row.rank, table.names[row.seat], wording::points(row.points))

@@ -111,6 +111,9 @@ impl Rankings {
                 let note = RichText::new(protection.sentence()).small();
                 ui.label(if protection.is_whole() { note.weak() } else { note.color(theme::palette(ui).warning) });
             }
+            if let Some(crowding) = table.league.crowding {
+                ui.label(RichText::new(crowding.note()).small().color(theme::palette(ui).warning));
+            }
         });
         ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
         widgets::strip(ui, "games", Edge::Right, (ui.available_width() * 0.42).min(760.0), |ui| {

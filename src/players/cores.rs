@@ -1,0 +1,47 @@
+//! The part of the machine that one table's players may use.
+
+use std::sync::{Arc, LazyLock};
+
+use super::process;
+
+static ALLOWED: LazyLock<Arc<[usize]>> = LazyLock::new(|| process::allowed_cores().into());
+
+/// By default, every core.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cores(Arc<[usize]>);
+
+impl Default for Cores {
+    fn default() -> Cores {
+        Cores(ALLOWED.clone())
+    }
+}
+
+impl Cores {
+    /// Equal parts, so that no table is better than another. With more tables than cores, some share one.
+    pub fn part(&self, table: usize, tables: usize) -> Cores {
+        let size = (self.0.len() / tables.max(1)).max(1);
+        Cores(self.0.iter().cycle().skip(table * size).take(size).copied().collect())
+    }
+
+    pub fn numbers(&self) -> &[usize] {
+        &self.0
+    }
+
+    pub fn is_whole_machine(&self) -> bool {
+        self.0 == *ALLOWED
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tables_get_equal_parts_that_overlap_only_when_cores_are_too_few() {
+        let machine = Cores([0, 1, 4, 5, 6].into());
+        let parts = |tables| Vec::from_iter((0..tables).map(|table| machine.part(table, tables).0.to_vec()));
+        assert_eq!(parts(1), [[0, 1, 4, 5, 6]]);
+        assert_eq!(parts(2), [[0, 1], [4, 5]]);
+        assert_eq!(parts(7), [[0], [1], [4], [5], [6], [0], [1]]);
+    }
+}

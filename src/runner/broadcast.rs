@@ -1,0 +1,82 @@
+//! Passes one game from the referee to whoever watches its table, and its waits to the judge of the load.
+
+use std::sync::Arc;
+use std::sync::mpsc::SyncSender;
+use std::time::Duration;
+
+use super::table::Report;
+use super::{Control, LiveGame};
+use crate::games::{PerSide, Side};
+use crate::players::Waiting;
+use crate::players::console::Console;
+use crate::referee::{Scoresheet, Spectator, Turn};
+use crate::store::GameId;
+
+/// Quick turns are passed on together, so that the tables seldom meet at a lock.
+const BATCH: Duration = Duration::from_millis(100);
+
+pub struct Broadcast<'a> {
+    control: &'a Control,
+    reports: &'a SyncSender<Report>,
+    table: usize,
+    id: GameId,
+    pub live: Option<Arc<LiveGame>>,
+    /// Over the whole game.
+    pub waiting: PerSide<Waiting>,
+    unreported: Waiting,
+}
+
+impl<'a> Broadcast<'a> {
+    pub fn new(control: &'a Control, reports: &'a SyncSender<Report>, table: usize, id: GameId) -> Self {
+        Broadcast {
+            control,
+            reports,
+            table,
+            id,
+            live: None,
+            waiting: PerSide::default(),
+            unreported: Waiting::default(),
+        }
+    }
+
+    pub fn report_waiting(&mut self) {
+        let mut load = self.control.load();
+        let news = load.note(std::mem::take(&mut self.unreported)).then(|| load.crowding()).flatten();
+        drop(load);
+        if let Some(crowding) = news {
+            // A run that has ended needs no news.
+            let _ = self.reports.send(Report::Crowded(crowding));
+        }
+    }
+}
+
+impl Spectator for Broadcast<'_> {
+    fn began(&mut self, sheet: &Scoresheet, console: &Arc<Console>) {
+        if let Some(listener) = self.control.eavesdropper.clone() {
+            let names = sheet.names.clone();
+            let number = self.id.number();
+            console
+                .tap
+                .get_or_init(|| Box::new(move |side, stream, line| listener(&names[side], number, stream, line)));
+        }
+        if self.control.watched {
+            let live = LiveGame::new(self.id, sheet, console);
+            self.control.show(self.table, live.clone());
+            self.live = Some(live);
+        }
+    }
+
+    fn timed(&mut self, side: Side, waiting: Waiting) {
+        self.waiting[side] += waiting;
+        self.unreported += waiting;
+        if self.unreported.wall >= BATCH {
+            self.report_waiting();
+        }
+    }
+
+    fn played(&mut self, turn: &Turn) {
+        if let Some(live) = &self.live {
+            live.add(turn);
+        }
+    }
+}
