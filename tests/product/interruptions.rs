@@ -25,6 +25,8 @@ struct Running {
 impl Running {
     fn start(scratch: &Scratch) -> Running {
         let mut command = scratch.command(&["run", "league.toml"]);
+        // A confined program has no RINGSIDE_HOME, but its own home lies here.
+        command.env("TMPDIR", scratch.path(""));
         let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let messages = BufReader::new(child.stderr.take().unwrap()).lines();
         Running { child, messages }
@@ -55,7 +57,7 @@ impl Drop for Running {
 
 /// The live processes that inherited this scratch folder, and so are this test's own, with their command lines.
 fn processes(scratch: &Scratch) -> Vec<(Pid, String)> {
-    let mark = format!("RINGSIDE_HOME={}\0", scratch.path("home").display());
+    let mark = scratch.path("").display().to_string();
     let describe = |entry: std::fs::DirEntry| {
         let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
         let read = |file| Some(String::from_utf8_lossy(&std::fs::read(entry.path().join(file)).ok()?).into_owned());
