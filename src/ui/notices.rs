@@ -1,5 +1,6 @@
 //! Messages in the corner, and the question before anything is deleted.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, Align2, Id, Stroke, Ui, vec2};
@@ -21,7 +22,8 @@ struct Notice {
 pub struct Notices {
     list: Vec<Notice>,
     pub progress: Option<(String, u32)>,
-    question: Option<(String, &'static str, Command)>,
+    /// Asked in turn, so that none takes the place of one that is being read.
+    questions: VecDeque<(String, &'static str, Command)>,
 }
 
 impl Notices {
@@ -47,7 +49,10 @@ impl Notices {
     }
 
     pub fn confirm(&mut self, question: String, verb: &'static str, then: Command) {
-        self.question = Some((question, verb, then));
+        // A double click asks once.
+        if self.questions.iter().all(|(asked, ..)| *asked != question) {
+            self.questions.push_back((question, verb, then));
+        }
     }
 
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell<'_>) {
@@ -79,16 +84,16 @@ impl Notices {
     }
 
     fn show_question(&mut self, ui: &Ui, shell: &mut Shell<'_>) {
-        let Some((question, verb, _)) = &self.question else { return };
+        let Some((question, verb, _)) = self.questions.front() else { return };
         let modal =
             egui::Modal::new(Id::unique("question")).frame(theme::card(ui).inner_margin(20)).show(ui.ctx(), |ui| {
-                ui.set_width(380.0);
-                ui.label(question);
+                ui.set_width(if question.contains('\n') { 640.0 } else { 380.0 });
+                egui::ScrollArea::vertical().id_salt(question).max_height(400.0).show(ui, |ui| ui.label(question));
                 ui.add_space(theme::GAP);
                 ui.horizontal(|ui| (widgets::primary_button(ui, verb).clicked(), ui.button("Cancel").clicked())).inner
             });
         let (agreed, declined) = modal.inner;
-        if let Some((.., then)) = self.question.take_if(|_| agreed || declined || modal.should_close())
+        if let Some((.., then)) = self.questions.pop_front_if(|_| agreed || declined || modal.should_close())
             && agreed
         {
             shell.ask(then);

@@ -20,6 +20,7 @@ mod pictures;
 mod play;
 mod profile;
 mod projector;
+mod received;
 mod records;
 mod shot_map;
 
