@@ -23,6 +23,8 @@ pub struct Replay {
     pub labels: Vec<String>,
     pub verdict: Option<Verdict>,
     pub rulings: Vec<Ruling>,
+    /// Says what its scripts ran under.
+    pub runtimes: Option<String>,
     /// For the last turns, if they are a cycle that was judged.
     remarks: Vec<Remark>,
     pub console: Vec<ConsoleLine>,
@@ -46,6 +48,7 @@ impl Replay {
             labels: Vec::new(),
             verdict: None,
             rulings: Vec::new(),
+            runtimes: None,
             remarks: Vec::new(),
             console: Vec::new(),
             console_read: None,
@@ -55,8 +58,10 @@ impl Replay {
         Ok(replay)
     }
 
-    pub fn of_record(id: GameId, Record { sheet, verdict, console, rulings, .. }: Record) -> anyhow::Result<Replay> {
-        Ok(Replay { verdict: Some(verdict), console, rulings, ..Replay::new(id, sheet)? })
+    pub fn of_record(id: GameId, record: Record) -> anyhow::Result<Replay> {
+        let runtimes = record.runtimes_sentence();
+        let Record { sheet, verdict, console, rulings, .. } = record;
+        Ok(Replay { verdict: Some(verdict), console, rulings, runtimes, ..Replay::new(id, sheet)? })
     }
 
     pub fn of_live(live: Arc<LiveGame>) -> anyhow::Result<Replay> {

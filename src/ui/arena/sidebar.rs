@@ -54,6 +54,9 @@ fn show_verdict(ui: &mut Ui, replay: &Replay) {
     let reason = wording::sentence(&verdict.reason.as_ref().replace('-', " "));
     ui.label(RichText::new(format!("{}   {reason}", verdict.result.score())).heading().color(colour));
     ui.add(egui::Label::new(&verdict.detail).selectable(true));
+    if let Some(runtimes) = &replay.runtimes {
+        ui.label(RichText::new(runtimes).small().weak());
+    }
     if let Some(Ruling { overruled, .. }) = replay.rulings.first() {
         let history: Vec<String> = replay.rulings.iter().map(ToString::to_string).collect();
         ui.label(

@@ -29,7 +29,7 @@ impl Draft {
     }
 
     fn choose_runtime(&mut self, ui: &mut Ui) {
-        let name = |runtime: &Runtime| format!("Runtime: {runtime}");
+        let name = |runtime: &Runtime| runtime.title().to_owned();
         widgets::choose(ui, "Runtime", 136.0, &mut self.runtime, Runtime::VARIANTS.iter().copied(), name);
     }
 }

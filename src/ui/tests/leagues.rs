@@ -63,6 +63,7 @@ fn a_cell_leads_to_its_games_and_a_game_to_its_replay() {
     window.see("Turn 1: ");
     window.harness.key_press(egui::Key::End);
     window.see("Measured wins");
+    window.see("Both ran under QuickJS.");
 }
 
 #[test]
