@@ -12,17 +12,18 @@ mod formats;
 mod fuzzing;
 mod games;
 mod league;
-mod log;
 mod players;
 mod protocols;
 mod referee;
 mod runner;
 mod store;
+mod system;
 mod ui;
 
 fn main() -> std::process::ExitCode {
     players::process::settle_in();
     let status = cli::run();
+    players::engine::wait_for_departures();
     #[cfg(unix)]
     players::process::dismiss_reaper();
     status

@@ -28,8 +28,8 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::log;
 use crate::store::Store;
+use crate::system::{log, temporary};
 
 /// An arena where game-playing programs meet. With no command, it opens the window.
 #[derive(Parser)]
@@ -119,7 +119,7 @@ enum Command {
 
 impl Command {
     /// Not those that are started for each game, or that only print the program's own texts.
-    fn keeps_a_log(&self) -> bool {
+    fn is_users_work(&self) -> bool {
         match self {
             Command::InternalWorker | Command::Completions { .. } | Command::ManPages { .. } => false,
             #[cfg(unix)]
@@ -160,7 +160,10 @@ pub fn run() -> ExitCode {
     let Cli { home, json, command } =
         Cli::parse_from(matches::shield_flags(adapt::with_long_plugin_flags(std::env::args_os().collect())));
     let globals = Globals { home, json };
-    begin_log(command.as_ref(), &globals);
+    if command.as_ref().is_none_or(Command::is_users_work) {
+        begin_log(command.as_ref(), &globals);
+        temporary::clear_leftovers(globals.home().ok().as_deref());
+    }
     let error = match log::catch(|| dispatch(command, &globals)) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => error,
@@ -180,7 +183,7 @@ pub fn run() -> ExitCode {
 }
 
 fn begin_log(command: Option<&Command>, globals: &Globals) {
-    let Some(home) = globals.home().ok().filter(|_| command.is_none_or(Command::keeps_a_log)) else { return };
+    let Ok(home) = globals.home() else { return };
     log::begin(&home);
     // A front end may start the adapter anew for each game.
     if !matches!(command, Some(Command::Adapt(_))) {

@@ -9,7 +9,7 @@ use clap::Args;
 use super::{Globals, arguments, entries, interrupt, output, standings};
 use crate::formats::league_file::{self, Contents};
 use crate::league::MAX_CONCURRENCY;
-use crate::runner::{self, Admission, Control, Event, Share};
+use crate::runner::{Admission, Control, Event, Share};
 use crate::store::{LeagueId, Shard, Store};
 
 #[derive(Args)]
@@ -112,7 +112,7 @@ pub fn play(store: &Store, id: LeagueId, pace: &Pace) -> anyhow::Result<()> {
     let control = Arc::new(Control::default());
     interrupt::stops(&control);
     let share = Share { concurrency: pace.concurrency, shard: pace.shard };
-    runner::run(store, id, share, &control, |event| match event {
+    super::matches::run_with_files(store, id, share, &control, |event| match event {
         Event::Started(..) => bar.set_length(control.progress().planned.into()),
         Event::Stored(game, _) => {
             let (line, number) = (&game.line, game.id().number());

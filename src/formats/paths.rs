@@ -6,6 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::system::temporary::TemporaryFolder;
+
 /// Windows and macOS ignore letter case, and macOS takes Hangul and accents apart.
 fn fold(name: &std::ffi::OsStr) -> String {
     name.to_string_lossy().nfc().flat_map(char::to_lowercase).collect()
@@ -56,10 +58,13 @@ pub fn write_whole<E: From<io::Error>>(path: &Path, write: impl FnOnce(&File) ->
         return write(&File::create(path)?);
     }
     let folder = path.parent().unwrap_or(Path::new("")).join(".");
-    let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    path.metadata().map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
-    write(draft.as_file())?;
-    Ok(draft.persist(path).map(drop).map_err(io::Error::from)?)
+    let drafts = TemporaryFolder::within(&folder, "draft")?;
+    let draft = drafts.path().join("file");
+    let file = File::create_new(&draft)?;
+    path.metadata().map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+    write(&file)?;
+    drop(file);
+    Ok(std::fs::rename(draft, path)?)
 }
 
 #[cfg(test)]

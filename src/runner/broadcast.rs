@@ -50,6 +50,13 @@ impl<'a> Broadcast<'a> {
     }
 }
 
+/// A game that was not taken over for storing will get no verdict.
+impl Drop for Broadcast<'_> {
+    fn drop(&mut self) {
+        self.live.iter().for_each(|live| live.abandon());
+    }
+}
+
 impl Spectator for Broadcast<'_> {
     fn began(&mut self, sheet: &Scoresheet, console: &Arc<Console>) {
         if let Some(listener) = self.control.eavesdropper.clone() {
@@ -71,6 +78,13 @@ impl Spectator for Broadcast<'_> {
         self.unreported += waiting;
         if self.unreported.wall >= BATCH {
             self.report_waiting();
+        }
+    }
+
+    fn warned(&mut self, warning: String) {
+        if self.control.is_news(&warning) {
+            // A run that has ended needs no news.
+            let _ = self.reports.send(Report::Warning(warning));
         }
     }
 

@@ -1,5 +1,6 @@
 //! What other threads may ask of a running league, and learn of it.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -42,6 +43,7 @@ pub struct Control {
     pub eavesdropper: Option<Eavesdropper>,
     state: Mutex<State>,
     load: Mutex<Load>,
+    warnings: Mutex<HashSet<String>>,
 }
 
 impl Control {
@@ -55,6 +57,11 @@ impl Control {
 
     pub(super) fn load(&self) -> MutexGuard<'_, Load> {
         self.load.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether this run has not given the warning before.
+    pub(super) fn is_news(&self, warning: &str) -> bool {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).insert(warning.into())
     }
 
     /// Holds each game before its next turn, with no clock running.

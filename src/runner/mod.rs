@@ -40,6 +40,8 @@ pub enum Event<'a> {
     Stored(&'a GameRow, &'a Record),
     /// Something went wrong that was no player's fault, and this game is played again.
     Replaying(u32, &'a str),
+    /// About a player, once in a run. The game goes on.
+    Warning(&'a str),
     /// The machine has become too busy, or busier.
     Crowded(Crowding),
     /// Finished games cannot be stored just now, for this reason, and are held.
@@ -54,6 +56,7 @@ impl Event<'_> {
         match self {
             Event::Started(..) | Event::Stored(..) => None,
             Event::Replaying(number, why) => Some(format!("Playing game {number} again: {why}")),
+            Event::Warning(warning) => Some((*warning).into()),
             Event::Crowded(crowding) => Some(crowding.warning()),
             Event::Waiting(why) => Some(format!("Waiting to store finished games: {why}")),
             Event::Slowed(bot) => Some(format!("Warning. {bot} {}", bot.advice())),
@@ -81,6 +84,10 @@ pub fn run(
     mut announce: impl FnMut(Event<'_>),
 ) -> Result<(), RunError> {
     let _lock = store.lock_league(id, share.shard)?;
+    let mut announce = |event: Event<'_>| {
+        event.warning().inspect(|warning| tracing::warn!("league {}: {warning}", id.0));
+        announce(event);
+    };
     let mut weighing = weighing::Weighing::default();
     let outcome = (|| loop {
         // A round at a time, and anew whenever the league's players change.

@@ -125,6 +125,7 @@ impl<'a> Stage<'a> {
                         self.note(crowding);
                         announce(Event::Crowded(crowding));
                     }
+                    Report::Warning(warning) => announce(Event::Warning(&warning)),
                     Report::Starved(crowding) => self.note(crowding),
                     Report::Unplayable(number, why) => self.wind_down(RunError::Arena(number, why)),
                 }

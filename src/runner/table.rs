@@ -13,6 +13,7 @@ use crate::league::{Crowding, League};
 use crate::players::{Lounge, Watch};
 use crate::referee::{self, Interruption, Record};
 use crate::store::{LeagueId, PackedGame};
+use crate::system::log;
 
 /// After this many faults of the arena's in one game, the league stops and says why.
 const ATTEMPTS: u32 = 4;
@@ -30,6 +31,7 @@ pub enum Report {
     Finished(Box<Finished>),
     Replaying(u32, String),
     Unplayable(u32, String),
+    Warning(String),
     Crowded(Crowding),
     /// One game more that was played again, or kept, with a starved engine.
     Starved(Crowding),
@@ -87,7 +89,12 @@ impl Table<'_> {
         let mut faults = 0;
         let mut is_second_chance = false;
         loop {
-            match self.play(fixture, lounge) {
+            let outcome = match log::catch(|| self.play(fixture, lounge)) {
+                Ok(outcome) => outcome,
+                // The league winds down, so the other tables' games are still stored.
+                Err(panic) => return self.report(Report::Unplayable(fixture.number, panic.to_string())).and(None),
+            };
+            match outcome {
                 Ok(finished) => match self.second_chance_for(&finished, is_second_chance) {
                     Some(engine) => {
                         is_second_chance = true;
@@ -141,12 +148,12 @@ impl Table<'_> {
             lounge.put_back(self.league.program(fixture.seats[side]).clone(), player);
         }
         let runtimes = PerSide(lounge.take_script_notes().0.map(|note| note.map(|note| note.runtime)));
-        let record = outcome.inspect_err(|_| broadcast.live.iter().for_each(|live| live.abandon()))?;
+        let record = outcome?;
         let record = Record { runtimes, ..record };
         let mut game = PackedGame::new(id, fixture.seats, &record);
         game.twin = fixture.twin.map(|number| self.id.game(number));
         let programs = PerSide(fixture.seats.0.map(|seat| self.league.program(seat)));
         let starved = starvation::find(&conditions, programs, &broadcast.waiting, &record.verdict);
-        Ok(Finished { game, record, live: broadcast.live, starved })
+        Ok(Finished { game, record, live: broadcast.live.take(), starved })
     }
 }

@@ -33,7 +33,7 @@ impl App {
     pub fn new(context: &Context, store: Store) -> App {
         theme::install(context, store.preference(theme::PREFERENCE).ok().flatten().as_deref());
         context.add_plugin(typing::InOrder::default());
-        crate::log::catch_up();
+        crate::system::log::catch_up();
         let mut notices = Notices::default();
         let library = Library::with_drafts_from(&store).unwrap_or_else(|error| {
             notices.complain(format!("Your unsaved bots cannot be read: {error}"));

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Id};
 
-use crate::log::{self, Panic};
+use crate::system::log::{self, Panic};
 
 fn panic_key() -> Id {
     Id::unique("panic in the background")

@@ -4,7 +4,7 @@ use eframe::egui::{self, RichText, Ui};
 
 use super::backend::Backend;
 use super::{Command, background};
-use crate::log;
+use crate::system::log;
 
 const WIDTH: f32 = 340.0;
 

@@ -39,7 +39,7 @@ pub use views::drawings;
 
 /// `paths` are treated as if they had been dropped on it.
 pub fn open(home: &std::path::Path, paths: Vec<std::path::PathBuf>) -> anyhow::Result<()> {
-    crate::log::catch(|| launch::open(home, paths)).unwrap_or_else(|panic| {
+    crate::system::log::catch(|| launch::open(home, paths)).unwrap_or_else(|panic| {
         if cfg!(any(windows, target_os = "macos")) {
             // After a double click there is no terminal to read it in.
             rfd::MessageDialog::new().set_title("Ringside").set_description(panic.to_string()).show();

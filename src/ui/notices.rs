@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{self, Align2, Id, Stroke, Ui, vec2};
 
 use super::{Command, Shell, help, theme, widgets, wording};
-use crate::log::Panic;
+use crate::system::log::Panic;
 
 const SHOWN_FOR: Duration = Duration::from_secs(6);
 const MOST_SHOWN: usize = 4;

@@ -40,7 +40,7 @@ impl Trouble {
                 return Some(app);
             }
             Some(Ok(Err(error))) => *self = Trouble::new(ui.ctx(), &self.home, &error),
-            Some(Err(_)) => self.message = crate::log::Panic.to_string(),
+            Some(Err(_)) => self.message = crate::system::log::Panic.to_string(),
             None => {}
         }
         egui::CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {

@@ -116,6 +116,8 @@ fn an_answer_to_go_ponder_is_a_warning_and_play_goes_on() {
     assert_eq!(game["reason"], "turn-limit");
     assert_eq!(logs(&game).len(), 1);
     assert_mentions(logs(&game)[0], "Warning: it sent bestmove while pondering");
+    let printed = scratch.exits(0, &["run", "league.toml", "--fresh"]).stderr;
+    assert_eq!(printed.matches("Odd: it sent bestmove while pondering").count(), 1);
 }
 
 #[test]

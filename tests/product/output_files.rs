@@ -51,3 +51,45 @@ fn a_log_that_cannot_be_written_troubles_no_command() {
     std::fs::create_dir_all(scratch.path("home/ringside.log")).unwrap();
     assert_eq!(scratch.exits(0, &["leagues", "--json"]).stderr, "");
 }
+
+#[test]
+fn resume_carries_on_the_files_of_a_killed_match() {
+    use std::io::BufRead;
+    let scratch = Scratch::new();
+    let line = format!("{MATCH} -rounds 20 -wait 200 -pgnout games.pgn -epdout ends.epd");
+    let mut child = scratch.command(&words(&line)).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut lines = std::io::BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with("Finished game")));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    scratch.json(&["resume", "1"]);
+    assert_eq!(read(&scratch, "games.pgn").matches("[Event ").count(), 20);
+    assert_eq!(read(&scratch, "ends.epd").lines().count(), 20);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn what_a_killed_command_left_is_cleared_at_the_next_start() {
+    let scratch = Scratch::new();
+    scratch.write("sleeper.py", "import time\nopen('notes', 'w').close()\ntime.sleep(600)");
+    let players = "[[players]]\ncommand = 'python3 sleeper.py'\nprotocol = 'oneshot'\n[[players]]\nbot = 'Hopper'";
+    scratch.write("league.toml", format!("game = 'checkers'\nmove_time_ms = 600000\n{players}"));
+    scratch.write("temp/someone-elses", "");
+    let command = |arguments: &[&str]| {
+        let mut command = scratch.command(arguments);
+        command.env("TMPDIR", scratch.path("temp"));
+        command
+    };
+    let scratch_folders = || {
+        let items = std::fs::read_dir(scratch.path("temp")).unwrap().flatten();
+        items.filter(|item| item.path().join("work").exists()).count()
+    };
+    let mut running = command(&["run", "league.toml", "--concurrency", "1"]).spawn().unwrap();
+    eventually("the program's folder", || (scratch_folders() == 1).then_some(()));
+    exits(0, command(&["leagues"]));
+    assert_eq!(scratch_folders(), 1, "a folder in use stays");
+    running.kill().unwrap();
+    running.wait().unwrap();
+    exits(0, command(&["leagues"]));
+    assert_eq!((scratch_folders(), scratch.path("temp/someone-elses").exists()), (0, true));
+}

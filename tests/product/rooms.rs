@@ -31,7 +31,7 @@ fn words(code: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn a_room_uses_only_those_above_it() {
     let rooms = [
-        "log",
+        "system",
         "games",
         "protocols",
         "competition",

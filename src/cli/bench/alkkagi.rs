@@ -8,6 +8,7 @@ use serde_json::json;
 use super::Figures;
 use crate::analysis::alkkagi::ShotMap;
 use crate::cli::alkkagi::house_entrant;
+use crate::system::temporary::TemporaryFolder;
 
 use crate::games::Side;
 use crate::games::alkkagi::{Alkkagi, benchmark, physics};
@@ -60,7 +61,7 @@ fn measure_shot_map() -> f64 {
 
 /// Two light house bots, in a store that is thrown away.
 fn measure_league() -> anyhow::Result<u64> {
-    let home = tempfile::tempdir()?;
+    let home = TemporaryFolder::new("bench")?;
     let store = Store::open(home.path())?;
     let settings = Settings { games_per_pair: 1_000_000, ..Settings::new("bench", &Alkkagi) };
     let league = League::new(settings, ["Nearest", "Measured"].map(house_entrant).into())?;

@@ -13,6 +13,7 @@ use crate::players::Watch;
 use crate::players::oneshot::entry::{Entry, Prepared};
 use crate::runner::{self, Control, Event};
 use crate::store::Store;
+use crate::system::temporary::TemporaryFolder;
 
 const C_STARTER: &str = include_str!("../../../bots/checkers/starters/starter.c");
 /// Each is a short league and then as many bare starts, so that both meet the machine in the same mood.
@@ -32,7 +33,7 @@ pub fn measure() -> Figures {
 
 /// The microseconds of a league for each of its turns, and of a start with no arena, pipe or sandbox.
 fn measure_oneshot() -> anyhow::Result<(u128, u128)> {
-    let (home, game) = (tempfile::tempdir()?, games::with_oneshot());
+    let (home, game) = (TemporaryFolder::new("bench")?, games::with_oneshot());
     let (store, entry) =
         (Store::open(home.path())?, Entry { name: "starter".into(), path: home.path().join("starter.c") });
     std::fs::write(&entry.path, C_STARTER)?;

@@ -11,6 +11,7 @@ use crate::players::Program;
 use crate::players::script::Script;
 use crate::referee::{Record, Scoresheet, Verdict};
 use crate::store::{PackedGame, Store};
+use crate::system::temporary::TemporaryFolder;
 
 const BOTS: usize = 1000;
 const GAMES_PER_BOT: usize = 1000;
@@ -59,11 +60,11 @@ fn fill(store: &Store, bots: usize, most_players: usize, most_games: usize) -> a
 pub fn measure() -> anyhow::Result<Figures> {
     let (mut figures, mut rows) = (Vec::new(), Vec::new());
     for (shape, most_players, most_games) in SHAPES {
-        let homes = [tempfile::tempdir()?, tempfile::tempdir()?];
+        let homes = [TemporaryFolder::new("bench")?, TemporaryFolder::new("bench")?];
         for (home, bots) in homes.iter().zip([BOTS / 10, BOTS]) {
             fill(&Store::open(home.path())?, bots, most_players, most_games)?;
         }
-        for (page, [tenth, whole]) in crate::ui::time_pages(homes.each_ref().map(tempfile::TempDir::path))? {
+        for (page, [tenth, whole]) in crate::ui::time_pages(homes.each_ref().map(TemporaryFolder::path))? {
             figures.push(json!({ "shape": shape, "page": page, "tenthMs": tenth, "wholeMs": whole }));
             rows.push([
                 shape.into(),

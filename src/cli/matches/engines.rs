@@ -1,6 +1,5 @@
 //! `-engine` and `-each`.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -54,7 +53,7 @@ pub struct EngineFlags {
     /// Without one, UCI.
     speech: Option<Speech>,
     is_script: bool,
-    options: BTreeMap<String, String>,
+    options: Vec<(String, String)>,
     manner: Manner,
     patience_ms: Option<u64>,
     terms: Terms,
@@ -164,11 +163,9 @@ impl EngineFlags {
             "restart" => self.manner.restarts = value.choice(&[("auto", false), ("on", true), ("off", false)])?,
             "whitepov" => self.manner.scores_for_first = value.truth()?,
             "trust" => self.manner.is_trusted = value.truth()?,
-            key => {
-                _ = self
-                    .options
-                    .insert(key.strip_prefix("option.").ok_or_else(|| flag.lacks(value, &KEYS))?.into(), text.into())
-            }
+            key => self
+                .options
+                .push((key.strip_prefix("option.").ok_or_else(|| flag.lacks(value, &KEYS))?.into(), text.into())),
         }
         Ok(())
     }
@@ -201,10 +198,10 @@ impl EngineFlags {
         anyhow::ensure!(engine::locate(&words[0], Some(folder)).is_some(), "the program {} is missing", words[0]);
         let (name, (command, _)) = (bot_source::name_from(Path::new(&words[0])), engine::anchor(words, folder));
         let mut engine = Engine {
-            options: self.options.clone(),
             manner: self.manner.clone(),
             ..Engine::new(command, Some(std::path::absolute(folder)?), protocol)
         };
+        self.options.iter().for_each(|(name, value)| engine.set_option(name.clone(), value.clone()));
         engine.quirks.patience_ms = self.patience_ms;
         Ok(Entrant::new(name, Program::Engine(engine)))
     }

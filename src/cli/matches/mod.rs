@@ -88,7 +88,6 @@ pub fn run(words: &[String], globals: &Globals) -> anyhow::Result<()> {
 }
 
 /// As [`runner::run`]. If the league is a match that was stopped, its `-pgnout` and `-epdout` files are carried on.
-#[expect(dead_code, reason = "`play` has yet to call it")]
 pub fn run_with_files(
     store: &Store,
     id: LeagueId,

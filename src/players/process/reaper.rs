@@ -47,7 +47,6 @@ pub fn forget(group: Pid, family: u64) {
 
 /// For an orderly exit: returns once the reaper has done its work and gone.
 pub fn dismiss_reaper() {
-    crate::players::engine::wait_for_departures();
     if let Some(mut child) = reaper().take() {
         // Waiting closes the pipe first.
         let _ = child.wait();

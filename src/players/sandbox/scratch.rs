@@ -3,15 +3,15 @@
 use std::io;
 use std::path::Path;
 
-use tempfile::TempDir;
+use crate::system::temporary::TemporaryFolder;
 
 pub const MOST_FILES: usize = 1000;
 
-pub struct Scratch(TempDir);
+pub struct Scratch(TemporaryFolder);
 
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
-        tempfile::Builder::new().prefix("ringside-scratch-").tempdir().map(Scratch)
+        TemporaryFolder::new("scratch").map(Scratch)
     }
 
     pub fn path(&self) -> &Path {
@@ -56,7 +56,7 @@ impl Scratch {
         false
     }
 
-    /// A folder without the right to list it would hide its files, and outlast its game.
+    /// A folder without the right to list it would hide its files.
     #[cfg(unix)]
     fn unlock(&self, folder: &Path) -> io::Result<()> {
         // The program may have put a link in the folder's place by now.
@@ -85,11 +85,5 @@ impl ScratchFile {
     /// It leads to this very file for as long as `self` lives.
     pub fn path(&self) -> std::path::PathBuf {
         format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&self.0)).into()
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        self.exceeds(u64::MAX, usize::MAX);
     }
 }

@@ -1,6 +1,3 @@
-use std::io::Write;
-use std::path::Path;
-
 use super::*;
 use crate::players::engine::Engine;
 use crate::protocols::Protocol;
@@ -8,12 +5,7 @@ use crate::protocols::Protocol;
 pub const STOCKFISH: &str = "/usr/games/stockfish";
 
 pub fn has_stockfish() -> bool {
-    let is_there = Path::new(STOCKFISH).exists();
-    if !is_there {
-        // The test harness would swallow `eprintln!`.
-        std::io::stderr().write_all(b"SKIPPED a test of the window: stockfish is not installed\n").unwrap();
-    }
-    is_there
+    needs::installed(STOCKFISH.into()).is_some()
 }
 
 impl Window {

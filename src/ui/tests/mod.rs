@@ -11,7 +11,6 @@ mod leagues;
 mod library;
 mod long_games;
 #[path = "../../../tests/support/needs.rs"]
-#[expect(dead_code, reason = "`engines` has yet to use it")]
 mod needs;
 mod panics;
 #[path = "../../../tests/support/patience.rs"]

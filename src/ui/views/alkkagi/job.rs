@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use eframe::egui::Context;
 
-use crate::log::Panic;
+use crate::system::log::Panic;
 use crate::ui::background;
 
 /// Hands over the result so far, and returns whether the work is still wanted.

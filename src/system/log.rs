@@ -180,7 +180,7 @@ mod tests {
         again.args(["--exact", std::thread::current().name().unwrap()]).env(HOME, home.path());
         assert!(again.output().unwrap().status.success());
         let written = std::fs::read_to_string(path(home.path())).unwrap();
-        for part in ["ERROR", "out of cheese", "log.rs:", "ringside::log::"] {
+        for part in ["ERROR", "out of cheese", "log.rs:", "ringside::system::log::"] {
             assert!(written.contains(part), "{part} is not in {written}");
         }
     }
