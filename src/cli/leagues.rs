@@ -9,7 +9,6 @@ use serde_json::json;
 
 use super::source::Who;
 use super::{Globals, output, standings};
-use crate::league::Entrant;
 use crate::store::{LEAGUE_FILE_ENDING, LeagueId, Store};
 
 #[derive(Subcommand)]
@@ -56,7 +55,12 @@ impl Change {
         let id = match self {
             Change::Enter { league, who } => {
                 let league = store.find_league(&league)?;
-                store.enter_late(league.id, &who.entrant(&store, league.settings.game, globals)?)?;
+                let file = who.file();
+                let entrant = who.entrant(&store, league.settings.game, globals)?;
+                match file {
+                    Some(file) => store.enter_from_file(league.id, &entrant, &file)?,
+                    None => store.enter_late(league.id, &entrant)?,
+                }
                 league.id
             }
             Change::Withdraw { league, player } => {
@@ -64,9 +68,13 @@ impl Change {
             }
             Change::Mend { league, player, source } => {
                 let league = store.find_league(&league)?;
-                let mended: Entrant =
-                    Who::named(source.unwrap_or(player.clone())).entrant(&store, league.settings.game, globals)?;
-                store.mend(league.id, &player, &mended)?;
+                let who = Who::named(source.unwrap_or(player.clone()));
+                let file = who.file();
+                let mended = who.entrant(&store, league.settings.game, globals)?;
+                match file {
+                    Some(file) => store.mend_from_file(league.id, &player, &mended, &file)?,
+                    None => store.mend(league.id, &player, &mended)?,
+                }
                 league.id
             }
             Change::Save { league, out } => {
@@ -103,12 +111,16 @@ fn merge(store: &Store, sources: &[PathBuf]) -> anyhow::Result<LeagueId> {
             let (name, id) = (merged.league.settings.name, merged.league.id);
             let is_other = met.iter().any(|(known, _)| *known == name) && !met.contains(&(name.clone(), id));
             let warning = if is_other {
-                "; its players or settings differ from the other of that name, so it is kept apart"
+                "; it is not the same league as the other of that name, so it is kept apart"
             } else {
                 ""
             };
             bar.suspend(|| {
-                output::tell(&format!("{}: {} games of \"{name}\"{warning}", source.display(), merged.added))
+                output::tell(&format!("{}: {} games of \"{name}\"{warning}", source.display(), merged.added));
+                merged
+                    .conflicts
+                    .iter()
+                    .for_each(|conflict| output::tell(&format!("Conflict in \"{name}\": {conflict}.")));
             });
             met.push((name, id));
         }
@@ -137,7 +149,11 @@ pub fn confirm(yes: bool, question: &str) -> anyhow::Result<()> {
         bail!("{question} This cannot be undone, so say --yes");
     }
     output::tell(&format!("{question} This cannot be undone. Type yes to do it."));
-    let answer = std::io::stdin().lines().next().transpose()?.unwrap_or_default();
-    ensure!(["yes", "y"].contains(&answer.trim().to_lowercase().as_str()), "nothing was deleted");
+    ensure!(is_yes_typed()?, "nothing was deleted");
     Ok(())
+}
+
+pub fn is_yes_typed() -> anyhow::Result<bool> {
+    let answer = std::io::stdin().lines().next().transpose()?.unwrap_or_default();
+    Ok(["yes", "y"].contains(&answer.trim().to_lowercase().as_str()))
 }

@@ -1,16 +1,18 @@
 //! `run`, `resume` and `demo`.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use clap::Args;
 
-use super::{Globals, arguments, entries, interrupt, output, standings};
+use super::{Globals, arguments, entries, interrupt, leagues, output, standings};
 use crate::formats::league_file::{self, Contents};
 use crate::league::MAX_CONCURRENCY;
+use crate::referee::printable;
 use crate::runner::{Admission, Control, Event, Share};
-use crate::store::{LeagueId, Shard, Store};
+use crate::store::{LeagueId, LeagueRow, PlayerCommand, Shard, Store, StoreError};
 
 #[derive(Args)]
 pub struct Run {
@@ -53,6 +55,9 @@ pub struct Pace {
     /// Play only part K of N, for `merge` to join
     #[arg(long, value_name = "K/N", value_parser = read_shard)]
     pub shard: Option<Shard>,
+    /// Agree to run the commands of a league that came from somewhere else
+    #[arg(long)]
+    pub allow_commands: bool,
 }
 
 fn read_shard(text: &str) -> Result<Shard, &'static str> {
@@ -77,6 +82,9 @@ impl Run {
             bail!("{} has divisions; set it up with `ringside season create`", self.file.display())
         };
         let id = store.enter_league_file(&league, &self.file, self.fresh, self.amend)?;
+        if self.fresh && self.pace.shard.is_some() {
+            store.derive_identity(id)?;
+        }
         play(&store, id, &self.pace)?;
         standings::print_summary(&store, id, globals)
     }
@@ -86,6 +94,9 @@ impl Demo {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         let store = globals.store()?;
         let id = store.create_demo(self.game, 1)?;
+        if self.pace.shard.is_some() {
+            store.derive_identity(id)?;
+        }
         play(&store, id, &self.pace)?;
         standings::print_summary(&store, id, globals)
     }
@@ -100,9 +111,34 @@ impl Resume {
     }
 }
 
+/// Shows a received league's commands, and fails unless the user agrees to them.
+fn ask_to_run(league: &LeagueRow, commands: &[PlayerCommand], pace: &Pace) -> anyhow::Result<()> {
+    let name = printable(&league.settings.name);
+    output::tell(&format!(
+        "The league \"{name}\" came from somewhere else. Playing it runs these commands on your computer:"
+    ));
+    commands.iter().for_each(|command| output::tell(&format!("  {command}")));
+    if pace.allow_commands {
+        return Ok(());
+    }
+    if !(std::io::stdin().is_terminal() && std::io::stderr().is_terminal()) {
+        bail!("nothing was run. If you trust whoever sent it, say `ringside resume {} --allow-commands`", league.id.0);
+    }
+    output::tell("Run them only if you trust whoever sent it. Type yes to run them.");
+    ensure!(leagues::is_yes_typed()?, "nothing was run");
+    Ok(())
+}
+
 /// Plays a stored league to its end, with a progress bar. Being interrupted is an error.
 pub fn play(store: &Store, id: LeagueId, pace: &Pace) -> anyhow::Result<()> {
     let league = store.league_row(id)?;
+    if let Err(StoreError::NeedsConsent(commands)) = store.league(id) {
+        if league.is_finished() {
+            return Ok(());
+        }
+        ask_to_run(&league, &commands, pace)?;
+        store.agree(id, &commands)?;
+    }
     if let Some(protection) = store.league(id)?.protection().filter(|protection| !protection.is_whole()) {
         output::tell(&format!("Warning. {}", protection.sentence()));
     }

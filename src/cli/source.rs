@@ -36,10 +36,14 @@ impl Who {
         Who { source, name: None, author: None }
     }
 
+    /// `None` for a name in the library.
+    pub fn file(&self) -> Option<PathBuf> {
+        Some(PathBuf::from(&self.source)).filter(|file| file.exists())
+    }
+
     pub fn entrant(self, store: &Store, game: GameArgument, globals: &Globals) -> anyhow::Result<Entrant> {
-        let file = Some(Path::new(&self.source)).filter(|file| file.exists());
-        let mut entrant = match file {
-            Some(_) => {
+        let mut entrant = match self.file().as_deref() {
+            file @ Some(_) => {
                 Source { file, command: &[], protocol: None, game: Some(game), globals }.identify(Runtime::default())?.0
             }
             None => store.entrant(store.find_bot(Some(game), &self.source)?.id)?,

@@ -25,6 +25,9 @@ pub enum StoreError {
     /// A league file no longer describes the league that it began. The flags are the ways on.
     #[error("{what}. Start another with --fresh{flags}")]
     Departed { what: String, flags: String },
+    /// Playing a league would start these, and they came from someone else.
+    #[error("the league came from somewhere else, and you have not agreed to run its commands")]
+    NeedsConsent(Vec<super::PlayerCommand>),
     /// A request that cannot be met; the text is for the user.
     #[error("{0}")]
     Refused(String),

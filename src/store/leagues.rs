@@ -8,7 +8,7 @@ use super::columns::{Json, Word};
 use super::{Result, Store, StoreError};
 use crate::competition::{Hypothesis, Seat};
 use crate::formats::suggest;
-use crate::games::{Game, to_json_text};
+use crate::games::{Game, Opening, to_json_text};
 use crate::league::{Crowding, Entrant, League, Protection, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -87,10 +87,11 @@ impl Store {
         self.create_league(&League::new(settings, entrants).map_err(super::refused)?, None)
     }
 
-    /// In the next free seat.
+    /// In the next free seat. A received league's settings can change what it starts, so it waits for the same yes.
     pub(super) fn seat(&self, id: LeagueId, entrant: &Entrant) -> Result<Seat> {
-        let sql = "INSERT INTO entrants (league, seat, name, program, terms)
-        VALUES (?1, (SELECT coalesce(max(seat) + 1, 0) FROM entrants WHERE league = ?1), ?2, ?3, ?4) RETURNING seat";
+        let sql = "INSERT INTO entrants (league, seat, name, program, terms, received)
+        VALUES (?1, (SELECT coalesce(max(seat) + 1, 0) FROM entrants WHERE league = ?1), ?2, ?3, ?4,
+                EXISTS (SELECT 1 FROM entrants WHERE league = ?1 AND received)) RETURNING seat";
         let values = params![id.0, entrant.name, self.program_id(&entrant.program)?, to_json_text(&entrant.terms)];
         Ok(self.connection.prepare_cached(sql)?.query_row(values, |row| row.get::<_, u32>(0))? as Seat)
     }
@@ -160,8 +161,14 @@ impl Store {
         }
     }
 
-    /// With the very versions that it began with.
-    pub fn league(&self, id: LeagueId) -> Result<League> {
+    pub(super) fn openings(&self, id: LeagueId) -> Result<Vec<Opening>> {
+        let stored =
+            self.rows("SELECT list FROM openings WHERE league = ?", [id.0], |row| row.get::<_, Json<_>>(0))?.pop();
+        Ok(stored.map(|json| json.0).unwrap_or_default())
+    }
+
+    /// With the very versions that it began with. [`Store::league`] gives it for playing.
+    pub(super) fn stored_league(&self, id: LeagueId) -> Result<League> {
         let row = self.league_row(id)?;
         if row.is_imported {
             return Err(StoreError::Refused(format!(
@@ -173,9 +180,7 @@ impl Store {
         let entrants = self.rows(sql, [id.0], |row| {
             Ok(Entrant { name: row.get(0)?, program: row.get::<_, Json<_>>(1)?.0, terms: row.get::<_, Json<_>>(2)?.0 })
         })?;
-        let stored =
-            self.rows("SELECT list FROM openings WHERE league = ?", [id.0], |row| row.get::<_, Json<_>>(0))?.pop();
-        let settings = Settings { openings: stored.map(|json| json.0).unwrap_or_default(), ..row.settings };
+        let settings = Settings { openings: self.openings(id)?, ..row.settings };
         League::new(settings, entrants).map_err(|error| StoreError::Unreadable(error.to_string()))
     }
 

@@ -157,7 +157,7 @@ impl Store {
             }
             repaired.lost += u64::from(played).saturating_sub(repaired.games - before);
             match self.league_row(league) {
-                Ok(row) if row.players > 0 && (row.is_imported || self.league(league).is_ok()) => {
+                Ok(row) if row.players > 0 && (row.is_imported || self.stored_league(league).is_ok()) => {
                     self.count_planned(league)?
                 }
                 // Without its players or settings, it could only make every list fail.

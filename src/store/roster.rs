@@ -10,6 +10,7 @@ use crate::competition::{Block, Format, Seat};
 use crate::formats::suggest;
 use crate::games::to_json_text;
 use crate::league::{Entrant, League, MAX_NAME_LENGTH, Terms};
+use crate::players::Program;
 
 /// What a player's name has in common with the one that it gets when a mended version takes a new seat.
 pub(super) fn name_stem(name: &str) -> String {
@@ -58,13 +59,13 @@ impl Store {
     /// Makes one change, has any run of the league notice it, and takes it back if the league is no longer valid.
     fn amend(&self, id: LeagueId, change: impl FnOnce(&Table) -> Result<()>) -> Result<()> {
         self.write(|| {
-            self.league(id)?;
+            self.stored_league(id)?;
             if !self.rows("SELECT 1 FROM events WHERE league = ?", [id.0], |_| Ok(()))?.is_empty() {
                 return Err(refused("this league is part of a season; change the club's players instead"));
             }
             self.execute("UPDATE leagues SET revision = revision + 1 WHERE id = ?", [id.0])?;
             change(&self.table(id)?)?;
-            self.league(id).map_err(|error| {
+            self.stored_league(id).map_err(|error| {
                 if let StoreError::Unreadable(why) = error { StoreError::Refused(why) } else { error }
             })?;
             self.draw_next(id).map(drop)
@@ -110,13 +111,17 @@ impl Store {
     pub fn mend(&self, id: LeagueId, name: &str, mended: &Entrant) -> Result<()> {
         self.amend(id, |table| {
             let seat = table.seat_of(name)?;
-            let old = self.league(id)?.entrants()[seat].clone();
+            let old = self.stored_league(id)?.entrants()[seat].clone();
             let terms = if mended.terms == Terms::default() { old.terms.clone() } else { mended.terms.clone() };
             let new = Entrant { name: old.name.clone(), program: mended.program.clone(), terms };
             if new == old {
                 return Err(refused(format!("that is the version of {} which is playing already", old.name)));
             }
             if !table.league.settings.format.is_fixed() || table.results.total(seat).played() == 0 {
+                let sql = "INSERT INTO replaced_programs
+                    SELECT ?1, ?2, (SELECT count(*) FROM replaced_programs WHERE league = ?1 AND seat = ?2), program
+                    FROM entrants WHERE league = ?1 AND seat = ?2";
+                self.execute(sql, params![id.0, seat as u32])?;
                 let values = params![
                     self.program_id(&new.program)?,
                     to_json_text(&new.terms),
@@ -153,6 +158,38 @@ impl Store {
         })
     }
 
+    /// Also keeps it in the library.
+    pub fn enter_from_file(&self, id: LeagueId, entrant: &Entrant, file: &Path) -> Result<()> {
+        self.write(|| {
+            self.enter_late(id, entrant)?;
+            self.add_to_library(id, &[&entrant.name], &entrant.program, file)
+        })
+    }
+
+    /// Also makes it the player's newest version in the library, so that the next league takes it.
+    pub fn mend_from_file(&self, id: LeagueId, name: &str, mended: &Entrant, file: &Path) -> Result<()> {
+        self.write(|| {
+            let league = self.stored_league(id)?;
+            let game = league.settings().game;
+            let old = &league.entrants()[self.table(id)?.seat_of(name)?];
+            self.mend(id, name, mended)?;
+            // A league may call a bot by another name than the library does.
+            let old_hash = old.program.hash();
+            let holder = self.bots()?.into_iter().find(|bot| bot.game == game && !bot.house && bot.hash == old_hash);
+            let bot = self.find_bot(Some(game), &old.name).ok().or(holder);
+            let known_as = bot.as_ref().map_or(&old.name, |bot| &bot.name);
+            self.add_to_library(id, &[known_as, &mended.name], &mended.program, file)
+        })
+    }
+
+    /// Under the first of these names that no house bot has.
+    fn add_to_library(&self, id: LeagueId, names: &[&str], program: &Program, file: &Path) -> Result<()> {
+        let game = self.league_row(id)?.settings.game;
+        let is_free = |name: &&&str| !self.find_bot(Some(game), name).is_ok_and(|bot| bot.house);
+        let name = names.iter().find(is_free).map_or_else(|| format!("{} (entry)", names[0]), |name| name.to_string());
+        self.add_bot(game, &name, program, Some(file)).map(drop)
+    }
+
     /// The stored league that a league file carries on, or a new one if there is none or `fresh` is set.
     /// With `amends`, the stored one takes over the file's players.
     pub fn enter_league_file(&self, league: &League, file: &Path, fresh: bool, amends: bool) -> Result<LeagueId> {
@@ -161,7 +198,7 @@ impl Store {
             league.entrants().iter().try_for_each(|entrant| self.adopt_entrant(settings.game, entrant))?;
             let namesakes = if fresh { Vec::new() } else { self.select_leagues("WHERE name = ?", [&settings.name])? };
             for earlier in namesakes.iter().filter(|earlier| earlier.file.is_some()) {
-                let (id, stored, table) = (earlier.id, self.league(earlier.id)?, self.table(earlier.id)?);
+                let (id, stored, table) = (earlier.id, self.stored_league(earlier.id)?, self.table(earlier.id)?);
                 let (gone, changed) = differences(league, &stored, &table);
                 let of_players = match (gone.first(), changed.first()) {
                     (_, Some(entrant)) if table.seat_of(&entrant.name).is_ok() => {
@@ -182,6 +219,8 @@ impl Store {
                                 self.enter_late(id, entrant)
                             }?;
                         }
+                        // They are the players of a file that the user has chosen to run.
+                        self.accept_players(id, |entrant| league.entrants().contains(entrant))?;
                         return self.extend(id, league).map(|()| id);
                     }
                     Some(change) if earlier.played > 0 && is_own => {
@@ -198,12 +237,16 @@ impl Store {
                     Some(_) => {}
                 }
             }
-            self.create_league(league, Some(file))
+            let id = self.create_league(league, Some(file))?;
+            if fresh {
+                self.draw_identity(id)?;
+            }
+            Ok(id)
         })
     }
 
     /// Takes over the settings that may change while a league runs.
-    fn extend(&self, id: LeagueId, league: &League) -> Result<()> {
+    pub(super) fn extend(&self, id: LeagueId, league: &League) -> Result<()> {
         let (table, settings) = (self.table(id)?, league.settings());
         self.execute("UPDATE leagues SET settings = ? WHERE id = ?", params![without_openings(settings), id.0])?;
         let games = table.league.settings.games_per_pair..settings.games_per_pair;

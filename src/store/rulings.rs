@@ -4,14 +4,26 @@ use rusqlite::params;
 
 use super::columns::{Json, Word};
 use super::games::unpack;
-use super::{GameId, Result, Store, StoreError};
+use super::{GameId, LeagueId, Result, Store, StoreError};
 use crate::games::{GameResult, Reason, to_json_text};
 use crate::referee::{Record, Ruling, Verdict, printable};
 
 const LONGEST_NOTE: usize = 2000;
 
-/// One pair's rows of `tallies` and `pairs`, made anew from its games.
-const RECOUNT: [&str; 3] = ["
+/// A league's rows of `tallies` and `pairs`, made anew from its games. Of two twins, only the later always knows the other.
+const RECOUNT_LEAGUE: [&str; 5] = [
+    "DELETE FROM tallies WHERE league = ?1",
+    "INSERT INTO tallies SELECT ?1, first, second, sum(result = 'first'), sum(result = 'draw'), sum(result = 'second'),
+        sum(plies), sum(first_plies) FROM games WHERE id / 10000000 = ?1 GROUP BY first, second",
+    "DELETE FROM pairs WHERE league = ?1",
+    "INSERT INTO pairs SELECT ?1, min(a.first, a.second), max(a.first, a.second), a.halves + b.halves, count(*)
+     FROM games a JOIN games b ON b.id = a.twin WHERE a.id / 10000000 = ?1 AND a.id > b.id GROUP BY 2, 3, 4",
+    "UPDATE leagues SET played = (SELECT count(*) FROM games WHERE id / 10000000 = ?1) WHERE id = ?1",
+];
+
+/// The same for one pair.
+const RECOUNT: [&str; 3] = [
+    "
     UPDATE tallies SET (wins, draws, losses, plies, first_plies) = (
         SELECT count(*) FILTER (WHERE result = 'first'), count(*) FILTER (WHERE result = 'draw'),
                count(*) FILTER (WHERE result = 'second'), coalesce(sum(plies), 0), coalesce(sum(first_plies), 0)
@@ -19,7 +31,8 @@ const RECOUNT: [&str; 3] = ["
     WHERE league = ?1 AND first = ?2 AND second = ?3",
     "DELETE FROM pairs WHERE league = ?1 AND low = min(?2, ?3) AND high = max(?2, ?3)",
     "INSERT INTO pairs SELECT ?1, min(?2, ?3), max(?2, ?3), a.halves + b.halves, count(*)
-     FROM games a JOIN games b ON b.id = a.twin WHERE a.id / 10000000 = ?1 AND a.first = ?2 AND a.second = ?3 GROUP BY 4",
+     FROM games a JOIN games b ON b.id = a.twin
+     WHERE a.id / 10000000 = ?1 AND a.first IN (?2, ?3) AND a.second IN (?2, ?3) AND a.id > b.id GROUP BY 4",
 ];
 
 impl Store {
@@ -36,19 +49,17 @@ impl Store {
             if result.is_none() && self.league_row(league)?.is_imported {
                 return Err(StoreError::Refused("an imported game has no players to play it again".into()));
             }
-            let (word, overruled) =
-                (result.map(|result| result.to_string()), to_json_text(&Verdict { forfeit: None, ..record.verdict }));
+            let (word, overruled) = (
+                result.map(|result| result.to_string()),
+                to_json_text(&Verdict { forfeit: None, ..record.verdict.clone() }),
+            );
             let sql = "INSERT INTO rulings VALUES (NULL, ?1, ?2, ?3, ?4, unixepoch(), ?5,
                 (SELECT body FROM records WHERE game = ?2 AND ?3 IS NULL),
                 (SELECT coalesce(max(replays + (result IS NULL)), 0) FROM rulings WHERE game = ?2),
                 (SELECT coalesce(max(step), 0) + 1 FROM rulings WHERE game = ?2))";
             self.execute(sql, params![league.0, id.0, word, note, overruled])?;
             if let Some(result) = result {
-                let outcome =
-                    result.winner().map_or("Drawn".into(), |winner| format!("{} wins", record.sheet.names[winner]));
-                let values =
-                    params![word, Reason::Arbiter.as_ref(), format!("{outcome} by the arbiter's ruling: {note}"), id.0];
-                self.execute("UPDATE games SET result = ?, reason = ?, detail = ? WHERE id = ?", values)?;
+                self.set_ruled_verdict(id, &record, result, &note)?;
             } else {
                 self.execute("DELETE FROM games WHERE id = ?", [id.0])?;
                 self.execute(
@@ -60,6 +71,17 @@ impl Store {
             RECOUNT.iter().try_for_each(|sql| self.execute(sql, params![league.0, first, second]).map(drop))?;
             self.count_planned(league)
         })
+    }
+
+    pub(super) fn set_ruled_verdict(&self, id: GameId, record: &Record, result: GameResult, note: &str) -> Result<()> {
+        let outcome = result.winner().map_or("Drawn".into(), |winner| format!("{} wins", record.sheet.names[winner]));
+        let detail = format!("{outcome} by the arbiter's ruling: {note}");
+        let values = params![result.as_ref(), Reason::Arbiter.as_ref(), detail, id.0];
+        self.execute("UPDATE games SET result = ?, reason = ?, detail = ? WHERE id = ?", values).map(drop)
+    }
+
+    pub(super) fn recount_league(&self, id: LeagueId) -> Result<()> {
+        RECOUNT_LEAGUE.iter().try_for_each(|sql| self.execute(sql, [id.0]).map(drop))
     }
 
     pub fn rulings(&self, id: GameId) -> Result<Vec<Ruling>> {

@@ -66,12 +66,18 @@ impl App {
                 self.carry_out(Command::Watch(id), context);
             }
             Command::Resume(id) => self.runs.start(id, backend).set_paused(false),
+            Command::AgreeAndResume(id, commands) => {
+                backend.queue(move |store| Ok(store.agree(id, &commands).map(|()| vec![Command::Resume(id)])?))
+            }
             Command::SetPaused(id, paused) => self.runs.get(id).iter().for_each(|run| run.set_paused(paused)),
             Command::Stop(id) => self.runs.get(id).iter().for_each(|run| run.stop()),
             Command::RunEnded(id, error) => {
                 self.runs.forget(id);
                 self.carry_season_on(id);
-                error.into_iter().for_each(|error| self.notices.complain(format!("The league has stopped: {error}")));
+                if let Some(error) = error {
+                    let complaint = Command::Complain(format!("The league has stopped: {error}"));
+                    self.backend.queue(move |store| Ok(vec![files::ask_about_league(store, id).unwrap_or(complaint)]));
+                }
             }
             Command::DeleteLeague(id) => {
                 self.rankings.forget(id);
@@ -88,7 +94,11 @@ impl App {
                 self.tab = Tab::Rankings;
             }
             Command::Project(id) => backend.queue(move |store| {
-                Ok(vec![Command::OpenProjector(store.table(id)?.into(), projector::seen(store, id)?)])
+                let table = store.table(id)?;
+                // Someone else's league is only shown.
+                let plays_on = !table.league.is_finished() && !store.has_received_players(id)?;
+                let open = Command::OpenProjector(table.into(), projector::seen(store, id)?);
+                Ok(plays_on.then_some(Command::Resume(id)).into_iter().chain([open]).collect())
             }),
             Command::ProjectNewest(id) => backend.queue(move |store| {
                 Ok(vec![Command::MarkPlace(id.game(store.last_game_number(id)?)), Command::Project(id)])
@@ -99,9 +109,6 @@ impl App {
                 Ok(vec![])
             }),
             Command::OpenProjector(table, seen) => {
-                if !table.league.is_finished() {
-                    self.carry_out(Command::Resume(table.league.id), context);
-                }
                 self.projector = Some(Projector::new(*table, &seen));
                 context.send_viewport_cmd(ViewportCommand::Fullscreen(true));
             }
@@ -155,10 +162,18 @@ impl App {
                 );
                 backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_file().into_iter().collect())]));
             }
-            Command::PlayAnew(path) => {
+            Command::OpenLeagueFile(file) => {
                 let courier = backend.courier.clone();
-                backend.spawn(move |store| Ok(vec![files::open_league(store, &path, true, &courier)?]));
+                backend.spawn(move |store| Ok(vec![file.open(store, &courier)?]));
             }
+            Command::ChoosePlayerFile(id, replaces) => backend.spawn(move |_| {
+                Ok(Vec::from_iter(
+                    rfd::FileDialog::new().pick_file().map(|path| Command::SeatPlayerFile(id, replaces, path)),
+                ))
+            }),
+            Command::SeatPlayerFile(id, replaces, path) => backend.spawn(move |store| {
+                files::seat_player(store, id, replaces.as_deref(), &path).map(|()| vec![Command::Resume(id)])
+            }),
             Command::ChooseBotFiles(game) => {
                 let dialog = rfd::FileDialog::new().add_filter("Bots", &crate::players::files::SCRIPT_ENDINGS);
                 backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_files().unwrap_or_default())]));

@@ -5,6 +5,7 @@ use strum::{Display, VariantArray};
 
 use super::arena::Plan;
 use super::bots::Trial;
+use super::files::LeagueFile;
 use super::picture::Picture;
 use super::projector::Seen;
 use crate::formats::league_file::Preset;
@@ -13,7 +14,7 @@ use crate::league::{Settings, Terms};
 use crate::players::engine::{Engine, Profile};
 use crate::players::{Program, TimeControl};
 use crate::referee::Record;
-use crate::store::{BotId, GameFilter, GameId, LeagueId, Search, Table};
+use crate::store::{BotId, GameFilter, GameId, LeagueId, PlayerCommand, Search, Table};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Tab {
@@ -55,6 +56,8 @@ pub enum Command {
     OpeningsRead(&'static dyn Game, String, Vec<Opening>),
     LeagueCreated(LeagueId),
     Resume(LeagueId),
+    /// With the commands that the user was shown.
+    AgreeAndResume(LeagueId, Vec<PlayerCommand>),
     SetPaused(LeagueId, bool),
     Stop(LeagueId),
     RunEnded(LeagueId, Option<String>),
@@ -83,8 +86,11 @@ pub enum Command {
     GameLoaded(GameId, Box<Record>),
 
     ChooseLeagueFile,
-    /// Starts another league from a file that has one already.
-    PlayAnew(PathBuf),
+    /// Goes on after a question.
+    OpenLeagueFile(LeagueFile),
+    /// For a late entry, or for the mended version of this player.
+    ChoosePlayerFile(LeagueId, Option<String>),
+    SeatPlayerFile(LeagueId, Option<String>, PathBuf),
     ChooseBotFiles(&'static dyn Game),
     ChooseEngineFiles(&'static dyn Game),
     ChooseFolder(&'static dyn Game),

@@ -24,11 +24,17 @@ pub fn show(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
         Format::Knockout => "A withdrawn player's opponent gets a walkover, and a mended version keeps its place.",
         _ => "A late entry gets all its games. A withdrawn player's results are annulled, and a mended version plays its games anew.",
     });
-    if settings.format != Format::Knockout
-        && let Some(bot) =
-            pick_bot(ui, "Add a late entry", 220.0, bots().filter(|bot| !table.names.contains(&bot.name)))
-    {
-        shell.ask(Command::Compete(Change::Enter(league, bot)));
+    if settings.format != Format::Knockout {
+        ui.horizontal(|ui| {
+            if let Some(bot) =
+                pick_bot(ui, "Add a late entry", 220.0, bots().filter(|bot| !table.names.contains(&bot.name)))
+            {
+                shell.ask(Command::Compete(Change::Enter(league, bot)));
+            }
+            if ui.button("From a file…").on_hover_text("Enter a program, and add it to the library").clicked() {
+                shell.ask(Command::ChoosePlayerFile(league, None));
+            }
+        });
     }
     let mut active: Vec<&String> =
         table.standings.iter().filter(|row| !row.has_withdrawn).map(|row| &table.names[row.seat]).collect();
@@ -43,6 +49,10 @@ pub fn show(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
                         verb: "Withdraw",
                         then,
                     });
+                }
+                let from_file = ui.button("From a file…").accessible_name(format!("Mend {name} from a file"));
+                if from_file.on_hover_text("Let a mended version play, and add it to the library").clicked() {
+                    shell.ask(Command::ChoosePlayerFile(league, Some(name.clone())));
                 }
                 if let Some(bot) = pick_bot(ui, "Mended version", 170.0, bots()) {
                     let then = Command::Compete(Change::Mend(league, name.clone(), bot)).into();

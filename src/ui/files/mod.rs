@@ -1,22 +1,24 @@
 //! What becomes of the files and folders that are picked or dropped.
 
+mod leagues;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
+pub use leagues::{LeagueFile, ask_about_league};
 
 use super::Command;
 use super::backend::Courier;
-use super::competitions::Change;
-use crate::formats::league_file::Contents;
-use crate::formats::{bot_source, league_file, records};
+use crate::formats::{bot_source, records};
 use crate::games::{self, Game};
+use crate::league::Entrant;
 use crate::players::engine::{self, Engine};
 use crate::players::files::{SCRIPT_ENDINGS, ends_in};
 use crate::players::oneshot::entry::{self, Entry, Prepared};
 use crate::players::script::Script;
 use crate::players::{Program, Watch};
-use crate::runner::{self, Admission, Gate};
-use crate::store::{LEAGUE_FILE_ENDING, Store, StoreError};
+use crate::runner;
+use crate::store::{LEAGUE_FILE_ENDING, LeagueId, Store};
 
 /// One bad file does not keep the others out. One engine alone gets its form, and several are added as they are.
 pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], courier: &Courier) {
@@ -30,9 +32,9 @@ pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], courier: 
         } else if path.is_dir() {
             engines_in(path).map_or_else(|error| report(Err(error)), |found| engines.extend(found));
         } else if ends_in(path, &["toml"]) {
-            report(open_league(store, path, false, courier));
+            report(LeagueFile::new(path).open(store, courier));
         } else if ends_in(path, &[LEAGUE_FILE_ENDING]) {
-            report(open_saved(store, path));
+            report(leagues::open_saved(store, path, courier));
         } else if records::is_record_file(path) {
             report(import(store, path, courier));
         } else if ends_in(path, &SCRIPT_ENDINGS) {
@@ -85,39 +87,32 @@ fn add_oneshot(store: &Store, game: &'static dyn Game, path: &Path, courier: &Co
     }
 }
 
-pub fn open_league(store: &Store, path: &Path, is_fresh: bool, courier: &Courier) -> anyhow::Result<Command> {
-    let on_table = |table: &[Admission]| {
-        let left_out: Vec<&str> = table.iter().filter(|entry| !entry.ready).map(|entry| &*entry.name).collect();
-        if !left_out.is_empty() {
-            courier.send(Command::Complain(format!(
-                "Not ready, and left out: {}. Drop their folder here to see why.",
-                left_out.join(", ")
-            )));
-        }
-    };
-    let on_progress = |_| courier.send(Command::Inform("Compiling and checking the entries…".into()));
-    let gate =
-        Gate { store, watch: &Watch::default(), checks_anew: false, on_progress: &on_progress, on_table: &on_table };
-    Ok(match league_file::read(path, &gate, false).map_err(|error| anyhow!("{error}"))? {
-        Contents::League(league) => match store.enter_league_file(&league, path, is_fresh, false) {
-            Err(StoreError::Departed { what, .. }) => {
-                let question = super::wording::sentence(&format!(
-                    "{what}. Start another league from this file? The old one stays."
-                ));
-                Command::Confirm { question, verb: "Start another", then: Command::PlayAnew(path.into()).into() }
-            }
-            entered => Command::LeagueCreated(entered?),
-        },
-        Contents::Club(club) => {
-            Command::Compete(store.find_club(&club.settings.name).map_or(Change::Found(club), Change::ShowClub))
-        }
-    })
+/// Enters a file's program into a league, or with `replaces` as the mended version of that player.
+pub fn seat_player(store: &Store, id: LeagueId, replaces: Option<&str>, path: &Path) -> anyhow::Result<()> {
+    let entrant =
+        Entrant::new(bot_source::name_from(path), read_program(store, store.league_row(id)?.settings.game, path)?);
+    Ok(match replaces {
+        Some(player) => store.mend_from_file(id, player, &entrant, path),
+        None => store.enter_from_file(id, &entrant, path),
+    }?)
 }
 
-fn open_saved(store: &Store, path: &Path) -> anyhow::Result<Command> {
-    Ok(Command::ShowTable(
-        store.merge(path)?.pop().with_context(|| format!("there is no league in {}", path.display()))?.league.id,
-    ))
+fn read_program(store: &Store, game: &'static dyn Game, path: &Path) -> anyhow::Result<Program> {
+    let name = bot_source::name_from(path);
+    if ends_in(path, &SCRIPT_ENDINGS) {
+        Ok(Program::Script(Script::new(bot_source::read(path).map_err(|error| anyhow!("{error}"))?)))
+    } else if game.has_oneshot() {
+        let entry = Entry { name, path: path.into() };
+        match entry.prepare(store.home(), &Watch::default()).1.map_err(|why| anyhow!("{}: {why}", entry.name))? {
+            Prepared::Program(program) => Ok(program),
+            Prepared::Script(file) => read_program(store, game, &file),
+        }
+    } else {
+        let command = engine::command_for_file(path);
+        let profile = engine::probe(&command, None, None, &Watch::default()).map_err(anyhow::Error::msg)?;
+        anyhow::ensure!(profile.games.contains(&game), "{name} does not play {}", game.title());
+        Ok(Program::Engine(Engine { quirks: profile.quirks, ..Engine::new(command, None, profile.protocol) }))
+    }
 }
 
 fn add_script(store: &Store, game: &'static dyn Game, path: &Path, courier: &Courier) -> anyhow::Result<Command> {
