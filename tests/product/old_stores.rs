@@ -44,3 +44,51 @@ fn each_released_store_reads_as_it_did_and_plays_on() {
         assert_eq!(scratch.json(&["bots", "compare", "내 봇"])["finished"], true);
     }
 }
+
+pub fn format_1_store() -> Vec<u8> {
+    unpack(FIXTURES[0][0])
+}
+
+/// Takes out all that later formats have added, for a league that the fixture does not hold.
+pub fn turn_into_format_1(file: &std::path::Path) {
+    let sql = "DROP TABLE replaced_programs; DROP INDEX leagues_by_identity;
+        ALTER TABLE leagues DROP identity; ALTER TABLE leagues DROP crowding; ALTER TABLE entrants DROP received;
+        ALTER TABLE rulings DROP replays; ALTER TABLE rulings DROP step; PRAGMA user_version = 1";
+    rusqlite::Connection::open(file).unwrap().execute_batch(sql).unwrap();
+}
+
+#[test]
+fn a_damaged_store_of_an_earlier_format_is_repaired() {
+    let [sound, damaged] = [Scratch::new(), Scratch::new()];
+    let mut bytes = format_1_store();
+    sound.write("home/ringside.db", &bytes);
+    let all = sound.json(&["repair"])["games"].as_u64().unwrap();
+    let store = rusqlite::Connection::open(sound.path("home/ringside-format-1.db")).unwrap();
+    let record: Vec<u8> = store.query_row("SELECT body FROM records", [], |row| row.get(0)).unwrap();
+    let place = bytes.windows(32).position(|window| window == &record[..32]).unwrap();
+    // The page that holds that record.
+    bytes[place / 4096 * 4096..][..4096].fill(0x55);
+    damaged.write("home/ringside.db", bytes);
+    let repaired = damaged.json(&["repair"]);
+    let [games, lost] = ["games", "lost"].map(|key| repaired[key].as_u64().unwrap());
+    assert!(games > 0 && lost > 0 && games + lost == all, "{repaired}");
+    assert_eq!(column(&damaged.json(&["leagues"]), "name"), column(&sound.json(&["leagues"]), "name"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_store_of_an_earlier_format_is_read_where_it_cannot_be_written() {
+    use std::os::unix::fs::PermissionsExt;
+    let scratch = Scratch::new();
+    let allow = |mode| std::fs::set_permissions(scratch.path("locked"), std::fs::Permissions::from_mode(mode)).unwrap();
+    ["home/ringside.db", "locked/ringside.db"].iter().for_each(|file| scratch.write(file, format_1_store()));
+    allow(0o555);
+    if std::fs::write(scratch.path("locked/probe"), "").is_ok() {
+        return needs::skip("this account can write to any folder");
+    }
+    let read = scratch.json(&["standings", "Swiss", "--home", "locked"]);
+    scratch.json(&["save", "Swiss", "--out", "swiss.ringside", "--home", "locked"]);
+    allow(0o755);
+    assert_eq!(read, scratch.json(&["standings", "Swiss"]));
+    assert_eq!(read, scratch.json(&["merge", "swiss.ringside", "--home", "elsewhere"]));
+}
