@@ -11,6 +11,7 @@ use crate::formats::suggest;
 use crate::games::to_json_text;
 use crate::league::{Entrant, League, MAX_NAME_LENGTH, Terms};
 use crate::players::Program;
+use crate::players::script::{Runtime, Script};
 
 /// What a player's name has in common with the one that it gets when a mended version takes a new seat.
 pub(super) fn name_stem(name: &str) -> String {
@@ -198,6 +199,9 @@ impl Store {
             league.entrants().iter().try_for_each(|entrant| self.adopt_entrant(settings.game, entrant))?;
             let namesakes = if fresh { Vec::new() } else { self.select_leagues("WHERE name = ?", [&settings.name])? };
             for earlier in namesakes.iter().filter(|earlier| earlier.file.is_some()) {
+                if earlier.file == Some(file_key(file)) {
+                    self.pin_to_quickjs(earlier.id, league)?;
+                }
                 let (id, stored, table) = (earlier.id, self.stored_league(earlier.id)?, self.table(earlier.id)?);
                 let (gone, changed) = differences(league, &stored, &table);
                 let of_players = match (gone.first(), changed.first()) {
@@ -243,6 +247,17 @@ impl Store {
             }
             Ok(id)
         })
+    }
+
+    /// Format 1 stored `runtime = "quickjs"` as it stored no choice, so this is no change of player.
+    fn pin_to_quickjs(&self, id: LeagueId, league: &League) -> Result<()> {
+        for Entrant { name, program, .. } in league.entrants() {
+            let Some(script) = program.script().filter(|script| script.runtime == Runtime::QuickJs) else { continue };
+            let unpinned = Program::Script(Script::new(script.source.clone())).hash();
+            let sql = "UPDATE entrants SET program = ? WHERE league = ? AND name = ? AND program IN (SELECT id FROM programs WHERE hash = ?)";
+            self.execute(sql, params![self.program_id(program)?, id.0, name, unpinned])?;
+        }
+        Ok(())
     }
 
     /// Takes over the settings that may change while a league runs.

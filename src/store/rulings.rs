@@ -93,7 +93,9 @@ impl Store {
 
     /// A game as it went before a replay was ordered. The first is attempt 1.
     pub fn attempt(&self, id: GameId, number: u32) -> Result<Record> {
-        let sql = "SELECT body FROM rulings WHERE game = ? AND body IS NOT NULL ORDER BY id LIMIT 1 OFFSET ?";
+        // Two copies of a league may each have set the same playing aside.
+        let sql = "SELECT body FROM rulings WHERE game = ? AND body IS NOT NULL
+                   GROUP BY replays + (step = 0), body ORDER BY min(id) LIMIT 1 OFFSET ?";
         let body = self.rows(sql, params![id.0, number.saturating_sub(1)], |row| row.get::<_, Vec<u8>>(0))?.pop();
         let body = body
             .ok_or_else(|| StoreError::Refused(format!("game {} has no attempt {number} that was set aside", id.0)))?;

@@ -1,5 +1,7 @@
 //! Leagues from several stores come together, and nothing is lost.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::old_stores::{format_1_store, turn_into_format_1};
@@ -68,9 +70,12 @@ fn shards_join_though_they_are_fresh_or_overlap_or_are_of_format_1() {
     scratch.json_in("third", &["run", "league.toml", "--shard", "1/3"]);
     assert_mentions(&scratch.merge(&["third", "odd", "even"]), "game 10000001 was played in both copies");
     assert_eq!(scratch.games_by_league(), json!([4]));
-    let turns = |arguments: &[&str]| column(&scratch.json(arguments)["turns"], "action");
-    assert_eq!(turns(&["show", "10000001"]), turns(&["show", "10000001", "--home", "odd"]));
-    assert_eq!(turns(&["show", "10000001", "--attempt", "1"]), turns(&["show", "10000001", "--home", "third"]));
+    let turns =
+        |more: &[&str]| column(&scratch.json(&[&["show", "10000001"], more].concat())["turns"], "action").to_string();
+    assert_eq!(
+        BTreeSet::from([turns(&[]), turns(&["--attempt", "1"])]),
+        BTreeSet::from([turns(&["--home", "odd"]), turns(&["--home", "third"])])
+    );
 }
 
 #[test]
@@ -123,8 +128,10 @@ fn a_swiss_merged_half_way_and_again_when_finished_is_one_league_in_either_forma
     for is_old in [false, true] {
         let scratch = Scratch::new();
         scratch.write("mended.js", bot(""));
-        scratch.write_league("format = 'swiss'\nrounds = 3\nmax_turns = 2\nrest_ms = 200\nconcurrency = 1", TRIO);
-        kill_after(scratch.command(&["run", "league.toml", "--home", "club"]), 2);
+        scratch.write("slow.js", bot("for (const end = Date.now() + 100; Date.now() < end; );"));
+        let players = ["slow.js", "Rookie", "Nearest", "Measured"];
+        scratch.write_league("format = 'swiss'\nrounds = 3\nmax_turns = 4\nconcurrency = 1", &players);
+        kill_after(scratch.command(&["run", "league.toml", "--home", "club"]), 4);
         scratch.json_in("club", &["save", "league", "--out", "half.ringside"]);
         scratch.json_in("club", &["mend", "league", "Rookie", "mended.js"]);
         let finished = scratch.json_in("club", &["resume", "league"]);
@@ -132,7 +139,7 @@ fn a_swiss_merged_half_way_and_again_when_finished_is_one_league_in_either_forma
             ["half.ringside", "club/ringside.db"].iter().for_each(|file| turn_into_format_1(&scratch.path(file)));
         }
         assert_eq!(scratch.json(&["merge", "half.ringside", "club", "half.ringside"]), finished);
-        assert_eq!(scratch.games_by_league(), json!([6]));
+        assert_eq!(scratch.games_by_league(), json!([12]));
     }
 }
 

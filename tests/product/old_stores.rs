@@ -75,20 +75,32 @@ fn a_damaged_store_of_an_earlier_format_is_repaired() {
     assert_eq!(column(&damaged.json(&["leagues"]), "name"), column(&sound.json(&["leagues"]), "name"));
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
-fn a_store_of_an_earlier_format_is_read_where_it_cannot_be_written() {
-    use std::os::unix::fs::PermissionsExt;
+fn a_store_of_an_earlier_format_is_read_and_saved_from_a_read_only_disk() {
     let scratch = Scratch::new();
-    let allow = |mode| std::fs::set_permissions(scratch.path("locked"), std::fs::Permissions::from_mode(mode)).unwrap();
     ["home/ringside.db", "locked/ringside.db"].iter().for_each(|file| scratch.write(file, format_1_store()));
-    allow(0o555);
-    if std::fs::write(scratch.path("locked/probe"), "").is_ok() {
-        return needs::skip("this account can write to any folder");
+    let locked = |command: &str| {
+        let script = format!("mount --bind locked locked; mount -o remount,bind,ro locked; {command}");
+        scratch.shell(&["unshare", "--map-root-user", "--mount"], &script)
+    };
+    if !locked("true").output().is_ok_and(|output| output.status.success()) {
+        return needs::say_skipped("this account may not mount a disk");
     }
-    let read = scratch.json(&["standings", "Swiss", "--home", "locked"]);
-    scratch.json(&["save", "Swiss", "--out", "swiss.ringside", "--home", "locked"]);
-    allow(0o755);
+    let read = exits(0, locked("ringside standings Swiss --json --home locked")).json();
+    exits(0, locked("ringside save Swiss --out swiss.ringside --home locked"));
     assert_eq!(read, scratch.json(&["standings", "Swiss"]));
     assert_eq!(read, scratch.json(&["merge", "swiss.ringside", "--home", "elsewhere"]));
+}
+
+#[test]
+fn a_league_file_that_names_quickjs_carries_on_a_league_that_was_stored_without_the_choice() {
+    let scratch = Scratch::new();
+    scratch.write("mine.js", bot(""));
+    scratch.write_league("max_turns = 2", &["Rookie", "mine.js"]);
+    let summary = scratch.run_league();
+    turn_into_format_1(&scratch.path("home/ringside.db"));
+    let file = std::fs::read_to_string(scratch.path("league.toml")).unwrap();
+    scratch.write("league.toml", file + "runtime = 'quickjs'");
+    assert_eq!(scratch.run_league(), summary);
 }

@@ -96,7 +96,7 @@ fn a_known_command_asks_again_outside_its_sandbox_or_with_an_option_that_names_a
         let scratch = Scratch::new();
         write_league(&scratch, "name = 'own'", known);
         if scratch.run_league()["sandbox"]["unenforced"].as_array().is_some_and(|gaps| !gaps.is_empty()) {
-            return needs::skip("this system has no whole sandbox");
+            return needs::say_skipped("this system has no whole sandbox");
         }
         receive(&scratch, settings, guest);
         assert_asks(&scratch, shown);

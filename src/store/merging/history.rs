@@ -3,6 +3,8 @@
 //! Rulings are only ever added, so the joined game has those of both. What stands follows from them alone, and so
 //! not from the order of the merges.
 
+use std::collections::BTreeSet;
+
 use rusqlite::params;
 
 use super::conflict::Conflict;
@@ -172,7 +174,10 @@ impl History {
             overruled: to_json_text(&Verdict { forfeit: None, ..unpack(id, &playing.body)?.verdict }),
             body: Some(playing.body.clone()),
         });
-        Ok(self.rulings[..=place].iter().filter(|ruling| ruling.body.is_some()).count())
+        let attempts = self.rulings[..=place]
+            .iter()
+            .filter_map(|ruling| Some((ruling.replays + i64::from(!ruling.is_arbiters()), ruling.body.as_ref()?)));
+        Ok(attempts.collect::<BTreeSet<_>>().len())
     }
 }
 
