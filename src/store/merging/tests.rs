@@ -7,7 +7,7 @@ use super::*;
 use crate::competition::{Crosstable, Fixture, Format, Tally};
 use crate::games::random::{Random, Stream};
 use crate::games::{self, GameResult, PerSide, Played, Reason, Side};
-use crate::league::{Entrant, League};
+use crate::league::{Crowding, Entrant, League};
 use crate::players::Program;
 use crate::players::script::Script;
 use crate::referee::{Record, Turn};
@@ -334,10 +334,10 @@ fn a_file_cannot_pass_one_program_off_as_another() {
 fn crowding_travels_to_a_copy_that_has_none() {
     let source = Home::with(&league(Format::RoundRobin, 2));
     let [quiet, busy] = [source.copy(), source.copy()];
-    source.store.execute("UPDATE leagues SET crowding = '{}'", []).unwrap();
-    busy.store.execute("UPDATE leagues SET crowding = ' {}'", []).unwrap();
-    for (home, kept) in [(quiet, "{}"), (busy, " {}")] {
+    source.store.note_crowding(FIRST, Crowding { replayed: 1, ..Crowding::default() }).unwrap();
+    busy.store.note_crowding(FIRST, Crowding { replayed: 2, ..Crowding::default() }).unwrap();
+    for (home, replayed) in [(quiet, 1), (busy, 2)] {
         home.take(&source);
-        assert_eq!(home.store.rows("SELECT crowding FROM leagues", [], |row| row.get::<_, String>(0)).unwrap(), [kept]);
+        assert_eq!(home.store.league_row(FIRST).unwrap().crowding.unwrap().replayed, replayed);
     }
 }
