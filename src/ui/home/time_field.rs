@@ -77,3 +77,16 @@ impl TimeField {
         };
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_players_own_time_reads_back_as_written() {
+        for text in ["70000 ms", "350+3.5", "inf"] {
+            assert_eq!(write_own_time(read_own_time(text).unwrap()), text);
+        }
+        assert!(read_own_time("0 ms").is_err() && read_own_time("ms").is_err());
+    }
+}
