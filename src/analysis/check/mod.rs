@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Game, PerSide, Setup, Side};
 pub use crate::players::script::{Finding, Severity};
-use crate::players::script::{Note, Runtime, Script, Weight};
+use crate::players::script::{Note, Runtime, Script};
 use crate::players::{Limits, Lounge, Program, TimeControl, Watch};
 use crate::referee::{self, Conditions, Interruption, Record};
 
@@ -23,9 +23,6 @@ pub struct Report {
     /// What ran a script in its last trial game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub runtime: Option<Runtime>,
-    /// Of a script whose runtime is left to Ringside, in a league without `arena` and in one with it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub weights: Option<[Weight; 2]>,
 }
 
 impl Report {

@@ -53,8 +53,11 @@ pub fn weigh(report: &mut Report, game: &'static dyn Game, script: &Script, watc
         }
         return Ok(());
     }
-    report.weights = Some([weight_without_arena, weight]);
     if let Some(slowed) = SlowedBot::find("this", weight.max(weight_without_arena), time, time) {
+        // A table of entries shows only the fault, so the likely cause must stand there too.
+        if let Some(fault) = report.findings.iter_mut().find(|finding| finding.severity == Severity::Fault) {
+            fault.message += &format!("\nIt is heavy and ran under QuickJS, since {}.", slowed.cause);
+        }
         report.add(Severity::Warning, None, format!("{slowed} {}", slowed.advice()));
     } else if weight.is_heavy(time) {
         report.add(Severity::Passed, None, "it is heavy, so it plays under Node, in the sandbox");

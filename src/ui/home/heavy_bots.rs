@@ -1,16 +1,63 @@
 //! The offer of more time to heavy bots, where Node cannot run them.
 
+use std::collections::HashMap;
+
 use eframe::egui::{Label, RichText, Ui};
 
+use crate::games::Setup;
 use crate::league::SlowedBot;
-use crate::players::TimeControl;
-use crate::store::Bot;
-use crate::ui::theme;
+use crate::players::script::{Runtime, Subject, Weight, why_no_node};
+use crate::players::{TimeControl, Watch};
+use crate::store::{Bot, BotId, Store};
+use crate::ui::job::Job;
+use crate::ui::{Shell, theme};
 
-/// By the bot's last check.
-pub fn slowed(bot: &Bot, offer_simulate: bool, usual: TimeControl, own: TimeControl) -> Option<SlowedBot> {
-    let weight = bot.report.as_ref()?.weights?[usize::from(offer_simulate)];
-    SlowedBot::find(&bot.name, weight, usual, own)
+/// Weighs the bots that a form has picked, in the background. Where Node works, there is nothing to find.
+#[derive(Default)]
+pub struct HeavyBots {
+    /// Each with its version.
+    picked: Vec<(BotId, u32)>,
+    offer_simulate: bool,
+    job: Option<Job<(BotId, Weight)>>,
+    weights: HashMap<BotId, Weight>,
+}
+
+/// `None` for a bot whose runtime is not Ringside's choice, or that cannot be weighed now. Its league will tell.
+fn weigh(store: &Store, id: BotId, offer_simulate: bool, watch: &Watch) -> Option<Weight> {
+    let game = store.bot(id).ok()?.game;
+    let program = store.entrant(id).ok()?.program;
+    let subject =
+        Subject::new(program.script().filter(|script| script.runtime == Runtime::Auto)?, game, offer_simulate)?;
+    store.weight(&subject).ok()?.or_else(|| subject.weigh(game, &Setup::default(), watch).ok())
+}
+
+impl HeavyBots {
+    pub fn follow(&mut self, ui: &Ui, shell: &Shell<'_>, bots: &[&Bot], offer_simulate: bool) {
+        let picked: Vec<_> =
+            bots.iter().filter(|bot| !bot.house && !bot.is_engine()).map(|bot| (bot.id, bot.version)).collect();
+        if picked != self.picked || offer_simulate != self.offer_simulate {
+            let ids: Vec<BotId> = picked.iter().map(|&(id, _)| id).collect();
+            self.job = (!ids.is_empty()).then(|| {
+                Job::start(shell.backend, ui.ctx(), move |store, watch, report| {
+                    if why_no_node().is_some() {
+                        ids.iter()
+                            .filter_map(|&id| Some((id, weigh(store, id, offer_simulate, watch)?)))
+                            .for_each(report);
+                    }
+                    Ok(())
+                })
+            });
+            // The others' stay until they are found again, so that the offer does not flicker.
+            self.weights.retain(|id, _| picked.iter().any(|bot| bot.0 == *id && self.picked.contains(bot)));
+            self.picked = picked;
+            self.offer_simulate = offer_simulate;
+        }
+        self.weights.extend(std::iter::from_fn(|| self.job.as_mut()?.take_report()));
+    }
+
+    pub fn slowed(&self, bot: &Bot, usual: TimeControl, own: TimeControl) -> Option<SlowedBot> {
+        SlowedBot::find(&bot.name, *self.weights.get(&bot.id)?, usual, own)
+    }
 }
 
 /// Returns the scaled time when the user takes it.

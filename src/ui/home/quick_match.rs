@@ -1,6 +1,6 @@
 use eframe::egui::{self, Ui};
 
-use super::heavy_bots;
+use super::heavy_bots::{self, HeavyBots};
 use super::time_field::TimeField;
 use crate::games::{self, Game, PerSide, Side};
 use crate::store::{Bot, BotId};
@@ -10,11 +10,17 @@ pub struct QuickMatch {
     game: &'static dyn Game,
     chosen: PerSide<Option<BotId>>,
     time: TimeField,
+    heavy_bots: HeavyBots,
 }
 
 impl Default for QuickMatch {
     fn default() -> Self {
-        QuickMatch { game: games::ALL[0], chosen: PerSide::default(), time: TimeField::new(Default::default()) }
+        QuickMatch {
+            game: games::ALL[0],
+            chosen: PerSide::default(),
+            time: TimeField::new(Default::default()),
+            heavy_bots: HeavyBots::default(),
+        }
     }
 }
 
@@ -43,8 +49,9 @@ impl QuickMatch {
             }
             widgets::form_row(ui, "Time", |ui| self.time.show(ui));
         });
+        self.heavy_bots.follow(ui, shell, &pair.0, true);
         if let Ok(time) = self.time.value() {
-            let slowed = pair.0.iter().filter_map(|bot| heavy_bots::slowed(bot, true, time, time));
+            let slowed = pair.0.iter().filter_map(|bot| self.heavy_bots.slowed(bot, time, time));
             if let Some(scaled) = heavy_bots::offer_time(ui, &slowed.collect::<Vec<_>>()) {
                 self.time = TimeField::new(scaled);
             }

@@ -100,7 +100,7 @@ impl LeagueForm {
         });
         widgets::full_card(ui, |ui| {
             if let Ok(time) = self.time.value() {
-                self.players.offer_time_to_heavy_bots(ui, &bots, self.settings.simulate, time);
+                self.players.offer_time_to_heavy_bots(ui, shell, &bots, self.settings.simulate, time);
             }
             self.players.show(ui, &bots, self.settings.format);
         });

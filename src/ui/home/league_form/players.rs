@@ -8,8 +8,9 @@ use crate::competition::Format;
 use crate::league::Terms;
 use crate::players::TimeControl;
 use crate::store::{Bot, BotId};
-use crate::ui::home::{heavy_bots, time_field};
-use crate::ui::{theme, widgets};
+use crate::ui::home::heavy_bots::{self, HeavyBots};
+use crate::ui::home::time_field;
+use crate::ui::{Shell, theme, widgets};
 
 #[derive(Default)]
 pub struct PlayerPicker {
@@ -18,6 +19,7 @@ pub struct PlayerPicker {
     /// As typed, for players that do not take the league's.
     own_times: HashMap<BotId, String>,
     search: String,
+    heavy_bots: HeavyBots,
 }
 
 impl PlayerPicker {
@@ -68,14 +70,22 @@ impl PlayerPicker {
         });
     }
 
-    pub fn offer_time_to_heavy_bots(&mut self, ui: &mut Ui, bots: &[&Bot], simulate: bool, usual: TimeControl) {
+    pub fn offer_time_to_heavy_bots(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell<'_>,
+        bots: &[&Bot],
+        simulate: bool,
+        usual: TimeControl,
+    ) {
+        let picked: Vec<&Bot> = bots.iter().copied().filter(|bot| self.picked.contains(&bot.id)).collect();
+        self.heavy_bots.follow(ui, shell, &picked, simulate);
         let slowed = |bot: &&Bot| {
             let own =
                 self.own_times.get(&bot.id).and_then(|text| time_field::read_own_time(text).ok()).unwrap_or(usual);
-            Some((bot.id, heavy_bots::slowed(bot, simulate, usual, own)?))
+            Some((bot.id, self.heavy_bots.slowed(bot, usual, own)?))
         };
-        let (ids, slowed): (Vec<_>, Vec<_>) =
-            bots.iter().filter(|bot| self.picked.contains(&bot.id)).filter_map(slowed).unzip();
+        let (ids, slowed): (Vec<_>, Vec<_>) = picked.iter().filter_map(slowed).unzip();
         if let Some(scaled) = heavy_bots::offer_time(ui, &slowed) {
             self.own_times.extend(ids.into_iter().map(|id| (id, time_field::write_own_time(scaled))));
         }
