@@ -80,6 +80,8 @@ pub(super) fn start() -> io::Result<(Process, Cell)> {
     let launch = Launch::resolve(&[program.to_string_lossy().into()], &[], Inmate::Engine).map_err(|_| missing())?;
     let mut cell = Cell::new(Inmate::Engine, Some(&launch.access))?;
     let mut command = launch.command(cell.scratch());
+    // Node stops if it may not read OpenSSL's settings, and each build keeps them in a place of its own.
+    command.args(cfg!(target_os = "linux").then_some("--openssl-config=/dev/null"));
     command.args(FLAGS).arg(format!("--max-old-space-size={}", MEMORY_LIMIT >> 20)).args(["--eval", HOST]);
     let mut process = cell.spawn(command)?;
     let sources = json!({ "harness": HARNESS, "watchdog": WATCHDOG, "newerBuiltIns": NEWER_BUILT_INS });
