@@ -200,12 +200,16 @@ fn an_engine_that_is_slow_to_greet_or_to_move_is_added_with_all_that_it_can_do()
     let slow = "uci) echo Banner; [ -e warm ] || sleep 4; touch warm\n\
                 echo option name UCI_Variant type combo default chess var chess var xiangqi; echo uciok;;\n\
                 protover*) echo feature variants=normal done=1;;\n\
-                go*) sleep 2.5; echo bestmove c8d6;;";
+                go*) echo bestmove c8d6;;";
     scratch.write("slow.sh", uci(slow));
     let add = |file: &str| scratch.exits(0, &["bots", "add", "--json", "--", "sh", file]).json();
     let added = add("slow.sh");
     assert_eq!(column(&added, "game"), json!(["xiangqi", "chess"]));
     assert_eq!(column(&added, "kind"), json!(["engine (uci)", "engine (uci)"]));
+
+    // It names no game, so only its move shows what it plays.
+    scratch.write("loading.sh", uci("go*) sleep 3; echo bestmove c7d5;;"));
+    assert_eq!(column(&add("loading.sh"), "game"), json!(["xiangqi"]));
 
     let features = "uci|ucci) echo \"Error (unknown command): $line\";;\n\
                     xboard) echo Banner; sleep 4;;";

@@ -58,7 +58,7 @@ fn a_dead_tie_is_played_off_and_the_ladder_states_the_rule() {
     assert_eq!(column(&season["events"], "kind"), json!(["division", "division", "play-off", "play-off"]));
     assert_eq!((&season["finished"], list(&season["ties"]).len()), (&json!(true), 2));
     let ladder = scratch.exits(0, &["season", "show", "Level"]).stdout;
-    assert_mentions(&ladder, "Division 2 play-off for place 1: ");
+    assert_mentions(&ladder, "Division 2 play-off: ");
     assert_mentions(&ladder, "Decided by drawing lots, since it was level.");
     assert_mentions(&ladder, season["tieRule"].as_str().unwrap());
 }

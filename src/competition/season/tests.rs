@@ -184,7 +184,7 @@ fn only_a_tie_for_promotion_or_relegation_gets_a_play_off_and_its_games_decide()
         _ => 1,
     });
     assert_eq!((play_offs(&course), next_top_division(&course)), (vec!["de".into()], "abe".into()));
-    assert_eq!(course.ties, ["Division 2 play-off for place 1: e, then d. Decided by its games."]);
+    assert_eq!(course.ties, ["Division 2 play-off: e, then d. Decided by its games."]);
     assert_eq!(course.events.last().unwrap().0.games_per_pair, 2);
 }
 

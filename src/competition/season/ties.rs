@@ -50,8 +50,18 @@ pub fn settle_all(
     let settle = |table: Table| {
         let stakes: Vec<_> = table.players.iter().map(|name| prospects.get(name).copied()).collect();
         let mut order = table.players.clone();
-        for tie in ties_that_matter(&table.ranks, &stakes).into_iter().filter(|_| season.has_play_offs) {
-            let settled = play_off(season, &table, tie.clone(), &stakes[tie.clone()], course, results)?;
+        let ties = if season.has_play_offs { ties_that_matter(&table.ranks, &stakes) } else { Vec::new() };
+        for (index, tie) in ties.into_iter().enumerate() {
+            let number = if index == 0 { String::new() } else { format!(" {}", index + 1) };
+            let event = Event {
+                title: format!("{} play-off{number}", table.title),
+                kind: Kind::PlayOff,
+                players: table.players[tie.clone()].to_vec(),
+                // Each gets both sides equally often.
+                games_per_pair: table.games_per_pair.next_multiple_of(2),
+                application: 0,
+            };
+            let settled = play_off(season, event, &stakes[tie.clone()], course, results)?;
             order.splice(tie, settled);
         }
         Some(order)
@@ -62,20 +72,11 @@ pub fn settle_all(
 
 fn play_off(
     season: &Season,
-    table: &Table,
-    tie: Range<usize>,
+    event: Event,
     stakes: &[Option<[usize; 2]>],
     course: &mut Course,
     results: Results<'_>,
 ) -> Option<Vec<String>> {
-    let event = Event {
-        title: format!("{} play-off for place {}", table.title, tie.start + 1),
-        kind: Kind::PlayOff,
-        players: table.players[tie].to_vec(),
-        // Each gets both sides equally often.
-        games_per_pair: table.games_per_pair.next_multiple_of(2),
-        application: 0,
-    };
     let Table { title, mut players, ranks, seed, .. } = course.play_table(event, results)?;
     let mut deciders = Vec::new();
     for tie in ties_that_matter(&ranks, stakes) {

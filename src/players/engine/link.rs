@@ -13,7 +13,7 @@ use crate::players::{Failure, Fault, Timed, Watch};
 use crate::protocols::Quirks;
 use crate::protocols::driving::{Dialogue, Event, Outbox};
 
-const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
+pub const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
 
 /// For one that does not answer, and may be taking a core from the next game.
 const TIME_TO_QUIT_IF_STUCK: Duration = Duration::from_millis(300);
@@ -32,6 +32,8 @@ pub struct Link {
     pub last_heard: Instant,
     /// Whether it has left a command unanswered.
     pub is_stuck: bool,
+    /// Whether the arena gave up waiting for a greeting that the protocol does not demand.
+    pub lacks_greeting: bool,
     pub patience: Duration,
     error_file: Option<std::fs::File>,
     /// The last line on either pipe that was no part of the protocol.
@@ -90,6 +92,7 @@ impl Link {
             side,
             last_heard: Instant::now(),
             is_stuck: false,
+            lacks_greeting: false,
             patience,
             error_file,
             last_words: String::new(),
@@ -166,6 +169,7 @@ impl Link {
             let is_late = |silence| has_had(silence, last_line) || began.elapsed() >= patience * 9 / 10;
             if link.dialogue.greeting_optional_after().is_some_and(is_late) {
                 link.dialogue.forgo_greeting();
+                link.lacks_greeting = true;
             }
             if link.dialogue.awaited().is_some() {
                 match link.hear(until)? {

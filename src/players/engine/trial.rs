@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::breakdown::{self, Breakdown};
-use super::link::Link;
+use super::link::{DEFAULT_PATIENCE, Link};
 use super::{Engine, Profile};
 use crate::games::{self, Game, Position, Setup, Side};
 use crate::players::console::Console;
@@ -24,6 +24,9 @@ const OPEN_POSITION: &str = "1rbakabr1/9/2n1c1n1c/p1p3p1p/4p4/2P3P2/P3P3P/C1N1C1
 /// For a move that was given a fraction of this, on a machine that starts the engine at once.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(1500);
 
+/// For an engine that has once let the whole patience pass without a greeting.
+const SHORT_GREETING: Duration = Duration::from_secs(3);
+
 /// An engine at work for the probe, with what it says kept in `console`.
 ///
 /// Some engines answer a position that they cannot read with silence, so each question first gets a short time.
@@ -38,6 +41,7 @@ pub struct Trial<'a> {
     met_silence: Cell<bool>,
     /// How long the engine last took to start, which tells how busy the machine is.
     time_to_start: Cell<Duration>,
+    lacks_greeting: Cell<bool>,
 }
 
 impl<'a> Trial<'a> {
@@ -50,13 +54,22 @@ impl<'a> Trial<'a> {
             is_patient: Cell::new(false),
             met_silence: Cell::new(false),
             time_to_start: Cell::default(),
+            lacks_greeting: Cell::new(false),
         }
     }
 
     fn open(&self, quirks: Quirks) -> Result<Link, Breakdown> {
         let began = Instant::now();
-        let link = Link::open(self.engine, quirks, self.is_confined, self.console.clone(), Side::First, self.watch)?;
-        self.time_to_start.set(began.elapsed());
+        let patience = quirks.patience_ms.map_or(DEFAULT_PATIENCE, Duration::from_millis);
+        let to_greet = if self.lacks_greeting.get() { patience.min(SHORT_GREETING) } else { patience };
+        let quirks = Quirks { patience_ms: Some(to_greet.as_millis() as u64), ..quirks };
+        let mut link =
+            Link::open(self.engine, quirks, self.is_confined, self.console.clone(), Side::First, self.watch)?;
+        link.patience = patience;
+        self.lacks_greeting.set(link.lacks_greeting && link.dialogue.identity() == &Identity::default());
+        if !link.lacks_greeting {
+            self.time_to_start.set(began.elapsed());
+        }
         Ok(link)
     }
 
@@ -136,10 +149,13 @@ impl<'a> Trial<'a> {
     }
 
     /// The spelling of a FEN under which it finds the forced move, and the rank base of its answer.
-    fn find_notation(&self, game: &dyn Game) -> Result<Option<Quirks>, Breakdown> {
+    fn find_notation(&self, game: &dyn Game, is_expected: bool) -> Result<Option<Quirks>, Breakdown> {
         let (given, usual) = (self.engine.quirks, self.engine.protocol.usual_letters());
         let other = if usual == PieceLetters::Nb { PieceLetters::He } else { PieceLetters::Nb };
-        for (letters, short_fen) in [(usual, false), (other, false), (usual, true), (other, true)] {
+        let spellings = [(usual, false), (other, false), (usual, true), (other, true)];
+        // A program that is no engine at all would take the whole patience over each.
+        let count = if self.is_patient.get() && !is_expected { 1 } else { spellings.len() };
+        for (letters, short_fen) in spellings.into_iter().take(count) {
             if given.piece_letters.is_some_and(|given| given != letters)
                 || given.short_fen.is_some_and(|given| given != short_fen)
             {
@@ -188,7 +204,7 @@ impl<'a> Trial<'a> {
         let found = if is_known {
             None
         } else {
-            self.insist(|| self.find_notation(game), |found| found.is_some() || !is_expected)?
+            self.insist(|| self.find_notation(game, is_expected), |found| found.is_some() || !is_expected)?
         };
         let mut quirks = found.unwrap_or(given);
         if self.engine.protocol == Protocol::Ucci && quirks.time_unit.is_none() {
@@ -221,10 +237,14 @@ impl<'a> Trial<'a> {
             if !is_named && !identity.variants.is_empty() {
                 continue;
             }
-            let (found, is_shown) =
-                if variant.has_river { self.find_quirks(game, is_named)? } else { (self.engine.quirks, false) };
-            // Without a river's board there is no forced move to show it, and UCCI and Qianhong know no other.
-            let may_be_tried = !variant.has_river || matches!(protocol, Protocol::Ucci | Protocol::Qianhong);
+            let knows_no_other = matches!(protocol, Protocol::Ucci | Protocol::Qianhong);
+            let (found, is_shown) = if variant.has_river {
+                self.find_quirks(game, is_named || knows_no_other)?
+            } else {
+                (self.engine.quirks, false)
+            };
+            // Without a river's board there is no forced move to show it.
+            let may_be_tried = !variant.has_river || knows_no_other;
             if is_named || is_shown || (may_be_tried && self.plays_from_the_start(game, found)?) {
                 games.push(game);
                 quirks = if variant.has_river { found } else { quirks };

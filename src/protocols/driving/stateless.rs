@@ -305,12 +305,12 @@ impl<D: Dialect> Dialogue for Stateless<D> {
     }
 }
 
-/// Whether `line` is one of the usual answers to an unknown command, and names this one.
+/// Whether `line` is one of the usual answers to an unknown command, and names this one. A prompt may come first.
 fn refuses(line: &str, command: &str) -> bool {
     let line = line.trim().to_ascii_lowercase();
     let rest = ["error (unknown command)", "illegal move", "invalid move", "unknown command"]
         .iter()
-        .find_map(|start| line.strip_prefix(start));
+        .find_map(|phrase| Some(line.split_once(phrase)?.1));
     rest.is_some_and(|rest| rest.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == command))
 }
 

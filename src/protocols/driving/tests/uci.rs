@@ -168,7 +168,7 @@ fn castling_rights_of_chess960_are_the_files_of_their_rooks() {
 fn only_an_error_that_names_the_greeting_refuses_it() {
     let refuses = |line| Talk::greeting(Protocol::Uci, Quirks::default(), line).dialogue.has_refused_greeting();
     assert_eq!(
-        ["Error (unknown command): uci", "Illegal move: uci", "Unknown command: 'uci'."].map(refuses),
+        ["Error (unknown command): uci", "White (1) : Invalid move: uci", "Unknown command: 'uci'."].map(refuses),
         [true; 3]
     );
     assert_eq!(["Deep 2, a uci engine", "Unknown command: ucinewgame", "Error: no uci.ini"].map(refuses), [false; 3]);
