@@ -40,7 +40,7 @@ impl Club {
     }
 
     pub fn member(&self, name: &str) -> Option<&Entrant> {
-        self.members.iter().find(|member| member.name.to_lowercase() == name.trim().to_lowercase())
+        super::named(&self.members, name, |member| &member.name).pop()
     }
 
     /// `season` counts from 0.
@@ -66,6 +66,6 @@ impl Club {
             sprt: None,
             ..self.settings.clone()
         };
-        League::new(settings, event.players.iter().filter_map(|name| self.member(name)).cloned().collect())
+        League::restore(settings, event.players.iter().filter_map(|name| self.member(name)).cloned().collect())
     }
 }

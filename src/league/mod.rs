@@ -3,17 +3,19 @@
 mod club;
 mod crowding;
 mod heavy_bots;
+mod names;
 mod openings;
 mod protection;
 mod schedule;
 mod settings;
 mod terms;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 pub use club::Club;
 pub use crowding::{Crowding, FewerGames};
 pub use heavy_bots::SlowedBot;
+pub use names::{MAX_NAME_LENGTH, NameError, name_contains, name_key, named, same_name, valid_name};
 pub use openings::OpeningOrder;
 pub use protection::Protection;
 pub use settings::Settings;
@@ -28,7 +30,6 @@ use crate::referee::Conditions;
 pub const MAX_PLAYERS: usize = 1000;
 pub const MAX_GAMES: u32 = 9_999_999;
 pub const MAX_CONCURRENCY: u32 = 256;
-pub const MAX_NAME_LENGTH: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Entrant {
@@ -40,26 +41,6 @@ pub struct Entrant {
 impl Entrant {
     pub fn new(name: String, program: Program) -> Entrant {
         Entrant { name, program, terms: Terms::default() }
-    }
-}
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum NameError {
-    #[error("a name cannot be empty")]
-    Empty,
-    #[error("a name has {MAX_NAME_LENGTH} characters at most")]
-    Long,
-    #[error("a name cannot hold a line break or another control character")]
-    Control,
-}
-
-/// For leagues, players and bots alike. Returns the name without the spaces around it.
-pub fn valid_name(name: &str) -> Result<&str, NameError> {
-    match name.trim() {
-        "" => Err(NameError::Empty),
-        name if name.chars().count() > MAX_NAME_LENGTH => Err(NameError::Long),
-        name if name.contains(char::is_control) => Err(NameError::Control),
-        name => Ok(name),
     }
 }
 
@@ -91,27 +72,38 @@ pub struct League {
 }
 
 impl League {
-    pub fn new(mut settings: Settings, mut entrants: Vec<Entrant>) -> Result<League, LeagueError> {
+    pub fn new(settings: Settings, entrants: Vec<Entrant>) -> Result<League, LeagueError> {
+        let league = League::restore(settings, entrants)?;
+        league.check_newcomers(0).map(|()| league)
+    }
+
+    /// That no player from this seat on has the name of an earlier one, or its author where that is not allowed.
+    pub fn check_newcomers(&self, first_seat: usize) -> Result<(), LeagueError> {
+        let mut names = HashSet::new();
+        let mut authors = HashMap::new();
+        for (seat, Entrant { name, terms, .. }) in self.entrants.iter().enumerate() {
+            if !names.insert(name_key(name)) && seat >= first_seat {
+                return Err(LeagueError::SameName(seat, name.clone()));
+            }
+            let author = terms.author.as_ref().filter(|_| self.settings.has_one_per_author);
+            if let Some(other) =
+                author.and_then(|author| authors.insert(name_key(author), name)).filter(|_| seat >= first_seat)
+            {
+                let obstacle = format!("has the same author as {other}, and this league takes one program from each");
+                return Err(LeagueError::Protocol(seat, name.clone(), obstacle));
+            }
+        }
+        Ok(())
+    }
+
+    /// For one that has been stored. Names that were different when it began may be the same by today's rule.
+    pub fn restore(mut settings: Settings, mut entrants: Vec<Entrant>) -> Result<League, LeagueError> {
         settings.name = valid_name(&settings.name)?.to_owned();
         if !(2..=MAX_PLAYERS).contains(&entrants.len()) {
             return Err(LeagueError::Players(entrants.len()));
         }
-        let mut seen = HashSet::new();
         for (seat, entrant) in entrants.iter_mut().enumerate() {
             entrant.name = valid_name(&entrant.name).map_err(|error| LeagueError::PlayerName(seat, error))?.to_owned();
-            if !seen.insert(entrant.name.to_lowercase()) {
-                return Err(LeagueError::SameName(seat, entrant.name.clone()));
-            }
-        }
-        let author = |entrant: &Entrant| {
-            entrant.terms.author.as_ref().map(|name| name.trim().to_lowercase()).filter(|_| settings.has_one_per_author)
-        };
-        for (seat, entrant) in entrants.iter().enumerate().filter(|(_, entrant)| author(entrant).is_some()) {
-            if let Some(other) = entrants[..seat].iter().find(|other| author(other) == author(entrant)) {
-                let obstacle =
-                    format!("has the same author as {}, and this league takes one program from each", other.name);
-                return Err(LeagueError::Protocol(seat, entrant.name.clone(), obstacle));
-            }
         }
         if let Some(sprt) = &settings.sprt {
             let is_match = entrants.len() == 2 && settings.format.is_fixed();
@@ -151,7 +143,7 @@ impl League {
         PerSide([first, mut second]): PerSide<Entrant>,
     ) -> Result<League, LeagueError> {
         let shorten = |name: &str, length: usize| name.chars().take(length).collect::<String>();
-        if first.name.to_lowercase() == second.name.to_lowercase() {
+        if same_name(&first.name, &second.name) {
             second.name = format!("{} (2)", shorten(&second.name, MAX_NAME_LENGTH - 4));
         }
         let name = shorten(&format!("{} v {}", first.name, second.name), MAX_NAME_LENGTH);

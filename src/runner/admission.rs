@@ -10,7 +10,7 @@ use crate::analysis::privacy;
 use crate::formats::bot_source;
 use crate::formats::league_file::Library;
 use crate::games::Game;
-use crate::league::{Entrant, MAX_NAME_LENGTH, MAX_PLAYERS};
+use crate::league::{Entrant, MAX_NAME_LENGTH, MAX_PLAYERS, same_name};
 use crate::players::oneshot::entry::{self, Entry, Prepared};
 use crate::players::script::Script;
 use crate::players::{Program, Watch};
@@ -66,7 +66,7 @@ fn admit_one(
     watch: &Watch,
 ) -> anyhow::Result<Admission> {
     let mut name: String = printable(&entry.name).trim().chars().take(MAX_NAME_LENGTH).collect();
-    if name.is_empty() || game.house_bots().iter().any(|house| house.name.eq_ignore_ascii_case(&name)) {
+    if name.is_empty() || game.house_bots().iter().any(|house| same_name(house.name, &name)) {
         name = format!("{name} (entry)").trim().into();
     }
     let (language, prepared) = entry.prepare(store.home(), watch);

@@ -7,6 +7,7 @@ use super::columns::Json;
 use super::games::{SELECT_GAMES, read_game};
 use super::{GameId, GameRow, LeagueId, Result, Store};
 use crate::games::{GameResult, Reason, to_json_text};
+use crate::league::name_key;
 
 /// Where more players of a league fit the name, going through all its games is quicker than through those of each.
 const FEW_SEATS: usize = 20;
@@ -84,8 +85,8 @@ impl Finder<'_> {
     }
 
     fn look_for_player(&mut self, part: &str) -> Result<()> {
-        let pattern = format!("%{}%", part.replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_"));
-        let sql = "SELECT league, json_group_array(seat) FROM entrants WHERE league BETWEEN ? AND ? AND name LIKE ? ESCAPE '\\'
+        let pattern = name_key(part);
+        let sql = "SELECT league, json_group_array(seat) FROM entrants WHERE league BETWEEN ? AND ? AND instr(name_key(name), ?)
             GROUP BY league ORDER BY league DESC";
         let (store, [oldest, newest]) = (self.store, self.range.map(|id| GameId(id).league().0));
         let mut statement = store.connection.prepare_cached(sql)?;

@@ -7,7 +7,7 @@ use super::{LeagueId, Result, Store, refused};
 use crate::competition::season::{self, Application, Carried, Course, Event, Kind, Outcome, Request};
 use crate::formats::suggest;
 use crate::games::{Reason, to_json_text};
-use crate::league::{Club, Entrant, League};
+use crate::league::{Club, Entrant, League, named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClubId(pub i64);
@@ -113,7 +113,7 @@ impl Store {
 
     pub fn find_club(&self, name: &str) -> Result<ClubId> {
         let (ids, names): (Vec<_>, Vec<_>) = self.clubs()?.into_iter().unzip();
-        let place = names.iter().position(|known| known.to_lowercase() == name.trim().to_lowercase());
+        let place = named(names.iter().enumerate(), name, |(_, known)| known).first().map(|(place, _)| *place);
         place
             .map(|place| ids[place])
             .ok_or_else(|| refused(format!("there is no club called \"{name}\"; {}", suggest::advice(name, &names))))

@@ -9,7 +9,7 @@ use super::locks::LeagueLock;
 use super::{LeagueId, PackedGame, Result, Store, StoreError};
 use crate::competition::{Seat, TieBreak};
 use crate::games::{Game, PerSide, to_json_text};
-use crate::league::{MAX_GAMES, Settings};
+use crate::league::{MAX_GAMES, Settings, name_key};
 
 /// One that is being added to.
 pub struct Collection {
@@ -18,6 +18,8 @@ pub struct Collection {
     pub name: String,
     /// The numbers of the games that have come in.
     pub added: Range<u32>,
+    next_seat: Seat,
+    /// By the key of each name.
     seats: HashMap<String, Seat>,
     /// How often each game that was there before has not been met again. A file may hold one game twice.
     unmet: HashMap<i64, u32>,
@@ -34,7 +36,7 @@ impl Store {
     pub fn open_collection(&self, name: &str, game: &'static dyn Game) -> Result<Collection> {
         let (id, name) = self.write(|| {
             for name in [name.to_owned(), format!("{name} ({})", game.id())] {
-                let namesakes = self.select_leagues("WHERE name = ?", [&name])?;
+                let namesakes = self.leagues_named(&name)?;
                 if let Some(known) = namesakes.iter().find(|league| league.is_imported && league.settings.game == game)
                 {
                     return Ok((known.id, name));
@@ -52,7 +54,7 @@ impl Store {
         })?;
         let _lock = self.lock_league(id, None)?;
         let seats = self.rows("SELECT name, seat FROM entrants WHERE league = ?", [id.0], |row| {
-            Ok((row.get(0)?, row.get::<_, u32>(1)? as Seat))
+            Ok((name_key(&row.get::<_, String>(0)?), row.get::<_, u32>(1)? as Seat))
         })?;
         let mut unmet = HashMap::new();
         self.rows("SELECT digest FROM games WHERE id BETWEEN ? AND ?", id.game_ids(), |row| {
@@ -60,7 +62,16 @@ impl Store {
             Ok(())
         })?;
         let next = self.last_game_number(id)? + 1;
-        Ok(Collection { id, game, name, added: next..next, seats: seats.into_iter().collect(), unmet, _lock })
+        Ok(Collection {
+            id,
+            game,
+            name,
+            added: next..next,
+            next_seat: seats.len(),
+            seats: seats.into_iter().collect(),
+            unmet,
+            _lock,
+        })
     }
 
     /// Gives the games their numbers and seats. Returns how many of them it had already.
@@ -76,12 +87,14 @@ impl Store {
         self.write(|| {
             for (number, PackedGame { row, .. }) in (collection.added.end..).zip(&mut games) {
                 let mut seat_of = |name: &String| {
-                    if !collection.seats.contains_key(name) {
+                    let key = name_key(name);
+                    if !collection.seats.contains_key(&key) {
                         let sql = "INSERT INTO entrants (league, seat, name, terms) VALUES (?, ?, ?, '{}')";
-                        self.execute(sql, params![id.0, collection.seats.len() as u32, name])?;
-                        collection.seats.insert(name.clone(), collection.seats.len());
+                        self.execute(sql, params![id.0, collection.next_seat as u32, name])?;
+                        collection.seats.insert(key.clone(), collection.next_seat);
+                        collection.next_seat += 1;
                     }
-                    Result::Ok(collection.seats[name])
+                    Result::Ok(collection.seats[&key])
                 };
                 (row.seats, row.line.id) =
                     (PerSide([seat_of(&row.line.first)?, seat_of(&row.line.second)?]), id.game(number).0);

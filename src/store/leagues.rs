@@ -9,7 +9,7 @@ use super::{Result, Store, StoreError};
 use crate::competition::{Hypothesis, Seat};
 use crate::formats::suggest;
 use crate::games::{Game, Opening, to_json_text};
-use crate::league::{Crowding, Entrant, League, Protection, Settings};
+use crate::league::{Crowding, Entrant, League, Protection, Settings, name_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct LeagueId(pub i64);
@@ -136,6 +136,11 @@ impl Store {
         })
     }
 
+    /// The newest first.
+    pub(super) fn leagues_named(&self, name: &str) -> Result<Vec<LeagueRow>> {
+        self.select_leagues("WHERE name_key(name) = ?", [name_key(name)])
+    }
+
     /// The `count` newest.
     pub fn leagues(&self, count: u32) -> Result<Vec<LeagueRow>> {
         self.select_leagues("WHERE id IN (SELECT id FROM leagues ORDER BY id DESC LIMIT ?)", [count])
@@ -148,7 +153,7 @@ impl Store {
 
     /// The newest league of this name, or else the league of this number.
     pub fn find_league(&self, name: &str) -> Result<LeagueRow> {
-        match (self.select_leagues("WHERE name = ?", [name.trim()])?.into_iter().next(), name.parse()) {
+        match (self.leagues_named(name)?.into_iter().next(), name.parse()) {
             (Some(league), _) => Ok(league),
             (None, Ok(number)) => self.league_row(LeagueId(number)),
             (None, Err(_)) => {
@@ -181,7 +186,7 @@ impl Store {
             Ok(Entrant { name: row.get(0)?, program: row.get::<_, Json<_>>(1)?.0, terms: row.get::<_, Json<_>>(2)?.0 })
         })?;
         let settings = Settings { openings: self.openings(id)?, ..row.settings };
-        League::new(settings, entrants).map_err(|error| StoreError::Unreadable(error.to_string()))
+        League::restore(settings, entrants).map_err(|error| StoreError::Unreadable(error.to_string()))
     }
 
     /// Keeps what the sandbox could not do in this run with what it could not do in earlier ones.

@@ -10,7 +10,7 @@ use crate::analysis::check::Report;
 use crate::competition::Tally;
 use crate::formats::suggest;
 use crate::games::{self, Game, to_json_text};
-use crate::league::{Entrant, League, valid_name};
+use crate::league::{Entrant, League, name_key, named, same_name, valid_name};
 use crate::players::Program;
 use crate::players::script::{SOURCE_LIMIT, Script, Subject, Weight};
 
@@ -93,19 +93,27 @@ impl Store {
     }
 
     fn bot_named(&self, game: &dyn Game, name: &str) -> Result<Option<Bot>> {
-        Ok(self.rows(&format!("{SELECT_BOTS} WHERE game = ? AND name = ?"), [game.id(), name.trim()], read_bot)?.pop())
+        let alike = self.rows(
+            &format!("{SELECT_BOTS} WHERE game = ? AND name_key(name) = ?"),
+            [game.id(), &name_key(name)],
+            read_bot,
+        )?;
+        Ok(named(alike, name, |bot| &bot.name).pop())
     }
 
     /// Without `game`, the name must be that of one bot only.
     pub fn find_bot(&self, game: Option<&'static dyn Game>, name: &str) -> Result<Bot> {
         let mut bots = self.bots()?;
         bots.retain(|bot| game.is_none_or(|game| bot.game == game));
-        let mut named = bots.iter().filter(|bot| bot.name.to_lowercase() == name.trim().to_lowercase());
-        match (named.next(), named.next()) {
-            (Some(bot), None) => Ok(bot.clone()),
-            (Some(_), Some(_)) => {
-                Err(StoreError::Refused(format!("several bots are called \"{name}\"; name the game too")))
-            }
+        let alike = Vec::from_iter(bots.iter().filter(|bot| same_name(&bot.name, name)));
+        let is_in_one_game = alike.iter().all(|bot| bot.game == alike[0].game);
+        match named(alike, name, |bot| &bot.name)[..] {
+            [bot] if is_in_one_game => Ok(bot.clone()),
+            [one, other, ..] if is_in_one_game => Err(StoreError::Refused(format!(
+                "the library has both \"{}\" and \"{}\"; spell one of them exactly",
+                one.name, other.name
+            ))),
+            [_, ..] => Err(StoreError::Refused(format!("several bots are called \"{name}\"; name the game too"))),
             _ => {
                 let advice = suggest::advice(name, &bots.iter().map(|bot| &bot.name).collect::<Vec<_>>());
                 Err(StoreError::Refused(format!("the library has no bot called \"{name}\"; {advice}")))

@@ -42,10 +42,14 @@ pub use locks::Shard;
 pub use merging::Merged;
 pub use outlines::Outline;
 pub use repair::repair;
+use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub use safeguards::Reserve;
 pub use tables::Table;
 pub use transfer::LEAGUE_FILE_ENDING;
+
+use crate::league::name_key;
+use crate::system::temporary::TemporaryFolder;
 
 const FILE_NAME: &str = "ringside.db";
 
@@ -60,7 +64,7 @@ pub struct Store {
     /// Why it could only be opened for reading.
     hindrance: Option<String>,
     /// Holds what is read in place of a store of an earlier format that cannot be written.
-    _migrated_copy: Option<tempfile::TempDir>,
+    _migrated_copy: Option<TemporaryFolder>,
 }
 
 impl Store {
@@ -82,6 +86,11 @@ impl Store {
 
     fn on(connection: Connection, home: &Path) -> Store {
         connection.set_prepared_statement_cache_capacity(64);
+        // For queries only. In the schema it would keep other tools from reading the file.
+        let key_of = |call: &mut rusqlite::functions::Context<'_>| Ok(name_key(&call.get::<String>(0)?));
+        connection
+            .create_scalar_function("name_key", 1, FunctionFlags::SQLITE_DETERMINISTIC, key_of)
+            .expect("its name and arity are valid");
         Store {
             connection,
             home: home.into(),

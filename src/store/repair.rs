@@ -7,6 +7,7 @@ use rusqlite::{Connection, params_from_iter};
 use serde::Serialize;
 
 use super::{FILE_NAME, GameId, LeagueId, Result, Store, StoreError, games, migrations, refused, safeguards};
+use crate::system::temporary::TemporaryFolder;
 
 /// Each after those that it refers to. Games are copied one by one, and the sums over them are made anew.
 const TABLES: [&str; 13] = [
@@ -57,7 +58,7 @@ pub fn repair(home: &Path, on_progress: &dyn Fn(u64)) -> Result<Repaired> {
         Err(error) => return Err(error),
     }
     check_unused(&file)?;
-    let work = tempfile::tempdir_in(home).map_err(failed)?;
+    let work = TemporaryFolder::within(home, "repair").map_err(failed)?;
     let new = Store::on(Connection::open(work.path().join(FILE_NAME))?, work.path());
     new.configure()?;
     // The pragma also lets SQLite read a file that has been cut short.

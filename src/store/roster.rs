@@ -9,7 +9,7 @@ use super::{LeagueId, Result, Store, StoreError, Table, refused};
 use crate::competition::{Block, Format, Seat};
 use crate::formats::suggest;
 use crate::games::to_json_text;
-use crate::league::{Entrant, League, MAX_NAME_LENGTH, Terms};
+use crate::league::{Entrant, League, MAX_NAME_LENGTH, Terms, named};
 use crate::players::Program;
 use crate::players::script::{Runtime, Script};
 
@@ -26,8 +26,9 @@ impl Table {
     }
 
     pub fn seat_of(&self, name: &str) -> Result<Seat> {
-        let seat =
-            self.active_seats().into_iter().find(|&seat| self.names[seat].to_lowercase() == name.trim().to_lowercase());
+        let seat = named(self.active_seats().into_iter().map(|seat| (seat, &self.names[seat])), name, |(_, name)| name)
+            .first()
+            .map(|(seat, _)| *seat);
         seat.map_or_else(
             || {
                 Err(refused(format!(
@@ -60,15 +61,16 @@ impl Store {
     /// Makes one change, has any run of the league notice it, and takes it back if the league is no longer valid.
     fn amend(&self, id: LeagueId, change: impl FnOnce(&Table) -> Result<()>) -> Result<()> {
         self.write(|| {
-            self.stored_league(id)?;
+            let seats_before = self.stored_league(id)?.entrants().len();
             if !self.rows("SELECT 1 FROM events WHERE league = ?", [id.0], |_| Ok(()))?.is_empty() {
                 return Err(refused("this league is part of a season; change the club's players instead"));
             }
             self.execute("UPDATE leagues SET revision = revision + 1 WHERE id = ?", [id.0])?;
             change(&self.table(id)?)?;
-            self.stored_league(id).map_err(|error| {
+            let amended = self.stored_league(id).map_err(|error| {
                 if let StoreError::Unreadable(why) = error { StoreError::Refused(why) } else { error }
             })?;
+            amended.check_newcomers(seats_before).map_err(refused)?;
             self.draw_next(id).map(drop)
         })
     }
@@ -197,7 +199,7 @@ impl Store {
         let settings = league.settings();
         self.write(|| {
             league.entrants().iter().try_for_each(|entrant| self.adopt_entrant(settings.game, entrant))?;
-            let namesakes = if fresh { Vec::new() } else { self.select_leagues("WHERE name = ?", [&settings.name])? };
+            let namesakes = if fresh { Vec::new() } else { self.leagues_named(&settings.name)? };
             for earlier in namesakes.iter().filter(|earlier| earlier.file.is_some()) {
                 if earlier.file == Some(file_key(file)) {
                     self.pin_to_quickjs(earlier.id, league)?;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags};
 
 use super::{FILE_NAME, LEAGUE_FILE_ENDING, Result, Store, StoreError, migrations, refused};
+use crate::system::temporary::TemporaryFolder;
 
 /// Enough for the longest games of many tables.
 const RESERVE_SIZE: u64 = 4 << 20;
@@ -62,7 +63,7 @@ impl Store {
         if migrations::is_current(&connection) {
             return Some(Store { hindrance, ..Store::on(connection, home) });
         }
-        let folder = tempfile::tempdir().ok()?;
+        let folder = TemporaryFolder::new("copy").ok()?;
         let copy = Store::open_copy(&file, folder.path()).ok()?;
         Some(Store { hindrance, _migrated_copy: Some(folder), ..Store::on(copy.connection, home) })
     }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{FILE_NAME, LeagueId, Merged, Result, Store, StoreError};
 use crate::formats::text::ReadError;
+use crate::system::temporary::TemporaryFolder;
 
 pub const LEAGUE_FILE_ENDING: &str = "ringside";
 
@@ -13,7 +14,8 @@ impl Store {
         let file = if source.is_dir() { source.join(FILE_NAME) } else { source.into() };
         file.metadata().map_err(|error| super::refused(ReadError::Io(file.clone(), error)))?;
         // A copy, since opening may migrate it, and it may lie on a disk that cannot be written.
-        let copy = tempfile::tempdir_in(&self.home).map_err(|error| StoreError::Folder(self.home.clone(), error))?;
+        let copy = TemporaryFolder::within(&self.home, "merge")
+            .map_err(|error| StoreError::Folder(self.home.clone(), error))?;
         let other = Store::open_copy(&file, copy.path()).map_err(|error| StoreError::Open(file, Box::new(error)))?;
         let leagues: Vec<LeagueId> = other.leagues(u32::MAX)?.iter().rev().map(|league| league.id).collect();
         self.take_leagues(&other, &leagues)
@@ -25,7 +27,7 @@ impl Store {
         let folder = file.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
         let failed = |error| StoreError::Refused(format!("cannot write {}: {error}", file.display()));
 
-        let work = tempfile::tempdir_in(folder).map_err(failed)?;
+        let work = TemporaryFolder::within(folder, "draft").map_err(failed)?;
         let saved = Store::open_file(work.path(), FILE_NAME)?;
         saved.take_leagues(self, &[id])?;
         saved.connection.pragma_update(None, "journal_mode", "DELETE")?;

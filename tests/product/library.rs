@@ -52,3 +52,24 @@ fn one_bad_path_adds_nothing() {
     scratch.exits(1, &["bots", "add", "mine.js", "nowhere.js"]);
     assert_eq!(scratch.json(&["bots", "list"]), before);
 }
+
+#[test]
+fn names_that_differ_only_in_case_or_encoding_are_one_name_everywhere() {
+    let scratch = Scratch::new();
+    for (file, name) in [("one.js", "Øy Zoë"), ("two.js", "øY ZOE\u{308}")] {
+        scratch.write(file, bot(&format!("// {file}")));
+        scratch.exits(0, &["bots", "add", file, "--name", name]);
+    }
+    let bots = scratch.json(&["bots", "list"]);
+    let own = Vec::from_iter(list(&bots).iter().filter(|bot| bot["house"] == false));
+    assert_eq!((own.len(), &own[0]["name"], &own[0]["version"]), (1, &"Øy Zoë".into(), &2.into()));
+
+    scratch.write_league("name = 'Vår'", &["ØY ZOË", "Rookie"]);
+    scratch.run_league();
+    assert_eq!(list(&scratch.json(&["standings", "VA\u{30a}R"])["games"]).len(), 2);
+    assert_mentions(&scratch.exits(0, &["games", "--player", "ZOE\u{308}"]).stdout, "Øy Zoë");
+
+    let twins = "[[players]]\nname = 'Zoë'\nscript = 'one.js'\n[[players]]\nname = 'Zoe\u{308}'\nscript = 'two.js'";
+    scratch.write("twins.toml", format!("game = 'alkkagi'\n{twins}"));
+    assert_mentions(&scratch.exits(1, &["run", "twins.toml"]).stderr, "two players are called");
+}

@@ -9,6 +9,7 @@ use crate::cli::{Globals, output};
 use crate::competition::Tally;
 use crate::games::alkkagi::Alkkagi;
 use crate::games::{Game, Side};
+use crate::league::named;
 
 pub fn print(league: &str, player: &str, globals: &Globals) -> anyhow::Result<()> {
     let store = globals.store()?;
@@ -16,7 +17,7 @@ pub fn print(league: &str, player: &str, globals: &Globals) -> anyhow::Result<()
     let (league, names) = (&table.league, &table.names);
     let (title, game) = (&league.settings.name, league.settings.game);
     ensure!(game.id() == Alkkagi.id(), "{title} is a league of {}, and profiles are for Alkkagi", game.title());
-    let seat = names.iter().position(|name| name.to_lowercase() == player.to_lowercase());
+    let seat = named(names.iter().enumerate(), player, |(_, name)| name).first().map(|(seat, _)| *seat);
     let seat =
         seat.with_context(|| format!("{title} has no player called \"{player}\"; it has {}", names.join(", ")))?;
     let (mut profile, bar) = (Profile::default(), output::progress_bar(league.played.into(), "games"));

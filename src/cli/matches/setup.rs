@@ -12,7 +12,7 @@ use crate::competition::{Format, OpeningPolicy, Rotation, Sprt};
 use crate::formats::openings;
 use crate::games::random::{Random, Stream};
 use crate::games::{self, Game};
-use crate::league::{Entrant, League, MAX_CONCURRENCY, MAX_NAME_LENGTH, Settings};
+use crate::league::{Entrant, League, MAX_CONCURRENCY, MAX_NAME_LENGTH, Settings, same_name};
 use crate::players::ClockKind;
 use crate::referee::{self, DrawRule, ResignRule, Tablebases};
 use crate::store::Store;
@@ -203,8 +203,7 @@ impl Call {
             .collect::<Result<_, _>>()?;
         for seat in 1..entrants.len() {
             let name = entrants[seat].name.clone();
-            let is_free =
-                |name: &String| entrants[..seat].iter().all(|other| other.name.to_lowercase() != name.to_lowercase());
+            let is_free = |name: &String| entrants[..seat].iter().all(|other| !same_name(&other.name, name));
             entrants[seat].name = std::iter::once(name.clone())
                 .chain((2..).map(|number| format!("{name} ({number})")))
                 .find(is_free)

@@ -50,8 +50,11 @@ pub fn list(folder: &Path, home: &Path) -> Result<Vec<Entry>, String> {
             .into_owned()
     };
     let entry = |path: &PathBuf| {
-        let is_shared =
-            paths.iter().filter(|other| short(other).to_lowercase() == short(path).to_lowercase()).count() > 1;
+        let is_shared = paths
+            .iter()
+            .filter(|other| caseless::compatibility_caseless_match_str(&short(other), &short(path)))
+            .count()
+            > 1;
         let name =
             if is_shared { path.file_name().unwrap_or_default().to_string_lossy().into_owned() } else { short(path) };
         Entry { name, path: path.clone() }

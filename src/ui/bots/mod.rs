@@ -20,6 +20,7 @@ use super::{Command, Shell, theme};
 use crate::analysis::check::Severity;
 use crate::formats::bot_source;
 use crate::games::{self, Game};
+use crate::league::{name_contains, same_name};
 use crate::players::Program;
 use crate::players::engine::Profile;
 use crate::players::script::Script;
@@ -262,8 +263,7 @@ impl Library {
             }
         }
         chosen.inspect(|draft| self.select_draft(draft));
-        let wanted = self.search.to_lowercase();
-        let listed: Vec<&Bot> = bots.iter().copied().filter(|bot| bot.name.to_lowercase().contains(&wanted)).collect();
+        let listed: Vec<&Bot> = bots.iter().copied().filter(|bot| name_contains(&bot.name, &self.search)).collect();
         egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, listed.len(), |ui, rows| {
             for bot in &listed[rows] {
                 let note = match bot.report.as_ref().map(|report| report.worst()) {
@@ -283,7 +283,7 @@ impl Library {
 }
 
 fn is_called(bot: &Bot, name: &str, game: &'static dyn Game) -> bool {
-    bot.game == game && bot.name.to_lowercase() == name.trim().to_lowercase()
+    bot.game == game && same_name(&bot.name, name)
 }
 
 fn is_taken(name: &str, game: &'static dyn Game, bots: &[Bot]) -> bool {

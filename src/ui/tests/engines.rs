@@ -92,6 +92,7 @@ fn the_console_lists_both_directions_and_copies_one_side() {
     let player = |name: &str| format!("[[players]]\nname = '{name}'\ncommand = '{STOCKFISH}'\nprotocol = 'uci'\n");
     let settings = "name = 'Brief'\ngame = 'chess'\ngames_per_pair = 1\ndepth = 2\nmax_turns = 6\n";
     window.drop_file("brief.toml", &format!("{settings}{}{}", player("One"), player("Two")));
+    window.click("Run them");
     window.see("Finished, 1 game");
     window.click("Go to the end");
     window.see("depth 2");

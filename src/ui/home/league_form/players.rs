@@ -6,6 +6,7 @@ use eframe::egui::{self, Ui};
 
 use crate::competition::Format;
 use crate::league::Terms;
+use crate::league::name_contains;
 use crate::players::TimeControl;
 use crate::store::{Bot, BotId};
 use crate::ui::home::heavy_bots::{self, HeavyBots};
@@ -25,8 +26,7 @@ pub struct PlayerPicker {
 impl PlayerPicker {
     pub fn show(&mut self, ui: &mut Ui, bots: &[&Bot], format: Format) {
         self.picked.retain(|id| bots.iter().any(|bot| bot.id == *id));
-        let wanted = self.search.to_lowercase();
-        let listed: Vec<&Bot> = bots.iter().copied().filter(|bot| bot.name.to_lowercase().contains(&wanted)).collect();
+        let listed: Vec<&Bot> = bots.iter().copied().filter(|bot| name_contains(&bot.name, &self.search)).collect();
         let tools = |ui: &mut Ui, picker: &mut &mut PlayerPicker| {
             if ui.button("Pick none").clicked() {
                 picker.picked.clear();
