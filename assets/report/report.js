@@ -19,13 +19,6 @@ function draw(name, attributes, text = "") {
   node.textContent = text;
 }
 
-function drawCrossings() {
-  const lines = ["M3.5 .5l2 2m0-2l-2 2M3.5 7.5l2 2m0-2l-2 2M.5 .5v9M8.5 .5v9"];
-  for (let rank = 0; rank < 10; rank++) lines.push(`M.5 ${rank + 0.5}h8`);
-  for (let file = 1; file < 8; file++) lines.push(`M${file + 0.5} .5v4m0 1v4`);
-  draw("path", { d: lines.join(""), stroke: INK, "stroke-width": 0.025 });
-}
-
 /** Squares count from the top left. @param {number} at */
 function drawPieces(at) {
   const [files, ranks] = look.size;
@@ -33,10 +26,10 @@ function drawPieces(at) {
   for (const turn of shown.turns.slice(0, at)) for (const [square, piece] of turn.changes) squares[square] = piece;
   board.setAttribute("viewBox", `0 0 ${files} ${ranks}`);
   draw("rect", { width: files, height: ranks, fill: WOOD });
-  if (look.hasRiver) drawCrossings();
+  if (look.lines) draw("path", { d: look.lines, stroke: INK, "stroke-width": 0.025 });
   squares.forEach((piece, square) => {
     const place = { x: square % files, y: Math.floor(square / files), width: 1, height: 1 };
-    if (!look.hasRiver) draw("rect", { ...place, fill: (place.x + place.y) % 2 ? "#a8743d" : "#f3dfb4" });
+    if (!look.lines) draw("rect", { ...place, fill: (place.x + place.y) % 2 ? "#a8743d" : "#f3dfb4" });
     if (shown.turns[at - 1]?.path.includes(square)) draw("rect", { ...place, fill: "#becd28", opacity: 0.5 });
     if (look.numbers[square]) draw("text", { x: place.x + 0.04, y: place.y + 0.2, "font-size": 0.2, fill: "#fff" }, look.numbers[square]);
     if (piece !== ".") draw("image", { ...place, href: look.pieces[piece] });

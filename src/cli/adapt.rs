@@ -85,9 +85,10 @@ impl Adapt {
         // A rule set may shuffle its start, which no protocol's "start position" means.
         let first = Course::new(self.game, self.game.rule_sets()[0], None)?;
         let usual = Course::new(self.game, rules, Some(&first.position().text()))?;
-        match self.engine.into_iter().chain([self.gui]).find(|protocol| !protocol.can_play(usual.variant)) {
+        match self.engine.into_iter().chain([self.gui]).find(|protocol| !protocol.can_play(self.game)) {
             Some(protocol) => {
-                Err(format!("{} does not play {}; use uci or xboard", protocol.title(), self.game.title()))
+                let known = Vec::from_iter(self.game.abilities().protocols.iter().map(ToString::to_string));
+                Err(format!("{} does not play {}; use {}", protocol.title(), self.game.title(), known.join(" or ")))
             }
             None => Ok(usual),
         }

@@ -18,7 +18,7 @@ use crate::store::Store;
 pub struct Entries {
     /// Each file or subfolder in it is one player
     folder: PathBuf,
-    #[arg(long, value_parser = arguments::game(), ignore_case = true, default_value = crate::games::with_oneshot().id())]
+    #[arg(long, value_parser = arguments::game(), ignore_case = true, default_value = crate::games::first_taking(crate::games::PlayerKind::Oneshot).id())]
     game: GameArgument,
 }
 

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::arguments::{self, GameArgument};
 use super::{Globals, output};
-use crate::games::{Game, Position, Remark, Setup};
+use crate::games::{Ban, Game, Position, Remark, Setup};
 
 #[derive(Args)]
 pub struct Judge {
@@ -55,8 +55,11 @@ impl Judge {
             (None, Some(legal)) => format!("{side} to move: {}", legal.join(" ")),
             (None, None) => format!("{side} to move"),
         })?;
-        if !banned.is_empty() {
-            output::print(&format!("Would lose by repetition: {}", banned.join(" ")))?;
+        if let Some(ban) = self.game.abilities().ban.filter(|_| !banned.is_empty()) {
+            let heading = match ban {
+                Ban::Repetition => "Would lose by repetition",
+            };
+            output::print(&format!("{heading}: {}", banned.join(" ")))?;
         }
         Ok(())
     }

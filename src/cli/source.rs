@@ -8,6 +8,7 @@ use super::arguments::{self, GameArgument, Speech};
 use super::{Globals, output};
 use crate::formats::bot_source;
 use crate::games;
+use crate::games::PlayerKind;
 use crate::league::Entrant;
 use crate::players::engine::{self, Engine};
 use crate::players::oneshot::Oneshot;
@@ -102,7 +103,11 @@ impl Source<'_> {
     fn is_oneshot(self) -> bool {
         let ends_in = |endings: &[&str]| self.file.is_some_and(|file| files::ends_in(file, endings));
         match self.game {
-            Some(game) => game.has_oneshot() && !ends_in(&files::SCRIPT_ENDINGS),
+            Some(game) => {
+                !game.abilities().takes(PlayerKind::Engine)
+                    && game.abilities().takes(PlayerKind::Oneshot)
+                    && !ends_in(&files::SCRIPT_ENDINGS)
+            }
             None => ends_in(&["c", "cc", "cpp", "java"]),
         }
     }
@@ -126,7 +131,7 @@ impl Source<'_> {
                 Entrant::new(bot_source::name_from(program.main_file()), Program::Oneshot(program))
             }
         };
-        Ok((entrant, vec![self.game.unwrap_or_else(games::with_oneshot)]))
+        Ok((entrant, vec![self.game.unwrap_or(games::first_taking(PlayerKind::Oneshot))]))
     }
 
     /// Each of `paths`, or the command if there are none. In a folder, what is no player is passed over with a word.

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use minijinja::HtmlEscape;
 use serde_json::{Value, json};
 
-use crate::games::{BoardPosition, Game, Position, Setup, Square};
+use crate::games::{BoardPosition, Game, Position, Setup, Square, Surface};
 use crate::referee::Record;
 
 const PAGE: &str = include_str!("../../assets/report/page.html");
@@ -30,6 +30,13 @@ fn letters(board: &dyn BoardPosition) -> Vec<char> {
     squares(board).map(|square| board.piece_at(square).map_or('.', |piece| piece.letter())).collect()
 }
 
+/// An SVG path in squares from the top left, for a board whose pieces stand on crossings.
+fn lines(game: &dyn Game, board: &dyn BoardPosition) -> Option<String> {
+    let Surface::Lined(lines) = game.abilities().surface else { return None };
+    let point = |end: Square| format!("{}.5 {}.5", end.file, board.size().1 - 1 - end.rank);
+    Some(lines(board.size()).into_iter().map(|[from, to]| format!("M{}L{}", point(from), point(to))).collect())
+}
+
 /// `tables` has the values that the template names. `drawings` is SVG, by each piece's letter.
 pub fn begin(
     output: &mut impl Write,
@@ -47,7 +54,7 @@ pub fn begin(
     let pieces: BTreeMap<char, String> = drawings.into_iter().map(|(letter, svg)| (letter, address(svg))).collect();
     let look = start.as_board().map_or(json!({}), |board| {
         let numbers: Vec<_> = squares(board).map(|square| board.number_of(square)).collect();
-        json!({ "size": board.size(), "hasRiver": board.variant().has_river, "numbers": numbers, "pieces": pieces })
+        json!({ "size": board.size(), "lines": lines(game, board), "numbers": numbers, "pieces": pieces })
     });
     writeln!(output, "{page}\n<script type=\"application/json\" id=\"look\">{}</script>", inert(&look))
 }

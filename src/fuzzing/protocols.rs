@@ -22,9 +22,7 @@ const FRONT_ENDS: [&str; 4] = [
 /// Each protocol with each game that it plays.
 fn pairings() -> impl Iterator<Item = (Protocol, Course)> {
     let courses = || games::ALL.iter().filter_map(|&game| Course::new(game, game.rule_sets()[0], None).ok());
-    let plays = |(protocol, course): &(Protocol, Course)| {
-        course.position().as_board().is_some_and(|board| protocol.can_play(board.variant()))
-    };
+    let plays = |(protocol, course): &(Protocol, Course)| protocol.can_play(course.game);
     <Protocol as strum::VariantArray>::VARIANTS
         .iter()
         .flat_map(move |&protocol| courses().map(move |course| (protocol, course)))

@@ -1,5 +1,6 @@
 //! The rules of each game behind one pair of traits. No I/O, clocks or threads.
 
+mod abilities;
 pub mod alkkagi;
 mod board;
 pub mod checkers;
@@ -13,10 +14,11 @@ mod setup;
 mod side;
 pub mod xiangqi;
 
+pub use abilities::{Abilities, Ban, Input, OneshotTrial, PlayerKind, Protocol, SpellingTrial, Surface, TablebaseKind};
 pub use board::{BoardPosition, Deed, Piece, Remark, Square, Variant};
 pub use opening::{Opening, OpeningSet};
 pub use outcome::{Ending, GameResult, Reason};
-pub use rules::{Game, HouseBot, IllegalAction, OneshotTrial, Played, Position, PositionError, RecordStyle};
+pub use rules::{Game, HouseBot, IllegalAction, Played, Position, PositionError, RecordStyle};
 pub use setup::{Setting, Setup};
 pub use side::{PerSide, Side};
 
@@ -31,9 +33,9 @@ pub fn ids() -> Vec<&'static str> {
     ALL.iter().map(|game| game.id()).collect()
 }
 
-/// The game that a one-shot program is taken to play.
-pub fn with_oneshot() -> &'static dyn Game {
-    ALL.iter().copied().find(|game| game.has_oneshot()).expect("one game has the protocol")
+/// The game that a player of this kind is taken to play, where nobody names one.
+pub fn first_taking(kind: PlayerKind) -> &'static dyn Game {
+    ALL.iter().copied().find(|game| game.abilities().takes(kind)).unwrap_or(ALL[0])
 }
 
 pub fn find(id: &str) -> Result<&'static dyn Game, UnknownGame> {

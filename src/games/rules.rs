@@ -4,7 +4,7 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use super::{BoardPosition, Ending, OpeningSet, Setting, Setup, Side};
+use super::{Abilities, BoardPosition, Ending, OpeningSet, Setting, Setup, Side};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -19,15 +19,6 @@ pub struct IllegalAction(pub String);
 pub struct HouseBot {
     pub name: &'static str,
     pub source: &'static str,
-}
-
-/// A position that `check` puts to a one-shot program.
-#[derive(Debug)]
-pub struct OneshotTrial {
-    pub task: &'static str,
-    pub position: &'static str,
-    /// Whether a program that fails here cannot play at all.
-    pub is_basic: bool,
 }
 
 /// How a game is written in PGN or PDN.
@@ -58,6 +49,8 @@ pub trait Game: Sync {
 
     fn title(&self) -> &'static str;
 
+    fn abilities(&self) -> &'static Abilities;
+
     fn side_name(&self, side: Side) -> &'static str;
 
     /// The names that `rules` may take; the first is the default.
@@ -74,15 +67,6 @@ pub trait Game: Sync {
 
     fn record_style(&self) -> Option<&'static RecordStyle> {
         None
-    }
-
-    /// Empty if one-shot programs cannot play this game.
-    fn oneshot_trials(&self) -> &'static [OneshotTrial] {
-        &[]
-    }
-
-    fn has_oneshot(&self) -> bool {
-        !self.oneshot_trials().is_empty()
     }
 
     /// From the simplest to the strongest. The first is the starting point for a new bot.

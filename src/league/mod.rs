@@ -23,7 +23,7 @@ pub use terms::Terms;
 
 use crate::competition::{Fixture, Sprt};
 use crate::games::random::{Random, Stream};
-use crate::games::{Game, PerSide, Setup};
+use crate::games::{Game, PerSide, PlayerKind, Setup};
 use crate::players::{Program, TimeControl};
 use crate::referee::Conditions;
 
@@ -118,14 +118,14 @@ impl League {
             return Err(LeagueError::Games(games));
         }
         let first_game = league.conditions(&Fixture { number: 1, seats: PerSide([0, 1]), opening: 0, twin: None });
-        let start = first_game.game.start(&first_game.setup).map_err(|error| LeagueError::Setup(error.0))?;
+        first_game.game.start(&first_game.setup).map_err(|error| LeagueError::Setup(error.0))?;
         for (seat, Entrant { name, program, terms }) in league.entrants.iter().enumerate() {
-            if program.oneshot().is_some() && !first_game.game.has_oneshot() {
+            if program.oneshot().is_some() && !first_game.game.abilities().takes(PlayerKind::Oneshot) {
                 let obstacle = format!("is a one-shot program, which cannot play {}", first_game.game.title());
                 return Err(LeagueError::Protocol(seat, name.clone(), obstacle));
             }
             let (Some(engine), limits) = (program.engine(), terms.limits(&league.settings, program)) else { continue };
-            let obstacle = if !start.as_board().is_some_and(|board| engine.protocol.can_play(board.variant())) {
+            let obstacle = if !engine.protocol.can_play(first_game.game) {
                 format!("speaks {}, which cannot play {}", engine.protocol.title(), first_game.game.title())
             } else if limits.time == TimeControl::Unlimited && limits.depth.is_none() && limits.nodes.is_none() {
                 "would think for ever: give it a time, a depth or a number of nodes".into()

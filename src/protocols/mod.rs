@@ -6,22 +6,11 @@ mod quirks;
 pub mod serving;
 mod thought;
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
-
 pub use option::{EngineOption, OptionKind, switch};
 pub use quirks::{PieceLetters, Quirks, TimeUnit};
 pub use thought::{Bound, Score, Thought};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Protocol {
-    Uci,
-    Ucci,
-    XBoard,
-    Qianhong,
-}
+pub use crate::games::Protocol;
 
 impl Protocol {
     pub fn title(self) -> &'static str {
@@ -33,7 +22,7 @@ impl Protocol {
         }
     }
 
-    pub fn can_play(self, variant: crate::games::Variant) -> bool {
-        variant.has_river || (variant.has_engines && matches!(self, Protocol::Uci | Protocol::XBoard))
+    pub fn can_play(self, game: &dyn crate::games::Game) -> bool {
+        game.abilities().protocols.contains(&self)
     }
 }

@@ -22,10 +22,10 @@ pub enum TimeUnit {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Quirks {
-    /// On a board with a river, the number of the first side's back rank: 0 or 1.
+    /// In a game whose spelling varies, the number of the first side's back rank: 0 or 1.
     pub rank_base: Option<u8>,
     pub piece_letters: Option<PieceLetters>,
-    /// Whether a FEN for such a board must leave out the two fields that are always `-`.
+    /// Whether a FEN for such a game must leave out the two fields that are always `-`.
     pub short_fen: Option<bool>,
     /// Of UCCI's `go time`.
     pub time_unit: Option<TimeUnit>,

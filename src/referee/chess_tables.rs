@@ -9,7 +9,7 @@ use shakmaty_syzygy::{SyzygyError, Tablebase, Wdl};
 
 use super::Tablebases;
 use super::shelf::Shelf;
-use crate::games::{Ending, Game, Position, Reason, Setup};
+use crate::games::{Ending, Position, Reason};
 
 pub fn open_tablebases(folders: &[PathBuf]) -> Result<Arc<Tablebase<Chess>>, String> {
     static OPENED: Shelf<Vec<PathBuf>, Tablebase<Chess>> = Shelf::new();
@@ -26,10 +26,6 @@ pub fn open_tablebases(folders: &[PathBuf]) -> Result<Arc<Tablebase<Chess>>, Str
         }
         Ok(tables)
     })
-}
-
-pub fn has_tablebases(game: &dyn Game) -> bool {
-    game.start(&Setup::default()).is_ok_and(|start| start.text().parse::<Fen>().is_ok())
 }
 
 pub fn probe_tablebases(rule: &Tablebases, position: &dyn Position) -> Result<Option<Ending>, String> {

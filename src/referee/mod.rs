@@ -8,8 +8,8 @@ mod shelf;
 mod thinker;
 
 pub use adjudication::{Adjudication, DrawRule, ResignRule, Tablebases};
+pub use chess_tables::open_tablebases;
 use chess_tables::probe_tablebases;
-pub use chess_tables::{has_tablebases, open_tablebases};
 pub use game::{Conditions, Interruption, OwnBook, Spectator, play, resume};
 pub use record::{Forfeit, Record, Ruling, Scoresheet, Turn, Verdict, printable};
 pub use shelf::open_book;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Report, Severity};
-use crate::games::{Game, PerSide, Position, Setup, Side};
+use crate::games::{Ban, Game, PerSide, Position, Setup, Side};
 use crate::players::console::{Console, ConsoleLine};
 use crate::players::engine::{self, Engine};
 use crate::players::{
@@ -173,7 +173,7 @@ pub fn examine(
         stop_after: Some(Duration::from_millis(200)),
         ..lesser
     })?;
-    if start.as_board().is_some_and(|board| board.variant().has_river) {
+    if game.abilities().ban == Some(Ban::Repetition) {
         let all_but_one = set_up.legal_actions().unwrap_or_default().split_off(1);
         examiner.examine(&Point { claim: "avoids banned moves", banned: &all_but_one, ..lesser })?;
     }

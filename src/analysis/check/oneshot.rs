@@ -2,7 +2,7 @@
 
 use super::{Report, Severity};
 use crate::analysis::ask::{Adviser, Answer};
-use crate::games::{Game, OneshotTrial, PerSide, Reason, Setup};
+use crate::games::{Game, OneshotTrial, PerSide, PlayerKind, Reason, Setup};
 use crate::league::Entrant;
 use crate::players::{Program, Watch};
 use crate::referee::{Interruption, Scoresheet};
@@ -16,11 +16,11 @@ pub fn examine(
     program: &Program,
     watch: &Watch,
 ) -> Result<(), Interruption> {
-    if !game.has_oneshot() {
+    if !game.abilities().takes(PlayerKind::Oneshot) {
         report.add(Severity::Fault, None, format!("a one-shot program cannot play {}", game.title()));
     }
     let mut adviser = Adviser::new(Entrant::new("it".into(), program.clone()), TRIAL_MS);
-    for &OneshotTrial { task, position, is_basic } in game.oneshot_trials() {
+    for &OneshotTrial { task, position, is_basic } in game.abilities().oneshot_trials {
         let setup = Setup { position: Some(position.into()), ..Setup::default() };
         let sheet = Scoresheet { game, setup, names: PerSide::default(), turns: Vec::new(), time: None };
         let start = sheet.start().map_err(|error| Interruption::Arena(error.0))?;

@@ -33,7 +33,7 @@ pub fn measure() -> Figures {
 
 /// The microseconds of a league for each of its turns, and of a start with no arena, pipe or sandbox.
 fn measure_oneshot() -> anyhow::Result<(u128, u128)> {
-    let (home, game) = (TemporaryFolder::new("bench")?, games::with_oneshot());
+    let (home, game) = (TemporaryFolder::new("bench")?, &games::checkers::Checkers as &dyn games::Game);
     let (store, entry) =
         (Store::open(home.path())?, Entry { name: "starter".into(), path: home.path().join("starter.c") });
     std::fs::write(&entry.path, C_STARTER)?;

@@ -176,7 +176,7 @@ impl Call {
     pub fn league(&self, store: &Store) -> anyhow::Result<League> {
         let (mut settings, game) = (self.settings.clone(), self.settings.game);
         if let Some(tables) = &settings.adjudication.tablebases {
-            anyhow::ensure!(referee::has_tablebases(game), "there are no Syzygy tables for {}", game.title());
+            anyhow::ensure!(game.abilities().tablebases.is_some(), "there are no Syzygy tables for {}", game.title());
             referee::open_tablebases(&tables.folders).map_err(|why| anyhow!(why))?;
         }
         if let Some((file, plies, first, is_random)) = &self.openings {

@@ -77,7 +77,7 @@ pub fn apply(settings: &mut Settings, field: Field<'_>, whole: Table<'_>, folder
             settings.engine_options.insert("SyzygyPath".into(), place.to_string_lossy().into_owned());
             if whole
                 .get("adjudicate_by_tablebases")
-                .map_or(Ok(referee::has_tablebases(settings.game)), Field::boolean)?
+                .map_or(Ok(settings.game.abilities().tablebases.is_some()), Field::boolean)?
             {
                 let folders = vec![place];
                 referee::open_tablebases(&folders).map_err(|why| field.mistake(why))?;

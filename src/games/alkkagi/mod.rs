@@ -19,7 +19,10 @@ pub use position::Board;
 pub use shot::{MAX_POWER, Shot};
 pub use stones::Stones;
 
-use super::{Game, HouseBot, IllegalAction, Position, PositionError, Setting, Setup, Side, house_bot, to_json_text};
+use super::{
+    Abilities, Game, HouseBot, IllegalAction, Input, Position, PositionError, Setting, Setup, Side, Surface, house_bot,
+    to_json_text,
+};
 
 pub const STONE_COUNT: Setting =
     Setting { key: "stone_count", label: "Stones a side", range: 1..=stones::MAX_PER_SIDE, default: 9 };
@@ -33,6 +36,10 @@ impl Game for Alkkagi {
 
     fn title(&self) -> &'static str {
         "Alkkagi"
+    }
+
+    fn abilities(&self) -> &'static Abilities {
+        const { &Abilities::basic(Input::Flick, Surface::Open) }
     }
 
     fn side_name(&self, side: Side) -> &'static str {

@@ -46,7 +46,7 @@ struct Given<'a> {
 }
 
 fn show<'a, D: Diagram>(history: &History<D>, moves: Vec<&'a str>) -> Shown<'a> {
-    let (files, ranks) = D::SIZE;
+    let (files, ranks) = history.now.size();
     let row = |rank| (0..files).map(|file| history.now.piece_at(Square { file, rank }).map(Piece::letter)).collect();
     let earlier = history.earlier();
     let Setup { position: start, rules, settings, .. } = earlier.first().unwrap_or(&history.now).to_setup();

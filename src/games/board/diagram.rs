@@ -11,7 +11,11 @@ pub trait Diagram: Clone + Send + Sync + 'static {
     type Move: Copy;
 
     /// Files, then ranks.
-    const SIZE: (u8, u8);
+    fn size(&self) -> (u8, u8);
+
+    fn rank_number(&self, rank: u8) -> u8 {
+        rank + 1
+    }
 
     fn from_setup(setup: &Setup) -> Result<Self, PositionError>;
 
@@ -35,7 +39,9 @@ pub trait Diagram: Clone + Send + Sync + 'static {
         None
     }
 
-    fn variant(&self) -> Variant;
+    fn variant(&self) -> Variant {
+        Variant::default()
+    }
 
     fn side_name(side: Side) -> &'static str;
 

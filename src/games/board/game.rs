@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::history::History;
 use super::{Diagram, bot_state};
 use crate::games::{
-    Game, HouseBot, IllegalAction, OneshotTrial, OpeningSet, Position, PositionError, RecordStyle, Setting, Setup, Side,
+    Abilities, Game, HouseBot, IllegalAction, OpeningSet, Position, PositionError, RecordStyle, Setting, Setup, Side,
 };
 
 pub trait BoardGame: Sync {
@@ -13,13 +13,13 @@ pub trait BoardGame: Sync {
 
     const ID: &str;
     const TITLE: &str;
+    const ABILITIES: &Abilities;
     const RULE_SETS: &[&str];
     const SETTINGS: &[Setting];
     const OPENING_SETS: &[OpeningSet];
     const RECORD_STYLE: RecordStyle;
     const HOUSE_BOTS: &[HouseBot];
     const BOT_GUIDE: &str;
-    const ONESHOT_TRIALS: &[OneshotTrial] = &[];
 }
 
 impl<G: BoardGame> Game for G {
@@ -55,8 +55,8 @@ impl<G: BoardGame> Game for G {
         Some(&G::RECORD_STYLE)
     }
 
-    fn oneshot_trials(&self) -> &'static [OneshotTrial] {
-        G::ONESHOT_TRIALS
+    fn abilities(&self) -> &'static Abilities {
+        G::ABILITIES
     }
 
     fn house_bots(&self) -> &'static [HouseBot] {

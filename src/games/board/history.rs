@@ -83,12 +83,16 @@ impl<D: Diagram> Position for History<D> {
 
 impl<D: Diagram> BoardPosition for History<D> {
     fn size(&self) -> (u8, u8) {
-        D::SIZE
+        self.now.size()
     }
 
     fn piece_at(&self, square: Square) -> Option<Piece> {
-        let (files, ranks) = D::SIZE;
+        let (files, ranks) = self.now.size();
         if square.file < files && square.rank < ranks { self.now.piece_at(square) } else { None }
+    }
+
+    fn rank_number(&self, rank: u8) -> u8 {
+        self.now.rank_number(rank)
     }
 
     fn number_of(&self, square: Square) -> Option<u8> {

@@ -50,6 +50,9 @@ pub trait BoardPosition: Position {
 
     fn piece_at(&self, square: Square) -> Option<Piece>;
 
+    /// The number that the game's notation has for a rank.
+    fn rank_number(&self, rank: u8) -> u8;
+
     /// In a game that numbers its squares.
     fn number_of(&self, square: Square) -> Option<u8>;
 
@@ -96,22 +99,23 @@ pub trait BoardPosition: Position {
     fn variant(&self) -> Variant;
 }
 
-/// A game and rule set, as engine protocols know it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A game and rule set, as UCI and XBoard know it. The default is for a game that they do not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Variant {
     /// For XBoard's `variant`.
     pub xboard: &'static str,
     /// For UCI's option `UCI_Variant`.
     pub uci: &'static str,
+    /// Whether a UCI engine that names no variant plays this one.
+    pub is_ucis_own: bool,
     /// Chess960: castling is written as the king taking its own rook, or `O-O` under XBoard.
     pub free_castling: bool,
-    /// Whether UCCI and Qianhong can play it. Its ranks run from 0, which some engines count from 1.
-    pub has_river: bool,
-    /// Whether any engine protocol knows the game.
-    pub has_engines: bool,
-}
-
-impl Variant {
-    pub const WITHOUT_ENGINES: Variant =
-        Variant { xboard: "", uci: "", free_castling: false, has_river: false, has_engines: false };
+    /// Whether an engine's quirks of spelling apply.
+    pub spelling_varies: bool,
+    /// Whether its moves have a form in standard algebraic notation.
+    pub has_san: bool,
+    /// Whether rule books differ on when a repetition ends the game.
+    pub repetition_is_disputed: bool,
+    /// A move from the usual start, which hands the turn to the second side.
+    pub any_first_move: &'static str,
 }

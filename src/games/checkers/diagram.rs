@@ -3,14 +3,17 @@
 use super::board::{self, Board, Move, index_of, square_of};
 use super::{Checkers, fen, notation};
 use crate::games::board::{Diagram, Path, Refusal};
-use crate::games::{Ending, Game, Piece, PositionError, Reason, Setup, Side, Square, Variant};
+use crate::games::{Ending, Game, Piece, PositionError, Reason, Setup, Side, Square};
 
 /// Forty moves by each side.
 const MAX_KING_PLIES: usize = 80;
 
 impl Diagram for Board {
     type Move = Move;
-    const SIZE: (u8, u8) = (8, 8);
+
+    fn size(&self) -> (u8, u8) {
+        (8, 8)
+    }
 
     fn from_setup(setup: &Setup) -> Result<Self, PositionError> {
         Checkers.rule_set(setup.rules.as_deref())?;
@@ -39,10 +42,6 @@ impl Diagram for Board {
 
     fn number_of(square: Square) -> Option<u8> {
         index_of(square).map(|index| index + 1)
-    }
-
-    fn variant(&self) -> Variant {
-        Variant::WITHOUT_ENGINES
     }
 
     fn side_name(side: Side) -> &'static str {

@@ -9,7 +9,7 @@ mod notation;
 mod tests;
 
 use super::board::BoardGame;
-use super::{HouseBot, OneshotTrial, OpeningSet, RecordStyle, Setting, house_bot};
+use super::{Abilities, HouseBot, Input, OneshotTrial, OpeningSet, RecordStyle, Setting, Surface, house_bot};
 
 pub struct Checkers;
 
@@ -30,12 +30,15 @@ impl BoardGame for Checkers {
     const HOUSE_BOTS: &[HouseBot] =
         &[house_bot!("Hopper", "checkers/hopper.js"), house_bot!("Kingmaker", "checkers/kingmaker.js")];
     const BOT_GUIDE: &str = include_str!("../../../docs/bots-checkers.md");
-    const ONESHOT_TRIALS: &[OneshotTrial] = &[
-        OneshotTrial { task: "a first move as Black", position: "B:W21-32:B1-12", is_basic: true },
-        OneshotTrial { task: "a first move as White", position: "W:W21-32:B1-10,12,15", is_basic: true },
-        OneshotTrial { task: "a compulsory capture", position: "xxxxxx.xxx.x......o.o.oox.oooooo,O", is_basic: false },
-        OneshotTrial { task: "a double jump", position: "W:W24,32:B1,10,19", is_basic: false },
-        OneshotTrial { task: "a king's move backwards", position: "B:W12:BK30", is_basic: false },
-        OneshotTrial { task: "a capture that ends by crowning", position: "B:W26,27:B22", is_basic: false },
-    ];
+    const ABILITIES: &Abilities =
+        &Abilities { oneshot_trials: ONESHOT_TRIALS, ..Abilities::basic(Input::MovePiece, Surface::Chequered) };
 }
+
+const ONESHOT_TRIALS: &[OneshotTrial] = &[
+    OneshotTrial { task: "a first move as Black", position: "B:W21-32:B1-12", is_basic: true },
+    OneshotTrial { task: "a first move as White", position: "W:W21-32:B1-10,12,15", is_basic: true },
+    OneshotTrial { task: "a compulsory capture", position: "xxxxxx.xxx.x......o.o.oox.oooooo,O", is_basic: false },
+    OneshotTrial { task: "a double jump", position: "W:W24,32:B1,10,19", is_basic: false },
+    OneshotTrial { task: "a king's move backwards", position: "B:W12:BK30", is_basic: false },
+    OneshotTrial { task: "a capture that ends by crowning", position: "B:W26,27:B22", is_basic: false },
+];

@@ -19,7 +19,9 @@ fn square(square: shakmaty::Square) -> Square {
 impl Diagram for Chess {
     type Move = Move;
 
-    const SIZE: (u8, u8) = (8, 8);
+    fn size(&self) -> (u8, u8) {
+        (8, 8)
+    }
 
     fn from_setup(setup: &Setup) -> Result<Self, PositionError> {
         let mode = CastlingMode::from_chess960(super::Chess.rule_set(setup.rules.as_deref())? == CHESS960);
@@ -45,8 +47,10 @@ impl Diagram for Chess {
             xboard: if free_castling { "fischerandom" } else { "normal" },
             uci: "chess",
             free_castling,
-            has_river: false,
-            has_engines: true,
+            is_ucis_own: true,
+            has_san: true,
+            any_first_move: "a2a3",
+            ..Variant::default()
         }
     }
 

@@ -11,7 +11,9 @@ mod tests;
 use shakmaty::Color;
 
 use super::board::BoardGame;
-use super::{HouseBot, OpeningSet, RecordStyle, Setting, house_bot};
+use super::{
+    Abilities, HouseBot, Input, OpeningSet, Protocol, RecordStyle, Setting, Surface, TablebaseKind, house_bot,
+};
 
 const STANDARD: &str = "standard";
 const CHESS960: &str = "chess960";
@@ -23,6 +25,11 @@ impl BoardGame for Chess {
 
     const ID: &str = "chess";
     const TITLE: &str = "Chess";
+    const ABILITIES: &Abilities = &Abilities {
+        protocols: &[Protocol::Uci, Protocol::XBoard],
+        tablebases: Some(TablebaseKind::Syzygy),
+        ..Abilities::basic(Input::MovePiece, Surface::Chequered)
+    };
     const RULE_SETS: &[&str] = &[STANDARD, CHESS960];
     const SETTINGS: &[Setting] = &[];
     const OPENING_SETS: &[OpeningSet] = &[openings::BALANCED];

@@ -30,7 +30,13 @@ impl XiangqiDiagram {
 impl Diagram for XiangqiDiagram {
     type Move = Move;
 
-    const SIZE: (u8, u8) = (FILES as u8, RANKS as u8);
+    fn size(&self) -> (u8, u8) {
+        (FILES as u8, RANKS as u8)
+    }
+
+    fn rank_number(&self, rank: u8) -> u8 {
+        rank
+    }
 
     fn from_setup(setup: &Setup) -> Result<Self, PositionError> {
         let rules = Xiangqi.rule_set(setup.rules.as_deref())?.parse().expect("the names are those of RuleSet");
@@ -53,7 +59,14 @@ impl Diagram for XiangqiDiagram {
     }
 
     fn variant(&self) -> Variant {
-        Variant { xboard: "xiangqi", uci: "xiangqi", free_castling: false, has_river: true, has_engines: true }
+        Variant {
+            xboard: "xiangqi",
+            uci: "xiangqi",
+            spelling_varies: true,
+            repetition_is_disputed: true,
+            any_first_move: "a3a4",
+            ..Variant::default()
+        }
     }
 
     fn side_name(side: Side) -> &'static str {

@@ -1,5 +1,6 @@
 //! Xiangqi, or Chinese chess.
 
+mod abilities;
 mod attack;
 mod board;
 mod cycle;
@@ -15,7 +16,7 @@ mod tests;
 mod traditional;
 
 use super::board::BoardGame;
-use super::{HouseBot, OpeningSet, RecordStyle, Setting, house_bot};
+use super::{Abilities, HouseBot, OpeningSet, RecordStyle, Setting, house_bot};
 
 pub const REPETITIONS: Setting =
     Setting { key: "repetitions", label: "Occurrences that end a cycle", range: 2..=10, default: 4 };
@@ -27,6 +28,7 @@ impl BoardGame for Xiangqi {
 
     const ID: &str = "xiangqi";
     const TITLE: &str = "Xiangqi";
+    const ABILITIES: &Abilities = &abilities::ABILITIES;
     const RULE_SETS: &[&str] = <repetition::RuleSet as strum::VariantNames>::VARIANTS;
     const SETTINGS: &[Setting] = &[REPETITIONS];
     const OPENING_SETS: &[OpeningSet] = &[openings::BALANCED];

@@ -249,7 +249,7 @@ impl Player for EnginePlayer {
 
     fn begin(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Failure> {
         let protocol = self.engine.protocol;
-        if !seating.start.as_board().is_some_and(|board| protocol.can_play(board.variant())) {
+        if !protocol.can_play(seating.game) {
             return Err(Failure::Arena(format!("a {} engine cannot play {}", protocol.title(), seating.game.title())));
         }
         self.questions = Questions::new(seating.game);

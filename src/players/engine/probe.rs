@@ -32,10 +32,8 @@ const ATTEMPTS: usize = 3;
 pub(super) fn complete_quirks(engine: &Engine, seating: &Seating<'_>, watch: &Watch) -> Result<Quirks, Breakdown> {
     type Entry = (Engine, Arc<Mutex<Option<Quirks>>>);
     static KNOWN: Mutex<Vec<Entry>> = Mutex::new(Vec::new());
-    let Seating { game, side, start, console, .. } = *seating;
-    if !start.as_board().is_some_and(|board| board.variant().has_river) {
-        return Ok(engine.quirks);
-    }
+    let Seating { game, side, console, .. } = *seating;
+    let Some(spelling) = &game.abilities().spelling_trial else { return Ok(engine.quirks) };
     let slot = {
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
         let index = known.iter().position(|(other, _)| other == engine).unwrap_or_else(|| {
@@ -50,7 +48,7 @@ pub(super) fn complete_quirks(engine: &Engine, seating: &Seating<'_>, watch: &Wa
     }
     // The trial's lines belong in the game's console only if they explain why the engine cannot start.
     let aside = Arc::<Console>::default();
-    let found = Trial::new(engine, seating.limits.sandbox, &aside, watch).find_quirks(game, true);
+    let found = Trial::new(engine, seating.limits.sandbox, &aside, watch).find_quirks(game, spelling, true);
     let (quirks, _) = found
         .inspect_err(|_| aside.lines(true).iter().for_each(|line| console.add(side, line.stream, &line.text, false)))?;
     Ok(*slot.insert(quirks))

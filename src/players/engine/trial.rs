@@ -8,18 +8,11 @@ use std::time::{Duration, Instant};
 use super::breakdown::{self, Breakdown};
 use super::link::{DEFAULT_PATIENCE, Link};
 use super::{Engine, Profile};
-use crate::games::{self, Game, Position, Setup, Side};
+use crate::games::{self, Game, Position, Setup, Side, SpellingTrial, Variant};
 use crate::players::console::Console;
 use crate::players::{Failure, Watch};
 use crate::protocols::driving::{Budget, Event, Identity, Search};
 use crate::protocols::{PieceLetters, Protocol, Quirks, TimeUnit};
-
-/// On a board with a river: the only legal move is a horse's, and it reads differently under each rank base.
-const FORCED_POSITION: &str = "2b1k4/9/2N6/9/3r5/9/8P/8B/9/3K5 w - - 0 1";
-const FORCED_MOVE_BY_RANK_BASE: [&str; 2] = ["c7d5", "c8d6"];
-
-/// Full of play and in no opening book, so that an engine thinks for as long as it may.
-const OPEN_POSITION: &str = "1rbakabr1/9/2n1c1n1c/p1p3p1p/4p4/2P3P2/P3P3P/C1N1C1N2/9/1RBAKABR1 w - - 0 1";
 
 /// For a move that was given a fraction of this, on a machine that starts the engine at once.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(1500);
@@ -149,7 +142,12 @@ impl<'a> Trial<'a> {
     }
 
     /// The spelling of a FEN under which it finds the forced move, and the rank base of its answer.
-    fn find_notation(&self, game: &dyn Game, is_expected: bool) -> Result<Option<Quirks>, Breakdown> {
+    fn find_notation(
+        &self,
+        game: &dyn Game,
+        spelling: &SpellingTrial,
+        is_expected: bool,
+    ) -> Result<Option<Quirks>, Breakdown> {
         let (given, usual) = (self.engine.quirks, self.engine.protocol.usual_letters());
         let other = if usual == PieceLetters::Nb { PieceLetters::He } else { PieceLetters::Nb };
         let spellings = [(usual, false), (other, false), (usual, true), (other, true)];
@@ -164,9 +162,9 @@ impl<'a> Trial<'a> {
             let tried = Quirks { piece_letters: Some(letters), short_fen: Some(short_fen), ..given };
             // The number 1 is a short time in either unit, and a forced move needs no more.
             let mut link = self.open(Quirks { rank_base: Some(0), time_unit: Some(TimeUnit::Seconds), ..tried })?;
-            let answer = self.ask(&mut link, position(game, FORCED_POSITION)?, false, 100)?;
+            let answer = self.ask(&mut link, position(game, spelling.forced_position)?, false, 100)?;
             let spelt = answer.map(|(text, _)| text.to_lowercase().replace(['-', 'x'], ""));
-            if let Some(base) = FORCED_MOVE_BY_RANK_BASE.iter().position(|forced| Some(*forced) == spelt.as_deref()) {
+            if let Some(base) = spelling.forced_move.iter().position(|forced| Some(*forced) == spelt.as_deref()) {
                 return Ok(Some(Quirks { rank_base: given.rank_base.or(Some(base as u8)), ..tried }));
             }
         }
@@ -174,13 +172,15 @@ impl<'a> Trial<'a> {
     }
 
     /// An engine that reads milliseconds without offering to takes a fraction of a second over "600", and less over "1".
-    fn find_time_unit(&self, game: &dyn Game, quirks: Quirks) -> Result<TimeUnit, Breakdown> {
+    fn find_time_unit(&self, game: &dyn Game, spelling: &SpellingTrial, quirks: Quirks) -> Result<TimeUnit, Breakdown> {
         let mut link = self.open(Quirks { time_unit: Some(TimeUnit::Milliseconds), ..quirks })?;
         if link.dialogue.identity().option("usemillisec").is_some() {
             return Ok(TimeUnit::Milliseconds);
         }
         let mut time_for = |ms: u64| {
-            Ok::<_, Breakdown>(self.ask(&mut link, position(game, OPEN_POSITION)?, false, ms)?.map(|(_, time)| time))
+            Ok::<_, Breakdown>(
+                self.ask(&mut link, position(game, spelling.open_position)?, false, ms)?.map(|(_, time)| time),
+            )
         };
         let Some(long) = time_for(600)?.filter(|long| *long > Duration::from_millis(60)) else {
             return Ok(TimeUnit::Seconds);
@@ -198,20 +198,25 @@ impl<'a> Trial<'a> {
 
     /// The engine's quirks with the gaps filled, and whether it showed that it plays this game.
     /// `is_expected` says that there is reason to think so.
-    pub fn find_quirks(&self, game: &dyn Game, is_expected: bool) -> Result<(Quirks, bool), Breakdown> {
+    pub fn find_quirks(
+        &self,
+        game: &dyn Game,
+        spelling: &SpellingTrial,
+        is_expected: bool,
+    ) -> Result<(Quirks, bool), Breakdown> {
         let given = self.engine.quirks;
         let is_known = given.piece_letters.is_some() && given.rank_base.is_some();
         let found = if is_known {
             None
         } else {
-            self.insist(|| self.find_notation(game, is_expected), |found| found.is_some() || !is_expected)?
+            self.insist(|| self.find_notation(game, spelling, is_expected), |found| found.is_some() || !is_expected)?
         };
         let mut quirks = found.unwrap_or(given);
         if self.engine.protocol == Protocol::Ucci && quirks.time_unit.is_none() {
             // An engine that reads seconds is rightly silent here.
             let met_silence = self.met_silence.get();
             let is_patient = self.is_patient.replace(false);
-            quirks.time_unit = Some(self.find_time_unit(game, quirks)?);
+            quirks.time_unit = Some(self.find_time_unit(game, spelling, quirks)?);
             self.is_patient.set(is_patient);
             self.met_silence.set(met_silence);
         }
@@ -229,25 +234,27 @@ impl<'a> Trial<'a> {
     }
 
     fn try_each_game(&self, identity: &Identity) -> Result<Profile, Breakdown> {
-        let (protocol, mut quirks, mut games) = (self.engine.protocol, Quirks::default(), Vec::new());
-        for &game in games::ALL {
+        let protocol = self.engine.protocol;
+        let mut quirks = Quirks::default();
+        let mut games = Vec::new();
+        let known = Vec::from_iter(games::ALL.iter().copied().filter(|&game| protocol.can_play(game)));
+        for &game in &known {
             let variant = game.start(&Setup::default()).ok().and_then(|start| Some(start.as_board()?.variant()));
-            let Some(variant) = variant.filter(|&variant| protocol.can_play(variant)) else { continue };
-            let is_named = identity.variants.iter().any(|name| name == variant.uci || name == variant.xboard);
+            let Variant { uci, xboard, .. } = variant.unwrap_or_default();
+            let is_named = identity.variants.iter().any(|name| name == uci || name == xboard);
             if !is_named && !identity.variants.is_empty() {
                 continue;
             }
-            let knows_no_other = matches!(protocol, Protocol::Ucci | Protocol::Qianhong);
-            let (found, is_shown) = if variant.has_river {
-                self.find_quirks(game, is_named || knows_no_other)?
-            } else {
-                (self.engine.quirks, false)
+            let spelling = game.abilities().spelling_trial.as_ref();
+            let (found, is_shown) = match spelling {
+                Some(spelling) => self.find_quirks(game, spelling, is_named || known.len() == 1)?,
+                None => (self.engine.quirks, false),
             };
-            // Without a river's board there is no forced move to show it.
-            let may_be_tried = !variant.has_river || knows_no_other;
+            // An engine that failed the forced move is tried further only if it can play no other game.
+            let may_be_tried = spelling.is_none() || known.len() == 1;
             if is_named || is_shown || (may_be_tried && self.plays_from_the_start(game, found)?) {
                 games.push(game);
-                quirks = if variant.has_river { found } else { quirks };
+                quirks = if spelling.is_some() { found } else { quirks };
             }
         }
         let own_file =

@@ -13,7 +13,7 @@ pub struct Notation {
 impl Notation {
     /// For the games that the quirks do not concern.
     pub fn fit_to(self, board: &dyn BoardPosition) -> Notation {
-        if board.variant().has_river {
+        if board.variant().spelling_varies {
             self
         } else {
             Notation { rank_base: 0, letters: PieceLetters::Nb, short_fen: false }

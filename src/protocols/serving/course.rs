@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::Refusal;
-use crate::games::{Game, Position, Setup, Side, Variant};
+use crate::games::{Game, PlayerKind, Position, Setup, Side, Variant};
 
 /// The game as a front end has told it. The front end is the referee, so play may go on where our rules would stop.
 #[derive(Clone)]
@@ -29,7 +29,7 @@ impl Course {
         let position = game.start(&setup).map_err(|error| error.0)?;
         let board = position
             .as_board()
-            .filter(|board| board.variant().has_engines)
+            .filter(|_| game.abilities().takes(PlayerKind::Engine))
             .ok_or_else(|| format!("no engine protocol plays {}", game.title()))?;
         Ok(Course { game, variant: board.variant(), rules, positions: vec![position.into()], moves: Vec::new() })
     }

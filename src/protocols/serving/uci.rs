@@ -140,7 +140,7 @@ impl Server for Uci {
         steps.say("id author its authors, adapted by Ringside");
         steps.say("option name Ponder type check default false");
         let variant = self.usual.variant;
-        if variant.has_river {
+        if !variant.is_ucis_own {
             steps.say(format!("option name UCI_Variant type combo default {0} var {0}", variant.uci));
         }
         if self.usual.variants().iter().any(|other| other.variant.free_castling) {

@@ -100,11 +100,7 @@ fn show_form(ui: &mut Ui, draft: &mut EngineDraft, saved_for: Option<&'static dy
         }
         show_probe(ui, &draft.probe);
         let games = draft.profile().map_or(saved_for.as_slice(), |profile| &profile.games);
-        let has_river = |game: &&dyn Game| {
-            game.start(&Default::default())
-                .is_ok_and(|start| start.as_board().is_some_and(|board| board.variant().has_river))
-        };
-        if games.iter().any(has_river) {
+        if games.iter().any(|game| game.abilities().spelling_trial.is_some()) {
             ui.separator();
             ui.heading("Quirks");
             egui::Grid::new("quirks").spacing([16.0, 8.0]).show(ui, |ui| show_quirks(ui, draft));

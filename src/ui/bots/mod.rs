@@ -226,9 +226,10 @@ impl Library {
         };
         let ([new, paste], [file, guide]) =
             (pair(ui, ["New bot", "Paste a bot"]), pair(ui, ["Add files…", "Copy bot guide"]));
-        let label = if self.game.has_oneshot() { "Add a folder of entries…" } else { "Add an engine…" };
+        let takes_programs = self.game.abilities().takes(games::PlayerKind::Oneshot);
+        let label = if takes_programs { "Add a folder of entries…" } else { "Add an engine…" };
         match ui.add_sized([width, theme::ROW_HEIGHT], egui::Button::new(label)).clicked() {
-            true if self.game.has_oneshot() => shell.ask(Command::ChooseFolder(self.game)),
+            true if takes_programs => shell.ask(Command::ChooseFolder(self.game)),
             true => _ = self.begin_engine(&[]),
             false => {}
         }

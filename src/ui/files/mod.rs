@@ -10,7 +10,7 @@ pub use leagues::{LeagueFile, ask_about_league};
 use super::Command;
 use super::backend::Courier;
 use crate::formats::{bot_source, records};
-use crate::games::{self, Game};
+use crate::games::{self, Game, PlayerKind};
 use crate::league::Entrant;
 use crate::players::engine::{self, Engine};
 use crate::players::files::{SCRIPT_ENDINGS, ends_in};
@@ -25,10 +25,14 @@ pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], courier: 
     let report = |outcome: anyhow::Result<Command>| {
         courier.send(outcome.unwrap_or_else(|error| Command::Complain(format!("{error:#}"))));
     };
+    let takes_programs = game.abilities().takes(PlayerKind::Oneshot);
     let mut engines = Vec::new();
     for path in paths {
-        if path.is_dir() && (game.has_oneshot() || entry::holds_sources(path)) {
-            report(Ok(Command::AdmitEntries(games::with_oneshot(), path.clone())));
+        if path.is_dir() && (takes_programs || entry::holds_sources(path)) {
+            report(Ok(Command::AdmitEntries(
+                if takes_programs { game } else { games::first_taking(PlayerKind::Oneshot) },
+                path.clone(),
+            )));
         } else if path.is_dir() {
             engines_in(path).map_or_else(|error| report(Err(error)), |found| engines.extend(found));
         } else if ends_in(path, &["toml"]) {
@@ -39,7 +43,7 @@ pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], courier: 
             report(import(store, path, courier));
         } else if ends_in(path, &SCRIPT_ENDINGS) {
             report(add_script(store, game, path, courier));
-        } else if game.has_oneshot() {
+        } else if takes_programs {
             report(add_oneshot(store, game, path, courier));
         } else if paths.len() == 1 {
             report(Ok(Command::DraftEngine(engine::command_for_file(path))));
@@ -101,7 +105,7 @@ fn read_program(store: &Store, game: &'static dyn Game, path: &Path) -> anyhow::
     let name = bot_source::name_from(path);
     if ends_in(path, &SCRIPT_ENDINGS) {
         Ok(Program::Script(Script::new(bot_source::read(path).map_err(|error| anyhow!("{error}"))?)))
-    } else if game.has_oneshot() {
+    } else if game.abilities().takes(PlayerKind::Oneshot) {
         let entry = Entry { name, path: path.into() };
         match entry.prepare(store.home(), &Watch::default()).1.map_err(|why| anyhow!("{}: {why}", entry.name))? {
             Prepared::Program(program) => Ok(program),

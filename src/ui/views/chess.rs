@@ -44,10 +44,6 @@ impl Look for ChessLook {
         painter.rect_filled(square, 0, board::LAST_MOVE);
     }
 
-    fn first_rank(&self) -> u8 {
-        1
-    }
-
     fn roles(&self) -> &'static str {
         "KQRBNP"
     }

@@ -141,10 +141,6 @@ pub trait GameView {
     fn material(&self, position: &dyn Position, side: Side) -> String;
 }
 
-pub fn is_board_game(game: &dyn Game) -> bool {
-    game.start(&Default::default()).is_ok_and(|start| start.as_board().is_some())
-}
-
 fn look_of(game: &dyn Game) -> Option<&'static dyn board::Look> {
     match game.id() {
         "checkers" => Some(&checkers::CheckersLook),

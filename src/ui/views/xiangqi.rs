@@ -4,7 +4,8 @@ use eframe::egui::{Id, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::artwork::{self, drawing};
 use super::board::{Geometry, Look};
-use crate::games::{Piece, Side, Square};
+use crate::games::xiangqi::Xiangqi;
+use crate::games::{Game, Piece, Side, Square};
 use crate::ui::theme::board;
 
 /// The file and rank of the first side's cannons and soldiers at the start.
@@ -27,18 +28,7 @@ impl Look for XiangqiLook {
         let (cell, at) = (geometry.cell, |file, rank| geometry.centre(Square { file, rank }));
         let (grid, ink) = (geometry.field.shrink(cell / 2.0), Stroke::new((cell / 50.0).round().max(1.0), board::INK));
         painter.rect_stroke(grid.expand(cell * 0.09), 0, (ink.width * 2.0, ink.color), StrokeKind::Middle);
-        for rank in 0..10 {
-            painter.line_segment([at(0, rank), at(8, rank)], ink);
-        }
-        for file in 0..9 {
-            let banks: &[_] = if file % 8 == 0 { &[(0, 9)] } else { &[(0, 4), (5, 9)] };
-            for &(near, far) in banks {
-                painter.line_segment([at(file, near), at(file, far)], ink);
-            }
-        }
-        for (near, far) in [(0, 2), (2, 0), (7, 9), (9, 7)] {
-            painter.line_segment([at(3, near), at(5, far)], ink);
-        }
+        geometry.paint_lines(painter, Xiangqi.abilities().surface, ink);
         for post in POSTS.into_iter().flat_map(|(file, rank)| [at(file, rank), at(file, 9 - rank)]) {
             for way in CORNERS.map(|corner| corner * cell).into_iter().filter(|&way| grid.contains(post + way / 2.0)) {
                 let knee = post + way * 0.08;
@@ -85,10 +75,6 @@ impl Look for XiangqiLook {
             let bracket = vec![knee - vec2(way.x * 0.22, 0.0), knee, knee - vec2(0.0, way.y * 0.22)];
             painter.line(bracket, Stroke::new(cell * 0.05, board::AIM));
         }
-    }
-
-    fn first_rank(&self) -> u8 {
-        0
     }
 
     fn roles(&self) -> &'static str {

@@ -60,18 +60,20 @@ pub fn clocks(budget: Budget, out: &mut Outbox) {
 }
 
 fn edit(board: &dyn BoardPosition, features: &Features, notation: Notation, out: &mut Outbox) {
-    let has_river = board.variant().has_river;
+    let variant = board.variant();
     if board.side_to_move() == Side::Second {
         // `edit` keeps the side to move, so a pawn's step hands it over.
-        let step = if has_river { notation.write("a3a4") } else { if features.san { "a3" } else { "a2a3" }.into() };
-        out.push(user_move(features, &step));
+        let step = notation.write(variant.any_first_move);
+        // A pawn's step in SAN is the square that it goes to.
+        let step = if features.san && variant.has_san { &step[step.len() / 2..] } else { &step };
+        out.push(user_move(features, step));
     }
     out.extend(["edit", "#"].map(String::from));
     let (files, ranks) = board.size();
     for side in Side::BOTH {
         for square in (0..ranks).flat_map(|rank| (0..files).map(move |file| Square { file, rank })) {
             if let Some(piece) = board.piece_at(square).filter(|piece| piece.side == side) {
-                let rank = square.rank + if has_river { notation.rank_base } else { 1 };
+                let rank = board.rank_number(square.rank) + notation.rank_base;
                 out.push(format!("{}{}{rank}", notation.letter(piece.role), char::from(b'a' + square.file)));
             }
         }
@@ -87,7 +89,7 @@ fn user_move(features: &Features, text: &str) -> String {
 pub fn moves(search: &Search, first: usize, features: &Features, notation: Notation) -> Vec<String> {
     let variant = search.variant();
     let mut texts: Vec<String> = search.moves[first..].iter().map(|action| notation.write(action)).collect();
-    if !variant.has_river && (features.san || variant.free_castling) {
+    if variant.has_san && (features.san || variant.free_castling) {
         search.walk(search.moves.len(), |index, before| {
             let Some(text) = index.checked_sub(first).map(|offset| &mut texts[offset]) else { return };
             let described = before.describe(&search.moves[index]);

@@ -131,7 +131,7 @@ impl XBoard {
         };
         let resigns = line.to_lowercase().contains("resign");
         // Rule books differ on when a cycle is judged here, so an early claim is no lie. The game goes on.
-        if !resigns && search.variant().has_river && search.is_repeating() {
+        if !resigns && search.variant().repetition_is_disputed && search.is_repeating() {
             if !self.is_thinking {
                 out.push("force".into());
                 self.side = None;

@@ -20,7 +20,8 @@ impl Editor {
         let (files, ranks) = board.map_or((0, 0), |board| board.size());
         let squares = (0..files).flat_map(|file| (0..ranks).map(move |rank| Square { file, rank }));
         let pieces = squares.filter_map(|square| Some((square, board?.piece_at(square)?))).collect();
-        let (rank_base, to_move) = (u8::from(!course.variant.has_river), course.side_to_move());
+        let rank_base = board.map_or(0, |board| board.rank_number(0));
+        let to_move = course.side_to_move();
         Editor { pieces, size: (files, ranks), rank_base, colour: Side::First, to_move }
     }
 

@@ -205,8 +205,8 @@ impl XBoard {
     }
 
     fn claim(&self, steps: &mut Steps) {
-        // Across a river, front ends differ on repetition, and a claim that they do not share loses the game.
-        let is_certain = !self.course.variant.has_river || self.course.legal_moves().is_empty();
+        // Where front ends differ on repetition, a claim that they do not share loses the game.
+        let is_certain = !self.course.variant.repetition_is_disputed || self.course.legal_moves().is_empty();
         if let Some(ending) = self.course.position().ending().filter(|_| is_certain) {
             steps.say(spelling::claim(&ending));
         }

@@ -18,7 +18,7 @@ use crate::league::{self, MAX_CONCURRENCY, Settings};
 use crate::players::TimeControl;
 use crate::store::{Bot, BotId};
 use crate::ui::widgets::{self, Edge, form_row};
-use crate::ui::{Command, Shell, actions, theme, views, wording};
+use crate::ui::{Command, Shell, actions, theme, wording};
 use openings::OpeningsField;
 use players::PlayerPicker;
 
@@ -86,9 +86,9 @@ impl LeagueForm {
                         self.show_game(ui);
                         self.show_schedule(ui);
                         self.show_time(ui);
-                        if views::is_board_game(self.settings.game) {
+                        if self.settings.game.abilities().has_squares() {
                             self.openings.show(ui, &mut self.settings, shell);
-                            if !self.settings.game.has_oneshot() {
+                            if self.settings.game.abilities().takes(games::PlayerKind::Engine) {
                                 show_engine_limits(ui, &mut self.settings);
                                 ending::show_adjudication(ui, &mut self.settings.adjudication);
                             }

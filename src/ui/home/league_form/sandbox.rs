@@ -3,13 +3,17 @@
 use eframe::egui::{RichText, Ui};
 
 use super::FIELD_WIDTH;
+use crate::games::PlayerKind;
 use crate::league::{Protection, Settings};
 use crate::ui::theme;
 use crate::ui::widgets::form_row;
 
 pub fn show(ui: &mut Ui, settings: &mut Settings) {
-    let (label, by_default) =
-        if settings.game.has_oneshot() { ("confine the programs", true) } else { ("confine the engines", false) };
+    let (label, by_default) = if settings.game.abilities().takes(PlayerKind::Oneshot) {
+        ("confine the programs", true)
+    } else {
+        ("confine the engines", false)
+    };
     let mut is_on = settings.sandbox.unwrap_or(by_default);
     form_row(ui, "Sandbox", |ui| ui.checkbox(&mut is_on, label));
     settings.sandbox = (is_on != by_default).then_some(is_on);

@@ -1,8 +1,8 @@
 //! Between squares and points on the screen, both ways.
 
-use eframe::egui::{Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
+use eframe::egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use crate::games::Square;
+use crate::games::{Square, Surface};
 use crate::ui::theme::board;
 
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +38,13 @@ impl Geometry {
             painter.rect_filled(self.rect(square), 0, if is_dark { board::DARK_STAIN } else { board::LIGHT_STAIN });
         }
         painter.rect_stroke(self.field, 0, (1.5, board::INK), StrokeKind::Outside);
+    }
+
+    pub fn paint_lines(&self, painter: &Painter, surface: Surface, ink: Stroke) {
+        let Surface::Lined(lines) = surface else { return };
+        for ends in lines((self.files, self.ranks)) {
+            painter.line_segment(ends.map(|end| self.centre(end)), ink);
+        }
     }
 
     /// From file and rank to column and row, and equally back.

@@ -36,9 +36,6 @@ pub trait Look {
 
     fn mark_move(&self, painter: &Painter, square: Rect);
 
-    /// The number of the first side's back rank.
-    fn first_rank(&self) -> u8;
-
     /// The letters of all pieces. The first stands for a whole side.
     fn roles(&self) -> &'static str;
 }
@@ -145,7 +142,7 @@ impl BoardView {
             write(geometry.centre(Square { file, rank: 0 }).x, field.bottom() + half, file_letter(file).into());
         }
         for rank in 0..geometry.ranks {
-            let number = rank + self.look.first_rank();
+            let number = position.rank_number(rank);
             write(field.left() - half, geometry.centre(Square { file: 0, rank }).y, number.to_string());
         }
     }
@@ -238,7 +235,7 @@ impl GameView for BoardView {
         }
         let hovered = response.hover_pos().filter(|_| !has_numbers(position));
         if let Some(Square { file, rank }) = hovered.and_then(|point| geometry.square_at(point)) {
-            response.on_hover_text_at_pointer(format!("{}{}", file_letter(file), rank + self.look.first_rank()));
+            response.on_hover_text_at_pointer(format!("{}{}", file_letter(file), position.rank_number(rank)));
         }
         self.entered.take().or(made).map(Intent::Play)
     }
