@@ -21,19 +21,28 @@ function draw(name, attributes, text = "") {
 
 /** Squares count from the top left. @param {number} at */
 function drawPieces(at) {
-  const [files, ranks] = look.size;
+  const { size: [files, ranks], lines, moveNumbers = [], rows = [] } = shown.look ?? look;
+  const centre = (square) => ({ x: (square % files) + 0.5, y: Math.floor(square / files) + 0.5 });
   const squares = [...shown.start];
   for (const turn of shown.turns.slice(0, at)) for (const [square, piece] of turn.changes) squares[square] = piece;
   board.setAttribute("viewBox", `0 0 ${files} ${ranks}`);
   draw("rect", { width: files, height: ranks, fill: WOOD });
-  if (look.lines) draw("path", { d: look.lines, stroke: INK, "stroke-width": 0.025 });
+  if (lines) draw("path", { d: lines, stroke: INK, "stroke-width": 0.025 });
+  for (const ends of at === shown.turns.length ? rows : []) {
+    const d = `M${ends.map(centre).map(({ x, y }) => `${x} ${y}`).join("L")}`;
+    draw("path", { d, stroke: shown.game.reason === "forbidden-move" ? "#d9483b" : "#3fa55b", "stroke-width": 1.14, "stroke-linecap": "round" });
+  }
   squares.forEach((piece, square) => {
     const place = { x: square % files, y: Math.floor(square / files), width: 1, height: 1 };
-    if (!look.lines) draw("rect", { ...place, fill: (place.x + place.y) % 2 ? "#a8743d" : "#f3dfb4" });
+    if (!lines) draw("rect", { ...place, fill: (place.x + place.y) % 2 ? "#a8743d" : "#f3dfb4" });
     if (shown.turns[at - 1]?.path.includes(square)) draw("rect", { ...place, fill: "#becd28", opacity: 0.5 });
     if (look.numbers[square]) draw("text", { x: place.x + 0.04, y: place.y + 0.2, "font-size": 0.2, fill: "#fff" }, look.numbers[square]);
     if (piece !== ".") draw("image", { ...place, href: look.pieces[piece] });
   });
+  for (const [square, number] of moveNumbers.filter(([place]) => squares[place] !== ".")) {
+    const fill = squares[square] === squares[square].toUpperCase() ? "#fff" : "#111";
+    draw("text", { ...centre(square), fill, "font-size": 0.4, "text-anchor": "middle", "dominant-baseline": "central" }, number);
+  }
 }
 
 /** `step` is how far the last turn's shot has come. @param {number} at @param {number} step */

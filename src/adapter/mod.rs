@@ -54,7 +54,12 @@ impl Adapter {
         let (lines, mut server) = (input::lines(input), serving::server(protocol, self.usual.clone()));
         loop {
             let mut steps = Steps::default();
-            match lines.recv_timeout(if self.thinking.is_some() { Duration::ZERO } else { IDLE_WAIT }) {
+            let line = match self.thinking {
+                Some(_) if !server.listens_while_searching() => Err(RecvTimeoutError::Timeout),
+                Some(_) => lines.recv_timeout(Duration::ZERO),
+                None => lines.recv_timeout(IDLE_WAIT),
+            };
+            match line {
                 Ok(line) => server.hear(&line, &mut steps),
                 Err(RecvTimeoutError::Timeout) => self.attend(&mut *server, &mut steps),
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),

@@ -37,6 +37,8 @@ pub struct Seat {
 struct Terms {
     side: Side,
     variant: Variant,
+    rules: &'static str,
+    size: Option<(u8, u8)>,
     ponders: bool,
 }
 
@@ -74,7 +76,13 @@ impl Seat {
     }
 
     fn terms(&self, course: &Course) -> Terms {
-        Terms { side: course.side_to_move(), variant: course.variant, ponders: self.ponders }
+        Terms {
+            side: course.side_to_move(),
+            variant: course.variant,
+            rules: course.rules,
+            size: course.position().as_board().map(|board| board.size()),
+            ponders: self.ponders,
+        }
     }
 
     fn begin(&mut self, course: &Course, limits: Limits) -> Result<(), String> {
@@ -120,7 +128,7 @@ impl Seat {
 
     fn limits(&self, search: &Search, clock: Clock) -> Limits {
         let Search { depth, nodes, .. } = *search;
-        Limits { time: clock.control, depth, nodes, margin: MARGIN, ponder: self.ponders, sandbox: false }
+        Limits { time: clock.control, depth, nodes, margin: MARGIN, ponder: self.ponders, ..Limits::default() }
     }
 
     pub fn listen(&mut self, until: Instant) -> Result<Option<Reply>, String> {

@@ -2,28 +2,49 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{anyhow, bail};
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Globals, arguments, output};
 use crate::formats::paths;
+use crate::formats::records::OwnFormat;
 use crate::store::{self, LeagueRow, Store};
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy)]
 enum Format {
     Pgn,
     Pdn,
     Json,
     Csv,
     Html,
+    Own(&'static OwnFormat),
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    let shared = [
+        ("pgn", Format::Pgn),
+        ("pdn", Format::Pdn),
+        ("json", Format::Json),
+        ("csv", Format::Csv),
+        ("html", Format::Html),
+    ];
+    let all: Vec<_> =
+        shared.into_iter().chain(OwnFormat::writable().map(|own| (own.ending, Format::Own(own)))).collect();
+    PossibleValuesParser::new(all.iter().map(|(name, _)| *name)).try_map(move |name| {
+        all.iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(&name))
+            .map(|(_, format)| *format)
+            .ok_or("no such format")
+    })
 }
 
 #[derive(Args)]
 pub struct Export {
     /// The league's name or number
     name: String,
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_parser = format(), ignore_case = true)]
     format: Format,
-    /// Write to this file, not to standard output
+    /// Write to this file, not to standard output. A folder gets a file for each game, in a format that holds one
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// CSV: write the table, not the games
@@ -49,10 +70,15 @@ impl Export {
         let notation = arguments::notation(game, self.notation.as_deref())?;
         let export = match self.format {
             Format::Pgn | Format::Pdn if game.record_style().is_none() => {
-                bail!("{} has no PGN or PDN; export it as json or html", game.title())
+                let own = OwnFormat::writable().filter(|own| own.game == game).map(|own| format!("{}, ", own.ending));
+                bail!("{} has no PGN or PDN; export it as {}json or html", game.title(), own.collect::<String>())
             }
             // The game decides between the two, which differ only in their tags and moves.
             Format::Pgn | Format::Pdn => store::Export::Records { notation },
+            Format::Own(own) if own.game != game => {
+                bail!("{} is for {}, and this league plays {}", own.ending, own.game.title(), game.title())
+            }
+            Format::Own(own) => store::Export::Own(own),
             Format::Json => store::Export::Json { with_turns: self.turns },
             Format::Csv if self.table => store::Export::TableCsv,
             Format::Csv => store::Export::GamesCsv,
@@ -60,6 +86,14 @@ impl Export {
         };
         let Some(path) = &self.out else { return write(&store, &league, export, std::io::stdout().lock()) };
         store.refuse_own_file(path)?;
+        if let Format::Own(own) = self.format
+            && own.holds_one_game
+            && (path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator))
+        {
+            return store
+                .export_into_folder(league.id, own, path)
+                .map_err(|error| anyhow!("cannot write {}: {error}", path.display()));
+        }
         paths::write_whole(path, |file| write(&store, &league, export, file))
             .map_err(|error| anyhow!("cannot write {}: {error}", path.display()))
     }

@@ -136,7 +136,7 @@ fn print_record(id: GameId, record: &Record, notation: Option<&str>, globals: &G
     record.runtimes_sentence().iter().try_for_each(|sentence| output::print(sentence))?;
     let mut position = sheet.start()?;
     for (index, turn) in sheet.turns.iter().enumerate() {
-        let (side, action) = (sheet.game.side_name(turn.side), position.label(&turn.action, notation));
+        let (side, action) = (sheet.game.player_name(&*position, turn.side), position.label(&turn.action, notation));
         output::print(&format!("{:>4}. {side:<5}  {action:<20} {:>8.1} ms", index + 1, turn.ms))?;
         print_log(&turn.log)?;
         position.replay(&turn.action, turn.effect.as_deref())?;

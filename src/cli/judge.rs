@@ -3,6 +3,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::arguments::{self, GameArgument};
+use super::game_settings::GameSettings;
 use super::{Globals, output};
 use crate::games::{Ban, Game, Position, Remark, Setup};
 
@@ -16,6 +17,8 @@ pub struct Judge {
     /// The rule set [default: the game's first]
     #[arg(long, value_name = "R")]
     rules: Option<String>,
+    #[command(flatten)]
+    settings: GameSettings,
     /// Picks the start in Alkkagi and Chess960
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -25,7 +28,13 @@ pub struct Judge {
 
 impl Judge {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
-        let setup = Setup { seed: self.seed, position: self.position, rules: self.rules, ..Setup::default() };
+        let setup = Setup {
+            seed: self.seed,
+            position: self.position,
+            rules: self.rules,
+            settings: self.settings.of(self.game),
+            to_move: None,
+        };
         let mut position = self.game.start(&setup)?;
         for (number, action) in (1..).zip(&self.moves) {
             if let Some(ending) = position.ending() {
@@ -49,7 +58,7 @@ impl Judge {
         }
         output::print(&position.text())?;
         print_cycle(self.game, &*position)?;
-        let side = self.game.side_name(position.side_to_move());
+        let side = self.game.player_name(&*position, position.side_to_move());
         output::print(&match (ending, legal) {
             (Some(ending), _) => format!("{} ({}): {}", ending.result.score(), ending.reason, ending.cause),
             (None, Some(legal)) => format!("{side} to move: {}", legal.join(" ")),
@@ -58,6 +67,7 @@ impl Judge {
         if let Some(ban) = self.game.abilities().ban.filter(|_| !banned.is_empty()) {
             let heading = match ban {
                 Ban::Repetition => "Would lose by repetition",
+                Ban::Foul => "Forbidden",
             };
             output::print(&format!("{heading}: {}", banned.join(" ")))?;
         }

@@ -9,6 +9,7 @@ mod bots;
 mod check;
 mod entries;
 mod export;
+mod game_settings;
 mod games;
 mod import;
 mod interrupt;

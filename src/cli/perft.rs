@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::arguments::{self, GameArgument};
+use super::game_settings::GameSettings;
 use super::{Globals, output};
 use crate::games::{BoardPosition, Position, Setup};
 
@@ -20,11 +21,18 @@ pub struct Perft {
     /// The rule set [default: the game's first]
     #[arg(long, value_name = "R")]
     rules: Option<String>,
+    #[command(flatten)]
+    settings: GameSettings,
 }
 
 impl Perft {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
-        let setup = Setup { position: self.position.clone(), rules: self.rules.clone(), ..Setup::default() };
+        let setup = Setup {
+            position: self.position.clone(),
+            rules: self.rules.clone(),
+            settings: self.settings.of(self.game),
+            ..Setup::default()
+        };
         let start = self.game.start(&setup)?;
         let root = self.board(start.as_ref())?;
         let (counts, leaves) = if self.depth == 0 {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use minijinja::HtmlEscape;
 use serde_json::{Value, json};
 
-use crate::games::{BoardPosition, Game, Position, Setup, Square, Surface};
+use crate::games::{BoardPosition, Game, Input, Position, Setup, Square, Surface};
 use crate::referee::Record;
 
 const PAGE: &str = include_str!("../../assets/report/page.html");
@@ -90,8 +90,17 @@ pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict,
         });
     }
     let title = format!("{number}. {} {} {}", sheet.names.0[0], verdict.result.score(), sheet.names.0[1]);
-    let (title, data) =
-        (HtmlEscape(&title), inert(&json!({ "start": start, "turns": turns, "detail": verdict.detail })));
+    let title = HtmlEscape(&title);
+    let mut data = json!({ "start": start, "turns": turns, "detail": verdict.detail });
+    if let Some(board) = position.as_board().filter(|_| sheet.game.abilities().input == Input::PlaceStone) {
+        // A collection may hold boards of several sizes.
+        let index = |wanted: Square| squares(board).position(|square| square == wanted);
+        let numbers = Vec::from_iter(board.move_numbers().into_iter().map(|(square, number)| (index(square), number)));
+        let rows = Vec::from_iter(board.deciding_rows().into_iter().map(|ends| ends.map(index)));
+        data["look"] =
+            json!({ "size": board.size(), "lines": lines(sheet.game, board), "moveNumbers": numbers, "rows": rows });
+    }
+    let data = inert(&data);
     writeln!(
         output,
         "<script type=\"application/json\" class=\"game\" data-title=\"{title}\" data-reason=\"{}\">{data}</script>",

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use std::path::Path;
 
-use super::records::{self, RecordFile, Scanner};
-use super::text::ReadError;
+use super::records::{self, OwnFormat, RecordFile, Scanner};
+use super::text::{self, ReadError};
 use crate::games::{Game, Opening, Setup};
 use crate::referee::{self, Scoresheet};
 
@@ -23,15 +23,18 @@ pub enum OpeningsError {
     File(String, String),
 }
 
-/// Of a game or a book's line, the first `plies` moves are taken. `seed` picks a book's lines.
-pub fn read(path: &Path, game: &'static dyn Game, plies: usize, seed: u64) -> Result<Vec<Opening>, OpeningsError> {
+/// Of a game or a book's line, the first `plies` moves are taken. `setup` has the league's rules, and
+/// the seed that picks a book's lines.
+pub fn read(path: &Path, game: &'static dyn Game, setup: &Setup, plies: usize) -> Result<Vec<Opening>, OpeningsError> {
     let name = path.display().to_string();
     let openings = if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("bin")) {
-        referee::open_book(path).map_err(|why| OpeningsError::File(name.clone(), why))?.lines(game, plies, seed)
+        referee::open_book(path).map_err(|why| OpeningsError::File(name.clone(), why))?.lines(game, plies, setup.seed)
+    } else if let Some(format) = OwnFormat::of_file(path) {
+        read_own_games(path, format, game, plies)?
     } else if records::is_record_file(path) {
         read_games(path, game, plies)?
     } else {
-        read_list(path, game, plies)?
+        read_list(path, game, setup, plies)?
     };
     if openings.is_empty() { Err(OpeningsError::File(name, "it holds no opening".into())) } else { Ok(openings) }
 }
@@ -44,7 +47,7 @@ pub fn distinct(mut openings: Vec<Opening>) -> Vec<Opening> {
 }
 
 /// A position on each line, unless the first shows that it holds games.
-fn read_list(path: &Path, game: &'static dyn Game, plies: usize) -> Result<Vec<Opening>, OpeningsError> {
+fn read_list(path: &Path, game: &'static dyn Game, setup: &Setup, plies: usize) -> Result<Vec<Opening>, OpeningsError> {
     let unreadable = |error| ReadError::Io(path.into(), error);
     let (mut file, mut openings, mut number) = (RecordFile::open(path).map_err(unreadable)?, Vec::new(), 0);
     while let Some(line) = file.next_line().map_err(unreadable)?.filter(|_| openings.len() < MOST_OPENINGS) {
@@ -57,7 +60,8 @@ fn read_list(path: &Path, game: &'static dyn Game, plies: usize) -> Result<Vec<O
                 return read_games(path, game, plies);
             }
             line => openings.push(
-                read_one(line, game).map_err(|why| OpeningsError::Line(path.display().to_string(), number, why))?,
+                read_one(line, game, setup)
+                    .map_err(|why| OpeningsError::Line(path.display().to_string(), number, why))?,
             ),
         }
     }
@@ -83,6 +87,22 @@ fn read_games(path: &Path, game: &'static dyn Game, plies: usize) -> Result<Vec<
     Ok(openings)
 }
 
+fn read_own_games(
+    path: &Path,
+    format: &OwnFormat,
+    game: &'static dyn Game,
+    plies: usize,
+) -> Result<Vec<Opening>, OpeningsError> {
+    let name = path.display().to_string();
+    if format.game != game {
+        return Err(OpeningsError::File(name, format!("it holds games of {}", format.game.title())));
+    }
+    let records = (format.read)(&text::read(path, OwnFormat::SIZE_LIMIT)?, path).into_iter().take(MOST_OPENINGS);
+    let records: Vec<_> =
+        records.collect::<Result<_, _>>().map_err(|skipped| OpeningsError::Line(name, skipped.line, skipped.why))?;
+    Ok(records.iter().filter_map(|record| opening_of(&record.sheet, plies, true)).collect())
+}
+
 /// It stops short of a move that would end the game.
 fn opening_of(sheet: &Scoresheet, plies: usize, is_set_up: bool) -> Option<Opening> {
     let mut position = sheet.start().ok().filter(|start| start.ending().is_none())?;
@@ -92,8 +112,8 @@ fn opening_of(sheet: &Scoresheet, plies: usize, is_set_up: bool) -> Option<Openi
 }
 
 /// In the game's own spelling.
-pub fn read_one(line: &str, game: &dyn Game) -> Result<Opening, String> {
-    let start = |text: String| game.start(&Setup { position: Some(text), ..Setup::default() });
+pub fn read_one(line: &str, game: &dyn Game, setup: &Setup) -> Result<Opening, String> {
+    let start = |text: String| game.start(&Setup { position: Some(text), ..setup.clone() });
     // EPD has operations where FEN has its two counters.
     let fields = line
         .split(|letter: char| letter.is_whitespace() || letter == ';')
@@ -119,8 +139,10 @@ mod tests {
         let fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
         for line in [fen, "4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id \"x\";", "4k3/8/8/8/8/8/4P3/4K3\u{a0}w\t- - 0\u{a0}1;"]
         {
-            assert_eq!(read_one(line, &Chess), Ok(Opening::at(fen.into())), "{line}");
+            assert_eq!(read_one(line, &Chess, &Setup::default()), Ok(Opening::at(fen.into())), "{line}");
         }
-        assert!(read_one("4k3/8/8/8/8/8/8/4K3 w - - 0 1", &Chess).unwrap_err().contains("already over"));
+        assert!(
+            read_one("4k3/8/8/8/8/8/8/4K3 w - - 0 1", &Chess, &Setup::default()).unwrap_err().contains("already over")
+        );
     }
 }

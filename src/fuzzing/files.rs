@@ -35,7 +35,7 @@ fn fuzz_openings() {
         ["# list\n4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id \"x\";\n3k5/9/9/1c7/9/9/9/9/R8/4K4 w\n", "B:W21-32:B1-12\n"];
     fuzz_bytes(&[&lists[..], &RECORDS].concat(), |bytes| {
         std::fs::write(&file, bytes).unwrap();
-        games::ALL.iter().for_each(|&game| drop(openings::read(file.path(), game, 3, 1)));
+        games::ALL.iter().for_each(|&game| drop(openings::read(file.path(), game, &Default::default(), 3)));
     });
 }
 

@@ -20,7 +20,7 @@ fn fuzz_game(id: &str, seeds: &[&str]) {
             }
             if position.play(action).is_err() && !legal.is_empty() {
                 let action = &legal[action.len() % legal.len()];
-                for notation in game.record_style().unwrap().notations {
+                for notation in game.record_style().map_or(&[][..], |style| style.notations) {
                     position.label(action, Some(notation));
                 }
                 position.play(action).unwrap();

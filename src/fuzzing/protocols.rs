@@ -42,6 +42,8 @@ fn fuzz_what_engines_say() {
                 moves,
                 banned,
                 draw_offered: false,
+                move_cap: None,
+                memory: None,
                 budget: Budget::PerMove(100),
                 depth,
                 nodes,

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-/// The list of engine protocols. `protocols/` speaks them.
+/// The list of engine protocols. `protocols/` speaks them. An unknown engine is tried in this order, since one
+/// that speaks several is driven best by the asynchronous ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -26,6 +27,7 @@ pub enum PlayerKind {
 pub enum Input {
     Flick,
     MovePiece,
+    PlaceStone,
 }
 
 /// What the pieces stand on.
@@ -47,6 +49,8 @@ pub enum TablebaseKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ban {
     Repetition,
+    /// The rules forbid the shape that it makes.
+    Foul,
 }
 
 /// A position that `check` puts to a one-shot program.

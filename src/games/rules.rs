@@ -53,6 +53,12 @@ pub trait Game: Sync {
 
     fn side_name(&self, side: Side) -> &'static str;
 
+    /// By the colour that the player has in this position.
+    fn player_name(&self, position: &dyn Position, player: Side) -> &'static str {
+        let undecided = if player == Side::First { "Opener" } else { "Chooser" };
+        position.colour_of(player).map_or(undecided, |colour| self.side_name(colour))
+    }
+
     /// The names that `rules` may take; the first is the default.
     fn rule_sets(&self) -> &'static [&'static str];
 
@@ -63,6 +69,11 @@ pub trait Game: Sync {
     /// The first is the default.
     fn opening_sets(&self) -> &'static [OpeningSet] {
         &[]
+    }
+
+    /// An engine plays this game if it plays from any of these.
+    fn trial_setups(&self) -> Vec<Setup> {
+        vec![Setup::default()]
     }
 
     fn record_style(&self) -> Option<&'static RecordStyle> {
@@ -106,6 +117,11 @@ pub trait Game: Sync {
 /// A game in progress, with as much of its history as its rules need.
 pub trait Position: Any + Send + Sync {
     fn side_to_move(&self) -> Side;
+
+    /// The side whose name and pieces this player has. `None` while the players have yet to choose.
+    fn colour_of(&self, player: Side) -> Option<Side> {
+        Some(player)
+    }
 
     /// In the notation that [`Setup::position`] takes.
     fn text(&self) -> String;

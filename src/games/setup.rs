@@ -15,6 +15,11 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// Then 1 is on.
+    pub fn is_switch(&self) -> bool {
+        self.range == (0..=1)
+    }
+
     pub fn accept(&self, value: i64) -> Result<u32, PositionError> {
         u32::try_from(value).ok().filter(|value| self.range.contains(value)).ok_or_else(|| {
             PositionError(format!("{} is {value}, outside {} to {}", self.key, self.range.start(), self.range.end()))

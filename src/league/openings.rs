@@ -5,7 +5,7 @@ use strum::{Display, VariantArray};
 
 use super::Settings;
 use crate::games::random::{Random, Stream};
-use crate::games::{Opening, Setup};
+use crate::games::{Opening, Setup, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -24,7 +24,8 @@ impl Settings {
         let under_rules = |seed: u64| start(Setup { seed, rules: self.rules.clone(), ..Setup::default() });
         // Rules that draw a start from the seed need no openings, and the set would not fit them.
         let has_one_start = (0..3).all(|seed| under_rules(seed) == start(Setup::default()));
-        let set = self.game.opening_sets().first().filter(|_| has_one_start);
+        let players_choose = self.game.start(&self.setup()).is_ok_and(|start| start.colour_of(Side::First).is_none());
+        let set = self.game.opening_sets().first().filter(|_| has_one_start && !players_choose);
         self.openings = set.map(|set| [vec![Opening::default()], (set.list)()].concat()).unwrap_or_default();
         self.opening_order = OpeningOrder::Random;
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::OpeningOrder;
 use crate::competition::{Format, Points, Rotation, Sprt, TieBreak};
-use crate::games::{Game, Opening};
+use crate::games::{Game, Opening, Setup};
 use crate::players::{ClockKind, TimeControl};
 use crate::referee::Adjudication;
 
@@ -40,6 +40,12 @@ pub struct Settings {
     pub time: TimeControl,
     #[serde(default, skip_serializing_if = "ClockKind::is_fair")]
     pub clock: ClockKind,
+    /// The most that one move may take of a clock for the whole game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max_move_time_ms: Option<u64>,
+    /// For each engine.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub memory_mb: Option<u32>,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
     /// By how much an engine's answer may be late.
@@ -58,6 +64,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Without a seed or a position.
+    pub fn setup(&self) -> Setup {
+        Setup { rules: self.rules.clone(), settings: self.game_settings.clone(), ..Setup::default() }
+    }
+
     pub fn new(name: impl Into<String>, game: &'static dyn Game) -> Settings {
         Settings {
             name: name.into(),
@@ -79,6 +90,8 @@ impl Settings {
             concurrency: None,
             time: TimeControl::default(),
             clock: ClockKind::Fair,
+            max_move_time_ms: None,
+            memory_mb: None,
             depth: None,
             nodes: None,
             // As long as the UCCI league waited after its `stop`.

@@ -30,6 +30,8 @@ impl Terms {
         };
         Limits {
             time,
+            move_cap: settings.max_move_time_ms.map(Duration::from_millis),
+            memory: settings.memory_mb.filter(|_| is_engine).map(|megabytes| u64::from(megabytes) << 20),
             depth: self.depth.or(settings.depth),
             nodes: self.nodes.or(settings.nodes),
             margin: Duration::from_millis(self.margin_ms.unwrap_or(if is_engine { settings.margin_ms } else { 0 })),

@@ -27,6 +27,10 @@ pub enum TimeControl {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     pub time: TimeControl,
+    /// The most that one move may take of a clock for the whole game.
+    pub move_cap: Option<Duration>,
+    /// For an engine, in bytes.
+    pub memory: Option<u64>,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
     /// By how much an answer may be late and still count. The player is not told.
@@ -34,6 +38,12 @@ pub struct Limits {
     pub ponder: bool,
     /// Whether an engine or a one-shot program is held to the restrictions. A QuickJS script always is.
     pub sandbox: bool,
+}
+
+impl Limits {
+    pub fn time_for_move(&self, clock: Clock) -> Duration {
+        self.move_cap.filter(|_| clock.runs_on()).map_or(clock.remaining, |cap| cap.min(clock.remaining))
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -101,7 +111,6 @@ impl fmt::Display for TimeControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// The most that the next move may take.
     pub remaining: Duration,
     moves_made: u32,
 }

@@ -242,7 +242,8 @@ impl Table<'_> {
         let limits = self.conditions.limits[side];
         player.prepare(&self.state.request(limits, &banned), self.watch)?;
         self.console.set_turn(self.sheet.turns.len(), true);
-        let limit = self.state.clocks[side].remaining;
+        let clock = self.state.clocks[side];
+        let limit = limits.time_for_move(clock);
         let mut thinker = Thinker::new(&mut **player, &mut **opponent, &self.console);
         let patience = limit + limits.margin + TIME_TO_EXPLAIN;
         let waited = self.watch.wait_by(self.conditions.clock, &mut thinker, patience, Thinker::listen);
@@ -250,7 +251,7 @@ impl Table<'_> {
             spectator.timed(side, waited.waiting);
         }
         self.thought = waited.elapsed;
-        let late = || match self.state.clocks[side].runs_on() {
+        let late = || match clock.runs_on() && limit == clock.remaining {
             true => {
                 Fault::new(Reason::Timeout, format!("its clock ran out; it had {} ms for the move", limit.as_millis()))
             }

@@ -8,9 +8,10 @@ use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use crate::formats::bot_source;
-use crate::formats::records::{self, RawGame, RecordFile, Scanner, Skipped};
-use crate::formats::text::ReadError;
-use crate::games::{Game, PerSide};
+use crate::formats::records::{self, OwnFormat, RawGame, RecordFile, Scanner, Skipped};
+use crate::formats::text::{self, ReadError};
+use crate::games::{Game, PerSide, to_json_text};
+use crate::referee::Record;
 use crate::store::{Collection, GameId, LeagueId, PackedGame, Store, StoreError};
 
 /// Bytes of text in one transaction. A few such batches are all that is in memory.
@@ -21,8 +22,8 @@ const BATCH_GAMES: usize = 2000;
 pub enum ImportError {
     #[error(transparent)]
     Read(ReadError),
-    #[error("{0} holds no game in PGN or PDN")]
-    Empty(String),
+    #[error("{0} holds no game in {1}")]
+    Empty(String, String),
     #[error(transparent)]
     Store(#[from] StoreError),
 }
@@ -75,10 +76,14 @@ pub fn import(store: &Store, path: &Path, on_progress: impl Fn(u64, u64)) -> Res
         return Ok(imported);
     }
     let (name, format) = (bot_source::name_from(path), path.extension().unwrap_or_default().to_string_lossy());
+    let own = OwnFormat::of_file(path);
     let mut collections: Vec<Collection> = Vec::new();
     std::thread::scope(|scope| {
         let (sender, batches) = sync_channel(1);
-        let reader = scope.spawn(|| read_batches(Scanner::new(file), &format, sender));
+        let reader = scope.spawn(|| match own {
+            Some(own) => read_whole(own, path, size, sender).map_err(ImportError::Read),
+            None => read_batches(Scanner::new(file), &format, sender).map_err(unreadable),
+        });
         for (batch, done) in batches {
             let mut games = Vec::new();
             batch.into_iter().for_each(|outcome| {
@@ -95,17 +100,28 @@ pub fn import(store: &Store, path: &Path, on_progress: impl Fn(u64, u64)) -> Res
             }
             on_progress(done, size);
         }
-        reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map_err(unreadable)
+        reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })?;
     for collection in collections {
         store.note_import(&digest, &collection)?;
         imported.collections.push((collection.id, collection.name, collection.added));
     }
     if imported.collections.is_empty() && imported.skipped.is_empty() {
-        Err(ImportError::Empty(path.display().to_string()))
+        Err(ImportError::Empty(
+            path.display().to_string(),
+            own.map_or("PGN or PDN".into(), |own| own.ending.to_uppercase()),
+        ))
     } else {
         Ok(imported)
     }
+}
+
+fn read_whole(format: &OwnFormat, path: &Path, size: u64, batches: SyncSender<Batch>) -> Result<(), ReadError> {
+    let outcomes = (format.read)(&text::read(path, OwnFormat::SIZE_LIMIT)?, path);
+    let with_digest = |record: Record| pack_record(&record, Sha256::new_with_prefix(to_json_text(&record)));
+    // The receiver has gone only if the store failed, which it reports.
+    let _ = batches.send((outcomes.into_par_iter().map(|outcome| outcome.map(with_digest)).collect(), size));
+    Ok(())
 }
 
 fn read_batches(mut scanner: Scanner, format: &str, batches: SyncSender<Batch>) -> std::io::Result<()> {
@@ -129,10 +145,12 @@ fn pack(raw: &RawGame, format: &str) -> Option<Result<(&'static dyn Game, Packed
     let mut hasher = Sha256::new_with_prefix(&raw.text);
     raw.tags.iter().for_each(|(name, value)| [name, "\0", value, "\0"].iter().for_each(|part| hasher.update(part)));
     hasher.update(raw.result.map_or("", |result| result.token()));
-    let digest = hasher.finalize().first_chunk().map(|bytes| i64::from_be_bytes(*bytes));
-    Some(records::interpret(raw, format)?.map(|record| {
-        let mut packed = PackedGame::new(GameId(0), PerSide::default(), &record);
-        packed.digest = digest;
-        (record.sheet.game, packed)
-    }))
+    Some(records::interpret(raw, format)?.map(|record| pack_record(&record, hasher)))
+}
+
+/// `hasher` has had all that tells this game from another.
+fn pack_record(record: &Record, hasher: Sha256) -> (&'static dyn Game, PackedGame) {
+    let mut packed = PackedGame::new(GameId(0), PerSide::default(), record);
+    packed.digest = hasher.finalize().first_chunk().map(|bytes| i64::from_be_bytes(*bytes));
+    (record.sheet.game, packed)
 }

@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::Event;
-use crate::games::Setup;
 use crate::league::{Entrant, League, SlowedBot};
 use crate::players::Watch;
 use crate::players::script::{Runtime, Subject, Weight};
@@ -45,8 +44,7 @@ impl Weighing {
                 }
             }
         }
-        let setup =
-            Setup { rules: settings.rules.clone(), settings: settings.game_settings.clone(), ..Setup::default() };
+        let setup = settings.setup();
         // A trial that the arena cannot hold is tried again by the bot's first game, which also reports the cause.
         unknown.par_iter().for_each(|subject| drop(subject.weigh(settings.game, &setup, watch)));
 

@@ -1,6 +1,7 @@
 //! A league's tables and games, written out. The games stream, so a league of any size needs little memory.
 
 mod game_files;
+mod own_format;
 
 use std::collections::BTreeMap;
 use std::io::{BufWriter, Write};
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 use super::{GameRow, Store, Table};
 use crate::competition::knockout::Tie;
 use crate::competition::{self, Duel};
-use crate::formats::records::{self, Heading};
+use crate::formats::records::{self, Heading, OwnFormat};
 use crate::formats::{csv, html, json};
 use crate::games::to_json_text;
 
@@ -22,6 +23,7 @@ pub enum Export {
     Records {
         notation: Option<&'static str>,
     },
+    Own(&'static OwnFormat),
     Json {
         with_turns: bool,
     },
@@ -133,6 +135,9 @@ impl Store {
                     let (event, round) = (&table.league.settings.name, game.id().number().to_string());
                     let heading = Heading { event, round, ended: game.ended, notation, ..Heading::default() };
                     Ok(output.write_all(records::write(&record(&game)?, &heading)?.as_bytes())?)
+                }),
+                Export::Own(format) => each(&mut |game| {
+                    Ok(output.write_all(self.write_own(format, &table.league.settings.name, &game)?.as_bytes())?)
                 }),
                 Export::Json { with_turns } => {
                     let (head, mut separator) = (table.summary().to_string(), "");

@@ -49,13 +49,18 @@ impl App {
                 backend.queue(move |store| create_league(store, *settings, bots, divisions))
             }
             Command::Compete(change) => self.compete(change),
-            Command::ChooseOpenings(game) => backend.spawn(move |_| {
+            Command::ChooseOpenings(game, setup) => backend.spawn(move |_| {
                 let Some(path) = rfd::FileDialog::new().pick_file() else { return Ok(vec![]) };
                 let name = path.file_name().unwrap_or_default().display().to_string();
                 Ok(vec![Command::OpeningsRead(
                     game,
                     name,
-                    openings::distinct(openings::read(&path, game, openings::USUAL_PLIES, new_seed())?),
+                    openings::distinct(openings::read(
+                        &path,
+                        game,
+                        &crate::games::Setup { seed: new_seed(), ..setup },
+                        openings::USUAL_PLIES,
+                    )?),
                 )])
             }),
             Command::OpeningsRead(game, name, openings) => self.home.set_openings(game, name, openings),

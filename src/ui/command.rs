@@ -9,7 +9,7 @@ use super::files::LeagueFile;
 use super::picture::Picture;
 use super::projector::Seen;
 use crate::formats::league_file::Preset;
-use crate::games::{Game, GameResult, Opening, PerSide};
+use crate::games::{Game, GameResult, Opening, PerSide, Setup};
 use crate::league::{Settings, Terms};
 use crate::players::engine::{Engine, Profile};
 use crate::players::{Program, TimeControl};
@@ -51,7 +51,7 @@ pub enum Command {
     /// With a number of divisions, it founds a club.
     StartLeague(Box<Settings>, Vec<(BotId, Terms)>, Option<usize>),
     Compete(super::competitions::Change),
-    ChooseOpenings(&'static dyn Game),
+    ChooseOpenings(&'static dyn Game, Setup),
     /// With the name of their file.
     OpeningsRead(&'static dyn Game, String, Vec<Opening>),
     LeagueCreated(LeagueId),

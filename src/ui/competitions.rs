@@ -38,12 +38,18 @@ fn after_application(must_wait: bool) -> Vec<Command> {
     vec![Command::Inform(news.into())]
 }
 
-fn write(store: &Store, id: LeagueId, file: &std::path::Path, export: Option<Export>) -> anyhow::Result<()> {
+/// Returns the file, or the folder where there is a file for each game.
+fn write(store: &Store, id: LeagueId, file: &std::path::Path, export: Option<Export>) -> anyhow::Result<PathBuf> {
     store.refuse_own_file(file)?;
     match export {
+        Some(Export::Own(format)) if format.holds_one_game && store.league_row(id)?.played > 1 => {
+            let folder = file.with_extension("");
+            return store.export_into_folder(id, format, &folder).map(|()| folder);
+        }
         Some(export) => crate::formats::paths::write_whole(file, |file| store.export(id, export, file, || {})),
         None => Ok(store.save_league(id, file)?),
     }
+    .map(|()| file.into())
 }
 
 impl App {
@@ -65,9 +71,9 @@ impl App {
                 Ok(file.map(|file| then(Change::Write(id, file, export))).unwrap_or_default())
             }),
             Change::Write(id, file, export) => backend.spawn(move |store| {
-                write(store, id, &file, export)
+                let written = write(store, id, &file, export)
                     .map_err(|error| anyhow::anyhow!("{} was not written: {error}", file.display()))?;
-                Ok(vec![Command::Inform(format!("Wrote {}.", file.display()))])
+                Ok(vec![Command::Inform(format!("Wrote {}.", written.display()))])
             }),
             Change::Found(club) => backend.queue(move |store| {
                 let id = store.create_club(&club)?;

@@ -121,6 +121,8 @@ pub mod board {
     pub const LIGHT_STAIN: Color32 = Color32::from_rgba_unmultiplied_const(255, 244, 218, 150);
     pub const DARK_STAIN: Color32 = Color32::from_rgba_unmultiplied_const(122, 68, 30, 140);
     pub const LAST_MOVE: Color32 = Color32::from_rgba_unmultiplied_const(190, 205, 40, 120);
+    pub const WINNING_ROW: Color32 = rgb(0x3fa55b);
+    pub const FOUL_ROW: Color32 = rgb(0xd9483b);
     pub const CHECK: Color32 = Color32::from_rgba_unmultiplied_const(230, 30, 20, 42);
     pub const EXPECTED: Color32 = Color32::from_rgba_unmultiplied_const(10, 122, 75, 175);
     pub const SUGGESTED: [Color32; 2] = [
@@ -155,7 +157,7 @@ pub mod projector {
 /// Legible on both themes and on the board.
 pub fn deed(deed: Deed) -> Color32 {
     match deed {
-        Deed::Check => rgb(0xe5483a),
+        Deed::Check | Deed::Foul => rgb(0xe5483a),
         Deed::Chase => rgb(0xdd7500),
         Deed::Offer => rgb(0x2f8be6),
         Deed::Idle => rgb(0x7d8794),

@@ -17,6 +17,8 @@ const LINES_SHOWN: usize = 8;
 /// Short, so that the whole check takes seconds, and with a wide margin, since a busy machine is no fault of the engine's.
 pub const TRIAL_LIMITS: Limits = Limits {
     time: TimeControl::Game { moves: None, base_ms: 2000, increment_ms: 20 },
+    move_cap: None,
+    memory: None,
     depth: None,
     nodes: None,
     margin: Duration::from_secs(1),
@@ -104,10 +106,32 @@ impl Examiner<'_> {
     }
 }
 
+/// Under the first of the game's trial setups that it can play, which is returned.
 pub fn examine(
     report: &mut Report,
     game: &'static dyn Game,
     engine: &Engine,
+    watch: &Watch,
+) -> Result<Setup, Interruption> {
+    let mut first_failure = None;
+    for setup in game.trial_setups() {
+        let mut attempt = Report::default();
+        examine_from(&mut attempt, game, engine, &setup, watch)?;
+        if attempt.worst() != Severity::Fault {
+            report.findings.extend(attempt.findings);
+            return Ok(setup);
+        }
+        first_failure.get_or_insert(attempt.findings);
+    }
+    report.findings.extend(first_failure.unwrap_or_default());
+    Ok(Setup::default())
+}
+
+fn examine_from(
+    report: &mut Report,
+    game: &'static dyn Game,
+    engine: &Engine,
+    setup: &Setup,
     watch: &Watch,
 ) -> Result<(), Interruption> {
     let (console, title) = (Arc::<Console>::default(), engine.protocol.title());
@@ -141,9 +165,9 @@ pub fn examine(
         }
     }
     let unplayable = |error: crate::games::PositionError| Interruption::Arena(error.0);
-    let start = game.start(&Setup::default()).map_err(unplayable)?;
+    let start = game.start(setup).map_err(unplayable)?;
     let (moves, later) = opening_moves(&*start, 5);
-    let set_up = game.start(&Setup { position: Some(later.text()), ..Setup::default() }).map_err(unplayable)?;
+    let set_up = game.start(&Setup { position: Some(later.text()), ..setup.clone() }).map_err(unplayable)?;
     let mut examiner =
         Examiner { game, player: Lounge::default().take(&Program::Engine(engine.clone())), watch, report };
     let limits = TRIAL_LIMITS;
@@ -167,12 +191,14 @@ pub fn examine(
         Limits { time: TimeControl::Unlimited, ..limits },
     );
     examiner.examine(&Point { claim: "keeps to a fixed time a move", limits: fixed, ..lesser })?;
-    examiner.examine(&Point {
-        claim: "moves when told to stop",
-        limits: endless,
-        stop_after: Some(Duration::from_millis(200)),
-        ..lesser
-    })?;
+    if engine.protocol.can_stop() {
+        examiner.examine(&Point {
+            claim: "moves when told to stop",
+            limits: endless,
+            stop_after: Some(Duration::from_millis(200)),
+            ..lesser
+        })?;
+    }
     if game.abilities().ban == Some(Ban::Repetition) {
         let all_but_one = set_up.legal_actions().unwrap_or_default().split_off(1);
         examiner.examine(&Point { claim: "avoids banned moves", banned: &all_but_one, ..lesser })?;

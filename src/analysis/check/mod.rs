@@ -53,14 +53,16 @@ pub fn check(game: &'static dyn Game, program: &Program, watch: &Watch) -> Resul
         oneshot::examine(&mut report, game, program, watch)?;
         return Ok(report);
     }
-    if let Some(engine) = program.engine() {
-        engine::examine(&mut report, game, engine, watch)?;
-    }
+    let setup = program
+        .engine()
+        .map(|engine| engine::examine(&mut report, game, engine, watch))
+        .transpose()?
+        .unwrap_or_default();
     for side in Side::BOTH {
         if report.worst() != Severity::Fault {
-            let (record, note) = match play_trial(game, program, side, watch) {
+            let (record, note) = match play_trial(game, program, &setup, side, watch) {
                 // As in a league. A bot that has turned out heavy gets Node this way.
-                Err(Interruption::Arena(_)) => play_trial(game, program, side, watch),
+                Err(Interruption::Arena(_)) => play_trial(game, program, &setup, side, watch),
                 outcome => outcome,
             }?;
             judge_trial(&mut report, program, side, &record);
@@ -81,12 +83,13 @@ fn trial_limits(program: &Program, side: Side) -> Limits {
 fn play_trial(
     game: &'static dyn Game,
     program: &Program,
+    setup: &Setup,
     side: Side,
     watch: &Watch,
 ) -> Result<(Record, Option<Note>), Interruption> {
     let house = &game.house_bots()[0];
     let opponent = Program::Script(Script::new(house.source));
-    let setup = Setup { seed: 1 + side as u64, ..Setup::default() };
+    let setup = Setup { seed: 1 + side as u64, ..setup.clone() };
     let limits = PerSide::from_fn(|seat| if seat == side { trial_limits(program, side) } else { Limits::default() });
     let conditions = Conditions { max_turns: Some(TRIAL_TURNS), ..Conditions::new(game, setup, limits) };
     let mut lounge = Lounge::default();

@@ -10,6 +10,8 @@ use super::files::Output;
 use super::flags::{Flag, or};
 use crate::competition::{Format, OpeningPolicy, Rotation, Sprt};
 use crate::formats::openings;
+use crate::formats::suggest::bare;
+use crate::games::Setup;
 use crate::games::random::{Random, Stream};
 use crate::games::{self, Game};
 use crate::league::{Entrant, League, MAX_CONCURRENCY, MAX_NAME_LENGTH, Settings, same_name};
@@ -25,14 +27,19 @@ pub struct Call {
     pub output: Output,
 }
 
-/// A game by its own name, or by the `Variant` tag of one of its rule sets.
+/// A game by its own name, or by the name or the `Variant` tag of one of its rule sets.
 fn variant(name: &str) -> Option<(&'static dyn Game, Option<String>)> {
     let by_tag = |&game: &&'static dyn Game| {
         let (_, rules) =
             game.record_style()?.variants.iter().find(|(variant, _)| variant.eq_ignore_ascii_case(name))?;
         Some((game, Some((*rules).into())))
     };
-    games::find(name).ok().map(|game| (game, None)).or_else(|| games::ALL.iter().find_map(by_tag))
+    let by_rules = |&game: &&'static dyn Game| Some((game, Some(game.rule_set(Some(name)).ok()?.into())));
+    games::find(name)
+        .ok()
+        .map(|game| (game, None))
+        .or_else(|| games::ALL.iter().find_map(by_tag))
+        .or_else(|| games::ALL.iter().find_map(by_rules))
 }
 
 pub fn read(flags: &[Flag<'_>]) -> Result<Call, String> {
@@ -117,8 +124,15 @@ impl Call {
                 let is_random = or(order, false, |value| value.choice(&[("sequential", false), ("random", true)]))?;
                 self.openings = Some((file.ok_or("-openings needs a file=")?.text.into(), plies, start - 1, is_random));
             }
+            "-rules" => {
+                settings.rules = Some(settings.game.rule_set(Some(flag.value()?.text)).map_err(|error| error.0)?.into())
+            }
             other => {
-                return Err(format!("Ringside has no flag {other}; `ringside match -help` lists those that it has"));
+                let own = settings.game.settings().iter().find(|setting| bare(setting.key) == bare(other));
+                let setting =
+                    own.ok_or(format!("Ringside has no flag {other}; `ringside match -help` lists those that it has"))?;
+                let value = if setting.is_switch() { flag.alone()?.into() } else { flag.value()?.number(0)? };
+                settings.game_settings.insert(setting.key.into(), setting.accept(value).map_err(|error| error.0)?);
             }
         }
         Ok(())
@@ -180,7 +194,7 @@ impl Call {
             referee::open_tablebases(&tables.folders).map_err(|why| anyhow!(why))?;
         }
         if let Some((file, plies, first, is_random)) = &self.openings {
-            let mut all = openings::read(file, game, *plies, settings.seed)?;
+            let mut all = openings::read(file, game, &Setup { seed: settings.seed, ..settings.setup() }, *plies)?;
             if *is_random {
                 Random::new(settings.seed, Stream::OpeningOrder).shuffle(&mut all);
             }

@@ -6,6 +6,7 @@ use super::document::{Field, Mistake, Table};
 use crate::competition::Sprt;
 use crate::formats::paths;
 use crate::league::Settings;
+use crate::players::TimeControl;
 use crate::referee::{self, DrawRule, ResignRule, Tablebases};
 
 pub const KEYS: &[&str] = &[
@@ -16,6 +17,8 @@ pub const KEYS: &[&str] = &[
     "adjudicate_by_tablebases",
     "needs_mating_material",
     "sprt",
+    "max_move_time_ms",
+    "memory_mb",
     "hash_mb",
     "engine_threads",
     "tablebase_cache_mb",
@@ -42,6 +45,8 @@ pub fn apply(settings: &mut Settings, field: Field<'_>, whole: Table<'_>, folder
         "hash_mb" => limit("Hash")?,
         "engine_threads" => limit("Threads")?,
         "tablebase_cache_mb" => limit("NalimovCache")?,
+        "max_move_time_ms" => settings.max_move_time_ms = Some(field.integer(TimeControl::MOVE_TIME_RANGE)?),
+        "memory_mb" => settings.memory_mb = Some(field.integer(1..=1 << 20)?),
         "max_moves" => settings.adjudication.max_moves = Some(field.integer(1..=MOST)?),
         "needs_mating_material" => settings.adjudication.needs_mating_material = field.boolean()?,
         "draw" => {

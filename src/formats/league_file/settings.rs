@@ -6,7 +6,7 @@ use super::document::{Field, Mistake, Table};
 use super::{PRESETS, refereeing, season, terms};
 use crate::competition::{Format, Points};
 use crate::formats::{openings, paths, suggest};
-use crate::games::{self, Opening};
+use crate::games::{self, Opening, Setup};
 use crate::league::{MAX_CONCURRENCY, MAX_GAMES, MAX_PLAYERS, OpeningOrder, Settings, valid_name};
 use crate::players::TimeControl;
 
@@ -138,7 +138,9 @@ fn apply(settings: &mut Settings, field: Field<'_>) -> Result<(), Mistake> {
         key => {
             let setting = game.settings().iter().find(|setting| setting.key == key);
             let setting = setting.ok_or_else(|| field.mistake(format!("{key} is no setting of {}", game.title())))?;
-            settings.game_settings.insert(key.to_owned(), field.integer(setting.range.clone())?);
+            let value =
+                if setting.is_switch() { field.boolean()?.into() } else { field.integer(setting.range.clone())? };
+            settings.game_settings.insert(key.to_owned(), value);
         }
     }
     Ok(())
@@ -158,9 +160,11 @@ fn read_points(field: Field<'_>, defaults: Points) -> Result<Points, Mistake> {
 /// The name of a built-in set, a file, or a list of positions.
 fn read_openings(settings: &mut Settings, field: Field<'_>, plies: usize, folder: &Path) -> Result<(), Mistake> {
     let game = settings.game;
+    let setup = settings.setup();
     settings.opening_order = OpeningOrder::Sequential;
     let Ok(name) = field.string() else {
-        let read_one = |item: Field<'_>| openings::read_one(item.string()?, game).map_err(|why| item.mistake(why));
+        let read_one =
+            |item: Field<'_>| openings::read_one(item.string()?, game, &setup).map_err(|why| item.mistake(why));
         let items = field.list("[\"FEN\", \"FEN\"], or a file's name")?;
         settings.openings = items.into_iter().map(read_one).collect::<Result<_, _>>()?;
         return Ok(());
@@ -173,7 +177,7 @@ fn read_openings(settings: &mut Settings, field: Field<'_>, plies: usize, folder
             let sets: Vec<&str> = game.opening_sets().iter().map(|set| set.name).chain(["none"]).collect();
             return Err(field.mistake(format!("there is no file or set \"{name}\"; {}", suggest::advice(name, &sets))));
         }
-        settings.openings = openings::read(&path, game, plies, settings.seed)
+        settings.openings = openings::read(&path, game, &Setup { seed: settings.seed, ..setup }, plies)
             .map(openings::distinct)
             .map_err(|error| field.mistake(error))?;
     }

@@ -3,6 +3,7 @@
 mod annotation;
 mod encoding;
 mod lines;
+mod own_format;
 mod read;
 mod scan;
 #[cfg(test)]
@@ -13,9 +14,12 @@ use serde::Serialize;
 
 pub use annotation::Figure;
 pub use lines::RecordFile;
-pub use read::interpret;
+pub use own_format::OwnFormat;
+pub use read::{interpret, recorded_verdict};
 pub use scan::{RawGame, Scanner};
 pub use write::{Heading, write};
+
+static OWN_FORMATS: &[&OwnFormat] = &[];
 
 /// A game that cannot be read. Scripts depend on these names.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,5 +30,6 @@ pub struct Skipped {
 
 pub fn is_record_file(path: &std::path::Path) -> bool {
     let mut formats = crate::games::ALL.iter().filter_map(|game| game.record_style()).map(|style| style.format);
-    path.extension().is_some_and(|ending| formats.any(|format| ending.eq_ignore_ascii_case(format)))
+    OwnFormat::of_file(path).is_some()
+        || path.extension().is_some_and(|ending| formats.any(|format| ending.eq_ignore_ascii_case(format)))
 }

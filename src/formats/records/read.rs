@@ -134,12 +134,17 @@ fn resembles_move(word: &str) -> bool {
 fn record_of(raw: &RawGame, sheet: Scoresheet) -> Record {
     let result = raw.result.filter(|&result| result != GameResult::Unknown).or(raw.tag("Result").and_then(read_result));
     let result = result.unwrap_or(GameResult::Unknown);
+    let is_kept = |(name, _): &&(String, String)| !ABSORBED_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name));
+    let tags = raw.tags.iter().filter(is_kept).cloned().collect();
+    let verdict = recorded_verdict(&sheet, result);
+    Record { tags, ..Record::new(sheet, verdict) }
+}
+
+pub fn recorded_verdict(sheet: &Scoresheet, result: GameResult) -> Verdict {
     let detail = match (result, result.winner()) {
         (_, Some(winner)) => format!("{} wins, as recorded.", sheet.names[winner]),
         (GameResult::Draw, _) => "Drawn, as recorded.".into(),
         _ => "The record gives no result.".into(),
     };
-    let is_kept = |(name, _): &&(String, String)| !ABSORBED_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name));
-    let tags = raw.tags.iter().filter(is_kept).cloned().collect();
-    Record { tags, ..Record::new(sheet, Verdict { result, reason: Reason::Recorded, detail, forfeit: None }) }
+    Verdict { result, reason: Reason::Recorded, detail, forfeit: None }
 }

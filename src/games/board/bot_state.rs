@@ -31,6 +31,8 @@ struct Shown<'a> {
     banned_moves: Vec<String>,
     in_check: bool,
     recent: Recent,
+    #[serde(flatten)]
+    facts: serde_json::Map<String, serde_json::Value>,
     /// Only `arena.simulate` has the key; its value is null while the game goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<Option<&'static str>>,
@@ -59,6 +61,7 @@ fn show<'a, D: Diagram>(history: &History<D>, moves: Vec<&'a str>) -> Shown<'a> 
         banned_moves: history.banned_moves(),
         in_check: history.checked_square().is_some(),
         recent: Recent { start, plies: earlier.len(), rules, settings },
+        facts: history.now.bot_facts(),
         result: None,
     }
 }

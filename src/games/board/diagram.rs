@@ -30,7 +30,7 @@ pub trait Diagram: Clone + Send + Sync + 'static {
     }
 
     /// The FEN of any arrangement, in a game whose FEN does not list the board rank by rank.
-    fn arranged(_pieces: &[(Square, Piece)], _turn: Side) -> Option<String> {
+    fn arranged(&self, _pieces: &[(Square, Piece)], _turn: Side) -> Option<String> {
         None
     }
 
@@ -46,6 +46,27 @@ pub trait Diagram: Clone + Send + Sync + 'static {
     fn side_name(side: Side) -> &'static str;
 
     fn side_to_move(&self) -> Side;
+
+    fn colour_of(&self, player: Side) -> Option<Side> {
+        Some(player)
+    }
+
+    fn choices(&self) -> Vec<(Self::Move, &'static str)> {
+        Vec::new()
+    }
+
+    fn move_numbers(&self) -> Vec<(Square, usize)> {
+        Vec::new()
+    }
+
+    fn deciding_rows(&self) -> Vec<[Square; 2]> {
+        Vec::new()
+    }
+
+    /// More keys for the `state` that a bot sees.
+    fn bot_facts(&self) -> serde_json::Map<String, serde_json::Value> {
+        serde_json::Map::new()
+    }
 
     fn piece_at(&self, square: Square) -> Option<Piece>;
 
@@ -93,7 +114,7 @@ pub trait Diagram: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Legal moves that would lose at once by repetition.
+    /// Legal moves that would lose at once.
     fn banned_moves(&self, _earlier: &[Self]) -> Vec<Self::Move> {
         Vec::new()
     }

@@ -17,9 +17,13 @@ pub trait BoardGame: Sync {
     const RULE_SETS: &[&str];
     const SETTINGS: &[Setting];
     const OPENING_SETS: &[OpeningSet];
-    const RECORD_STYLE: RecordStyle;
+    const RECORD_STYLE: Option<&RecordStyle>;
     const HOUSE_BOTS: &[HouseBot];
     const BOT_GUIDE: &str;
+
+    fn engine_trials() -> Vec<Setup> {
+        vec![Setup::default()]
+    }
 }
 
 impl<G: BoardGame> Game for G {
@@ -51,8 +55,12 @@ impl<G: BoardGame> Game for G {
         G::OPENING_SETS
     }
 
+    fn trial_setups(&self) -> Vec<Setup> {
+        G::engine_trials()
+    }
+
     fn record_style(&self) -> Option<&'static RecordStyle> {
-        Some(&G::RECORD_STYLE)
+        G::RECORD_STYLE
     }
 
     fn abilities(&self) -> &'static Abilities {

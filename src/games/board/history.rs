@@ -13,6 +13,11 @@ pub struct History<D> {
     since_capture: usize,
 }
 
+/// For a game's own files in other rooms. `None` for a position of another game.
+pub fn diagram_of<D: Diagram>(position: &dyn Position) -> Option<&D> {
+    (position as &dyn std::any::Any).downcast_ref::<History<D>>().map(|history| &history.now)
+}
+
 impl<D: Diagram> History<D> {
     pub fn new(now: D) -> Self {
         History { now, past: Past::new(), since_capture: 0 }
@@ -40,6 +45,10 @@ impl<D: Diagram> History<D> {
 impl<D: Diagram> Position for History<D> {
     fn side_to_move(&self) -> Side {
         self.now.side_to_move()
+    }
+
+    fn colour_of(&self, player: Side) -> Option<Side> {
+        self.now.colour_of(player)
     }
 
     fn text(&self) -> String {
@@ -104,7 +113,7 @@ impl<D: Diagram> BoardPosition for History<D> {
     }
 
     fn arranged(&self, pieces: &[(Square, Piece)], turn: Side) -> Option<String> {
-        D::arranged(pieces, turn)
+        self.now.arranged(pieces, turn)
     }
 
     fn read_move(&self, text: &str) -> Result<String, IllegalAction> {
@@ -117,6 +126,18 @@ impl<D: Diagram> BoardPosition for History<D> {
 
     fn remarks(&self) -> Vec<Remark> {
         self.now.remarks(&self.earlier())
+    }
+
+    fn choices(&self) -> Vec<(String, &'static str)> {
+        self.now.choices().into_iter().map(|(step, label)| (self.now.spell(step), label)).collect()
+    }
+
+    fn move_numbers(&self) -> Vec<(Square, usize)> {
+        self.now.move_numbers()
+    }
+
+    fn deciding_rows(&self) -> Vec<[Square; 2]> {
+        self.now.deciding_rows()
     }
 
     fn can_win(&self, side: Side) -> bool {

@@ -15,6 +15,7 @@ pub(super) mod tests;
 
 pub(super) use diagram::{Diagram, MAX_QUIET_PLIES};
 pub(super) use game::BoardGame;
+pub(super) use history::diagram_of;
 pub(super) use refusal::{Refusal, clip};
 pub use remark::{Deed, Remark};
 
@@ -71,6 +72,15 @@ pub trait BoardPosition: Position {
     /// One for each of the last moves, if the position has stood often enough for them to be judged as a cycle.
     fn remarks(&self) -> Vec<Remark>;
 
+    /// Legal moves that touch no square, each with its words on a button.
+    fn choices(&self) -> Vec<(String, &'static str)>;
+
+    /// In a game whose pieces never move: the number of the move that placed each.
+    fn move_numbers(&self) -> Vec<(Square, usize)>;
+
+    /// The two ends of each row of pieces that ended the game.
+    fn deciding_rows(&self) -> Vec<[Square; 2]>;
+
     /// Whether any series of legal moves could let this side win.
     fn can_win(&self, side: Side) -> bool;
 
@@ -86,7 +96,7 @@ pub trait BoardPosition: Position {
     /// Where the side to move is in check.
     fn checked_square(&self) -> Option<Square>;
 
-    /// Legal moves that would lose at once under the rules of repetition.
+    /// Legal moves that would lose at once, for the game's [`super::Ban`].
     fn banned_moves(&self) -> Vec<String>;
 
     /// How many of the last moves came after the last capture.

@@ -1,4 +1,4 @@
-//! What a move of a repeated cycle did, for rules that ask.
+//! What a move of a repeated cycle did, for rules that ask, or why a move was a foul.
 
 use serde::Serialize;
 use strum::Display;
@@ -14,6 +14,8 @@ pub enum Deed {
     Chase,
     Offer,
     Idle,
+    /// Forbidden in itself, with no cycle.
+    Foul,
 }
 
 /// Scripts depend on these names.

@@ -32,7 +32,7 @@ impl Diagram for Board {
         fen::write_line(self)
     }
 
-    fn arranged(pieces: &[(Square, Piece)], turn: Side) -> Option<String> {
+    fn arranged(&self, pieces: &[(Square, Piece)], turn: Side) -> Option<String> {
         let mut board = Board::empty(turn);
         for &(square, piece) in pieces {
             index_of(square).inspect(|&index| board.put(index, piece.side, piece.role == 'K'));

@@ -21,12 +21,12 @@ impl BoardGame for Checkers {
     const RULE_SETS: &[&str] = &["english"];
     const SETTINGS: &[Setting] = &[];
     const OPENING_SETS: &[OpeningSet] = ballots::SETS;
-    const RECORD_STYLE: RecordStyle = RecordStyle {
+    const RECORD_STYLE: Option<&RecordStyle> = Some(&RecordStyle {
         format: "pdn",
         tags: &[("GameType", "21")],
         variants: &[("english", "english"), ("checkers", "english")],
         notations: &[],
-    };
+    });
     const HOUSE_BOTS: &[HouseBot] =
         &[house_bot!("Hopper", "checkers/hopper.js"), house_bot!("Kingmaker", "checkers/kingmaker.js")];
     const BOT_GUIDE: &str = include_str!("../../../docs/bots-checkers.md");

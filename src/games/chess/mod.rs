@@ -33,7 +33,7 @@ impl BoardGame for Chess {
     const RULE_SETS: &[&str] = &[STANDARD, CHESS960];
     const SETTINGS: &[Setting] = &[];
     const OPENING_SETS: &[OpeningSet] = &[openings::BALANCED];
-    const RECORD_STYLE: RecordStyle = RecordStyle {
+    const RECORD_STYLE: Option<&RecordStyle> = Some(&RecordStyle {
         format: "pgn",
         tags: &[],
         variants: &[
@@ -46,7 +46,7 @@ impl BoardGame for Chess {
             ("Fischer Random", CHESS960),
         ],
         notations: &[],
-    };
+    });
     const HOUSE_BOTS: &[HouseBot] = &[house_bot!("Pawn", "chess/pawn.js"), house_bot!("Knight", "chess/knight.js")];
     const BOT_GUIDE: &str = include_str!("../../../docs/bots-chess.md");
 }

@@ -32,12 +32,12 @@ impl BoardGame for Xiangqi {
     const RULE_SETS: &[&str] = <repetition::RuleSet as strum::VariantNames>::VARIANTS;
     const SETTINGS: &[Setting] = &[REPETITIONS];
     const OPENING_SETS: &[OpeningSet] = &[openings::BALANCED];
-    const RECORD_STYLE: RecordStyle = RecordStyle {
+    const RECORD_STYLE: Option<&RecordStyle> = Some(&RecordStyle {
         format: "pgn",
         tags: &[("Game", "Chinese Chess")],
         variants: &[("xiangqi", "asian"), ("chinese chess", "asian")],
         notations: &notation::NOTATIONS,
-    };
+    });
     const HOUSE_BOTS: &[HouseBot] =
         &[house_bot!("Soldier", "xiangqi/soldier.js"), house_bot!("Advisor", "xiangqi/advisor.js")];
     const BOT_GUIDE: &str = include_str!("../../../docs/bots-xiangqi.md");

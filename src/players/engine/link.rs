@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::breakdown::{self, Breakdown};
 use super::{Engine, departure};
-use crate::games::{Reason, Side};
+use crate::games::{Position, Reason, Side};
 use crate::players::console::{Console, Stream};
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::{Cell, Inmate};
@@ -35,6 +35,9 @@ pub struct Link {
     /// Whether the arena gave up waiting for a greeting that the protocol does not demand.
     pub lacks_greeting: bool,
     pub patience: Duration,
+    pub memory_limit: Option<u64>,
+    /// When its memory was last measured.
+    weighed: Instant,
     error_file: Option<std::fs::File>,
     /// The last line on either pipe that was no part of the protocol.
     last_words: String,
@@ -63,17 +66,22 @@ impl Link {
         engine: &Engine,
         quirks: Quirks,
         is_confined: bool,
+        start: Option<&dyn Position>,
         console: Arc<Console>,
         side: Side,
         watch: &Watch,
     ) -> Result<Link, Breakdown> {
-        let dialogue = engine.protocol.dialogue(quirks);
+        let mut dialogue = engine.protocol.dialogue(quirks);
+        start.inspect(|&start| dialogue.foresee(start));
         let arguments = dialogue.arguments();
         let access = is_confined.then(|| engine.confined().map(|launch| launch.access).unwrap_or_default());
         let cell = access.map(|access| Cell::new(Inmate::Engine, Some(&access))).transpose();
         let mut cell =
             cell.map_err(|error| Failure::Arena(format!("an engine's sandbox could not be made: {error}")))?;
-        let process = spawn(engine, arguments.map(|[describe, _]| describe), cell.as_mut())?;
+        let mut process = spawn(engine, arguments.map(|[describe, _]| describe), cell.as_mut())?;
+        if dialogue.uses_carriage_returns() {
+            process.use_carriage_returns();
+        }
         let cell = cell.map(|cell| (cell, Instant::now()));
         let error_file = engine.manner.error_file.as_ref().map(|path| {
             std::fs::File::options()
@@ -94,6 +102,8 @@ impl Link {
             is_stuck: false,
             lacks_greeting: false,
             patience,
+            memory_limit: None,
+            weighed: Instant::now(),
             error_file,
             last_words: String::new(),
         };
@@ -125,7 +135,17 @@ impl Link {
 
     /// One line's event, or `None` if no line came by `until`.
     pub fn hear(&mut self, until: Instant) -> Result<Option<Event>, Breakdown> {
+        if let Some(event) = self.dialogue.event_in_hand() {
+            return Ok(Some(event));
+        }
         let Some(process) = &mut self.process else { return Ok(None) };
+        if let Some(limit) = self.memory_limit.filter(|_| self.weighed.elapsed() >= INSPECT_EVERY) {
+            self.weighed = Instant::now();
+            if process.resident_bytes_with_descendants() > limit {
+                let cause = format!("it went past its {} MB of memory", limit >> 20);
+                return Err(Fault::new(Reason::Restriction, cause).into());
+            }
+        }
         if let Some((cell, inspected)) =
             self.cell.as_mut().filter(|(_, inspected)| inspected.elapsed() >= INSPECT_EVERY)
         {

@@ -72,8 +72,15 @@ impl EnginePlayer {
 
     fn open(&self, seating: &Seating<'_>, variant: Variant, watch: &Watch) -> Result<Link, Breakdown> {
         let quirks = probe::complete_quirks(&self.engine, seating, watch)?;
-        let mut link =
-            Link::open(&self.engine, quirks, seating.limits.sandbox, seating.console.clone(), seating.side, watch)?;
+        let mut link = Link::open(
+            &self.engine,
+            quirks,
+            seating.limits.sandbox,
+            Some(seating.start),
+            seating.console.clone(),
+            seating.side,
+            watch,
+        )?;
         // The league's mistake, not the engine's: the league stops and says so.
         let options = options::resolve(&self.engine, link.dialogue.identity(), variant)
             .map_err(|why| Failure::Arena(format!("{}: {why}", shell_words::join(&self.engine.command))))?;
@@ -94,6 +101,7 @@ impl EnginePlayer {
             None => self.open(seating, search.variant(), watch)?,
         };
         (link.console, link.side) = (seating.console.clone(), seating.side);
+        link.memory_limit = limits.memory;
         // What it says about the last game is of no concern to this one.
         link.settle(watch, drop)?;
         drain(&mut link, drop)?;
@@ -126,8 +134,8 @@ impl EnginePlayer {
         link.settle(watch, &mut note)?;
         let mut cue = Outbox::new();
         link.dialogue.go(&mut cue);
-        let own_limit =
-            (budget != Budget::Unlimited).then_some(request.clocks[request.position.side_to_move()].remaining);
+        let own_limit = (budget != Budget::Unlimited)
+            .then_some(request.limits.time_for_move(request.clocks[request.position.side_to_move()]));
         self.search = Some(Running {
             cue,
             began: Instant::now(),

@@ -6,6 +6,8 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use strum::VariantArray;
+
 use super::breakdown::Breakdown;
 use super::departure::TIME_TO_QUIT;
 use super::link::Link;
@@ -16,9 +18,6 @@ use crate::players::console::Console;
 use crate::players::{Failure, Seating, Watch};
 use crate::protocols::driving::Identity;
 use crate::protocols::{Protocol, Quirks};
-
-/// Asynchronous protocols first, since an engine that speaks several is driven best by them.
-const GUESSES: [Protocol; 4] = [Protocol::Uci, Protocol::Ucci, Protocol::XBoard, Protocol::Qianhong];
 
 /// Each greeting gets the whole patience. After this much of it the next begins beside it, so that the waits overlap.
 const HEAD_START: Duration = Duration::from_secs(2);
@@ -61,7 +60,8 @@ pub fn probe(
     protocol: Option<Protocol>,
     watch: &Watch,
 ) -> Result<Profile, String> {
-    let guesses = protocol.as_ref().map_or(&GUESSES[..], std::slice::from_ref);
+    let mut guesses = protocol.map_or(Protocol::VARIANTS.to_vec(), |protocol| vec![protocol]);
+    guesses.sort_by_key(|guess| !command.iter().any(|word| guess.is_named_in(word)));
     let engines: Vec<Engine> =
         guesses.iter().map(|&guess| Engine::new(command.to_vec(), folder.map(Path::to_owned), guess)).collect();
     let name = shell_words::join(command);
@@ -125,7 +125,7 @@ fn greet_each<T>(
 }
 
 fn greet(engine: &Engine, watch: &Watch) -> Result<Identity, Breakdown> {
-    let attempt = || Link::open(engine, engine.quirks, false, Arc::default(), Side::First, watch);
+    let attempt = || Link::open(engine, engine.quirks, false, None, Arc::default(), Side::First, watch);
     let mut link = attempt();
     for _ in 1..ATTEMPTS {
         if matches!(link, Err(Breakdown::Other(Failure::Arena(_)))) {
@@ -142,6 +142,6 @@ pub fn identify(engine: &Engine, watch: &Watch) -> Result<Identity, Failure> {
 
 /// Starts the engine and sends it away. Returns what it said of itself, and whether it went by itself.
 pub fn visit(engine: &Engine, console: &Arc<Console>, watch: &Watch) -> Result<(Identity, bool), Failure> {
-    let mut link = Link::open(engine, engine.quirks, false, console.clone(), Side::First, watch)?;
+    let mut link = Link::open(engine, engine.quirks, false, None, console.clone(), Side::First, watch)?;
     Ok((link.dialogue.identity().clone(), link.dismiss(TIME_TO_QUIT)))
 }

@@ -39,6 +39,8 @@ impl Questions {
             banned: request.banned.to_vec(),
             draw_offered: request.draw_offered,
             budget: budget(request.clocks, side),
+            move_cap: request.limits.move_cap.map(|cap| cap.as_millis() as u64),
+            memory: request.limits.memory,
             depth: request.limits.depth,
             nodes: request.limits.nodes,
         }

@@ -52,12 +52,16 @@ impl<'a> Trial<'a> {
     }
 
     fn open(&self, quirks: Quirks) -> Result<Link, Breakdown> {
+        self.open_for(quirks, None)
+    }
+
+    fn open_for(&self, quirks: Quirks, start: Option<&dyn Position>) -> Result<Link, Breakdown> {
         let began = Instant::now();
         let patience = quirks.patience_ms.map_or(DEFAULT_PATIENCE, Duration::from_millis);
         let to_greet = if self.lacks_greeting.get() { patience.min(SHORT_GREETING) } else { patience };
         let quirks = Quirks { patience_ms: Some(to_greet.as_millis() as u64), ..quirks };
         let mut link =
-            Link::open(self.engine, quirks, self.is_confined, self.console.clone(), Side::First, self.watch)?;
+            Link::open(self.engine, quirks, self.is_confined, start, self.console.clone(), Side::First, self.watch)?;
         link.patience = patience;
         self.lacks_greeting.set(link.lacks_greeting && link.dialogue.identity() == &Identity::default());
         if !link.lacks_greeting {
@@ -104,6 +108,8 @@ impl<'a> Trial<'a> {
             banned,
             draw_offered: false,
             budget,
+            move_cap: None,
+            memory: None,
             depth: None,
             nodes: None,
         };
@@ -224,9 +230,14 @@ impl<'a> Trial<'a> {
     }
 
     fn plays_from_the_start(&self, game: &dyn Game, quirks: Quirks) -> Result<bool, Breakdown> {
-        let start = || game.start(&Setup::default()).map_err(|error| Failure::Arena(error.0));
-        let answer = self.ask(&mut self.open(quirks)?, start()?, true, 100)?;
-        Ok(answer.is_some_and(|(text, _)| start().is_ok_and(|mut position| position.play(&text).is_ok())))
+        for setup in game.trial_setups() {
+            let mut start = game.start(&setup).map_err(|error| Failure::Arena(error.0))?;
+            let answer = self.ask(&mut self.open_for(quirks, Some(&*start))?, start.duplicate(), true, 100)?;
+            if answer.is_some_and(|(text, _)| start.play(&text).is_ok()) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     pub fn profile(&self, identity: &Identity) -> Result<Profile, Breakdown> {

@@ -9,6 +9,8 @@ pub struct Lines {
     partial: Vec<u8>,
     complete: VecDeque<String>,
     closed: bool,
+    /// Then CR LF also gives an empty line.
+    pub ends_at_carriage_return: bool,
     /// Bytes so far.
     pub total: u64,
 }
@@ -17,13 +19,14 @@ impl Lines {
     pub fn push(&mut self, bytes: &[u8]) {
         self.total += bytes.len() as u64;
         let mut rest = bytes;
+        let other_end = if self.ends_at_carriage_return { b'\r' } else { b'\n' };
         while let Some(piece) = rest
-            .split_off(..memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1))
+            .split_off(..memchr::memchr2(b'\n', other_end, rest).map_or(rest.len(), |end| end + 1))
             .filter(|piece| !piece.is_empty())
         {
             let room = LONGEST_LINE - self.partial.len();
             self.partial.extend_from_slice(&piece[..piece.len().min(room)]);
-            if piece.ends_with(b"\n") {
+            if piece.ends_with(b"\n") || piece.ends_with(&[other_end]) {
                 self.end_line();
             }
         }

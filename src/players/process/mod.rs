@@ -2,6 +2,7 @@
 
 mod host;
 mod lines;
+mod memory;
 #[cfg(unix)]
 mod reaper;
 #[cfg(unix)]
@@ -95,6 +96,11 @@ impl Process {
         Ok(Process::new(child, family, pipes))
     }
 
+    /// From now on our lines end in CR LF, and its own may end in a bare CR.
+    pub fn use_carriage_returns(&mut self) {
+        self.inbox.output.ends_at_carriage_return = true;
+    }
+
     /// After a short line, which a pipe takes whole.
     pub fn end_input(&mut self) {
         self.pipes.end_input();
@@ -112,7 +118,11 @@ impl Process {
 
     /// Never blocks. If the process has gone, [`Process::hear`] says so.
     pub fn say(&mut self, line: &str) {
-        self.pipes.write_line(line);
+        if self.inbox.output.ends_at_carriage_return {
+            self.pipes.write_line(&(line.replace('\n', "\r\n") + "\r"));
+        } else {
+            self.pipes.write_line(line);
+        }
     }
 
     /// The next line, waiting no longer than `until`.
@@ -199,22 +209,17 @@ impl Process {
 
     /// Where the system tells.
     pub fn resident_bytes(&self) -> Option<u64> {
-        const KEYS: [&str; 2] = ["RssAnon:", "RssShmem:"];
-        // Once the first thread has ended, only the others tell.
-        let of_another_thread = || {
-            let mut threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).ok()?.flatten();
-            threads.find_map(|thread| self.sum_of(&format!("task/{}/status", thread.file_name().display()), &KEYS))
-        };
-        self.sum_of("status", &KEYS).or_else(of_another_thread).map(|kilobytes| kilobytes * 1024)
+        memory::resident_bytes(self.child.id())
+    }
+
+    /// Of those that the clock has found. It is 0 where the system does not tell.
+    pub fn resident_bytes_with_descendants(&self) -> u64 {
+        self.meter.processes().into_iter().filter_map(memory::resident_bytes).sum()
     }
 
     /// Adds up some lines of one of Linux's files about the process.
     pub fn sum_of(&self, file: &str, keys: &[&str]) -> Option<u64> {
-        let text = std::fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).ok()?;
-        let value = |key: &&str| {
-            text.lines().find_map(|line| line.strip_prefix(key))?.split_whitespace().next()?.parse::<u64>().ok()
-        };
-        keys.iter().map(value).sum()
+        memory::sum_of(self.child.id(), file, keys)
     }
 }
 

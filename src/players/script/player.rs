@@ -211,8 +211,9 @@ pub fn turn_input(game: &dyn Game, request: &Request<'_>) -> String {
     if request.position.as_board().is_some() {
         // The rules know nothing of time, so the clocks join their object here.
         state.pop();
+        let cap = request.limits.move_cap.map(|cap| format!(r#","maxMoveMs":{}"#, cap.as_millis())).unwrap_or_default();
         state += &format!(
-            r#","clocks":{{"myMs":{},"opponentMs":{},"incrementMs":{},"perMove":{}}}}}"#,
+            r#","clocks":{{"myMs":{},"opponentMs":{},"incrementMs":{},"perMove":{}{cap}}}}}"#,
             time_left(request, side).as_millis(),
             time_left(request, !side).as_millis(),
             request.clocks[side].increment().as_millis(),
@@ -263,7 +264,8 @@ impl Player for ScriptPlayer {
 
     fn prepare(&mut self, request: &Request<'_>, _: &Watch) -> Result<(), Failure> {
         if let Some(worker) = &mut self.worker {
-            worker.limit = time_left(request, worker.side);
+            worker.limit =
+                time_left(request, worker.side).min(request.limits.time_for_move(request.clocks[worker.side]));
             let limit = worker.limit + request.limits.margin;
             worker.next_turn = format!("turn {} {}", limit.as_millis(), turn_input(worker.game, request));
         }

@@ -17,7 +17,7 @@ use std::time::Duration;
 pub use search::{Budget, Search, Timer};
 
 use super::{EngineOption, PieceLetters, Protocol, Quirks, Thought};
-use crate::games::{GameResult, Reason};
+use crate::games::{GameResult, Position, Reason};
 
 pub type Outbox = Vec<String>;
 
@@ -73,6 +73,19 @@ pub enum Warning {
 pub trait Dialogue {
     /// Arguments for a first run that only describes the engine, and for the run that plays.
     fn arguments(&self) -> Option<[&'static str; 2]> {
+        None
+    }
+
+    /// Whether its lines end in CR LF, and the engine's may end in a bare CR.
+    fn uses_carriage_returns(&self) -> bool {
+        false
+    }
+
+    /// Before the greeting: the start of the game that the engine is started for.
+    fn foresee(&mut self, _start: &dyn Position) {}
+
+    /// What an earlier line has settled already, so that no further one will come for it.
+    fn event_in_hand(&mut self) -> Option<Event> {
         None
     }
 

@@ -35,6 +35,10 @@ pub struct Search {
     pub banned: Vec<String>,
     pub draw_offered: bool,
     pub budget: Budget,
+    /// The most that this move may take of a clock, in milliseconds.
+    pub move_cap: Option<u64>,
+    /// In bytes.
+    pub memory: Option<u64>,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
 }

@@ -8,7 +8,7 @@ use crate::games::{Game, PlayerKind, Position, Setup, Side, Variant};
 pub struct Course {
     pub game: &'static dyn Game,
     pub variant: Variant,
-    rules: &'static str,
+    pub rules: &'static str,
     /// The start, then the position after each move.
     positions: Vec<Arc<dyn Position>>,
     moves: Vec<String>,
@@ -26,7 +26,12 @@ fn with_field(fen: &str, index: usize, value: &str) -> String {
 impl Course {
     pub fn new(game: &'static dyn Game, rules: &'static str, fen: Option<&str>) -> Result<Course, Refusal> {
         let setup = Setup { position: fen.map(Into::into), rules: Some(rules.into()), ..Setup::default() };
-        let position = game.start(&setup).map_err(|error| error.0)?;
+        Course::from_setup(game, &setup)
+    }
+
+    pub(super) fn from_setup(game: &'static dyn Game, setup: &Setup) -> Result<Course, Refusal> {
+        let rules = game.rule_set(setup.rules.as_deref()).map_err(|error| error.0)?;
+        let position = game.start(setup).map_err(|error| error.0)?;
         let board = position
             .as_board()
             .filter(|_| game.abilities().takes(PlayerKind::Engine))

@@ -62,6 +62,11 @@ type Refusal = String;
 pub trait Server {
     fn hear(&mut self, line: &str, steps: &mut Steps);
 
+    /// Whether a line that comes during a search is meant for that search. If not, it waits for the answer.
+    fn listens_while_searching(&self) -> bool {
+        true
+    }
+
     fn introduce(&mut self, identity: Identity, steps: &mut Steps);
 
     /// The thought's line is canonical and legal.

@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Replay;
 use super::playback::Playback;
+use crate::games::Side;
 use crate::ui::{theme, widgets, wording};
 
 const NUMBER_WIDTH: f32 = 28.0;
@@ -40,7 +41,8 @@ pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, MoveList { sc
     }
     let (start, current) = (replay.position(0), playback.moment(replay).turn);
     // A game that the second side opens leaves the first cell empty.
-    let (columns, skipped) = if start.as_board().is_some() { (2, start.side_to_move() as usize) } else { (1, 0) };
+    let takes_turns = start.as_board().is_some() && start.colour_of(Side::First).is_some();
+    let (columns, skipped) = if takes_turns { (2, start.side_to_move() as usize) } else { (1, 0) };
     let rows = (replay.turns() + skipped).div_ceil(columns);
     // The list keeps the current turn in view, but lets the user scroll while that stays the same.
     let wanted = Scrolled(current, ui.available_height());

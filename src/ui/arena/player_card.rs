@@ -13,7 +13,11 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
     let is_to_move = position.side_to_move() == side && position.ending().is_none();
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(38.0, 42.0), egui::Sense::hover());
-        view.paint_side(ui.painter(), egui::Rect::from_center_size(rect.center(), vec2(26.0, 26.0)), side);
+        view.paint_side(
+            ui.painter(),
+            egui::Rect::from_center_size(rect.center(), vec2(26.0, 26.0)),
+            position.colour_of(side).unwrap_or(side),
+        );
         if is_to_move {
             ui.painter().circle_stroke(rect.center(), 17.5, (2.0, palette.accent));
         }
@@ -31,7 +35,8 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
                     wording::thinking_time(moment.turns_of(side).fold(0.0, |sum, turn| sum + turn.ms))
                 ),
             };
-            let facts = format!("{} · {} · {doing}", sheet.game.side_name(side), view.material(position, side));
+            let facts =
+                format!("{} · {} · {doing}", sheet.game.player_name(position, side), view.material(position, side));
             widgets::cut_label(ui, RichText::new(facts).small().weak());
         });
     });

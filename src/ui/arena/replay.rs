@@ -58,6 +58,11 @@ impl Replay {
         Ok(replay)
     }
 
+    /// As far as the game has been played.
+    pub fn colour_of(&self, player: Side) -> Side {
+        self.position(self.turns()).colour_of(player).unwrap_or(player)
+    }
+
     pub fn of_record(id: GameId, record: Record) -> anyhow::Result<Replay> {
         let runtimes = record.runtimes_sentence();
         let Record { sheet, verdict, console, rulings, .. } = record;

@@ -4,7 +4,7 @@ use eframe::egui::{self, RichText, Ui};
 
 use super::playback::Playback;
 use super::{Replay, move_list, player_card};
-use crate::games::Side;
+use crate::games::{Deed, Side};
 use crate::referee::Ruling;
 use crate::ui::views::{GameView, Moment};
 use crate::ui::{theme, widgets, wording};
@@ -33,8 +33,11 @@ pub fn show(
         widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(
-                RichText::new(format!("{} in the cycle: {}", remark.action, remark.deed))
-                    .color(theme::deed(remark.deed)),
+                RichText::new(match remark.deed {
+                    Deed::Foul => format!("{} is forbidden", remark.action),
+                    deed => format!("{} in the cycle: {deed}", remark.action),
+                })
+                .color(theme::deed(remark.deed)),
             );
             ui.small(wording::sentence(&remark.why) + ".");
         });

@@ -118,7 +118,7 @@ impl Studio {
                 self.view.paint_side(
                     ui.painter(),
                     Rect::from_center_size(emblem.center(), Vec2::splat(CAPTION * 0.6)),
-                    side,
+                    self.replay.colour_of(side),
                 );
                 let (text, font) = (&self.replay.sheet.names[side], FontId::proportional(theme::NAME_SIZE));
                 ui.painter_at(name).text(name.left_center(), Align2::LEFT_CENTER, text, font, palette.text);

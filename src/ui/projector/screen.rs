@@ -73,7 +73,8 @@ fn show_player(ui: &mut Ui, row: Rect, projector: &Projector, name: &str, side: 
     ui.painter().rect_filled(card, em * 0.2, palette.card);
     let (emblem, rest) = card.split_left_right_at_x(card.left() + card.height());
     let (title, material) = rest.with_max_x(rest.right() - em * 0.3).split_left_right_at_x(rest.right() - em * 3.2);
-    projector.view.paint_side(ui.painter(), Rect::from_center_size(emblem.center(), Vec2::splat(em * 0.9)), side);
+    let colour = projector.replay.as_ref().map_or(side, |replay| replay.colour_of(side));
+    projector.view.paint_side(ui.painter(), Rect::from_center_size(emblem.center(), Vec2::splat(em * 0.9)), colour);
     write(ui, title, Align::Min, name, sizes::NAME, palette.text);
     let Some(replay) = &projector.replay else { return };
     let moment = projector.playback.moment(replay);

@@ -19,6 +19,7 @@ use super::competitions::Change;
 use super::widgets::{self, Edge, league_controls};
 use super::{Command, Shell, theme, wording};
 use crate::competition::Format;
+use crate::formats::records::OwnFormat;
 use crate::store::{
     ClubId, Export, GameFilter, LEAGUE_FILE_ENDING, LeagueId, LeagueRow, Outline, Search, Store, Table,
 };
@@ -201,6 +202,10 @@ fn export_menu(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
                 Some(Export::Records { notation: None }),
             )
         });
+        let own = OwnFormat::writable().filter(|format| format.game == game);
+        let own = own.map(|format| {
+            (format!("Games as {}", format.ending.to_uppercase()), format.ending, Some(Export::Own(format)))
+        });
         let others = [
             ("A web page with replays", "html", Some(Export::Html(super::views::drawings(game)))),
             ("The table as CSV", "csv", Some(Export::TableCsv)),
@@ -208,7 +213,7 @@ fn export_menu(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
             ("The whole league, for another Ringside", LEAGUE_FILE_ENDING, None),
         ];
         for (label, ending, export) in
-            records.into_iter().chain(others.map(|(label, ending, export)| (label.into(), ending, export)))
+            records.into_iter().chain(own).chain(others.map(|(label, ending, export)| (label.into(), ending, export)))
         {
             if ui.button(label).clicked() {
                 shell.ask(Command::Compete(Change::ChooseFile(league.id, ending, export)));

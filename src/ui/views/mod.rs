@@ -159,7 +159,7 @@ pub fn drawings(game: &dyn Game) -> std::collections::BTreeMap<char, String> {
 
 pub fn for_game(game: &dyn Game) -> Box<dyn GameView> {
     match (game.id(), look_of(game)) {
-        (id, Some(look)) => Box::new(BoardView::new(id, look)),
+        (id, Some(look)) => Box::new(BoardView::new(id, game.abilities().input, look)),
         ("alkkagi", _) => Box::<alkkagi::AlkkagiView>::default(),
         (id, _) => unreachable!("a test checks that every game has a view, and {id} has none"),
     }

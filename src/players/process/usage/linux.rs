@@ -113,6 +113,10 @@ impl Meter {
         usage
     }
 
+    pub fn processes(&self) -> Vec<u32> {
+        self.processes.keys().map(|pid| pid.as_raw_pid().cast_unsigned()).collect()
+    }
+
     pub fn wants_a_core(&self) -> bool {
         self.processes.keys().any(|&process| {
             numbers_in(&format!("/proc/{process}/task"))

@@ -24,6 +24,10 @@ impl Meter {
         self.estimate.usage(span, ran, if is_runnable { Duration::ZERO } else { span })
     }
 
+    pub fn processes(&self) -> Vec<u32> {
+        vec![self.process]
+    }
+
     pub fn wants_a_core(&self) -> bool {
         task_state(self.process).is_some_and(|(_, is_runnable)| is_runnable)
     }

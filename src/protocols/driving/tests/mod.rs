@@ -34,6 +34,8 @@ fn search(fen: &str, moves: &str) -> Search {
         position,
         banned: vec![],
         draw_offered: false,
+        move_cap: None,
+        memory: None,
         budget: CLOCKS,
         depth,
         nodes,

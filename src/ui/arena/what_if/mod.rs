@@ -50,7 +50,7 @@ impl WhatIf {
         let (replay, position, mut intent) = (moment.replay, moment.position(), None);
         let (game, is_over) = (replay.sheet.game, position.ending().is_some());
         let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == game).collect();
-        ui.label(format!("What would they play for {}?", game.side_name(position.side_to_move())));
+        ui.label(format!("What would they play for {}?", game.player_name(position, position.side_to_move())));
         let labels = [["Player to ask", "Ask a player…"], ["Player to compare", "Compare with another…"]];
         for (question, labels) in self.questions.iter_mut().zip(labels) {
             let bot = choose_bot(ui, labels, &mut question.bot, &bots);

@@ -137,7 +137,17 @@ impl LeagueForm {
         }
         for setting in game.settings() {
             let value = self.settings.game_settings.entry(setting.key.into()).or_insert(setting.default);
-            form_row(ui, setting.label, |ui| ui.add(DragValue::new(value).range(setting.range.clone())));
+            let before = *value;
+            if setting.is_switch() {
+                let mut is_on = before == 1;
+                form_row(ui, "", |ui| ui.checkbox(&mut is_on, setting.label));
+                *value = is_on.into();
+            } else {
+                form_row(ui, setting.label, |ui| ui.add(DragValue::new(value).range(setting.range.clone())));
+            }
+            if *value != before && self.openings == OpeningsField::Varied {
+                self.settings.use_default_openings();
+            }
         }
         form_row(ui, "Scripts", |ui| ui.checkbox(&mut self.settings.simulate, "may call arena.simulate"));
     }
@@ -189,6 +199,11 @@ impl LeagueForm {
 
     fn show_time(&mut self, ui: &mut Ui) {
         form_row(ui, "Time", |ui| self.time.show(ui));
+        if matches!(self.time.value(), Ok(TimeControl::Game { .. })) {
+            form_row(ui, "One move", |ui| {
+                optional(ui, "at most, in ms", &mut self.settings.max_move_time_ms, 5000, 3_600_000)
+            });
+        }
         form_row(ui, "Margin", |ui| {
             ui.add(DragValue::new(&mut self.settings.margin_ms).range(0..=60_000).speed(5).suffix(" ms"));
             ui.weak("an answer may be this late");
@@ -250,6 +265,7 @@ impl LeagueForm {
 
 fn show_engine_limits(ui: &mut Ui, settings: &mut Settings) {
     form_row(ui, "Engines", |ui| ui.checkbox(&mut settings.ponder, "ponder on the opponent's time"));
+    form_row(ui, "Memory", |ui| optional(ui, "limit it, in MB", &mut settings.memory_mb, 350, 1 << 20));
     form_row(ui, "Depth", |ui| optional(ui, "limit the depth", &mut settings.depth, 8, 200));
     form_row(ui, "Nodes", |ui| optional(ui, "limit the nodes", &mut settings.nodes, 100_000, 1_000_000_000_000));
 }

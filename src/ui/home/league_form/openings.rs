@@ -48,7 +48,7 @@ impl OpeningsField {
                 self.apply(settings);
             }
             if ui.button("File…").clicked() {
-                shell.ask(Command::ChooseOpenings(settings.game));
+                shell.ask(Command::ChooseOpenings(settings.game, settings.setup()));
             }
         });
         if settings.openings.len() > 1 {

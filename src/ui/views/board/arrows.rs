@@ -31,6 +31,9 @@ pub fn expected_move(moment: Moment<'_>) -> Option<Vec<Square>> {
 }
 
 pub fn paint(painter: &Painter, geometry: &Geometry, path: &[Square], colour: Color32) {
+    if let [point] = *path {
+        painter.circle_stroke(geometry.centre(point), geometry.cell * 0.36, (geometry.cell * 0.14, colour));
+    }
     let [.., before, last] = *path else { return };
     let mut line: Vec<_> = path.iter().map(|&square| geometry.centre(square)).collect();
     let tip = geometry.centre(last);

@@ -55,7 +55,8 @@ impl Editor {
     fn write_fen(&mut self) {
         let (origin, pieces) = (board_of(&*self.origin), Vec::from_iter(self.pieces.clone()));
         if let Some(fen) = origin.arranged(&pieces, self.side) {
-            self.pieces.retain(|&square, _| origin.number_of(square).is_some());
+            let uses_every_square = !super::has_numbers(origin);
+            self.pieces.retain(|&square, _| uses_every_square || origin.number_of(square).is_some());
             return self.fen = fen;
         }
         let ranks = (0..origin.size().1).rev().map(|rank| self.write_rank(rank)).collect::<Vec<_>>().join("/");

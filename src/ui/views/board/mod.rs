@@ -6,13 +6,14 @@ mod geometry;
 mod graphs;
 mod hand;
 pub mod line;
+mod placing;
 mod review;
 mod slide;
 
 use eframe::egui::{self, Align2, FontId, Id, Painter, Rect, Ui, pos2};
 
 use super::{GameView, Intent, Moment, artwork, textures};
-use crate::games::{BoardPosition, Piece, Position, Side, Square};
+use crate::games::{BoardPosition, Input, Piece, Position, Side, Square};
 use crate::ui::arena::Replay;
 use crate::ui::theme::board;
 use crate::ui::{Shell, theme, widgets, wording};
@@ -24,9 +25,6 @@ use review::Reviewer;
 const SLIDE_SECONDS: f32 = 0.25;
 const REPLAYED_TURN_SECONDS: f32 = 0.9;
 
-/// The frame that holds the coordinates, in squares.
-const BORDER: f32 = 0.36;
-
 pub trait Look {
     /// The lines or squares, on bare wood.
     fn paint_field(&self, painter: &Painter, geometry: &Geometry);
@@ -36,13 +34,20 @@ pub trait Look {
 
     fn mark_move(&self, painter: &Painter, square: Rect);
 
+    /// The frame that holds the coordinates, in squares.
+    fn border(&self) -> f32 {
+        0.36
+    }
+
     /// The letters of all pieces. The first stands for a whole side.
     fn roles(&self) -> &'static str;
 }
 
 pub struct BoardView {
     game: &'static str,
+    input: Input,
     look: &'static dyn Look,
+    shows_move_numbers: bool,
     is_flipped: bool,
     shows_coordinates: bool,
     shows_line: bool,
@@ -71,16 +76,22 @@ fn file_letter(file: u8) -> char {
     char::from(b'a' + file)
 }
 
+fn square_name(position: &dyn BoardPosition, square: Square) -> String {
+    format!("{}{}", file_letter(square.file), position.rank_number(square.rank))
+}
+
 /// A live move has no rest after it, so that the board keeps up with the clocks.
 fn turn_seconds(replay: &Replay) -> f32 {
     if replay.is_live() { SLIDE_SECONDS } else { REPLAYED_TURN_SECONDS }
 }
 
 impl BoardView {
-    pub fn new(game: &'static str, look: &'static dyn Look) -> BoardView {
+    pub fn new(game: &'static str, input: Input, look: &'static dyn Look) -> BoardView {
         BoardView {
             game,
+            input,
             look,
+            shows_move_numbers: true,
             is_flipped: false,
             shows_coordinates: true,
             shows_line: true,
@@ -130,12 +141,36 @@ impl BoardView {
         }
     }
 
+    /// The numbers, the banned points, and a pale stone under the pointer.
+    fn paint_placing(
+        &self,
+        painter: &Painter,
+        geometry: &Geometry,
+        position: &dyn BoardPosition,
+        pointer: Option<egui::Pos2>,
+    ) {
+        if self.shows_move_numbers {
+            placing::paint_move_numbers(painter, geometry, position);
+        }
+        if let Some(square) = pointer.and_then(|point| geometry.square_at(point)) {
+            let mut after = position.duplicate();
+            let stone = placing::move_at(position, square).and_then(|action| {
+                after.play(&action).ok()?;
+                board_of(&*after).piece_at(square)
+            });
+            stone.inspect(|&stone| self.paint_piece(painter, geometry.rect(square), stone, 0.45, "board"));
+        }
+        if position.ending().is_none() {
+            placing::paint_bans(painter, geometry, position);
+        }
+    }
+
     fn paint_coordinates(&self, painter: &Painter, geometry: &Geometry, position: &dyn BoardPosition) {
         if has_numbers(position) {
             return paint_numbers(painter, geometry, position);
         }
-        let (field, half) = (geometry.field, geometry.cell * BORDER / 2.0);
-        let font = FontId::proportional((geometry.cell * 0.25).round().clamp(8.0, 20.0));
+        let (field, half) = (geometry.field, geometry.cell * self.look.border() / 2.0);
+        let font = FontId::proportional((half * 1.39).round().clamp(8.0, 20.0));
         let write =
             |x, y, text: String| painter.text(pos2(x, y), Align2::CENTER_CENTER, text, font.clone(), board::INK);
         for file in 0..geometry.files {
@@ -170,7 +205,11 @@ fn paint_check(painter: &Painter, square: Rect) {
 
 impl GameView for BoardView {
     fn chips(&mut self, ui: &mut Ui) {
-        ui.toggle_value(&mut self.is_flipped, "Flip").on_hover_text("See the board from the other side");
+        if self.input == Input::PlaceStone {
+            ui.toggle_value(&mut self.shows_move_numbers, "Move numbers");
+        } else {
+            ui.toggle_value(&mut self.is_flipped, "Flip").on_hover_text("See the board from the other side");
+        }
         ui.toggle_value(&mut self.shows_coordinates, "Coordinates");
         ui.toggle_value(&mut self.shows_line, "Expected move").on_hover_text("The next move of the engine's line");
         let field = widgets::hinted_field(ui, "Type a move", "Type a move", 112.0, &mut self.typed);
@@ -187,7 +226,8 @@ impl GameView for BoardView {
     fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         let (response, painter) = ui.allocate_painter(ui.available_size(), egui::Sense::CLICK | egui::Sense::DRAG);
         let (replay, position) = (moment.replay, board_of(moment.replay.position(moment.turns_shown())));
-        let geometry = Geometry::fit(response.rect.shrink(theme::GAP / 2.0), position.size(), BORDER, self.is_flipped);
+        let geometry =
+            Geometry::fit(response.rect.shrink(theme::GAP / 2.0), position.size(), self.look.border(), self.is_flipped);
         response
             .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Board: {}", position.text())));
         // The shadow reaches beyond the board's own space.
@@ -204,7 +244,19 @@ impl GameView for BoardView {
         }
         self.hand.move_to(moment.place());
         let may_move = moment.is_resting && position.ending().is_none();
-        let made = may_move.then(|| self.hand.read(ui, &response, &geometry, position)).flatten();
+        let made = match self.input {
+            _ if !may_move => None,
+            Input::PlaceStone => placing::clicked_move(&response, &geometry, position, moment.person_to_move)
+                .or_else(|| placing::offer_choices(ui, &geometry, position)),
+            _ => self.hand.read(ui, &response, &geometry, position),
+        };
+        let is_foul = moment.turn.and_then(|turn| replay.remark(turn)).is_some();
+        placing::paint_deciding_rows(
+            &painter,
+            &geometry,
+            position,
+            if is_foul { board::FOUL_ROW } else { board::WINNING_ROW },
+        );
 
         let mut sliding = None;
         if let Some(turn) = moment.turn {
@@ -230,12 +282,15 @@ impl GameView for BoardView {
         for sprite in sprites {
             self.paint_piece(&painter, geometry.rect_around(sprite.centre), sprite.piece, sprite.opacity, "board");
         }
+        if self.input == Input::PlaceStone {
+            self.paint_placing(&painter, &geometry, position, response.hover_pos().filter(|_| may_move));
+        }
         if is_at_rest {
             self.paint_arrows(&painter, &geometry, moment);
         }
         let hovered = response.hover_pos().filter(|_| !has_numbers(position));
-        if let Some(Square { file, rank }) = hovered.and_then(|point| geometry.square_at(point)) {
-            response.on_hover_text_at_pointer(format!("{}{}", file_letter(file), position.rank_number(rank)));
+        if let Some(square) = hovered.and_then(|point| geometry.square_at(point)) {
+            response.on_hover_text_at_pointer(square_name(position, square));
         }
         self.entered.take().or(made).map(Intent::Play)
     }
@@ -277,7 +332,7 @@ impl GameView for BoardView {
     }
 
     fn face(&mut self, side: Side) {
-        self.is_flipped = side == Side::Second;
+        self.is_flipped = side == Side::Second && self.input != Input::PlaceStone;
     }
 
     fn paint_side(&self, painter: &Painter, rect: Rect, side: Side) {
@@ -286,7 +341,8 @@ impl GameView for BoardView {
     }
 
     fn material(&self, position: &dyn Position, side: Side) -> String {
-        let pieces = pieces_of(board_of(position)).filter(|(_, piece)| piece.side == side);
-        wording::counted(pieces.count() as u64, "piece")
+        let colour = position.colour_of(side).unwrap_or(side);
+        let pieces = pieces_of(board_of(position)).filter(|(_, piece)| piece.side == colour);
+        wording::counted(pieces.count() as u64, if self.input == Input::PlaceStone { "stone" } else { "piece" })
     }
 }

@@ -26,6 +26,15 @@ pub fn under_way(
 ) -> Vec<Sprite> {
     let (mover, eased) = (before.side_to_move(), progress * progress * (3.0 - 2.0 * progress));
     let has_changed = |square: &Square| before.piece_at(*square) != after.piece_at(*square);
+    if let [point] = *path {
+        let mut sprites = at_rest(geometry, before);
+        sprites.extend(after.piece_at(point).map(|piece| Sprite {
+            piece,
+            centre: geometry.centre(point),
+            opacity: eased,
+        }));
+        return sprites;
+    }
     let (mut lying, mut moving) = (Vec::new(), Vec::new());
     for square in geometry.squares() {
         let Some(piece) = before.piece_at(square) else { continue };

@@ -1,0 +1,42 @@
+//! A format of records that belongs to one game, and is neither PGN nor PDN.
+
+use std::path::Path;
+
+use super::{Heading, OWN_FORMATS, Skipped};
+use crate::games::{Game, PositionError};
+use crate::referee::Record;
+
+pub type Writer = fn(&Record, &Heading<'_>) -> Result<String, PositionError>;
+
+#[derive(Debug)]
+pub struct OwnFormat {
+    /// Of its files. Commands know the format by it.
+    pub ending: &'static str,
+    pub game: &'static dyn Game,
+    /// Whether other programs expect a file for each game.
+    pub holds_one_game: bool,
+    /// The path is given since some formats keep facts in a file's name.
+    pub read: fn(&str, &Path) -> Vec<Result<Record, Skipped>>,
+    /// `None` for one that is only read.
+    pub write: Option<Writer>,
+}
+
+impl PartialEq for OwnFormat {
+    fn eq(&self, other: &OwnFormat) -> bool {
+        self.ending == other.ending
+    }
+}
+
+impl OwnFormat {
+    /// Such files are read whole.
+    pub const SIZE_LIMIT: usize = 256 << 20;
+
+    pub fn of_file(path: &Path) -> Option<&'static OwnFormat> {
+        let ending = path.extension()?;
+        OWN_FORMATS.iter().copied().find(|format| ending.eq_ignore_ascii_case(format.ending))
+    }
+
+    pub fn writable() -> impl Iterator<Item = &'static OwnFormat> {
+        OWN_FORMATS.iter().copied().filter(|format| format.write.is_some())
+    }
+}
