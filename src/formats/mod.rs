@@ -4,6 +4,7 @@ pub mod bot_guide;
 pub mod bot_source;
 pub mod csv;
 pub mod game_files;
+mod gomoku;
 pub mod html;
 pub mod json;
 pub mod league_file;

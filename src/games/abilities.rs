@@ -13,6 +13,7 @@ pub enum Protocol {
     Ucci,
     XBoard,
     Qianhong,
+    Piskvork,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

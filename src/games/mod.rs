@@ -5,6 +5,7 @@ pub mod alkkagi;
 mod board;
 pub mod checkers;
 pub mod chess;
+pub mod gomoku;
 mod opening;
 mod outcome;
 pub mod polyglot;
@@ -23,7 +24,8 @@ pub use setup::{Setting, Setup};
 pub use side::{PerSide, Side};
 
 /// Every game, in the order that menus show. The first is the default.
-pub static ALL: &[&dyn Game] = &[&alkkagi::Alkkagi, &checkers::Checkers, &xiangqi::Xiangqi, &chess::Chess];
+pub static ALL: &[&dyn Game] =
+    &[&alkkagi::Alkkagi, &checkers::Checkers, &xiangqi::Xiangqi, &chess::Chess, &gomoku::Gomoku];
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no game called \"{0}\"; the games are {names}", names = ids().join(", "))]

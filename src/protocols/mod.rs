@@ -27,6 +27,7 @@ impl Protocol {
             Protocol::Ucci => usual("UCCI"),
             Protocol::XBoard => usual("XBoard"),
             Protocol::Qianhong => usual("Qianhong"),
+            Protocol::Piskvork => Facts { title: "Piskvork", file_prefix: Some("pbrain-"), can_stop: false },
         }
     }
 

@@ -57,7 +57,7 @@ fn a_room_uses_only_those_above_it() {
 #[test]
 fn a_game_is_named_only_in_its_own_files_and_in_lists_of_modules() {
     for (file, code) in sources(Path::new(&project_file("src"))).iter().filter(|(file, _)| !file.ends_with("/mod.rs")) {
-        for game in ["alkkagi", "checkers", "xiangqi", "chess"].iter().filter(|game| !file.contains(*game)) {
+        for game in ["alkkagi", "checkers", "xiangqi", "chess", "gomoku"].iter().filter(|game| !file.contains(*game)) {
             assert!(!words(code).any(|word| word.eq_ignore_ascii_case(game)), "{file} names {game}");
         }
     }

@@ -15,6 +15,7 @@ pub const PRESETS: &[Preset] = &[
     Preset { name: "checkers-compo", text: include_str!("../../../assets/presets/checkers-compo.toml") },
     Preset { name: "ucci-league", text: include_str!("../../../assets/presets/ucci-league.toml") },
     Preset { name: "wbec", text: include_str!("../../../assets/presets/wbec.toml") },
+    Preset { name: "gomocup", text: include_str!("../../../assets/presets/gomocup.toml") },
 ];
 
 impl Preset {

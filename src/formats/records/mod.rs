@@ -19,7 +19,7 @@ pub use read::{interpret, recorded_verdict};
 pub use scan::{RawGame, Scanner};
 pub use write::{Heading, write};
 
-static OWN_FORMATS: &[&OwnFormat] = &[];
+static OWN_FORMATS: &[&OwnFormat] = &[&super::gomoku::SGF, &super::gomoku::PSQ, &super::gomoku::REC];
 
 /// A game that cannot be read. Scripts depend on these names.
 #[derive(Clone, Debug, PartialEq, Serialize)]

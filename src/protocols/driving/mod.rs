@@ -1,6 +1,7 @@
 //! The arena's end of each protocol. A dialogue is told what the arena wants and what the engine
 //! said, and leaves the lines to send in an outbox.
 
+mod gomoku_piskvork;
 mod notation;
 mod qianhong;
 mod search;
@@ -158,6 +159,7 @@ impl Protocol {
             Protocol::Ucci => Box::new(stateless::Stateless::new(ucci::Ucci::new(quirks.time_unit), notation)),
             Protocol::XBoard => Box::new(xboard::XBoard::new(notation)),
             Protocol::Qianhong => Box::new(qianhong::Qianhong::new(notation)),
+            Protocol::Piskvork => Box::new(gomoku_piskvork::Piskvork::new()),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod asynchronous;
 mod course;
+mod gomoku_piskvork;
 mod identity;
 mod qianhong;
 mod search;
@@ -85,6 +86,7 @@ pub fn server(protocol: Protocol, usual: Course) -> Box<dyn Server> {
         Protocol::Ucci => Box::new(ucci::Ucci::new(usual)),
         Protocol::XBoard => Box::new(xboard::XBoard::new(usual)),
         Protocol::Qianhong => Box::new(qianhong::Qianhong::new(usual)),
+        Protocol::Piskvork => Box::new(gomoku_piskvork::Piskvork::new(&usual)),
     }
 }
 

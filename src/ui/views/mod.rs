@@ -5,6 +5,7 @@ mod artwork;
 pub mod board;
 mod checkers;
 mod chess;
+mod gomoku;
 pub mod portrait;
 pub mod textures;
 mod xiangqi;
@@ -146,6 +147,7 @@ fn look_of(game: &dyn Game) -> Option<&'static dyn board::Look> {
         "checkers" => Some(&checkers::CheckersLook),
         "xiangqi" => Some(&xiangqi::XiangqiLook),
         "chess" => Some(&chess::ChessLook),
+        "gomoku" => Some(&gomoku::GomokuLook),
         _ => None,
     }
 }

@@ -1,0 +1,208 @@
+//! The Smart Game Format, as far as gomoku uses it. Of variations, only the main line is read.
+
+use std::path::Path;
+
+use super::transcript::{Stone, Transcript, rules_named_in};
+use crate::formats::records::{Heading, Skipped};
+use crate::games::gomoku::{BLACK, BOARD_SIZE, Rules, WHITE};
+use crate::games::{GameResult, PositionError, Reason};
+use crate::referee::{Record, printable};
+
+const GOMOKU: &str = "4";
+const OPENING_COMMENT: &str = "opening move";
+/// Each with the tag of PGN that it is kept as.
+const TAGS: [(&str, &str); 4] = [("EV", "Event"), ("PC", "Site"), ("DT", "Date"), ("RO", "Round")];
+
+struct Property {
+    line: u64,
+    name: String,
+    value: String,
+}
+
+/// The main line of one game. A property with several values stands once for each.
+struct Tree {
+    line: u64,
+    properties: Vec<Property>,
+    is_closed: bool,
+}
+
+fn trees(text: &str) -> Vec<Tree> {
+    let mut trees: Vec<Tree> = Vec::new();
+    let mut letters = text.chars();
+    let mut line = 1;
+    let mut depth = 0;
+    let mut name = String::new();
+    let mut is_name_whole = false;
+    // The main line ends with the first variation that closes.
+    let mut is_on_main_line = false;
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\n' => line += 1,
+            '(' if depth == 0 && !letters.as_str().trim_start().starts_with(';') => {}
+            '(' => {
+                if depth == 0 {
+                    trees.push(Tree { line, properties: Vec::new(), is_closed: false });
+                    is_on_main_line = true;
+                }
+                depth += 1;
+            }
+            _ if depth == 0 => {}
+            ')' => {
+                depth -= 1;
+                is_on_main_line = false;
+                trees.last_mut().into_iter().for_each(|tree| tree.is_closed = depth == 0);
+            }
+            '[' => {
+                let mut property = Property { line, name: name.clone(), value: String::new() };
+                while let Some(letter) = letters.next().filter(|&letter| letter != ']') {
+                    let kept = if letter == '\\' { letters.next() } else { Some(letter) };
+                    line += u64::from(kept == Some('\n'));
+                    property.value.extend(kept.filter(|&kept| kept != '\n' || letter != '\\'));
+                }
+                is_name_whole = true;
+                if let Some(tree) = trees.last_mut().filter(|_| is_on_main_line) {
+                    tree.properties.push(property);
+                }
+            }
+            // Old files spell a name out, as in `AddBlack`, and only its capitals count.
+            'A'..='Z' => {
+                if std::mem::take(&mut is_name_whole) {
+                    name.clear();
+                }
+                name.push(letter);
+            }
+            _ => {}
+        }
+    }
+    trees
+}
+
+fn read_point(text: &str) -> Option<(i64, i64)> {
+    let &[x @ b'a'..=b'z', y @ b'a'..=b'z'] = text.trim().as_bytes() else { return None };
+    Some((i64::from(x - b'a'), i64::from(y - b'a')))
+}
+
+fn read_rules(text: &str) -> Option<Rules> {
+    let is_renju_procedure =
+        ["rif", "taraguchi", "soosyrv", "yamaguchi"].iter().any(|name| text.to_lowercase().contains(name));
+    text.parse()
+        .ok()
+        .and_then(Rules::with_number)
+        .or(rules_named_in(text))
+        .or(is_renju_procedure.then_some(Rules::Renju))
+}
+
+fn read_result(text: &str) -> Option<GameResult> {
+    match text.to_uppercase().as_str() {
+        "0" | "DRAW" | "D" => Some(GameResult::Draw),
+        won if won.starts_with("B+") => Some(GameResult::First),
+        won if won.starts_with("W+") => Some(GameResult::Second),
+        _ => None,
+    }
+}
+
+fn read_tree(Tree { line, properties, is_closed }: Tree) -> Result<Record, Skipped> {
+    if !is_closed {
+        return Err(Skipped { line, why: "the file ends in the middle of this game".into() });
+    }
+    let mut game = Transcript { line, size: BOARD_SIZE.default.into(), ..Transcript::default() };
+    let is_named = properties.iter().any(|property| property.name == "GM");
+    for Property { line, name, value } in properties {
+        let fault = |why: &str| Skipped { line, why: format!("{name}[{}] {why}", printable(&value)) };
+        let point = |text: &str| read_point(text).ok_or_else(|| fault("is no point, and this game has no pass"));
+        let colour = Some(if name.ends_with('B') { BLACK } else { WHITE });
+        let text = value.trim();
+        match name.as_str() {
+            "GM" if text != GOMOKU => return Err(fault("is another game; gomoku and renju are GM[4]")),
+            "KM" | "HA" if !is_named => return Err(fault("belongs to a game of Go")),
+            "SZ" => {
+                let (width, height) = text.split_once(':').unwrap_or((text, text));
+                game.size =
+                    width.parse().ok().filter(|_| width == height).ok_or_else(|| fault("is no square board"))?;
+            }
+            "RU" => {
+                game.rules = read_rules(text);
+                game.is_sure_of_rules = game.rules.is_some();
+            }
+            "PB" => game.names[BLACK] = text.into(),
+            "PW" => game.names[WHITE] = text.into(),
+            "RE" => game.result = read_result(text),
+            "AB" | "AW" if !game.moves.is_empty() => return Err(fault("sets up a stone in the middle of the game")),
+            "AB" | "AW" => {
+                let (from, to) = text.split_once(':').unwrap_or((text, text));
+                let ((left, top), (right, bottom)) = (point(from)?, point(to)?);
+                let points = (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y)));
+                game.set_up.extend(points.map(|(x, y)| Stone { line, x, y, colour, ..Stone::default() }));
+            }
+            "B" | "W" => {
+                let (x, y) = point(text)?;
+                game.moves.push(Stone { line, x, y, colour, ..Stone::default() });
+            }
+            "C" if let Some(stone) = game.moves.last_mut() => match text.strip_suffix("ms").map(str::parse::<u32>) {
+                Some(Ok(ms)) => stone.ms = ms.into(),
+                _ if text == OPENING_COMMENT => stone.is_opening = true,
+                _ => stone.comment = Some(text.into()),
+            },
+            _ => {
+                game.tags.extend(TAGS.iter().find(|(own, _)| *own == name).map(|(_, tag)| ((*tag).into(), text.into())))
+            }
+        }
+    }
+    game.into_record()
+}
+
+pub fn read(text: &str, _: &Path) -> Vec<Result<Record, Skipped>> {
+    trees(text).into_iter().map(read_tree).collect()
+}
+
+fn property(name: &str, value: &str) -> String {
+    format!("{name}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"))
+}
+
+fn write_point(stone: &Stone) -> String {
+    [stone.x, stone.y].map(|number| char::from(b'a' + number as u8)).into_iter().collect()
+}
+
+pub fn write(record: &Record, heading: &Heading<'_>) -> Result<String, PositionError> {
+    let game = Transcript::of(record)?;
+    let way = match record.verdict.reason {
+        Reason::Timeout => "T",
+        Reason::Resignation => "R",
+        reason if reason.is_forfeit() => "F",
+        _ => "",
+    };
+    let result = match game.result {
+        Some(GameResult::First) => format!("B+{way}"),
+        Some(GameResult::Second) => format!("W+{way}"),
+        Some(GameResult::Draw) => "0".into(),
+        _ => "?".into(),
+    };
+    let rules = game.rules.map_or("", Rules::name);
+    let mut text =
+        format!("(;FF[4]GM[{GOMOKU}]CA[UTF-8]SZ[{}]RU[{}{}]", game.size, rules[..1].to_uppercase(), &rules[1..]);
+    let date =
+        jiff::Timestamp::from_second(heading.ended).unwrap_or_default().to_zoned_datetime(jiff::tz::TimeZone::system());
+    let date = date.strftime("%Y-%m-%d").to_string();
+    for ((name, tag), own) in
+        TAGS.into_iter().zip([Some(heading.event), heading.site, Some(&date), Some(&heading.round)])
+    {
+        let kept = game.tags.iter().find(|(known, _)| known == tag).map(|(_, value)| value.as_str());
+        text.extend(kept.or(own.filter(|_| record.sheet.time.is_some())).map(|value| property(name, value)));
+    }
+    text.extend([property("PB", &game.names[BLACK]), property("PW", &game.names[WHITE]), property("RE", &result)]);
+    if record.verdict.reason != Reason::Recorded {
+        text += &property("GC", &record.verdict.detail);
+    }
+    for (name, colour) in [("AB", BLACK), ("AW", WHITE)] {
+        let stones = game.set_up.iter().filter(|stone| stone.colour == Some(colour));
+        let points: String = stones.map(|stone| property("", &write_point(stone))).collect();
+        text.extend((!points.is_empty()).then(|| name.to_owned() + &points));
+    }
+    for stone in &game.moves {
+        text += &property(if stone.colour == Some(BLACK) { "\n;B" } else { "\n;W" }, &write_point(stone));
+        let time = (stone.ms >= 1.0).then(|| format!("{:.0}ms", stone.ms));
+        let comment = stone.comment.clone().or(stone.is_opening.then(|| OPENING_COMMENT.into())).or(time);
+        text.extend(comment.map(|comment| property("C", &comment)));
+    }
+    Ok(text + ")\n")
+}
