@@ -10,7 +10,8 @@ const WAITING_LINES: usize = 1024;
 pub fn lines(mut input: impl Read + Send + 'static) -> Receiver<String> {
     let (sender, receiver) = mpsc::sync_channel(WAITING_LINES);
     std::thread::spawn(move || {
-        let (mut lines, mut buffer) = (Lines::default(), [0; 8192]);
+        let mut lines = Lines::default();
+        let mut buffer = [0; 8192];
         loop {
             match input.read(&mut buffer) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}

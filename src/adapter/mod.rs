@@ -13,7 +13,7 @@ use anyhow::anyhow;
 use seat::Seat;
 use thinking::Thinking;
 
-use crate::players::{Program, Watch, engine};
+use crate::players::{Program, Waiter, engine};
 use crate::protocols::Protocol;
 use crate::protocols::serving::{self, Answer, Course, Identity, Search, Server, Step, Steps};
 
@@ -39,7 +39,7 @@ impl Adapter {
         let Program::Engine(engine) = &self.seat.program else {
             return Ok(Identity::new(self.name.clone(), Vec::new()));
         };
-        let own = engine::identify(engine, &Watch::default())
+        let own = engine::identify(engine, &Waiter::default())
             .map_err(|failure| anyhow!("{}: {}", self.name, seat::explain(failure)))?;
         Ok(Identity::new(own.name.unwrap_or_else(|| self.name.clone()), own.options))
     }
@@ -51,7 +51,8 @@ impl Adapter {
         input: impl Read + Send + 'static,
         mut output: impl Write,
     ) -> anyhow::Result<()> {
-        let (lines, mut server) = (input::lines(input), serving::server(protocol, self.usual.clone()));
+        let lines = input::lines(input);
+        let mut server = serving::server(protocol, self.usual.clone());
         loop {
             let mut steps = Steps::default();
             let line = match self.thinking {
@@ -64,7 +65,8 @@ impl Adapter {
                 Err(RecvTimeoutError::Timeout) => self.attend(&mut *server, &mut steps),
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
             }
-            let (mut queue, mut failure) = (VecDeque::from(steps.0), None);
+            let mut queue = VecDeque::from(steps.0);
+            let mut failure = None;
             while let Some(step) = queue.pop_front() {
                 let mut next = Steps::default();
                 match step {

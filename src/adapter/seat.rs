@@ -3,7 +3,9 @@ use std::time::{Duration, Instant};
 
 use crate::games::{GameResult, PerSide, Side, Variant};
 use crate::players::console::Console;
-use crate::players::{Clock, Failure, Limits, Lounge, Player, Program, Reply, Request, Seating, TimeControl, Watch};
+use crate::players::{
+    Clock, Failure, Limits, Player, PlayerPool, Program, Reply, Request, Seating, TimeControl, Waiter,
+};
 use crate::protocols::Thought;
 use crate::protocols::serving::{Allowance, Course, Search};
 
@@ -95,14 +97,17 @@ impl Seat {
             if let Program::Engine(engine) = &mut program {
                 self.buttons.drain(..).for_each(|name| engine.set_option(name, String::new()));
             }
-            self.player = Some(Lounge::default().take(&program));
+            self.player = Some(PlayerPool::default().take(&program));
         }
         self.games_begun += 1;
-        let (game, side, start) = (course.game, course.side_to_move(), course.history().0);
-        let (seed, console) = (self.games_begun, &self.console.clone());
+        let game = course.game;
+        let side = course.side_to_move();
+        let start = course.history().0;
+        let seed = self.games_begun;
+        let console = &self.console.clone();
         let seating = Seating { game, side, seed, start, limits, offer_simulate: true, console };
         self.game = Some(self.terms(course));
-        self.with_player(|player| player.begin(&seating, &Watch::default()))
+        self.with_player(|player| player.begin(&seating, &Waiter::default()))
     }
 
     fn with_player<T>(&mut self, act: impl FnOnce(&mut dyn Player) -> Result<T, Failure>) -> Result<T, String> {
@@ -115,7 +120,8 @@ impl Seat {
 
     /// The front end's clock has run since `began`.
     pub fn ask(&mut self, search: &Search, began: Instant) -> Result<(), String> {
-        let (course, side) = (&search.course, search.course.side_to_move());
+        let course = &search.course;
+        let side = search.course.side_to_move();
         self.moved = None;
         if self.is_stale || self.game != Some(self.terms(course)) {
             self.begin(course, self.limits(search, clocks(search, side, Duration::ZERO)[side]))?;
@@ -123,7 +129,7 @@ impl Seat {
         let clocks = clocks(search, side, began.elapsed() + OVERHEAD);
         let request = request(search, &clocks, self.limits(search, clocks[side]));
         self.console.set_thought(side, None);
-        self.with_player(|player| player.prepare(&request, &Watch::default()).map(|()| player.go()))
+        self.with_player(|player| player.prepare(&request, &Waiter::default()).map(|()| player.go()))
     }
 
     fn limits(&self, search: &Search, clock: Clock) -> Limits {
@@ -185,7 +191,9 @@ impl Seat {
     }
 
     pub fn dismiss(&mut self) {
-        (self.player, self.game, self.moved) = (None, None, None);
+        self.player = None;
+        self.game = None;
+        self.moved = None;
     }
 }
 
@@ -201,7 +209,8 @@ pub fn explain(failure: Failure) -> String {
 }
 
 fn request<'a>(search: &'a Search, clocks: &'a PerSide<Clock>, limits: Limits) -> Request<'a> {
-    let ((start, moves), position) = (search.course.history(), search.course.position());
+    let (start, moves) = search.course.history();
+    let position = search.course.position();
     Request { start, moves, position, clocks, limits, banned: &search.banned, draw_offered: search.draw_offered }
 }
 

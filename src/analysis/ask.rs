@@ -5,7 +5,7 @@ use std::sync::mpsc::channel;
 use crate::games::{Game, PerSide, Position, Side};
 use crate::league::{Entrant, Settings, Terms};
 use crate::players::script::turn_input;
-use crate::players::{Clock, Limits, Lounge, Person, Player, Program, Request, TimeControl, Watch};
+use crate::players::{Clock, Limits, Person, Player, PlayerPool, Program, Request, TimeControl, Waiter};
 use crate::referee::{self, Conditions, Interruption, Scoresheet, Turn, Verdict};
 
 pub enum Answer {
@@ -24,19 +24,25 @@ pub fn limits(game: &'static dyn Game, program: &Program, ms: u64) -> Limits {
 pub struct Adviser {
     entrant: Entrant,
     ms: u64,
-    lounge: Lounge,
+    pool: PlayerPool,
 }
 
 impl Adviser {
     pub fn new(entrant: Entrant, ms: u64) -> Adviser {
-        Adviser { entrant, ms, lounge: Lounge::default() }
+        Adviser { entrant, ms, pool: PlayerPool::default() }
     }
 
     /// About the position after `turns` turns, in which `side` is to move.
-    pub fn ask(&mut self, sheet: &Scoresheet, turns: usize, side: Side, watch: &Watch) -> Result<Answer, Interruption> {
-        match self.ask_once(sheet, turns, side, watch) {
+    pub fn ask(
+        &mut self,
+        sheet: &Scoresheet,
+        turns: usize,
+        side: Side,
+        waiter: &Waiter,
+    ) -> Result<Answer, Interruption> {
+        match self.ask_once(sheet, turns, side, waiter) {
             // As in a league. A bot that has turned out heavy gets Node this way.
-            Err(Interruption::Arena(_)) => self.ask_once(sheet, turns, side, watch),
+            Err(Interruption::Arena(_)) => self.ask_once(sheet, turns, side, waiter),
             outcome => outcome,
         }
     }
@@ -46,7 +52,7 @@ impl Adviser {
         sheet: &Scoresheet,
         turns: usize,
         side: Side,
-        watch: &Watch,
+        waiter: &Waiter,
     ) -> Result<Answer, Interruption> {
         let Entrant { name, program, .. } = &self.entrant;
         let limits = PerSide([limits(sheet.game, program, self.ms); 2]);
@@ -56,11 +62,11 @@ impl Adviser {
         };
         // The game ends before the other seat is asked.
         let empty_seat = || -> Box<dyn Player> { Box::new(Person(channel().1)) };
-        let mut players = PerSide::from_fn(|seat| if seat == side { self.lounge.take(program) } else { empty_seat() });
+        let mut players = PerSide::from_fn(|seat| if seat == side { self.pool.take(program) } else { empty_seat() });
         let mut names = sheet.names.clone();
         names[side] = name.clone();
-        let record = referee::resume(&conditions, &sheet.turns[..turns], names, &mut players, watch, &mut ());
-        self.lounge.put_back(program.clone(), std::mem::replace(&mut players[side], empty_seat()));
+        let record = referee::resume(&conditions, &sheet.turns[..turns], names, &mut players, waiter, &mut ());
+        self.pool.put_back(program.clone(), std::mem::replace(&mut players[side], empty_seat()));
         let record = record?;
         Ok(record.sheet.turns.into_iter().nth(turns).map_or(Answer::Ended(record.verdict), Answer::Played))
     }
@@ -68,7 +74,8 @@ impl Adviser {
 
 /// The `input` that a script got, or would have got, in `position`, which came after `turns` turns.
 pub fn input(sheet: &Scoresheet, turns: usize, start: &dyn Position, position: &dyn Position) -> String {
-    let (time, played) = (sheet.time.unwrap_or_default(), &sheet.turns[..turns]);
+    let time = sheet.time.unwrap_or_default();
+    let played = &sheet.turns[..turns];
     let mut clocks = PerSide(time.0.map(Clock::new));
     for turn in played {
         if let Some(ms) = turn.ms_left {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::ask::{Adviser, Answer};
 use crate::games::{Position, Side};
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::protocols::{Score, Thought};
 use crate::referee::{Scoresheet, Turn};
 
@@ -51,14 +51,14 @@ pub fn consult(
     engine: &mut Adviser,
     sheet: &Scoresheet,
     (turns, position): (usize, &dyn Position),
-    watch: &Watch,
+    waiter: &Waiter,
 ) -> anyhow::Result<Opinion> {
     if let Some(ending) = position.ending() {
         let advantage = ending.result.winner().map_or(0.0, |winner| for_side(winner, DECISIVE));
         return Ok(Opinion { advantage: Some(advantage), ..Opinion::default() });
     }
     let side = position.side_to_move();
-    match engine.ask(sheet, turns, side, watch)? {
+    match engine.ask(sheet, turns, side, waiter)? {
         Answer::Played(turn) => Ok(Opinion {
             advantage: advantage(&turn),
             best: Some(turn.action),
@@ -74,7 +74,9 @@ impl Review {
     /// The turns that the engine would not have played, and that cost their side dearly.
     pub fn blunders(&self, turns: &[Turn]) -> Vec<usize> {
         let loss = |index: usize| {
-            let (turn, before, after) = (&turns[index], self.0.get(&index)?, self.0.get(&(index + 1))?);
+            let turn = &turns[index];
+            let before = self.0.get(&index)?;
+            let after = self.0.get(&(index + 1))?;
             let result = |opinion: &Opinion| Some(expected_result(for_side(turn.side, opinion.advantage?)));
             (before.best.as_ref()? != &turn.action).then_some(result(before)? - result(after)?)
         };

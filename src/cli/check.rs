@@ -7,7 +7,7 @@ use super::arguments::{self, GameArgument, Speech};
 use super::source::Source;
 use super::{FaultFound, Globals, output};
 use crate::analysis::check::{self, Finding, Severity};
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::players::script::Runtime;
 
 use crate::referee::printable;
@@ -41,7 +41,7 @@ impl Check {
             globals,
         };
         let checked = source.identify(self.runtime).and_then(|(entrant, games)| {
-            Ok((check::check(games[0], &entrant.program, &Watch::default())?, games[0], entrant))
+            Ok((check::check(games[0], &entrant.program, &Waiter::default())?, games[0], entrant))
         });
         spinner.finish_and_clear();
         let (report, game, entrant) = checked?;

@@ -9,9 +9,9 @@ use serde_json::json;
 use super::arguments::{self, GameArgument};
 use super::{Globals, output};
 use crate::league::Protection;
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::referee::printable;
-use crate::runner::{Admission, Gate};
+use crate::runner::{Admission, EntryChecker};
 use crate::store::Store;
 
 #[derive(Args)]
@@ -25,8 +25,8 @@ pub struct Entries {
 impl Entries {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         let store = globals.store()?;
-        let table =
-            with_gate(&store, true, &|_| {}, |gate| gate.admit(self.game, &self.folder)).map_err(|why| anyhow!(why))?;
+        let table = with_checker(&store, true, &|_| {}, |checker| checker.admit(self.game, &self.folder))
+            .map_err(|why| anyhow!(why))?;
         let protection = Protection::here();
         if globals.json {
             return output::print_json(&json!({ "entries": table, "sandbox": protection }));
@@ -36,11 +36,11 @@ impl Entries {
 }
 
 /// With a progress bar from the first entry on.
-pub fn with_gate<T>(
+pub fn with_checker<T>(
     store: &Store,
     checks_anew: bool,
     on_table: &dyn Fn(&[Admission]),
-    work: impl FnOnce(&Gate<'_>) -> T,
+    work: impl FnOnce(&EntryChecker<'_>) -> T,
 ) -> T {
     let bar = std::sync::OnceLock::new();
     let on_progress = |total: usize| bar.get_or_init(|| output::progress_bar(total as u64, "entries")).inc(1);
@@ -48,7 +48,13 @@ pub fn with_gate<T>(
         bar.get().inspect(|bar| bar.finish_and_clear());
         on_table(table);
     };
-    work(&Gate { store, watch: &Watch::default(), checks_anew, on_progress: &on_progress, on_table: &on_table })
+    work(&EntryChecker {
+        store,
+        waiter: &Waiter::default(),
+        checks_anew,
+        on_progress: &on_progress,
+        on_table: &on_table,
+    })
 }
 
 pub fn describe(table: &[Admission]) -> String {

@@ -90,7 +90,8 @@ impl Games {
 
 impl Show {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
-        let (store, id) = (globals.store()?, GameId(self.id));
+        let store = globals.store()?;
+        let id = GameId(self.id);
         let record =
             self.attempt.map_or_else(|| store.game(id).map(|game| game.1), |number| store.attempt(id, number))?;
         let notation = arguments::notation(record.sheet.game, self.notation.as_deref())?;
@@ -100,7 +101,8 @@ impl Show {
 
 impl Overrule {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
-        let (store, id) = (globals.store()?, GameId(self.id));
+        let store = globals.store()?;
+        let id = GameId(self.id);
         let result = match self.decision {
             Decision::First => Some(GameResult::First),
             Decision::Second => Some(GameResult::Second),
@@ -136,7 +138,8 @@ fn print_record(id: GameId, record: &Record, notation: Option<&str>, globals: &G
     record.runtimes_sentence().iter().try_for_each(|sentence| output::print(sentence))?;
     let mut position = sheet.start()?;
     for (index, turn) in sheet.turns.iter().enumerate() {
-        let (side, action) = (sheet.game.player_name(&*position, turn.side), position.label(&turn.action, notation));
+        let side = sheet.game.player_name(&*position, turn.side);
+        let action = position.label(&turn.action, notation);
         output::print(&format!("{:>4}. {side:<5}  {action:<20} {:>8.1} ms", index + 1, turn.ms))?;
         print_log(&turn.log)?;
         position.replay(&turn.action, turn.effect.as_deref())?;

@@ -18,7 +18,8 @@ pub struct Import {
 
 impl Import {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
-        let (store, mut done) = (globals.store()?, Vec::new());
+        let store = globals.store()?;
+        let mut done = Vec::new();
         for path in &self.files {
             let style = ProgressStyle::with_template("{bar:30} {percent}%, {eta} left  {wide_msg}")?;
             let bar = ProgressBar::new(1)
@@ -54,7 +55,8 @@ impl Import {
 /// The games stream from the store, since there may be millions.
 fn print_json(store: &Store, done: &[(&PathBuf, Imported)]) -> anyhow::Result<()> {
     const PAGE: u32 = 1000;
-    let (mut out, mut separator) = (BufWriter::new(std::io::stdout().lock()), "");
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    let mut separator = "";
     let collections = || done.iter().flat_map(|(_, imported)| &imported.collections);
     write!(out, "{{\"games\":[")?;
     for (id, _, numbers) in collections() {

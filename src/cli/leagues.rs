@@ -105,10 +105,12 @@ impl Change {
 
 /// Returns the last league that was met.
 fn merge(store: &Store, sources: &[PathBuf]) -> anyhow::Result<LeagueId> {
-    let (mut met, bar) = (Vec::<(String, LeagueId)>::new(), output::progress_bar(sources.len() as u64, "stores"));
+    let mut met = Vec::<(String, LeagueId)>::new();
+    let bar = output::progress_bar(sources.len() as u64, "stores");
     for source in bar.wrap_iter(sources.iter()) {
         for merged in store.merge(source)? {
-            let (name, id) = (merged.league.settings.name, merged.league.id);
+            let name = merged.league.settings.name;
+            let id = merged.league.id;
             let is_other = met.iter().any(|(known, _)| *known == name) && !met.contains(&(name.clone(), id));
             let warning = if is_other {
                 "; it is not the same league as the other of that name, so it is kept apart"

@@ -72,7 +72,7 @@ fn read_shard(text: &str) -> Result<Shard, &'static str> {
 /// A league file, with the table of its entries if it names a folder.
 pub fn read_file(store: &Store, file: &Path, as_club: bool) -> anyhow::Result<Contents> {
     let on_table = |table: &[Admission]| output::tell(&entries::describe(table));
-    Ok(entries::with_gate(store, false, &on_table, |gate| league_file::read(file, gate, as_club))?)
+    Ok(entries::with_checker(store, false, &on_table, |checker| league_file::read(file, checker, as_club))?)
 }
 
 impl Run {
@@ -151,7 +151,8 @@ pub fn play(store: &Store, id: LeagueId, pace: &Pace) -> anyhow::Result<()> {
     super::matches::run_with_files(store, id, share, &control, |event| match event {
         Event::Started(..) => bar.set_length(control.progress().planned.into()),
         Event::Stored(game, _) => {
-            let (line, number) = (&game.line, game.id().number());
+            let line = &game.line;
+            let number = game.id().number();
             let news =
                 format!("Game {number}: {} {} {}. {}", line.first, line.result.score(), line.second, line.detail);
             bar.inc(1);

@@ -8,7 +8,7 @@ use super::play::{self, Pace};
 use super::source::Who;
 use super::{Globals, leagues, output};
 use crate::formats::league_file::Contents;
-use crate::store::{ClubId, Rung, Store};
+use crate::store::{ClubId, LadderLine, Store};
 
 #[derive(Subcommand)]
 pub enum Season {
@@ -118,7 +118,9 @@ fn play_events(store: &Store, id: ClubId, tests_only: bool, pace: &Pace) -> anyh
 
 fn show(store: &Store, id: ClubId, index: Option<usize>, globals: &Globals) -> anyhow::Result<()> {
     let view = store.season(id, index)?;
-    let (name, number, is_finished) = (&view.club.settings.name, view.index + 1, view.course.next.is_some());
+    let name = &view.club.settings.name;
+    let number = view.index + 1;
+    let is_finished = view.course.next.is_some();
     if globals.json {
         let divisions: Value =
             view.ladder().iter().map(|(name, players)| json!({ "name": name, "players": players })).collect();
@@ -131,7 +133,7 @@ fn show(store: &Store, id: ClubId, index: Option<usize>, globals: &Globals) -> a
     output::print(&format!("{name}, season {number}{}", if is_finished { ", finished" } else { "" }))?;
     view.course.news.iter().try_for_each(|news| output::print(news))?;
     view.ladder().into_iter().try_for_each(|(division, players)| {
-        let rows = (1..).zip(players).map(|(place, rung): (u32, Rung)| {
+        let rows = (1..).zip(players).map(|(place, rung): (u32, LadderLine)| {
             [place.to_string(), rung.name.clone(), format!("{:.0}", rung.rating), rung.movement().0.into()]
         });
         output::print(&format!("\n{}", output::columns([">#", division, ">Rating", ""], rows)))

@@ -14,7 +14,7 @@ use crate::players::engine::{self, Engine};
 use crate::players::oneshot::Oneshot;
 use crate::players::oneshot::entry::{Entry, Prepared};
 use crate::players::script::Runtime;
-use crate::players::{Program, Watch, files};
+use crate::players::{Program, Waiter, files};
 use crate::store::Store;
 
 /// The file, the player, and the games that it plays.
@@ -49,7 +49,8 @@ impl Who {
             }
             None => store.entrant(store.find_bot(Some(game), &self.source)?.id)?,
         };
-        (entrant.name, entrant.terms.author) = (self.name.unwrap_or(entrant.name), self.author);
+        entrant.name = self.name.unwrap_or(entrant.name);
+        entrant.terms.author = self.author;
         Ok(entrant)
     }
 }
@@ -89,7 +90,7 @@ impl Source<'_> {
             return Ok((Entrant::new(name, Program::Engine(bare(protocol))), vec![game]));
         }
         let profile =
-            engine::probe(&command, folder.as_deref(), protocol, &Watch::default()).map_err(|why| anyhow!(why))?;
+            engine::probe(&command, folder.as_deref(), protocol, &Waiter::default()).map_err(|why| anyhow!(why))?;
         let games: Vec<GameArgument> =
             profile.games.iter().copied().filter(|&game| self.game.is_none_or(|wanted| wanted == game)).collect();
         ensure!(!games.is_empty(), "{} does not play that game over {}", profile.name, profile.protocol.title());
@@ -117,7 +118,7 @@ impl Source<'_> {
             Some(file) => {
                 let entry = Entry { name: bot_source::name_from(file), path: file.into() };
                 match entry
-                    .prepare(&self.globals.home()?, &Watch::default())
+                    .prepare(&self.globals.home()?, &Waiter::default())
                     .1
                     .map_err(|why| anyhow!("{}: {why}", file.display()))?
                 {

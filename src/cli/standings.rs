@@ -57,7 +57,8 @@ pub fn print_summary(store: &Store, id: LeagueId, globals: &Globals) -> anyhow::
     let rows = table.lines().into_iter().zip(&table.standings).map(|(row, standing)| {
         let [played, wins, draws, losses] =
             [row.played, row.wins, row.draws, row.losses].map(|count| count.to_string());
-        let (elo, tie_break) = (elos[standing.seat].clone(), standing.explanation().unwrap_or_default());
+        let elo = elos[standing.seat].clone();
+        let tie_break = standing.explanation().unwrap_or_default();
         [row.rank.to_string(), row.name, row.points.to_string(), played, wins, draws, losses, elo, tie_break]
     });
     output::print_columns([">#", "Player", ">Points", ">Played", ">Won", ">Drawn", ">Lost", ">Elo", ""], rows)?;

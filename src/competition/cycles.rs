@@ -104,11 +104,13 @@ impl Cycles {
 
     /// `first` is the number of its first game.
     pub fn fixture(&self, first: u32, number: u32) -> Fixture {
-        let (Rotation { encounter, swaps, is_reversed, .. }, pairs) = (self.rotation, self.pairs() as u32);
+        let Rotation { encounter, swaps, is_reversed, .. } = self.rotation;
+        let pairs = self.pairs() as u32;
         let meeting = (number - first) / encounter;
-        let (pair, game) =
-            (meeting % pairs, self.games.start + meeting / pairs * encounter + (number - first) % encounter);
-        let (players, index) = (self.seats.len(), pair as usize);
+        let pair = meeting % pairs;
+        let game = self.games.start + meeting / pairs * encounter + (number - first) % encounter;
+        let players = self.seats.len();
+        let index = pair as usize;
         let (mut places, is_odd) = match self.format {
             Format::Gauntlet => ([index % self.seeds, self.seeds + index / self.seeds], index / self.seeds % 2 == 1),
             Format::Pyramid => {
@@ -136,7 +138,8 @@ impl Cycles {
 /// round meets the last player, if there is one. Sides come out as even as they can.
 fn circle_pair(players: usize, pair: usize) -> [Seat; 2] {
     let circle = if players.is_multiple_of(2) { players - 1 } else { players };
-    let (round, board) = (pair / (players / 2), pair % (players / 2) + players % 2);
+    let round = pair / (players / 2);
+    let board = pair % (players / 2) + players % 2;
     let (a, b, swapped) = match board {
         0 => (round, circle, round % 2 == 1),
         _ => ((round + board) % circle, (round + circle - board) % circle, board % 2 == 1),
@@ -168,7 +171,8 @@ mod tests {
         ] {
             let all = rotated(format, 7, 4, Rotation { encounter, policy, ..Rotation::default() });
             for game in &all {
-                let (twin, [a, b]) = (all[game.twin.unwrap() as usize - 1], game.seats.0);
+                let twin = all[game.twin.unwrap() as usize - 1];
+                let [a, b] = game.seats.0;
                 assert_eq!((twin.seats.0, twin.opening, twin.twin), ([b, a], game.opening, Some(game.number)));
             }
         }

@@ -75,7 +75,8 @@ impl Duel {
     }
 
     fn estimate(&self, scale: impl Fn(f64) -> f64) -> Estimate {
-        let (mean, margin) = (self.mean(), CONFIDENCE * self.error());
+        let mean = self.mean();
+        let margin = CONFIDENCE * self.error();
         Estimate { value: scale(mean), margin: (scale(mean + margin) - scale(mean - margin)) / 2.0 }
     }
 
@@ -112,7 +113,8 @@ pub(super) mod tests {
             (vec![332.0, 433.0, 498.0, 333.0, 334.0], [-8.64, 10.33, -9.17, 10.96, 0.0505]),
         ] {
             let duel = Duel { counts };
-            let (elo, normalized) = (duel.elo(), duel.normalized_elo());
+            let elo = duel.elo();
+            let normalized = duel.normalized_elo();
             let found = [elo.value, elo.margin, normalized.value, normalized.margin, duel.superiority()];
             found.into_iter().zip(known).for_each(|(found, known)| assert_near(found, known));
         }

@@ -117,7 +117,8 @@ mod tests {
 
     /// Returns the bracket and the number of games.
     fn play(players: usize, outcome: impl Fn(PerSide<Seat>, u32) -> Tally) -> (Bracket, u32) {
-        let (mut results, mut games) = (Crosstable::new(players), 0);
+        let mut results = Crosstable::new(players);
+        let mut games = 0;
         while let Some(round) = Bracket::new(RULES, &results).next_round(RULES, &results, 0) {
             for seats in round.pairs {
                 results.add(seats, outcome(seats, results.between(seats.0[0], seats.0[1]).played()));

@@ -87,8 +87,8 @@ impl Plan {
         Some(match block {
             Block::Cycles(cycles) => cycles.fixture(first, number),
             Block::Round(Round { pairs, games_per_pair, first_opening, .. }) => {
-                let (mut seats, game) =
-                    (pairs[((number - first) / games_per_pair) as usize], (number - first) % games_per_pair);
+                let mut seats = pairs[((number - first) / games_per_pair) as usize];
+                let game = (number - first) % games_per_pair;
                 seats.0.rotate_left(game as usize % 2);
                 let twin = (game ^ 1 < *games_per_pair).then(|| number - game + (game ^ 1));
                 Fixture { number, seats, opening: first_opening + game / 2, twin }

@@ -72,7 +72,8 @@ impl<'a> Curvature<'a> {
         let mut product: Vec<f64> = vector.iter().zip(&self.priors).map(|(value, prior)| value * prior).collect();
         for (&Edge { seats: [a, b], .. }, weight) in self.edges.iter().zip(&self.weights) {
             let flow = weight * (vector[a] - vector[b]);
-            (product[a], product[b]) = (product[a] + flow, product[b] - flow);
+            product[a] += flow;
+            product[b] -= flow;
         }
         product
     }
@@ -81,7 +82,8 @@ impl<'a> Curvature<'a> {
     fn solve(&self, mut residual: Vec<f64>) -> Vec<f64> {
         let scaled =
             |vector: &[f64]| vector.iter().zip(&self.diagonal).map(|(value, scale)| value / scale).collect::<Vec<_>>();
-        let (mut solution, mut direction) = (vec![0.0; residual.len()], scaled(&residual));
+        let mut solution = vec![0.0; residual.len()];
+        let mut direction = scaled(&residual);
         let mut size = dot(&residual, &direction);
         let enough = size * 1e-12;
         for _ in 0..300 {
@@ -94,7 +96,8 @@ impl<'a> Curvature<'a> {
                 solution[index] += step * direction[index];
                 residual[index] -= step * bent[index];
             }
-            let (next, before) = (scaled(&residual), size);
+            let next = scaled(&residual);
+            let before = size;
             size = dot(&residual, &next);
             direction.iter_mut().zip(next).for_each(|(value, next)| *value = next + size / before * *value);
         }
@@ -108,7 +111,8 @@ fn fit(players: usize, edges: &[Edge]) -> Vec<f64> {
         let mut surplus: Vec<f64> = strengths.iter().map(|&strength| PRIOR_GAMES * (0.5 - chance(strength))).collect();
         for &Edge { seats: [a, b], games, score, .. } in edges {
             let over = games * (score - chance(strengths[a] - strengths[b]));
-            (surplus[a], surplus[b]) = (surplus[a] + over, surplus[b] - over);
+            surplus[a] += over;
+            surplus[b] -= over;
         }
         let step = Curvature::at(&strengths, edges).solve(surplus);
         let longest = step.iter().fold(0.0, |longest: f64, part| longest.max(part.abs()));
@@ -125,7 +129,8 @@ fn fit(players: usize, edges: &[Edge]) -> Vec<f64> {
 pub fn ratings(results: &Crosstable) -> Vec<Rating> {
     let players = results.players();
     let edge = |seat: Seat, (opponent, meeting): (Seat, super::Meeting)| {
-        let (games, score) = (f64::from(meeting.tally.played()), Duel::of_games(meeting).mean());
+        let games = f64::from(meeting.tally.played());
+        let score = Duel::of_games(meeting).mean();
         (seat < opponent && games > 0.0).then(|| Edge {
             seats: [seat, opponent],
             games,
@@ -195,7 +200,8 @@ pub(super) mod tests {
 
     /// A game in which the first side leads by `elo`. A draw takes as much from its wins as from its losses.
     pub fn simulate(elo: f64, drawishness: f64, random: &mut Random) -> GameResult {
-        let (score, roll) = (expected_score(elo), random.fraction());
+        let score = expected_score(elo);
+        let roll = random.fraction();
         match drawishness * score.min(1.0 - score) {
             half_draw if roll < score - half_draw => GameResult::First,
             half_draw if roll < score + half_draw => GameResult::Draw,
@@ -231,7 +237,8 @@ pub(super) mod tests {
             (24, 2, 800.0, 0.0, 0.0),
             (3, 40, 0.0, 0.2, 300.0),
         ] {
-            let (mut held, mut tried) = (0, 0);
+            let mut held = 0;
+            let mut tried = 0;
             while tried < 4000 {
                 let truth: Vec<f64> = (0..players).map(|_| random.fraction() * range).collect();
                 let mut results = Crosstable::new(players);

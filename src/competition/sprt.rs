@@ -77,7 +77,8 @@ impl Sprt {
             }
             Model::Normalized => with_strength(&seen, elo / NORMALIZED_SCALE * seen.games_per_sample().sqrt()),
         };
-        let (under_h0, under_h1) = (likeliest(self.elo0), likeliest(self.elo1));
+        let under_h0 = likeliest(self.elo0);
+        let under_h1 = likeliest(self.elo1);
         (0..seen.counts.len())
             .map(|score| seen.counts[score] * libm::log(under_h1.counts[score] / under_h0.counts[score]))
             .sum()
@@ -89,7 +90,8 @@ fn constrained(seen: &Duel, excess: &[f64]) -> Duel {
     let (least, most) =
         excess.iter().fold((-1e-9, 1e-9), |(least, most): (f64, f64), &value| (least.min(value), most.max(value)));
     let tilted = |tilt: f64| seen.counts.iter().zip(excess).map(move |(count, value)| count / (1.0 + tilt * value));
-    let (mut low, mut high) = (-1.0 / most, -1.0 / least);
+    let mut low = -1.0 / most;
+    let mut high = -1.0 / least;
     for _ in 0..60 {
         let middle = low.midpoint(high);
         if tilted(middle).zip(excess).map(|(count, value)| count * value).sum::<f64>() > 0.0 {
@@ -108,7 +110,8 @@ fn with_mean(seen: &Duel, mean: f64) -> Duel {
 /// `strength` is the mean's lead over a half, in standard deviations. The constraint is linearized anew in each round.
 fn with_strength(seen: &Duel, strength: f64) -> Duel {
     (0..12).fold(Duel { counts: vec![1.0; seen.counts.len()] }, |guess, _| {
-        let (mean, deviation) = (guess.mean(), guess.spread(guess.mean()).sqrt());
+        let mean = guess.mean();
+        let deviation = guess.spread(guess.mean()).sqrt();
         let excess =
             |score: f64| score - 0.5 - strength * deviation * (1.0 + ((score - mean) / deviation).powi(2)) / 2.0;
         constrained(seen, &seen.scores().map(excess).collect::<Vec<_>>())

@@ -50,7 +50,8 @@ impl Standing {
 pub fn rank(results: &Crosstable, worth: Points, tie_breaks: &[TieBreak]) -> Vec<Standing> {
     let points: Vec<f64> = (0..results.players()).map(|seat| results.points(seat, worth)).collect();
     let everyone = results.careers.iter().enumerate().map(|(seat, career)| {
-        let (moves, has_withdrawn) = (career.moves, career.has_withdrawn);
+        let moves = career.moves;
+        let has_withdrawn = career.has_withdrawn;
         Standing {
             rank: 0,
             seat,
@@ -143,7 +144,8 @@ mod tests {
     fn on_equal_points_the_fewest_moves_rank_higher() {
         let mut results = Crosstable::new(3);
         results.add(PerSide([0, 1]), Tally::of(Draw));
-        (results.careers[0].moves, results.careers[1].moves) = (41, 40);
+        results.careers[0].moves = 41;
+        results.careers[1].moves = 40;
         let rows = rank(&results, Points::default(), &[TieBreak::FewestMoves]);
         assert_eq!(rows.iter().map(|row| (row.rank, row.seat)).collect::<Vec<_>>(), [(1, 1), (2, 0), (3, 2)]);
     }

@@ -34,7 +34,8 @@ struct Past {
 impl Past {
     /// Positive if it is due the first side, and beyond 1 if it must have it.
     fn due(&self) -> i32 {
-        let (balance, last) = (self.sides.iter().sum::<i32>(), self.sides.last().copied().unwrap_or(0));
+        let balance = self.sides.iter().sum::<i32>();
+        let last = self.sides.last().copied().unwrap_or(0);
         match self.sides[..] {
             _ if balance.abs() > 1 => -4 * balance.signum(),
             [.., before, last] if before == last => -3 * last,
@@ -67,7 +68,8 @@ pub fn next_round(plan: &Plan, results: &Crosstable, worth: Points, games_per_pa
     table.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
     // With an even number of games, each has both sides alike within the round.
     let due = |seat: Seat| if games_per_pair.is_multiple_of(2) { 0 } else { pasts[seat].due() };
-    let (size, lowest) = (table.len(), table.last().map_or(0, |row| row.1));
+    let size = table.len();
+    let lowest = table.last().map_or(0, |row| row.1);
     let halves: Vec<usize> = table
         .chunk_by(|a, b| a.1 == b.1)
         .flat_map(|group| vec![(group.len() / 2).min(NEIGHBOURS); group.len()])
@@ -111,7 +113,8 @@ pub fn next_round(plan: &Plan, results: &Crosstable, worth: Points, games_per_pa
         match (table[high].0, table.get(low)) {
             (seat, None) => round.bye = Some(seat),
             (seat, Some(&(other, _))) => {
-                let (own, theirs) = (pasts[seat].due(), pasts[other].due());
+                let own = pasts[seat].due();
+                let theirs = pasts[other].due();
                 let begins =
                     if own == theirs { own > 0 || (own == 0 && board.is_multiple_of(2)) } else { own > theirs };
                 round.pairs.push(PerSide(if begins { [seat, other] } else { [other, seat] }));
@@ -141,10 +144,12 @@ mod tests {
 
     /// Plays single games among players who are 10 Elo apart, and checks each round.
     fn play(players: usize, rounds: u32, seed: u64) -> (Vec<Past>, Crosstable) {
-        let (mut plan, mut results, mut random) =
-            (Plan::default(), Crosstable::new(players), Random::new(seed, Stream::Layout));
+        let mut plan = Plan::default();
+        let mut results = Crosstable::new(players);
+        let mut random = Random::new(seed, Stream::Layout);
         for _ in 0..rounds {
-            let (round, before) = (next_round(&plan, &results, Points::default(), 1), pasts(&plan, players));
+            let round = next_round(&plan, &results, Points::default(), 1);
+            let before = pasts(&plan, players);
             assert_eq!(round, next_round(&plan, &results, Points::default(), 1));
             let mut seated: Vec<Seat> = round.pairs.iter().flat_map(|pair| pair.0).chain(round.bye).collect();
             seated.sort_unstable();

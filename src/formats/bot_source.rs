@@ -22,7 +22,8 @@ pub fn name_from(path: &Path) -> String {
 
 /// Among the games whose action a source seems to give, the one that the user has `chosen`, or else the one that it names.
 pub fn guess_game(source: &str, chosen: Option<&'static dyn Game>) -> &'static dyn Game {
-    let (source, all) = (source.to_lowercase(), games::ALL.iter().copied());
+    let source = source.to_lowercase();
+    let all = games::ALL.iter().copied();
     let gives_action = |game: &&dyn Game| game.action_keys().iter().all(|key| source.contains(&key.to_lowercase()));
     let candidates: Vec<&'static dyn Game> = all.filter(gives_action).collect();
     let named = candidates.iter().find(|game| source.contains(game.id()));

@@ -19,8 +19,10 @@ impl<W: Write> GameWriter<W> {
     }
 
     pub fn write(&mut self, game: &GameLine) -> io::Result<()> {
-        let (result, reason) = (game.result.to_string(), game.reason.to_string());
-        let (id, plies) = (game.id.to_string(), game.plies.to_string());
+        let result = game.result.to_string();
+        let reason = game.reason.to_string();
+        let id = game.id.to_string();
+        let plies = game.plies.to_string();
         Ok(self.0.write_record([
             id,
             inert(&game.first),

@@ -44,7 +44,8 @@ pub fn begin(
     game: &dyn Game,
     drawings: BTreeMap<char, String>,
 ) -> io::Result<()> {
-    (tables["style"], tables["nonce"]) = (STYLE.into(), NONCE.into());
+    tables["style"] = STYLE.into();
+    tables["nonce"] = NONCE.into();
     let page = minijinja::Environment::new()
         .render_named_str("page.html", PAGE, minijinja::value::Serde(&tables))
         .map_err(io::Error::other)?;

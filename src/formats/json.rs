@@ -21,7 +21,8 @@ pub struct GameLine {
 
 impl GameLine {
     pub fn new(id: i64, Record { sheet, verdict, .. }: &Record) -> GameLine {
-        let ([first, second], detail) = (sheet.names.0.clone(), verdict.detail.clone());
+        let [first, second] = sheet.names.0.clone();
+        let detail = verdict.detail.clone();
         GameLine {
             id,
             first,
@@ -102,7 +103,8 @@ pub struct StandingLine {
 impl StandingLine {
     pub fn new(standing: &Standing, name: &str) -> Self {
         let Standing { rank, points, tally, moves, decided_by, has_withdrawn, .. } = *standing;
-        let (played, name) = (tally.played(), name.to_owned());
+        let played = tally.played();
+        let name = name.to_owned();
         StandingLine {
             rank,
             name,

@@ -49,7 +49,9 @@ pub fn distinct(mut openings: Vec<Opening>) -> Vec<Opening> {
 /// A position on each line, unless the first shows that it holds games.
 fn read_list(path: &Path, game: &'static dyn Game, setup: &Setup, plies: usize) -> Result<Vec<Opening>, OpeningsError> {
     let unreadable = |error| ReadError::Io(path.into(), error);
-    let (mut file, mut openings, mut number) = (RecordFile::open(path).map_err(unreadable)?, Vec::new(), 0);
+    let mut file = RecordFile::open(path).map_err(unreadable)?;
+    let mut openings = Vec::new();
+    let mut number = 0;
     while let Some(line) = file.next_line().map_err(unreadable)?.filter(|_| openings.len() < MOST_OPENINGS) {
         number += 1;
         match line.trim_end_matches('\u{1a}').trim() {
@@ -69,10 +71,11 @@ fn read_list(path: &Path, game: &'static dyn Game, setup: &Setup, plies: usize) 
 }
 
 fn read_games(path: &Path, game: &'static dyn Game, plies: usize) -> Result<Vec<Opening>, OpeningsError> {
-    let (unreadable, format) =
-        (|error| ReadError::Io(path.into(), error), game.record_style().map_or("", |style| style.format));
+    let unreadable = |error| ReadError::Io(path.into(), error);
+    let format = game.record_style().map_or("", |style| style.format);
     let at = |line: u64, why: String| OpeningsError::Line(path.display().to_string(), line, why);
-    let (mut scanner, mut openings) = (Scanner::new(RecordFile::open(path).map_err(unreadable)?), Vec::new());
+    let mut scanner = Scanner::new(RecordFile::open(path).map_err(unreadable)?);
+    let mut openings = Vec::new();
     while let Some(mut raw) = scanner.next_game().map_err(unreadable)?.filter(|_| openings.len() < MOST_OPENINGS) {
         // A fault that comes after the opening does not matter.
         raw.words.truncate(plies.max(2));

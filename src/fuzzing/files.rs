@@ -14,7 +14,8 @@ const RECORDS: [&str; 4] = [
 
 #[test]
 fn fuzz_records() {
-    let (file, mut seeds) = (tempfile::NamedTempFile::new().unwrap(), RECORDS.map(Vec::from).to_vec());
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut seeds = RECORDS.map(Vec::from).to_vec();
     seeds.push(encoding_rs::GBK.encode(RECORDS[2]).0.into());
     seeds.push(RECORDS[0].encode_utf16().flat_map(u16::to_le_bytes).collect());
     fuzz_bytes(&seeds, |bytes| {
@@ -45,10 +46,8 @@ fn fuzz_books() {
     let seed =
         [entry(0x463b96181691fc9c, 0o1434), entry(0x463b96181691fc9c, 0o1333), entry(0x823c9b50fd114196, 0o6444)]
             .concat();
-    let (start, mut random) = (
-        games::find("chess").unwrap().start(&Default::default()).unwrap(),
-        games::random::Random::new(1, games::random::Stream::Book),
-    );
+    let start = games::find("chess").unwrap().start(&Default::default()).unwrap();
+    let mut random = games::random::Random::new(1, games::random::Stream::Book);
     fuzz_bytes(&[seed], |bytes| {
         if let Some(action) = Book::new(bytes.into()).ok().and_then(|book| book.pick(&*start, &mut random)) {
             start.duplicate().play(&action).unwrap();

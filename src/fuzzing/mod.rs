@@ -87,10 +87,14 @@ pub fn fuzz_bytes(seeds: &[impl AsRef<[u8]>], mut parse: impl FnMut(&[u8])) {
     let seconds = std::env::var("RINGSIDE_FUZZ_SECONDS").ok().map(|seconds| seconds.parse().unwrap());
     let mut mutator =
         Mutator { random: Random::new(1, Stream::Layout), seeds: seeds.iter().map(AsRef::as_ref).collect() };
-    let (name, began) = (std::thread::current().name().unwrap().to_owned(), Instant::now());
-    let (current, (running, ended)) = (Mutex::new((0, Vec::new())), channel::<()>());
+    let name = std::thread::current().name().unwrap().to_owned();
+    let began = Instant::now();
+    let current = Mutex::new((0, Vec::new()));
+    let (running, ended) = channel::<()>();
     std::thread::scope(|scope| {
-        let (current, name, _running) = (&current, &name, running);
+        let current = &current;
+        let name = &name;
+        let _running = running;
         scope.spawn(move || {
             let mut seen = 0;
             while ended.recv_timeout(HANG) == Err(RecvTimeoutError::Timeout) {

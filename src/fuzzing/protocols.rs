@@ -34,7 +34,10 @@ fn fuzz_what_engines_say() {
     fuzz(&ENGINES, |text| {
         for (protocol, course) in pairings() {
             let start: Arc<dyn Position> = course.position().duplicate().into();
-            let (moves, banned, depth, nodes) = Default::default();
+            let moves = Default::default();
+            let banned = Default::default();
+            let depth = Default::default();
+            let nodes = Default::default();
             let mut search = Search {
                 position: start.clone(),
                 start,
@@ -48,11 +51,9 @@ fn fuzz_what_engines_say() {
                 depth,
                 nodes,
             };
-            let (mut dialogue, out, mut stage) = (
-                protocol.dialogue(Quirks { rank_base: Some(text.len() as u8 % 2), ..Quirks::default() }),
-                &mut Vec::new(),
-                0,
-            );
+            let mut dialogue = protocol.dialogue(Quirks { rank_base: Some(text.len() as u8 % 2), ..Quirks::default() });
+            let out = &mut Vec::new();
+            let mut stage = 0;
             dialogue.greet(out);
             for line in text.lines().take(100) {
                 match dialogue.hear(line, out) {

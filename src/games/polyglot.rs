@@ -23,7 +23,8 @@ impl Book {
 
     /// A legal move, drawn by its weight.
     pub fn pick(&self, position: &dyn Position, random: &mut Random) -> Option<String> {
-        let (board, entries) = (position.as_board()?, self.0.as_chunks().0);
+        let board = position.as_board()?;
+        let entries = self.0.as_chunks().0;
         let key = Some(board.book_key()?);
         let own = entries[entries.partition_point(|entry| key_of(entry) < key)..]
             .iter()
@@ -39,7 +40,9 @@ impl Book {
 
     /// Distinct lines of up to `plies` moves.
     pub fn lines(&self, game: &dyn Game, plies: usize, seed: u64) -> Vec<Opening> {
-        let (mut random, mut found, mut in_vain) = (Random::new(seed, Stream::Book), Vec::new(), 0);
+        let mut random = Random::new(seed, Stream::Book);
+        let mut found = Vec::new();
+        let mut in_vain = 0;
         while found.len() < MOST_LINES
             && in_vain < PATIENCE
             && let Ok(mut position) = game.start(&Setup::default())

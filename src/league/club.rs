@@ -27,8 +27,9 @@ impl Club {
     /// The league's players are dealt into the divisions from the top.
     pub fn new(league: &League, rules: Rules, stability_time: Option<TimeControl>) -> Club {
         let names: Vec<String> = league.entrants.iter().map(|entrant| entrant.name.clone()).collect();
-        let (settings, members, seasons) =
-            (league.settings.clone(), league.entrants.clone(), vec![Season::first(&rules, &names)]);
+        let settings = league.settings.clone();
+        let members = league.entrants.clone();
+        let seasons = vec![Season::first(&rules, &names)];
         Club { settings, rules, stability_time, members, seasons, waiting: Vec::new() }
     }
 

@@ -222,7 +222,8 @@ impl League {
 
     /// What keeps these settings from carrying on a league that began with the `earlier` ones, if anything does.
     pub fn departure_from(&self, earlier: &Settings) -> Option<String> {
-        let (games_per_pair, concurrency) = (earlier.games_per_pair, earlier.concurrency);
+        let games_per_pair = earlier.games_per_pair;
+        let concurrency = earlier.concurrency;
         let may_grow = earlier.format.is_fixed() && self.settings.games_per_pair > games_per_pair;
         if self.settings.games_per_pair != games_per_pair && !may_grow {
             Some(format!(

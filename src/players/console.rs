@@ -189,7 +189,7 @@ fn shorten(text: &str) -> String {
     if text.len() <= LONGEST_LINE {
         return text.to_owned();
     }
-    let (head, tail) =
-        (text.floor_char_boundary(LONGEST_LINE / 2), text.ceil_char_boundary(text.len() - LONGEST_LINE / 2));
+    let head = text.floor_char_boundary(LONGEST_LINE / 2);
+    let tail = text.ceil_char_boundary(text.len() - LONGEST_LINE / 2);
     format!("{} … {}", &text[..head], &text[tail..])
 }

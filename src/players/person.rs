@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Instant;
 
 use super::process::Process;
-use super::{Failure, Player, Program, Reply, Request, Seating, Timed, Watch};
+use super::{Failure, Player, Program, Reply, Request, Seating, Timed, Waiter};
 use crate::games::GameResult;
 
 /// The game is cancelled if a reply is due and the sender has gone.
@@ -21,11 +21,11 @@ impl Player for Person {
         false
     }
 
-    fn begin(&mut self, _: &Seating<'_>, _: &Watch) -> Result<(), Failure> {
+    fn begin(&mut self, _: &Seating<'_>, _: &Waiter) -> Result<(), Failure> {
         Ok(())
     }
 
-    fn prepare(&mut self, _: &Request<'_>, _: &Watch) -> Result<(), Failure> {
+    fn prepare(&mut self, _: &Request<'_>, _: &Waiter) -> Result<(), Failure> {
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::console::Console;
-use super::{Clock, Limits, Program, Timed, Watch};
+use super::{Clock, Limits, Program, Timed, Waiter};
 use crate::games::{Game, GameResult, PerSide, Position, Reason, Side};
 
 /// What a player did wrong.
@@ -90,10 +90,10 @@ pub trait Player: Timed {
     /// Takes over from another game as `program`, if that can be done without starting anew.
     fn adopt(&mut self, program: &Program) -> bool;
 
-    fn begin(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Failure>;
+    fn begin(&mut self, seating: &Seating<'_>, waiter: &Waiter) -> Result<(), Failure>;
 
     /// All work that must not count as thinking time.
-    fn prepare(&mut self, request: &Request<'_>, watch: &Watch) -> Result<(), Failure>;
+    fn prepare(&mut self, request: &Request<'_>, waiter: &Waiter) -> Result<(), Failure>;
 
     fn go(&mut self);
 

@@ -81,7 +81,8 @@ impl FromStr for TimeControl {
                 None => (None, text),
             };
             let (base, increment) = rest.split_once('+').unwrap_or((rest, "0"));
-            let (base_ms, increment_ms) = (milliseconds(base).filter(|&ms| ms > 0)?, milliseconds(increment)?);
+            let base_ms = milliseconds(base).filter(|&ms| ms > 0)?;
+            let increment_ms = milliseconds(increment)?;
             Some(TimeControl::Game { moves, base_ms, increment_ms })
         };
         parse().ok_or_else(|| BadTimeControl(text.to_owned()))

@@ -65,7 +65,8 @@ impl Adjudication {
         {
             return Ok(Some(ending));
         }
-        let (side, moves) = (turn.side, sheet.turns.len() as u32 / 2);
+        let side = turn.side;
+        let moves = sheet.turns.len() as u32 / 2;
         let score = turn.thought.as_ref().and_then(Thought::exact_score).map(|score| match score {
             Score::Centi(value) => value.max(-i32::MAX),
             Score::Mate(moves) => {
@@ -118,7 +119,8 @@ mod tests {
         let game = crate::games::find("chess").unwrap();
         let mut sheet =
             Scoresheet { game, setup: Setup::default(), names: PerSide::default(), turns: Vec::new(), time: None };
-        let (mut position, mut streaks) = (sheet.start().unwrap(), Streaks::default());
+        let mut position = sheet.start().unwrap();
+        let mut streaks = Streaks::default();
         ["Nf3", "Nf6", "Ng1", "Ng8"].iter().cycle().zip(scores).find_map(|(action, &score)| {
             let thought = Some(Thought { score: Some(Score::Centi(score)), ..Thought::default() });
             sheet.turns.push(Turn { thought, ..Turn::new(position.side_to_move(), position.play(action).unwrap()) });

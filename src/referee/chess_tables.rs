@@ -8,11 +8,11 @@ use shakmaty::{CastlingMode, Chess, Position as _};
 use shakmaty_syzygy::{SyzygyError, Tablebase, Wdl};
 
 use super::Tablebases;
-use super::shelf::Shelf;
+use super::shared_cache::SharedCache;
 use crate::games::{Ending, Position, Reason};
 
 pub fn open_tablebases(folders: &[PathBuf]) -> Result<Arc<Tablebase<Chess>>, String> {
-    static OPENED: Shelf<Vec<PathBuf>, Tablebase<Chess>> = Shelf::new();
+    static OPENED: SharedCache<Vec<PathBuf>, Tablebase<Chess>> = SharedCache::new();
     OPENED.get(folders.into(), || {
         let mut tables = Tablebase::new();
         for folder in folders {
@@ -40,7 +40,8 @@ pub fn probe_tablebases(rule: &Tablebases, position: &dyn Position) -> Result<Op
     if chess.board().occupied().count() > most_pieces || (chess.halfmoves() > 0 && !rule.ignores_fifty_moves) {
         return Ok(None);
     }
-    let (mover, outcome) = (position.side_to_move(), tables.probe_wdl_after_zeroing(&chess));
+    let mover = position.side_to_move();
+    let outcome = tables.probe_wdl_after_zeroing(&chess);
     let winner = match outcome {
         Err(SyzygyError::ProbeFailed { .. }) => {
             return outcome.map(|_| None).map_err(|error| format!("a tablebase is damaged: {error}"));

@@ -8,7 +8,7 @@ use crate::games::random::{Random, Stream};
 use crate::games::{Ending, Game, GameResult, PerSide, Position, Reason, Setup, Side};
 use crate::players::console::Console;
 use crate::players::{
-    Clock, ClockKind, Failure, Fault, Limits, Player, Reply, Request, Seating, TimeControl, Waiting, Watch,
+    Clock, ClockKind, Failure, Fault, Limits, Player, Reply, Request, Seating, TimeControl, Waiter, Waiting,
 };
 
 /// A late answer loses all the same, but waiting a moment for it may tell where the player was stuck.
@@ -79,7 +79,7 @@ pub fn play(
     conditions: &Conditions,
     names: PerSide<String>,
     players: &mut PerSide<Box<dyn Player>>,
-    watch: &Watch,
+    waiter: &Waiter,
     spectator: &mut dyn Spectator,
 ) -> Result<Record, Interruption> {
     let mut book = Vec::new();
@@ -91,7 +91,7 @@ pub fn play(
             book.push(Turn { book: true, ..Turn::new(side, played) });
         }
     }
-    resume(conditions, &book, names, players, watch, spectator)
+    resume(conditions, &book, names, players, waiter, spectator)
 }
 
 /// Plays on after the `earlier` turns, which have cost no time but count in a period of moves.
@@ -100,33 +100,34 @@ pub fn resume(
     earlier: &[Turn],
     names: PerSide<String>,
     players: &mut PerSide<Box<dyn Player>>,
-    watch: &Watch,
+    waiter: &Waiter,
     spectator: &mut dyn Spectator,
 ) -> Result<Record, Interruption> {
     let game = conditions.game;
     let mut position = game.start(&conditions.setup).map_err(|error| Interruption::Arena(error.0))?;
     let setup = Setup { position: Some(position.text()), ..conditions.setup.clone() };
-    let (start, moves) = (position.duplicate(), earlier.iter().map(|turn| turn.action.clone()).collect());
+    let start = position.duplicate();
+    let moves = earlier.iter().map(|turn| turn.action.clone()).collect();
     for turn in earlier {
         position.replay(&turn.action, turn.effect.as_deref()).map_err(|error| Interruption::Arena(error.0))?;
     }
     let time = PerSide(conditions.limits.0.map(|limits| limits.time));
-    let (sheet, console) =
-        (Scoresheet { game, setup, names, turns: earlier.to_vec(), time: Some(time) }, Arc::default());
+    let sheet = Scoresheet { game, setup, names, turns: earlier.to_vec(), time: Some(time) };
+    let console = Arc::default();
     spectator.began(&sheet, &console);
     let clocks = PerSide::from_fn(|side| {
         Clock::after_given_moves(time[side], earlier.iter().filter(|turn| turn.side == side).count() as u32)
     });
     let state = GameState { start, moves, position, clocks, draw_offered: false };
-    let mut table = Table { conditions, players, watch, console, state, sheet, thought: Duration::ZERO };
-    let verdict = table.play_out(spectator);
-    table.pass_on_warnings(spectator);
-    table.console.set_turn(table.sheet.turns.len(), false);
+    let mut refereed = GameInProgress { conditions, players, waiter, console, state, sheet, thought: Duration::ZERO };
+    let verdict = refereed.play_out(spectator);
+    refereed.pass_on_warnings(spectator);
+    refereed.console.set_turn(refereed.sheet.turns.len(), false);
     let result = verdict.as_ref().ok().map(|verdict| verdict.result);
-    table.players.0.iter_mut().for_each(|player| player.finish(result));
+    refereed.players.0.iter_mut().for_each(|player| player.finish(result));
     let verdict = verdict?;
     // The engines' chatter is worth its room only where it may explain a forfeit.
-    Ok(Record { console: table.console.lines(verdict.forfeit.is_some()), ..Record::new(table.sheet, verdict) })
+    Ok(Record { console: refereed.console.lines(verdict.forfeit.is_some()), ..Record::new(refereed.sheet, verdict) })
 }
 
 struct GameState {
@@ -145,10 +146,10 @@ impl GameState {
     }
 }
 
-struct Table<'a> {
+struct GameInProgress<'a> {
     conditions: &'a Conditions,
     players: &'a mut PerSide<Box<dyn Player>>,
-    watch: &'a Watch,
+    waiter: &'a Waiter,
     console: Arc<Console>,
     state: GameState,
     sheet: Scoresheet,
@@ -156,17 +157,21 @@ struct Table<'a> {
     thought: Duration,
 }
 
-impl Table<'_> {
+impl GameInProgress<'_> {
     fn play_out(&mut self, spectator: &mut dyn Spectator) -> Result<Verdict, Interruption> {
         for side in Side::BOTH {
             let Conditions { game, offer_simulate, limits, .. } = *self.conditions;
-            let (seed, start, console) = (self.sheet.setup.seed, &*self.state.start, &self.console);
+            let seed = self.sheet.setup.seed;
+            let start = &*self.state.start;
+            let console = &self.console;
             let seating = Seating { game, side, seed, start, limits: limits[side], offer_simulate, console };
-            if let Err(failure) = self.players[side].begin(&seating, self.watch) {
+            if let Err(failure) = self.players[side].begin(&seating, self.waiter) {
                 return self.forfeit(side, failure, "before its first turn");
             }
         }
-        let (mut last_mover, mut streaks, mut book_draws) = (None, Streaks::default(), None);
+        let mut last_mover = None;
+        let mut streaks = Streaks::default();
+        let mut book_draws = None;
         loop {
             self.pass_on_warnings(spectator);
             if let Some(ending) = self.state.position.ending().or_else(|| self.turn_limit()) {
@@ -236,17 +241,17 @@ impl Table<'_> {
 
     fn ask(&mut self, side: Side, spectator: &mut dyn Spectator) -> Result<Reply, Failure> {
         self.thought = Duration::ZERO;
-        self.watch.hold_while_paused()?;
+        self.waiter.hold_while_paused()?;
         let (player, opponent) = self.players.split(side);
         let banned = self.state.position.as_board().map(|board| board.banned_moves()).unwrap_or_default();
         let limits = self.conditions.limits[side];
-        player.prepare(&self.state.request(limits, &banned), self.watch)?;
+        player.prepare(&self.state.request(limits, &banned), self.waiter)?;
         self.console.set_turn(self.sheet.turns.len(), true);
         let clock = self.state.clocks[side];
         let limit = limits.time_for_move(clock);
         let mut thinker = Thinker::new(&mut **player, &mut **opponent, &self.console);
         let patience = limit + limits.margin + TIME_TO_EXPLAIN;
-        let waited = self.watch.wait_by(self.conditions.clock, &mut thinker, patience, Thinker::listen);
+        let waited = self.waiter.wait_by(self.conditions.clock, &mut thinker, patience, Thinker::listen);
         if limits.time != TimeControl::Unlimited {
             spectator.timed(side, waited.waiting);
         }
@@ -270,10 +275,8 @@ impl Table<'_> {
                 return Err(Fault::new(Reason::FalseClaim, "it accepted a draw that was not offered").into());
             }
             Reply::Claim { is_draw } => {
-                let (result, cause) = (
-                    if is_draw { GameResult::Draw } else { GameResult::win_for(side) },
-                    format!("{} claimed it, and is trusted", self.sheet.names[side]),
-                );
+                let result = if is_draw { GameResult::Draw } else { GameResult::win_for(side) };
+                let cause = format!("{} claimed it, and is trusted", self.sheet.names[side]);
                 return Ok(Some(Ending { result, reason: Reason::Adjudication, cause }));
             }
             Reply::Resign => {

@@ -4,7 +4,7 @@ mod adjudication;
 mod chess_tables;
 mod game;
 mod record;
-mod shelf;
+mod shared_cache;
 mod thinker;
 
 pub use adjudication::{Adjudication, DrawRule, ResignRule, Tablebases};
@@ -12,4 +12,4 @@ pub use chess_tables::open_tablebases;
 use chess_tables::probe_tablebases;
 pub use game::{Conditions, Interruption, OwnBook, Spectator, play, resume};
 pub use record::{Forfeit, Record, Ruling, Scoresheet, Turn, Verdict, printable};
-pub use shelf::open_book;
+pub use shared_cache::open_book;

@@ -5,7 +5,7 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::analysis::check::{self, Report, Severity};
+use crate::analysis::check::{self, CheckReport, Severity};
 use crate::analysis::privacy;
 use crate::formats::bot_source;
 use crate::formats::league_file::Library;
@@ -13,7 +13,7 @@ use crate::games::Game;
 use crate::league::{Entrant, MAX_NAME_LENGTH, MAX_PLAYERS, same_name};
 use crate::players::oneshot::entry::{self, Entry, Prepared};
 use crate::players::script::Script;
-use crate::players::{Program, Watch};
+use crate::players::{Program, Waiter};
 use crate::referee::printable;
 use crate::store::{BotId, Store};
 
@@ -29,9 +29,9 @@ pub struct Admission {
     pub bot: Option<BotId>,
 }
 
-pub struct Gate<'a> {
+pub struct EntryChecker<'a> {
     pub store: &'a Store,
-    pub watch: &'a Watch,
+    pub waiter: &'a Waiter,
     /// Whether a version that has been checked is checked again. A league must find the same players each time.
     pub checks_anew: bool,
     /// Told how many entries there are, each time that one is done.
@@ -39,15 +39,16 @@ pub struct Gate<'a> {
     pub on_table: &'a dyn Fn(&[Admission]),
 }
 
-impl Gate<'_> {
+impl EntryChecker<'_> {
     pub fn admit(&self, game: &'static dyn Game, folder: &Path) -> Result<Vec<Admission>, String> {
-        let (home, &Gate { watch, checks_anew, on_progress, .. }) = (self.store.home(), self);
+        let home = self.store.home();
+        let &EntryChecker { waiter, checks_anew, on_progress, .. } = self;
         let entries = entry::list(folder, home)?;
         if entries.len() > MAX_PLAYERS {
             return Err(format!("{} holds more than {MAX_PLAYERS} entries", folder.display()));
         }
         let admit = |entry: &Entry| {
-            let admission = admit_one(&Store::reopen(home)?, game, entry, checks_anew, watch);
+            let admission = admit_one(&Store::reopen(home)?, game, entry, checks_anew, waiter);
             on_progress(entries.len());
             admission
         };
@@ -63,13 +64,13 @@ fn admit_one(
     game: &'static dyn Game,
     entry: &Entry,
     checks_anew: bool,
-    watch: &Watch,
+    waiter: &Waiter,
 ) -> anyhow::Result<Admission> {
     let mut name: String = printable(&entry.name).trim().chars().take(MAX_NAME_LENGTH).collect();
     if name.is_empty() || game.house_bots().iter().any(|house| same_name(house.name, &name)) {
         name = format!("{name} (entry)").trim().into();
     }
-    let (language, prepared) = entry.prepare(store.home(), watch);
+    let (language, prepared) = entry.prepare(store.home(), waiter);
     let program = prepared.and_then(|prepared| match prepared {
         Prepared::Program(program) => Ok(program),
         Prepared::Script(file) => {
@@ -81,9 +82,9 @@ fn admit_one(
         Err(why) => return Ok(Admission { name, language, ready: false, why: Some(why), bot: None }),
     };
     let filed = store.add_bot(game, &name, &program, Some(&entry.path))?;
-    let report: Report = match store.bot(filed.bot)?.report.filter(|_| !checks_anew) {
+    let report: CheckReport = match store.bot(filed.bot)?.report.filter(|_| !checks_anew) {
         Some(report) => report,
-        None => check::check(game, &program, watch)?,
+        None => check::check(game, &program, waiter)?,
     };
     store.save_report(filed.bot, filed.version, &report)?;
     let why = report
@@ -92,7 +93,7 @@ fn admit_one(
     Ok(Admission { name, language, ready: report.worst() != Severity::Fault, why, bot: Some(filed.bot) })
 }
 
-impl Library for Gate<'_> {
+impl Library for EntryChecker<'_> {
     fn bot(&self, game: &'static dyn Game, name: &str) -> Result<Entrant, String> {
         self.store
             .find_bot(Some(game), name)

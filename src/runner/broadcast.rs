@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 
-use super::table::Report;
+use super::table::TableMessage;
 use super::{Control, LiveGame};
 use crate::games::{PerSide, Side};
 use crate::players::Waiting;
@@ -17,7 +17,7 @@ const BATCH: Duration = Duration::from_millis(100);
 
 pub struct Broadcast<'a> {
     control: &'a Control,
-    reports: &'a SyncSender<Report>,
+    reports: &'a SyncSender<TableMessage>,
     table: usize,
     id: GameId,
     pub live: Option<Arc<LiveGame>>,
@@ -27,7 +27,7 @@ pub struct Broadcast<'a> {
 }
 
 impl<'a> Broadcast<'a> {
-    pub fn new(control: &'a Control, reports: &'a SyncSender<Report>, table: usize, id: GameId) -> Self {
+    pub fn new(control: &'a Control, reports: &'a SyncSender<TableMessage>, table: usize, id: GameId) -> Self {
         Broadcast {
             control,
             reports,
@@ -45,7 +45,7 @@ impl<'a> Broadcast<'a> {
         drop(load);
         if let Some(crowding) = news {
             // A run that has ended needs no news.
-            let _ = self.reports.send(Report::Crowded(crowding));
+            let _ = self.reports.send(TableMessage::Crowded(crowding));
         }
     }
 }
@@ -59,7 +59,7 @@ impl Drop for Broadcast<'_> {
 
 impl Spectator for Broadcast<'_> {
     fn began(&mut self, sheet: &Scoresheet, console: &Arc<Console>) {
-        if let Some(listener) = self.control.eavesdropper.clone() {
+        if let Some(listener) = self.control.engine_line_listener.clone() {
             let names = sheet.names.clone();
             let number = self.id.number();
             console
@@ -84,7 +84,7 @@ impl Spectator for Broadcast<'_> {
     fn warned(&mut self, warning: String) {
         if self.control.is_news(&warning) {
             // A run that has ended needs no news.
-            let _ = self.reports.send(Report::Warning(warning));
+            let _ = self.reports.send(TableMessage::Warning(warning));
         }
     }
 

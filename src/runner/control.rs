@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::LiveGame;
 use super::load::Load;
 use crate::league::Crowding;
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::players::console::Stream;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,16 +31,16 @@ struct State {
 }
 
 /// Hears each line to and from an engine, with the engine's name and the number of its game.
-pub type Eavesdropper = Arc<dyn Fn(&str, u32, Stream, &str) + Send + Sync>;
+pub type EngineLineListener = Arc<dyn Fn(&str, u32, Stream, &str) + Send + Sync>;
 
 /// Serves one run.
 #[derive(Default)]
 pub struct Control {
-    pub(super) watch: Watch,
+    pub(super) waiter: Waiter,
     stopping: AtomicBool,
     /// Whether anyone follows the games move by move.
     pub(super) watched: bool,
-    pub eavesdropper: Option<Eavesdropper>,
+    pub engine_line_listener: Option<EngineLineListener>,
     state: Mutex<State>,
     load: Mutex<Load>,
     warnings: Mutex<HashSet<String>>,
@@ -66,13 +66,13 @@ impl Control {
 
     /// Holds each game before its next turn, with no clock running.
     pub fn set_paused(&self, paused: bool) {
-        self.watch.signals.paused.store(paused, Ordering::Relaxed);
+        self.waiter.signals.paused.store(paused, Ordering::Relaxed);
         let mut state = self.state();
         state.pace_from = (!paused).then(|| (Instant::now(), state.played));
     }
 
     pub fn is_paused(&self) -> bool {
-        self.watch.signals.paused.load(Ordering::Relaxed)
+        self.waiter.signals.paused.load(Ordering::Relaxed)
     }
 
     /// Lets the running games end, and starts no more.
@@ -87,7 +87,7 @@ impl Control {
 
     /// Drops the running games too. They are played again when the league resumes.
     pub fn cancel(&self) {
-        self.watch.signals.cancelled.store(true, Ordering::Relaxed);
+        self.waiter.signals.cancelled.store(true, Ordering::Relaxed);
         self.stop();
     }
 
@@ -106,7 +106,8 @@ impl Control {
 
     pub(super) fn begin(&self, played: u32, planned: u32, tables: usize) {
         let mut state = self.state();
-        (state.played, state.planned) = (played, planned);
+        state.played = played;
+        state.planned = planned;
         state.pace_from = state.pace_from.or(Some((Instant::now(), played)));
         let size = tables.max(state.tables.len());
         state.tables.resize(size, None);

@@ -45,8 +45,8 @@ impl Imported {
 
 impl std::fmt::Display for Imported {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (added, names) =
-            (self.added(), self.collections.iter().map(|(_, name, _)| format!("\"{name}\"")).collect::<Vec<_>>());
+        let added = self.added();
+        let names = self.collections.iter().map(|(_, name, _)| format!("\"{name}\"")).collect::<Vec<_>>();
         write!(formatter, "{added} new game{}", if added == 1 { "" } else { "s" })?;
         if !names.is_empty() {
             write!(formatter, " in {}", names.join(" and "))?;
@@ -66,7 +66,9 @@ type Batch = (Vec<Result<(&'static dyn Game, PackedGame), Skipped>>, u64);
 pub fn import(store: &Store, path: &Path, on_progress: impl Fn(u64, u64)) -> Result<Imported, ImportError> {
     let unreadable = |error| ImportError::Read(ReadError::Io(path.into(), error));
     let file = RecordFile::open(path).map_err(unreadable)?;
-    let (digest, size, mut imported) = (file.digest.clone(), file.size, Imported::default());
+    let digest = file.digest.clone();
+    let size = file.size;
+    let mut imported = Imported::default();
     for id in store.imported_as(&digest)? {
         let league = store.league_row(id)?;
         imported.known += league.played as usize;
@@ -75,7 +77,8 @@ pub fn import(store: &Store, path: &Path, on_progress: impl Fn(u64, u64)) -> Res
     if !imported.collections.is_empty() {
         return Ok(imported);
     }
-    let (name, format) = (bot_source::name_from(path), path.extension().unwrap_or_default().to_string_lossy());
+    let name = bot_source::name_from(path);
+    let format = path.extension().unwrap_or_default().to_string_lossy();
     let own = OwnFormat::of_file(path);
     let mut collections: Vec<Collection> = Vec::new();
     std::thread::scope(|scope| {
@@ -126,7 +129,8 @@ fn read_whole(format: &OwnFormat, path: &Path, size: u64, batches: SyncSender<Ba
 
 fn read_batches(mut scanner: Scanner, format: &str, batches: SyncSender<Batch>) -> std::io::Result<()> {
     loop {
-        let (mut batch, from) = (Vec::new(), scanner.file.consumed());
+        let mut batch = Vec::new();
+        let from = scanner.file.consumed();
         while batch.len() < BATCH_GAMES
             && scanner.file.consumed() - from < BATCH_SIZE as u64
             && let Some(raw) = scanner.next_game()?

@@ -19,7 +19,8 @@ pub struct LiveGame {
 
 impl LiveGame {
     pub fn new(id: GameId, sheet: &Scoresheet, console: &Arc<Console>) -> Arc<LiveGame> {
-        let (turns, (verdict, abandoned)) = (Mutex::new(sheet.turns.clone()), Default::default());
+        let turns = Mutex::new(sheet.turns.clone());
+        let (verdict, abandoned) = Default::default();
         Arc::new(LiveGame { id, opening: sheet.clone(), console: console.clone(), turns, verdict, abandoned })
     }
 

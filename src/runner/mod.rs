@@ -11,8 +11,8 @@ mod starvation;
 mod table;
 mod weighing;
 
-pub use admission::{Admission, Gate};
-pub use control::{Control, Eavesdropper, Progress};
+pub use admission::{Admission, EntryChecker};
+pub use control::{Control, EngineLineListener, Progress};
 pub use import::{Imported, import};
 pub use live::LiveGame;
 use stage::Stage;
@@ -92,7 +92,8 @@ pub fn run(
     let outcome = (|| loop {
         // A round at a time, and anew whenever the league's players change.
         let drawn = store.draw_next(id)?;
-        let (league, settings) = (store.league(id)?, &drawn.league.settings);
+        let league = store.league(id)?;
+        let settings = &drawn.league.settings;
         if share.shard.is_some() && (!settings.format.is_fixed() || settings.sprt.is_some()) {
             return Err(StoreError::Refused(
                 "only a fixed schedule can be sharded, and not a Swiss, a knockout or an SPRT".into(),
@@ -111,7 +112,7 @@ pub fn run(
             return Ok(());
         }
         league.protection().map(|protection| store.note_protection(id, protection)).transpose()?;
-        weighing.weigh(store, &league, &control.watch, &mut announce)?;
+        weighing.weigh(store, &league, &control.waiter, &mut announce)?;
         let stage = Stage::new(store, &drawn.league, &league, control);
         stage.play(due, tables as usize, &mut announce)?;
     })();

@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
 use std::time::{Duration, Instant};
 
-use super::table::{Finished, Report, Table};
+use super::table::{Finished, TableMessage, TableThread};
 use super::{Control, Event, RunError};
 use crate::competition::Fixture;
 use crate::league::{Crowding, League};
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::store::{LeagueId, LeagueRow, Reserve, Store, StoreError};
 
 /// The most games that wait for the disk. Those that end during one commit share the next.
@@ -33,7 +33,8 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     pub fn new(store: &'a Store, row: &LeagueRow, league: &'a League, control: &'a Control) -> Self {
-        let (is_outdated, trouble) = Default::default();
+        let is_outdated = Default::default();
+        let trouble = Default::default();
         Stage {
             store,
             id: row.id,
@@ -52,13 +53,14 @@ impl<'a> Stage<'a> {
         tables: usize,
         announce: &mut dyn FnMut(Event<'_>),
     ) -> Result<(), RunError> {
-        let (due, &Stage { id, league, control, ref is_outdated, .. }) = (Mutex::new(due), self);
+        let due = Mutex::new(due);
+        let &Stage { id, league, control, ref is_outdated, .. } = self;
         let next = || due.lock().ok().filter(|_| !is_outdated.load(Ordering::Relaxed))?.next();
         std::thread::scope(|scope| {
             let (reports, inbox) = sync_channel(BACKLOG);
             let started = (0..tables).try_for_each(|index| {
-                let watch = Watch { cores: control.watch.cores.part(index, tables), ..control.watch.clone() };
-                let table = Table { index, id, league, control, watch, reports: reports.clone() };
+                let waiter = Waiter { cores: control.waiter.cores.part(index, tables), ..control.waiter.clone() };
+                let table = TableThread { index, id, league, control, waiter, reports: reports.clone() };
                 std::thread::Builder::new()
                     .name(format!("table {index}"))
                     .spawn_scoped(scope, || table.serve(&next))
@@ -88,7 +90,9 @@ impl<'a> Stage<'a> {
     fn commit(&self, games: &[&Finished], announce: &mut dyn FnMut(Event<'_>)) -> Result<Vec<bool>, StoreError> {
         loop {
             match self.store.commit_run(self.id, self.revision, games.iter().map(|finished| &finished.game)) {
-                Err(error) if error.is_busy() && !self.control.watch.is_cancelled() => announce(Event::Waiting(&error)),
+                Err(error) if error.is_busy() && !self.control.waiter.is_cancelled() => {
+                    announce(Event::Waiting(&error))
+                }
                 Err(error) if error.is_full() && self.reserve.take().is_some() => self.wind_down(error.into()),
                 outcome => {
                     let (stored, is_outdated) = outcome?;
@@ -99,10 +103,10 @@ impl<'a> Stage<'a> {
         }
     }
 
-    fn keep_records(&self, inbox: Receiver<Report>, announce: &mut dyn FnMut(Event<'_>)) -> Result<(), RunError> {
+    fn keep_records(&self, inbox: Receiver<TableMessage>, announce: &mut dyn FnMut(Event<'_>)) -> Result<(), RunError> {
         let mut rested = Instant::now();
         while let Some(reports) = gather(&inbox, rested) {
-            let games: Vec<&Finished> = reports.iter().filter_map(Report::finished).collect();
+            let games: Vec<&Finished> = reports.iter().filter_map(TableMessage::finished).collect();
             let mut stored = Ok(Vec::new());
             if !games.is_empty() {
                 stored = self.commit(&games, announce);
@@ -111,23 +115,23 @@ impl<'a> Stage<'a> {
             let mut were_stored = stored.iter().flatten();
             for report in reports {
                 match report {
-                    Report::Started(Fixture { number, seats, .. }) => {
+                    TableMessage::Started(Fixture { number, seats, .. }) => {
                         announce(Event::Started(number, seats.0.map(|seat| self.league.entrants()[seat].name.as_str())))
                     }
-                    Report::Finished(finished) if were_stored.next() == Some(&true) => {
+                    TableMessage::Finished(finished) if were_stored.next() == Some(&true) => {
                         finished.live.inspect(|live| live.conclude(finished.record.verdict.clone()));
                         self.control.count_game();
                         announce(Event::Stored(&finished.game.row, &finished.record));
                     }
-                    Report::Finished(finished) => finished.live.iter().for_each(|live| live.abandon()),
-                    Report::Replaying(number, why) => announce(Event::Replaying(number, &why)),
-                    Report::Crowded(crowding) => {
+                    TableMessage::Finished(finished) => finished.live.iter().for_each(|live| live.abandon()),
+                    TableMessage::Replaying(number, why) => announce(Event::Replaying(number, &why)),
+                    TableMessage::Crowded(crowding) => {
                         self.note(crowding);
                         announce(Event::Crowded(crowding));
                     }
-                    Report::Warning(warning) => announce(Event::Warning(&warning)),
-                    Report::Starved(crowding) => self.note(crowding),
-                    Report::Unplayable(number, why) => self.wind_down(RunError::Arena(number, why)),
+                    TableMessage::Warning(warning) => announce(Event::Warning(&warning)),
+                    TableMessage::Starved(crowding) => self.note(crowding),
+                    TableMessage::Unplayable(number, why) => self.wind_down(RunError::Arena(number, why)),
                 }
             }
             stored?;
@@ -137,7 +141,7 @@ impl<'a> Stage<'a> {
 }
 
 /// The next report, and all that come until `rested`. It looks only now and then, so that no table has to wake it.
-fn gather(inbox: &Receiver<Report>, rested: Instant) -> Option<Vec<Report>> {
+fn gather(inbox: &Receiver<TableMessage>, rested: Instant) -> Option<Vec<TableMessage>> {
     let mut reports = vec![inbox.recv().ok()?];
     while reports.len() < BACKLOG {
         match inbox.try_recv() {

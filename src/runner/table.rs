@@ -10,7 +10,7 @@ use super::{Control, LiveGame};
 use crate::competition::Fixture;
 use crate::games::{PerSide, Side};
 use crate::league::{Crowding, League};
-use crate::players::{Lounge, Watch};
+use crate::players::{PlayerPool, Waiter};
 use crate::referee::{self, Interruption, Record};
 use crate::store::{LeagueId, PackedGame};
 use crate::system::log;
@@ -26,7 +26,7 @@ pub struct Finished {
     starved: Option<StarvedEngine>,
 }
 
-pub enum Report {
+pub enum TableMessage {
     Started(Fixture),
     Finished(Box<Finished>),
     Replaying(u32, String),
@@ -37,62 +37,64 @@ pub enum Report {
     Starved(Crowding),
 }
 
-impl Report {
+impl TableMessage {
     pub fn finished(&self) -> Option<&Finished> {
-        if let Report::Finished(finished) = self { Some(finished) } else { None }
+        if let TableMessage::Finished(finished) = self { Some(finished) } else { None }
     }
 }
 
-pub struct Table<'a> {
+pub struct TableThread<'a> {
     pub index: usize,
     pub id: LeagueId,
     pub league: &'a League,
     pub control: &'a Control,
     /// With this table's part of the cores.
-    pub watch: Watch,
-    pub reports: SyncSender<Report>,
+    pub waiter: Waiter,
+    pub reports: SyncSender<TableMessage>,
 }
 
 /// A place among the games that may run at once. It is given back even by a panic, or other tables would wait for it.
-struct Room<'a>(&'a Control);
+struct GameSlot<'a>(&'a Control);
 
-impl Drop for Room<'_> {
+impl Drop for GameSlot<'_> {
     fn drop(&mut self) {
         self.0.load().end_game();
     }
 }
 
-impl Table<'_> {
+impl TableThread<'_> {
     pub fn serve(self, next: &(dyn Fn() -> Option<Fixture> + Sync)) {
-        let mut lounge = Lounge::default();
-        while self.control.watch.hold_while_paused().is_ok() && !self.control.is_stopping() {
+        let mut pool = PlayerPool::default();
+        while self.control.waiter.hold_while_paused().is_ok() && !self.control.is_stopping() {
             if !self.control.load().begin_game() {
                 std::thread::sleep(BETWEEN_TRIES_FOR_ROOM);
                 continue;
             }
-            let room = Room(self.control);
-            if next().and_then(|fixture| self.decide(&fixture, &mut lounge)).is_none() {
+            let slot = GameSlot(self.control);
+            if next().and_then(|fixture| self.decide(&fixture, &mut pool)).is_none() {
                 return;
             }
-            drop(room);
+            drop(slot);
             std::thread::sleep(Duration::from_millis(self.league.settings().rest_ms));
         }
     }
 
-    fn report(&self, report: Report) -> Option<()> {
+    fn report(&self, report: TableMessage) -> Option<()> {
         self.reports.send(report).ok()
     }
 
     /// Plays a game until it has a result that counts. `None` if the run is over.
-    fn decide(&self, fixture: &Fixture, lounge: &mut Lounge) -> Option<()> {
-        self.report(Report::Started(*fixture))?;
+    fn decide(&self, fixture: &Fixture, pool: &mut PlayerPool) -> Option<()> {
+        self.report(TableMessage::Started(*fixture))?;
         let mut faults = 0;
         let mut is_second_chance = false;
         loop {
-            let outcome = match log::catch(|| self.play(fixture, lounge)) {
+            let outcome = match log::catch(|| self.play(fixture, pool)) {
                 Ok(outcome) => outcome,
                 // The league winds down, so the other tables' games are still stored.
-                Err(panic) => return self.report(Report::Unplayable(fixture.number, panic.to_string())).and(None),
+                Err(panic) => {
+                    return self.report(TableMessage::Unplayable(fixture.number, panic.to_string())).and(None);
+                }
             };
             match outcome {
                 Ok(finished) => match self.second_chance_for(&finished, is_second_chance) {
@@ -101,23 +103,23 @@ impl Table<'_> {
                         finished.live.inspect(|live| live.abandon());
                         let name = &finished.record.sheet.names[engine.side];
                         let why = format!("{name} waited for the processor {:.0}% of its time", engine.share * 100.0);
-                        self.report(Report::Starved(Crowding { replayed: 1, ..Crowding::default() }))?;
-                        self.report(Report::Replaying(fixture.number, why))?;
+                        self.report(TableMessage::Starved(Crowding { replayed: 1, ..Crowding::default() }))?;
+                        self.report(TableMessage::Replaying(fixture.number, why))?;
                     }
                     None => {
                         if finished.starved.is_some() {
-                            self.report(Report::Starved(Crowding { kept: 1, ..Crowding::default() }))?;
+                            self.report(TableMessage::Starved(Crowding { kept: 1, ..Crowding::default() }))?;
                         }
-                        return self.report(Report::Finished(Box::new(finished)));
+                        return self.report(TableMessage::Finished(Box::new(finished)));
                     }
                 },
                 Err(Interruption::Cancelled) => return None,
                 Err(Interruption::Arena(why)) => {
                     faults += 1;
                     if faults == ATTEMPTS {
-                        return self.report(Report::Unplayable(fixture.number, why));
+                        return self.report(TableMessage::Unplayable(fixture.number, why));
                     }
-                    self.report(Report::Replaying(fixture.number, why))?;
+                    self.report(TableMessage::Replaying(fixture.number, why))?;
                     std::thread::sleep(Duration::from_millis(100) * faults);
                 }
             }
@@ -135,19 +137,19 @@ impl Table<'_> {
         finished.starved.filter(|engine| engine.lost_on_time || !load.replays_are_futile)
     }
 
-    fn play(&self, fixture: &Fixture, lounge: &mut Lounge) -> Result<Finished, Interruption> {
+    fn play(&self, fixture: &Fixture, pool: &mut PlayerPool) -> Result<Finished, Interruption> {
         let entrants = PerSide(fixture.seats.0.map(|seat| &self.league.entrants()[seat]));
-        let mut players = PerSide::from_fn(|side| lounge.take(self.league.program(fixture.seats[side])));
+        let mut players = PerSide::from_fn(|side| pool.take(self.league.program(fixture.seats[side])));
         let names = PerSide::from_fn(|side| entrants[side].name.clone());
         let id = self.id.game(fixture.number);
         let mut broadcast = Broadcast::new(self.control, &self.reports, self.index, id);
         let conditions = self.league.conditions(fixture);
-        let outcome = referee::play(&conditions, names, &mut players, &self.watch, &mut broadcast);
+        let outcome = referee::play(&conditions, names, &mut players, &self.waiter, &mut broadcast);
         broadcast.report_waiting();
         for (side, player) in Side::BOTH.into_iter().zip(players.0) {
-            lounge.put_back(self.league.program(fixture.seats[side]).clone(), player);
+            pool.put_back(self.league.program(fixture.seats[side]).clone(), player);
         }
-        let runtimes = PerSide(lounge.take_script_notes().0.map(|note| note.map(|note| note.runtime)));
+        let runtimes = PerSide(pool.take_script_notes().0.map(|note| note.map(|note| note.runtime)));
         let record = outcome?;
         let record = Record { runtimes, ..record };
         let mut game = PackedGame::new(id, fixture.seats, &record);

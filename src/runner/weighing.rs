@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Event;
 use crate::league::{Entrant, League, SlowedBot};
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::players::script::{Runtime, Subject, Weight};
 use crate::store::{Store, StoreError};
 
@@ -23,7 +23,7 @@ impl Weighing {
         &mut self,
         store: &Store,
         league: &League,
-        watch: &Watch,
+        waiter: &Waiter,
         announce: &mut dyn FnMut(Event<'_>),
     ) -> Result<(), StoreError> {
         let settings = league.settings();
@@ -46,7 +46,7 @@ impl Weighing {
         }
         let setup = settings.setup();
         // A trial that the arena cannot hold is tried again by the bot's first game, which also reports the cause.
-        unknown.par_iter().for_each(|subject| drop(subject.weigh(settings.game, &setup, watch)));
+        unknown.par_iter().for_each(|subject| drop(subject.weigh(settings.game, &setup, waiter)));
 
         for (Entrant { name, program, terms }, subject) in bots {
             let own = terms.limits(settings, program).time;

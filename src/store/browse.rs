@@ -88,7 +88,8 @@ impl Finder<'_> {
         let pattern = name_key(part);
         let sql = "SELECT league, json_group_array(seat) FROM entrants WHERE league BETWEEN ? AND ? AND instr(name_key(name), ?)
             GROUP BY league ORDER BY league DESC";
-        let (store, [oldest, newest]) = (self.store, self.range.map(|id| GameId(id).league().0));
+        let store = self.store;
+        let [oldest, newest] = self.range.map(|id| GameId(id).league().0);
         let mut statement = store.connection.prepare_cached(sql)?;
         for entry in statement.query_map(params![oldest, newest, pattern], |row| row.try_into())? {
             let (league, Json(seats)): (i64, Json<Vec<u32>>) = entry?;
@@ -106,7 +107,8 @@ impl Finder<'_> {
                     )?;
                     continue;
                 }
-                let (index, condition) = (format!("games_by_{win}"), format!("AND id / 10000000 = ? AND {win} = ?"));
+                let index = format!("games_by_{win}");
+                let condition = format!("AND id / 10000000 = ? AND {win} = ?");
                 seats.iter().try_for_each(|seat| {
                     self.look(&index, &condition, &self.search.results(Some(win)), params![league, seat])
                 })?;

@@ -26,7 +26,7 @@ pub struct SeasonView {
 /// One player's line of a ladder. Scripts depend on these names.
 #[derive(Clone, Debug, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Rung {
+pub struct LadderLine {
     pub name: String,
     /// After the season, once that is finished.
     pub rating: f64,
@@ -36,7 +36,7 @@ pub struct Rung {
     pub came: Option<i64>,
 }
 
-impl Rung {
+impl LadderLine {
     /// In words, and whether it is upwards.
     pub fn movement(&self) -> (&'static str, bool) {
         match (self.moves, self.came) {
@@ -51,13 +51,13 @@ impl Rung {
 
 impl SeasonView {
     /// Each division that has players, with its name.
-    pub fn ladder(&self) -> Vec<(&str, Vec<Rung>)> {
-        let (next, before) =
-            (self.course.next.as_ref(), self.index.checked_sub(1).map(|index| &self.club.seasons[index]));
+    pub fn ladder(&self) -> Vec<(&str, Vec<LadderLine>)> {
+        let next = self.course.next.as_ref();
+        let before = self.index.checked_sub(1).map(|index| &self.club.seasons[index]);
         let rung = |division: usize, name: &String| {
             let place_in = |other: Option<&season::Season>| Some(season::division_of(&other?.ladder, name)? as i64);
             let rating = next.unwrap_or(&self.club.seasons[self.index]).rating(name).rating;
-            Rung {
+            LadderLine {
                 name: name.clone(),
                 rating,
                 moves: place_in(next).map(|then| division as i64 - then),

@@ -76,7 +76,8 @@ impl Store {
 
     /// Gives the games their numbers and seats. Returns how many of them it had already.
     pub fn collect(&self, collection: &mut Collection, mut games: Vec<PackedGame>) -> Result<usize> {
-        let (offered, id) = (games.len(), collection.id);
+        let offered = games.len();
+        let id = collection.id;
         games.retain(|game| {
             let count = game.digest.and_then(|digest| collection.unmet.get_mut(&digest)).filter(|count| **count > 0);
             count.map(|count| *count -= 1).is_none()
@@ -96,8 +97,8 @@ impl Store {
                     }
                     Result::Ok(collection.seats[&key])
                 };
-                (row.seats, row.line.id) =
-                    (PerSide([seat_of(&row.line.first)?, seat_of(&row.line.second)?]), id.game(number).0);
+                row.seats = PerSide([seat_of(&row.line.first)?, seat_of(&row.line.second)?]);
+                row.line.id = id.game(number).0;
             }
             self.commit_games(&games)?;
             self.execute("UPDATE leagues SET planned = played WHERE id = ?", [id.0])

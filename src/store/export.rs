@@ -8,7 +8,7 @@ use std::io::{BufWriter, Write};
 
 use serde_json::{Value, json};
 
-use super::{GameRow, Store, Table};
+use super::{GameRow, LeagueTable, Store};
 use crate::competition::knockout::Tie;
 use crate::competition::{self, Duel};
 use crate::formats::records::{self, Heading, OwnFormat};
@@ -33,13 +33,14 @@ pub enum Export {
     Html(BTreeMap<char, String>),
 }
 
-impl Table {
+impl LeagueTable {
     /// Such as "Ada 1½–½ Bo".
     pub fn describe_tie(&self, tie: &Tie) -> String {
         let name = |seat: Option<usize>| seat.map_or("?", |seat| &self.names[seat]);
         match (tie.seats, tie.winner) {
             ([Some(a), Some(b)], Some((winner, way))) => {
-                let (loser, worth) = (a + b - winner, Default::default());
+                let loser = a + b - winner;
+                let worth = Default::default();
                 let [own, other] = [(winner, loser), (loser, winner)]
                     .map(|(seat, opponent)| self.results.between(seat, opponent).points(worth));
                 format!("{} {own}–{other} {}  {way}", self.names[winner], self.names[loser]).trim_end().into()
@@ -60,7 +61,8 @@ impl Table {
 
     /// The *summary* without its games. Scripts depend on these names.
     fn summary(&self) -> Value {
-        let (league, name) = (&self.league, |seat: usize| &self.names[seat]);
+        let league = &self.league;
+        let name = |seat: usize| &self.names[seat];
         let ratings = competition::ratings(&self.results).into_iter();
         let ratings: Value = ratings.map(|row| json!({ "name": name(row.seat), "elo": row.elo, "margin": row.margin, "superiority": row.superiority })).collect();
         let mut summary = json!({
@@ -71,7 +73,8 @@ impl Table {
             summary["sandbox"] = json!(protection);
         }
         if self.names.len() == 2 && league.played > 0 {
-            let (meeting, duel) = (self.results.meeting(0, 1), Duel::of(self.results.meeting(0, 1)));
+            let meeting = self.results.meeting(0, 1);
+            let duel = Duel::of(self.results.meeting(0, 1));
             summary["duel"] = json!({ "elo": duel.elo(), "normalizedElo": duel.normalized_elo(), "superiority": duel.superiority(), "pairs": meeting.pairs });
         }
         if let Some(sprt) = league.settings.sprt {
@@ -86,11 +89,12 @@ impl Table {
 
     /// What the web page's template names.
     fn page(&self) -> Value {
-        let (league, worth) = (&self.league, self.league.settings.points);
+        let league = &self.league;
+        let worth = self.league.settings.points;
         let mut standings = json!(self.lines());
         for (index, row) in self.standings.iter().enumerate() {
-            (standings[index]["note"], standings[index]["points"]) =
-                (row.explanation().unwrap_or_default().into(), row.points.to_string().into());
+            standings[index]["note"] = row.explanation().unwrap_or_default().into();
+            standings[index]["points"] = row.points.to_string().into();
         }
         let rating = |row: competition::Rating| {
             let superiority = row.superiority.map(|chance| format!("{:.0}%", 100.0 * chance)).unwrap_or_default();
@@ -123,8 +127,8 @@ impl Store {
         output: impl Write,
         on_game: impl Fn(),
     ) -> anyhow::Result<()> {
-        let (mut output, record) =
-            (BufWriter::new(output), |game: &GameRow| self.game(game.id()).map(|(_, record)| record));
+        let mut output = BufWriter::new(output);
+        let record = |game: &GameRow| self.game(game.id()).map(|(_, record)| record);
         let each = |visit: &mut dyn FnMut(GameRow) -> anyhow::Result<()>| {
             self.each_game(id, |game| visit(game).map(|()| on_game()))
         };
@@ -132,7 +136,8 @@ impl Store {
             let table = self.table(id)?;
             match export {
                 Export::Records { notation } => each(&mut |game| {
-                    let (event, round) = (&table.league.settings.name, game.id().number().to_string());
+                    let event = &table.league.settings.name;
+                    let round = game.id().number().to_string();
                     let heading = Heading { event, round, ended: game.ended, notation, ..Heading::default() };
                     Ok(output.write_all(records::write(&record(&game)?, &heading)?.as_bytes())?)
                 }),
@@ -140,7 +145,8 @@ impl Store {
                     Ok(output.write_all(self.write_own(format, &table.league.settings.name, &game)?.as_bytes())?)
                 }),
                 Export::Json { with_turns } => {
-                    let (head, mut separator) = (table.summary().to_string(), "");
+                    let head = table.summary().to_string();
+                    let mut separator = "";
                     write!(output, "{},\"games\":[", head.strip_suffix('}').unwrap_or(&head))?;
                     each(&mut |game| {
                         let text = if with_turns {

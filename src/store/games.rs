@@ -70,7 +70,8 @@ pub struct PackedGame {
 
 impl PackedGame {
     pub fn new(id: GameId, seats: PerSide<Seat>, record: &Record) -> PackedGame {
-        let (sheet, line) = (&record.sheet, GameLine::new(id.0, record));
+        let sheet = &record.sheet;
+        let line = GameLine::new(id.0, record);
         let first_plies = sheet.turns.iter().filter(|turn| turn.side == Side::First).count() as u32;
         let row = GameRow { seats, line, ended: jiff::Timestamp::now().as_second() };
         PackedGame { row, digest: None, twin: None, first_plies, body: compress(&to_json_text(record)) }
@@ -88,7 +89,8 @@ fn compress(json: &str) -> Vec<u8> {
 }
 
 pub(super) fn unpack(id: GameId, body: &[u8]) -> Result<Record> {
-    let (mut json, unreadable) = (String::new(), |why: String| StoreError::Unreadable(format!("game {}: {why}", id.0)));
+    let mut json = String::new();
+    let unreadable = |why: String| StoreError::Unreadable(format!("game {}: {why}", id.0));
     ZlibDecoder::new(body).read_to_string(&mut json).map_err(|error| unreadable(error.to_string()))?;
     serde_json::from_str(&json).map_err(|error| unreadable(error.to_string()))
 }
@@ -132,8 +134,11 @@ impl Store {
                        (SELECT program FROM entrants WHERE league = ?4 AND seat = ?3), ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)";
         self.write(|| {
             for PackedGame { row, digest, twin, first_plies, body } in games {
-                let ([first, second], line) = (row.seats.0.map(|seat| seat as u32), &row.line);
-                let (league, result, reason) = (row.id().league().0, line.result.as_ref(), line.reason.as_ref());
+                let [first, second] = row.seats.0.map(|seat| seat as u32);
+                let line = &row.line;
+                let league = row.id().league().0;
+                let result = line.result.as_ref();
+                let reason = line.reason.as_ref();
                 let GameLine { id, detail, plies, .. } = line;
                 self.execute(
                     sql,
@@ -205,8 +210,8 @@ impl Store {
             on_side("first", "second"),
             on_side("second", "first")
         );
-        let (opponent, result) =
-            (filter.opponent.map(|seat| seat as u32), filter.result.map(|result| result.to_string()));
+        let opponent = filter.opponent.map(|seat| seat as u32);
+        let result = filter.result.map(|result| result.to_string());
         self.rows(
             &sql,
             params![league.0, player as u32, opponent, result, places.len() as u32, places.start],

@@ -6,7 +6,7 @@ use rusqlite::params;
 
 use super::columns::Json;
 use super::{Result, Store, StoreError};
-use crate::analysis::check::Report;
+use crate::analysis::check::CheckReport;
 use crate::competition::Tally;
 use crate::formats::suggest;
 use crate::games::{self, Game, to_json_text};
@@ -30,7 +30,7 @@ pub struct Bot {
     pub version: u32,
     pub hash: String,
     pub kind: String,
-    pub report: Option<Report>,
+    pub report: Option<CheckReport>,
 }
 
 impl Bot {
@@ -46,7 +46,7 @@ pub struct Version {
     pub hash: String,
     /// Seconds since 1970.
     pub created: i64,
-    pub report: Option<Report>,
+    pub report: Option<CheckReport>,
     /// Over all leagues, under any name.
     pub record: Tally,
 }
@@ -160,7 +160,8 @@ impl Store {
 
     /// Sets up the match of a bot's newest version against an older one, by default the one before.
     pub fn compare_versions(&self, id: BotId, older: Option<u32>) -> Result<super::LeagueId> {
-        let (bot, versions) = (self.bot(id)?, self.versions(id)?);
+        let bot = self.bot(id)?;
+        let versions = self.versions(id)?;
         let old = versions.iter().skip(1).find(|version| older.is_none_or(|number| number == version.number));
         let old =
             old.ok_or_else(|| StoreError::Refused(format!("{} has no such older version to play against", bot.name)))?;
@@ -234,7 +235,7 @@ impl Store {
         Ok(self.connection.query_row("SELECT id FROM programs WHERE hash = ?", [hash], |row| row.get(0))?)
     }
 
-    pub fn save_report(&self, bot: BotId, version: u32, report: &Report) -> Result<()> {
+    pub fn save_report(&self, bot: BotId, version: u32, report: &CheckReport) -> Result<()> {
         let values = params![to_json_text(report), bot.0, version];
         self.execute("UPDATE versions SET report = ? WHERE bot = ? AND number = ?", values).map(drop)
     }

@@ -29,7 +29,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 pub use browse::{Outcome, Search};
-pub use clubs::{ClubId, Rung, SeasonView};
+pub use clubs::{ClubId, LadderLine, SeasonView};
 pub use collections::Collection;
 pub use consent::PlayerCommand;
 use error::refused;
@@ -45,7 +45,7 @@ pub use repair::repair;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub use safeguards::Reserve;
-pub use tables::Table;
+pub use tables::LeagueTable;
 pub use transfer::LEAGUE_FILE_ENDING;
 
 use crate::league::name_key;

@@ -4,11 +4,11 @@ use rusqlite::params;
 use serde::de::DeserializeOwned;
 
 use super::columns::Json;
-use super::{LeagueId, LeagueRow, Result, Store, Table};
+use super::{LeagueId, LeagueRow, LeagueTable, Result, Store};
 use crate::competition::{self, Rating, Seat, Standing, Tally};
 use crate::games::{PerSide, to_json_text};
 
-/// A [`Table`] without the results pair by pair.
+/// A [`LeagueTable`] without the results pair by pair.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
     pub league: LeagueRow,
@@ -29,7 +29,11 @@ type KeptRating = (Seat, f64, f64, Option<f64>);
 
 impl Store {
     /// To be called after every change to a table but a new game, which the count gives away.
-    pub(super) fn keep_outline(&self, Table { league, standings, results, .. }: &Table, is_final: bool) -> Result<()> {
+    pub(super) fn keep_outline(
+        &self,
+        LeagueTable { league, standings, results, .. }: &LeagueTable,
+        is_final: bool,
+    ) -> Result<()> {
         let keep = |row: Rating| (row.seat, row.elo, row.margin, row.superiority);
         let ratings =
             is_final.then(|| competition::ratings(results).into_iter().map(keep).collect::<Vec<KeptRating>>());
@@ -49,7 +53,7 @@ impl Store {
     pub fn outline(&self, id: LeagueId) -> Result<Outline> {
         self.snapshot(|| {
             let Some(standings) = self.kept(id, "standings")? else {
-                let Table { league, names, standings, .. } = self.table(id)?;
+                let LeagueTable { league, names, standings, .. } = self.table(id)?;
                 return Ok(Outline { league, names, standings });
             };
             let names =

@@ -51,7 +51,8 @@ impl std::fmt::Display for Repaired {
 
 /// `on_progress` is told how many games have been dealt with.
 pub fn repair(home: &Path, on_progress: &dyn Fn(u64)) -> Result<Repaired> {
-    let (file, failed) = (home.join(FILE_NAME), |error| StoreError::Folder(home.into(), error));
+    let file = home.join(FILE_NAME);
+    let failed = |error| StoreError::Folder(home.into(), error);
     match Store::reopen(home).and_then(|store| store.count_sound_games(on_progress)) {
         Ok(games) => return Ok(Repaired { games, ..Repaired::default() }),
         Err(error) if error.is_damage() || matches!(error, StoreError::Unreadable(_)) => {}
@@ -150,7 +151,8 @@ impl Store {
     fn salvage_games(&self, old: &Connection, on_progress: &dyn Fn(u64)) -> Result<Repaired> {
         let mut repaired = Repaired::default();
         for (id, played) in self.rows::<(i64, u32)>("SELECT id, played FROM leagues", [], |row| row.try_into())? {
-            let (league, before) = (LeagueId(id), repaired.games);
+            let league = LeagueId(id);
+            let before = repaired.games;
             self.execute("UPDATE leagues SET played = 0 WHERE id = ?", [id])?;
             for number in 1..=self.plan(league).map_or(0, |plan| plan.total() as u32).max(played) {
                 repaired.games += u64::from(self.salvage_game(old, league.game(number))?);

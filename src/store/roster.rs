@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::params;
 
 use super::leagues::{file_key, without_openings};
-use super::{LeagueId, Result, Store, StoreError, Table, refused};
+use super::{LeagueId, LeagueTable, Result, Store, StoreError, refused};
 use crate::competition::{Block, Format, Seat};
 use crate::formats::suggest;
 use crate::games::to_json_text;
@@ -20,7 +20,7 @@ pub(super) fn name_stem(name: &str) -> String {
     own.chars().take(MAX_NAME_LENGTH - 12).collect()
 }
 
-impl Table {
+impl LeagueTable {
     fn active_seats(&self) -> Vec<Seat> {
         (0..self.names.len()).filter(|&seat| !self.results.careers[seat].has_withdrawn).collect()
     }
@@ -59,7 +59,7 @@ impl Table {
 
 impl Store {
     /// Makes one change, has any run of the league notice it, and takes it back if the league is no longer valid.
-    fn amend(&self, id: LeagueId, change: impl FnOnce(&Table) -> Result<()>) -> Result<()> {
+    fn amend(&self, id: LeagueId, change: impl FnOnce(&LeagueTable) -> Result<()>) -> Result<()> {
         self.write(|| {
             let seats_before = self.stored_league(id)?.entrants().len();
             if !self.rows("SELECT 1 FROM events WHERE league = ?", [id.0], |_| Ok(()))?.is_empty() {
@@ -88,7 +88,7 @@ impl Store {
         })
     }
 
-    fn seat_against(&self, table: &Table, entrant: &Entrant, opponents: Vec<Seat>) -> Result<()> {
+    fn seat_against(&self, table: &LeagueTable, entrant: &Entrant, opponents: Vec<Seat>) -> Result<()> {
         let block = table.league.settings.games_of(self.seat(table.league.id, entrant)?, opponents);
         self.write_block(table.league.id, table.plan.blocks.len(), &block)
     }
@@ -98,10 +98,11 @@ impl Store {
         self.amend(id, |table| self.take_out(table, table.seat_of(name)?))
     }
 
-    fn take_out(&self, table: &Table, seat: Seat) -> Result<()> {
+    fn take_out(&self, table: &LeagueTable, seat: Seat) -> Result<()> {
         let id = table.league.id;
         if let Some(Block::Round(round)) = table.plan.blocks.last() {
-            let (mut round, own) = (round.clone(), self.unplayed(table)?.filter(|game| game.seats.0.contains(&seat)));
+            let mut round = round.clone();
+            let own = self.unplayed(table)?.filter(|game| game.seats.0.contains(&seat));
             round.walkovers.extend(own.map(|game| game.seats.0[0] + game.seats.0[1] - seat));
             self.write_block(id, table.plan.blocks.len() - 1, &Block::Round(round))?;
         }
@@ -204,7 +205,9 @@ impl Store {
                 if earlier.file == Some(file_key(file)) {
                     self.pin_to_quickjs(earlier.id, league)?;
                 }
-                let (id, stored, table) = (earlier.id, self.stored_league(earlier.id)?, self.table(earlier.id)?);
+                let id = earlier.id;
+                let stored = self.stored_league(earlier.id)?;
+                let table = self.table(earlier.id)?;
                 let (gone, changed) = differences(league, &stored, &table);
                 let of_players = match (gone.first(), changed.first()) {
                     (_, Some(entrant)) if table.seat_of(&entrant.name).is_ok() => {
@@ -214,7 +217,8 @@ impl Store {
                     _ => Some("its list of players has changed".to_owned()),
                 };
                 let of_settings = league.departure_from(stored.settings());
-                let (is_own, may_amend) = (earlier.file == Some(file_key(file)), of_settings.is_none());
+                let is_own = earlier.file == Some(file_key(file));
+                let may_amend = of_settings.is_none();
                 match of_settings.or(of_players.filter(|_| !amends)) {
                     None => {
                         gone.iter().try_for_each(|name| self.withdraw(id, name))?;
@@ -236,7 +240,8 @@ impl Store {
                         } else {
                             format!(", or finish it as it began with `ringside resume {}`", id.0)
                         };
-                        let (name, games) = (&settings.name, earlier.played);
+                        let name = &settings.name;
+                        let games = earlier.played;
                         let what = format!("the league \"{name}\" already has {games} games, and {change}");
                         return Err(StoreError::Departed { what, flags: format!("{amend}{finish}") });
                     }
@@ -264,7 +269,8 @@ impl Store {
 
     /// Takes over the settings that may change while a league runs.
     pub(super) fn extend(&self, id: LeagueId, league: &League) -> Result<()> {
-        let (table, settings) = (self.table(id)?, league.settings());
+        let table = self.table(id)?;
+        let settings = league.settings();
         self.execute("UPDATE leagues SET settings = ? WHERE id = ?", params![without_openings(settings), id.0])?;
         let games = table.league.settings.games_per_pair..settings.games_per_pair;
         if games.is_empty() {
@@ -290,7 +296,7 @@ impl Store {
 }
 
 /// The stored players whom the file no longer names, and the file's that are new or changed.
-fn differences<'a>(file: &'a League, stored: &League, table: &Table) -> (Vec<String>, Vec<&'a Entrant>) {
+fn differences<'a>(file: &'a League, stored: &League, table: &LeagueTable) -> (Vec<String>, Vec<&'a Entrant>) {
     let is_named = |name: &String| file.entrants().iter().any(|entrant| entrant.name == *name);
     // One that was withdrawn by a command may still stand in the file.
     let changed = file.entrants().iter().filter(|entrant| {

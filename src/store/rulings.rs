@@ -38,7 +38,8 @@ const RECOUNT: [&str; 3] = [
 impl Store {
     /// Without a `result`, the game goes back among those that its league has still to play.
     pub fn overrule(&self, id: GameId, result: Option<GameResult>, note: &str) -> Result<()> {
-        let (note, league) = (printable(note.trim()), id.league());
+        let note = printable(note.trim());
+        let league = id.league();
         if note.is_empty() || note.chars().count() > LONGEST_NOTE {
             return Err(StoreError::Refused(format!(
                 "a ruling needs a note of up to {LONGEST_NOTE} characters that says why"
@@ -49,10 +50,8 @@ impl Store {
             if result.is_none() && self.league_row(league)?.is_imported {
                 return Err(StoreError::Refused("an imported game has no players to play it again".into()));
             }
-            let (word, overruled) = (
-                result.map(|result| result.to_string()),
-                to_json_text(&Verdict { forfeit: None, ..record.verdict.clone() }),
-            );
+            let word = result.map(|result| result.to_string());
+            let overruled = to_json_text(&Verdict { forfeit: None, ..record.verdict.clone() });
             let sql = "INSERT INTO rulings VALUES (NULL, ?1, ?2, ?3, ?4, unixepoch(), ?5,
                 (SELECT body FROM records WHERE game = ?2 AND ?3 IS NULL),
                 (SELECT coalesce(max(replays + (result IS NULL)), 0) FROM rulings WHERE game = ?2),

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::columns::Json;
-use super::{LeagueId, PackedGame, Result, Store, StoreError, Table};
+use super::{LeagueId, LeagueTable, PackedGame, Result, Store, StoreError};
 use crate::competition::{Block, Fixture, Plan};
 use crate::games::to_json_text;
 use crate::league::MAX_GAMES;
@@ -30,7 +30,7 @@ impl Store {
     }
 
     /// The drawn games that are neither played nor called off.
-    pub fn unplayed<'a>(&self, table: &'a Table) -> Result<impl Iterator<Item = Fixture> + Send + use<'a>> {
+    pub fn unplayed<'a>(&self, table: &'a LeagueTable) -> Result<impl Iterator<Item = Fixture> + Send + use<'a>> {
         let mut played = vec![false; table.plan.total() as usize + 1];
         self.each_result(table.league.id, |number, _, _| {
             played.get_mut(number as usize).into_iter().for_each(|flag| *flag = true)
@@ -62,7 +62,7 @@ impl Store {
     }
 
     /// Draws the next round if all that was drawn has been played. Returns the table after that.
-    pub fn draw_next(&self, id: LeagueId) -> Result<Table> {
+    pub fn draw_next(&self, id: LeagueId) -> Result<LeagueTable> {
         self.write(|| {
             let table = self.table(id)?;
             if self.unplayed(&table)?.next().is_none()

@@ -9,7 +9,7 @@ use crate::formats::json::StandingLine;
 use crate::games::PerSide;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct LeagueTable {
     pub league: LeagueRow,
     /// By seat.
     pub names: Vec<String>,
@@ -19,7 +19,7 @@ pub struct Table {
     pub bracket: Option<Bracket>,
 }
 
-impl Table {
+impl LeagueTable {
     pub fn lines(&self) -> Vec<StandingLine> {
         self.standings.iter().map(|row| StandingLine::new(row, &self.names[row.seat])).collect()
     }
@@ -51,9 +51,10 @@ impl Table {
 }
 
 impl Store {
-    pub fn table(&self, id: LeagueId) -> Result<Table> {
+    pub fn table(&self, id: LeagueId) -> Result<LeagueTable> {
         self.snapshot(|| {
-            let (league, plan) = (self.league_row(id)?, self.plan(id)?);
+            let league = self.league_row(id)?;
+            let plan = self.plan(id)?;
             let sql = "SELECT name, withdrawn FROM entrants WHERE league = ? ORDER BY seat";
             let (names, withdrawn): (Vec<String>, Vec<bool>) =
                 self.rows::<(String, bool)>(sql, [id.0], |row| row.try_into())?.into_iter().unzip();
@@ -89,7 +90,7 @@ impl Store {
                 results.careers[seat].stage += 1;
             }
             let standings = competition::rank(&results, league.settings.points, &league.settings.tie_breaks);
-            Ok(Table { league, names, results, standings, plan, bracket })
+            Ok(LeagueTable { league, names, results, standings, plan, bracket })
         })
     }
 }

@@ -12,7 +12,7 @@ use crate::analysis::check;
 use crate::formats::{bot_guide, openings};
 use crate::games::PerSide;
 use crate::league::{Club, Entrant, League, Settings, Terms};
-use crate::players::{Watch, engine};
+use crate::players::{Waiter, engine};
 use crate::store::{BotId, GameFilter, Store};
 
 type Outcome = anyhow::Result<Vec<Command>>;
@@ -125,12 +125,12 @@ impl App {
                 Ok(picture.choose_file().map(|path| Command::SavePicture(picture, path)).into_iter().collect())
             }),
             Command::SavePicture(picture, path) => {
-                let courier = backend.courier.clone();
-                backend.spawn(move |_| picture.save(&path, &courier));
+                let command_sender = backend.command_sender.clone();
+                backend.spawn(move |_| picture.save(&path, &command_sender));
             }
 
             Command::Seat(plan) => backend.queue(move |store| Ok(vec![Command::Seated(plan.load(store)?.into())])),
-            Command::Seated(plan) => match self.arena.sit(*plan, &backend.courier, context) {
+            Command::Seated(plan) => match self.arena.sit(*plan, &backend.command_sender, context) {
                 Ok(()) => self.tab = Tab::Arena,
                 Err(error) => self.notices.complain(error.to_string()),
             },
@@ -160,16 +160,14 @@ impl App {
             },
 
             Command::ChooseLeagueFile => {
-                let (game, dialog) = (
-                    self.library.game,
-                    rfd::FileDialog::new()
-                        .add_filter("Leagues and games", &["toml", "pgn", "pdn", crate::store::LEAGUE_FILE_ENDING]),
-                );
+                let game = self.library.game;
+                let dialog = rfd::FileDialog::new()
+                    .add_filter("Leagues and games", &["toml", "pgn", "pdn", crate::store::LEAGUE_FILE_ENDING]);
                 backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_file().into_iter().collect())]));
             }
             Command::OpenLeagueFile(file) => {
-                let courier = backend.courier.clone();
-                backend.spawn(move |store| Ok(vec![file.open(store, &courier)?]));
+                let command_sender = backend.command_sender.clone();
+                backend.spawn(move |store| Ok(vec![file.open(store, &command_sender)?]));
             }
             Command::ChoosePlayerFile(id, replaces) => backend.spawn(move |_| {
                 Ok(Vec::from_iter(
@@ -190,14 +188,15 @@ impl App {
                 Ok(vec![Command::OpenFiles(game, rfd::FileDialog::new().pick_folder().into_iter().collect())])
             }),
             Command::OpenFiles(game, paths) => {
-                let courier = backend.courier.clone();
+                let command_sender = backend.command_sender.clone();
                 backend.spawn(move |store| {
-                    files::open(store, game, &paths, &courier);
+                    files::open(store, game, &paths, &command_sender);
                     Ok(vec![])
                 });
             }
             Command::AdmitEntries(game, folder) => {
-                (self.library.game, self.tab) = (game, Tab::Bots);
+                self.library.game = game;
+                self.tab = Tab::Bots;
                 self.library.entries = Some(EntryTable::open(game, folder, backend, context));
             }
             Command::DraftEngine(command) => {
@@ -207,7 +206,8 @@ impl App {
                 }
             }
             Command::ProbeEngine(trial) => backend.spawn(move |_| {
-                let outcome = engine::probe(&trial.command, trial.folder.as_deref(), trial.protocol, &Watch::default());
+                let outcome =
+                    engine::probe(&trial.command, trial.folder.as_deref(), trial.protocol, &Waiter::default());
                 Ok(vec![Command::EngineProbed(trial, outcome)])
             }),
             Command::EngineProbed(trial, outcome) => self.library.end_probe(&trial, &outcome),
@@ -269,5 +269,5 @@ fn create_league(store: &Store, settings: Settings, bots: Vec<(BotId, Terms)>, d
 
 fn check_bot(store: &Store, id: BotId) -> anyhow::Result<()> {
     let (bot, program) = store.snapshot(|| crate::store::Result::Ok((store.bot(id)?, store.entrant(id)?.program)))?;
-    Ok(store.save_report(id, bot.version, &check::check(bot.game, &program, &Watch::default())?)?)
+    Ok(store.save_report(id, bot.version, &check::check(bot.game, &program, &Waiter::default())?)?)
 }

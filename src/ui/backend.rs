@@ -19,13 +19,13 @@ type Job = Box<dyn FnOnce(&Store) + Send>;
 
 /// Sends commands to the window from any thread.
 #[derive(Clone)]
-pub struct Courier {
+pub struct CommandSender {
     commands: Sender<Command>,
     pub context: Context,
     pub home: PathBuf,
 }
 
-impl Courier {
+impl CommandSender {
     pub fn send(&self, command: Command) {
         // Nobody is listening once the window has closed.
         let _ = self.commands.send(command);
@@ -41,7 +41,7 @@ impl Courier {
 
 pub struct Backend {
     pub home: PathBuf,
-    pub courier: Courier,
+    pub command_sender: CommandSender,
     jobs: Sender<Job>,
     inbox: Receiver<Command>,
     /// Rises whenever the store has changed.
@@ -51,18 +51,20 @@ pub struct Backend {
 
 impl Backend {
     pub fn start(context: &Context, store: Store) -> Backend {
-        let ((jobs, queue), (commands, inbox)) = (channel(), channel());
-        let courier = Courier { commands, context: context.clone(), home: store.home().into() };
+        let (jobs, queue) = channel();
+        let (commands, inbox) = channel();
+        let command_sender = CommandSender { commands, context: context.clone(), home: store.home().into() };
         let backend = Backend {
             home: store.home().into(),
-            courier,
+            command_sender,
             jobs,
             inbox,
             revision: Arc::default(),
             has_asked: false.into(),
         };
-        let (revision, courier) = (backend.revision.clone(), backend.courier.clone());
-        background::spawn(context, move || serve(&store, &queue, &revision, &courier));
+        let revision = backend.revision.clone();
+        let command_sender = backend.command_sender.clone();
+        background::spawn(context, move || serve(&store, &queue, &revision, &command_sender));
         backend
     }
 
@@ -72,25 +74,28 @@ impl Backend {
 
     /// Short work, done in the order that it was asked for.
     pub fn queue(&self, work: impl FnOnce(&Store) -> anyhow::Result<Vec<Command>> + Send + 'static) {
-        let (courier, revision) = (self.courier.clone(), self.revision.clone());
+        let command_sender = self.command_sender.clone();
+        let revision = self.revision.clone();
         self.submit(Box::new(move |store| {
             let outcome = work(store);
             revision.fetch_add(1, Ordering::Relaxed);
-            courier.deliver(outcome);
+            command_sender.deliver(outcome);
         }));
     }
 
     /// Long work, on a thread and a connection of its own.
     pub fn spawn(&self, work: impl FnOnce(&Store) -> anyhow::Result<Vec<Command>> + Send + 'static) {
-        let (courier, home) = (self.courier.clone(), self.home.clone());
-        background::spawn(&self.courier.context, move || {
-            courier.deliver(Store::reopen(&home).map_err(Into::into).and_then(|store| work(&store)))
+        let command_sender = self.command_sender.clone();
+        let home = self.home.clone();
+        background::spawn(&self.command_sender.context, move || {
+            command_sender.deliver(Store::reopen(&home).map_err(Into::into).and_then(|store| work(&store)))
         });
     }
 
     /// Waits for all that has been asked, and returns whether anything was since the last call.
     pub fn await_answers(&self) -> bool {
-        let (has_asked, (done, waiting)) = (self.has_asked.get(), channel::<()>());
+        let has_asked = self.has_asked.get();
+        let (done, waiting) = channel::<()>();
         self.submit(Box::new(|_| drop(done)));
         self.has_asked.set(false);
         waiting.recv().is_err() && has_asked
@@ -99,17 +104,19 @@ impl Backend {
     fn submit(&self, job: Job) {
         self.has_asked.set(true);
         if self.jobs.send(job).is_err() {
-            self.courier.send(Command::Complain("the window has lost its store; start Ringside again".into()));
+            self.command_sender.send(Command::Complain("the window has lost its store; start Ringside again".into()));
         }
     }
 }
 
-fn serve(store: &Store, queue: &Receiver<Job>, revision: &AtomicU64, courier: &Courier) {
-    let (mut seen, mut looked, mut was_present) = (store.data_version().ok(), Instant::now(), true);
+fn serve(store: &Store, queue: &Receiver<Job>, revision: &AtomicU64, command_sender: &CommandSender) {
+    let mut seen = store.data_version().ok();
+    let mut looked = Instant::now();
+    let mut was_present = true;
     loop {
         match queue.recv_timeout(LOOK_EVERY) {
             // A transaction that a panic leaves is rolled back, so the store can serve on.
-            Ok(job) => _ = background::guard(&courier.context, || job(store)),
+            Ok(job) => _ = background::guard(&command_sender.context, || job(store)),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -118,13 +125,13 @@ fn serve(store: &Store, queue: &Receiver<Job>, revision: &AtomicU64, courier: &C
             let version = store.data_version().ok();
             if std::mem::replace(&mut seen, version) != version {
                 revision.fetch_add(1, Ordering::Relaxed);
-                courier.context.request_repaint();
+                command_sender.context.request_repaint();
             }
             let presence = store.check_presence();
             if std::mem::replace(&mut was_present, presence.is_ok())
                 && let Err(error) = presence
             {
-                courier.send(Command::Complain(format!("{error}. Nothing can be saved until it is back.")));
+                command_sender.send(Command::Complain(format!("{error}. Nothing can be saved until it is back.")));
             }
         }
     }
@@ -166,8 +173,10 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Query<K, V> {
         let is_current =
             self.revision == revision && self.answer.as_ref().is_some_and(|(answered, _)| *answered == key);
         if self.pending.is_none() && !is_current {
-            let ((sender, receiver), context) = (channel(), backend.courier.context.clone());
-            (self.pending, self.revision) = (Some(receiver), revision);
+            let (sender, receiver) = channel();
+            let context = backend.command_sender.context.clone();
+            self.pending = Some(receiver);
+            self.revision = revision;
             backend.submit(Box::new(move |store| {
                 let _ = sender.send((key.clone(), background::guard(&context, || read(store, key)).ok()));
                 context.request_repaint();
@@ -187,8 +196,9 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Query<K, V> {
             && !matches!(error, store::StoreError::Refused(_))
             && std::mem::replace(&mut self.last_error, error.to_string()) != self.last_error
         {
-            backend.courier.send(Command::Complain(error.to_string()));
+            backend.command_sender.send(Command::Complain(error.to_string()));
         }
-        (self.answer, self.pending) = (Some((key, outcome.and_then(Result::ok).map(Arc::new))), None);
+        self.answer = Some((key, outcome.and_then(Result::ok).map(Arc::new)));
+        self.pending = None;
     }
 }

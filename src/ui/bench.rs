@@ -30,7 +30,8 @@ fn settle(context: &Context, app: &mut App) {
 
 fn time_once(home: &Path) -> anyhow::Result<Vec<(&'static str, f64)>> {
     let league = Store::open(home)?.leagues(1)?.pop().ok_or_else(|| anyhow::anyhow!("the store has no league"))?.id;
-    let (began, context) = (Instant::now(), Context::default());
+    let began = Instant::now();
+    let context = Context::default();
     let mut app = App::new(&context, Store::open(home)?);
     settle(&context, &mut app);
     let mut times = vec![("first frame", began.elapsed().as_secs_f64() * 1000.0)];

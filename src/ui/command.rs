@@ -14,7 +14,7 @@ use crate::league::{Settings, Terms};
 use crate::players::engine::{Engine, Profile};
 use crate::players::{Program, TimeControl};
 use crate::referee::Record;
-use crate::store::{BotId, GameFilter, GameId, LeagueId, PlayerCommand, Search, Table};
+use crate::store::{BotId, GameFilter, GameId, LeagueId, LeagueTable, PlayerCommand, Search};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Tab {
@@ -68,7 +68,7 @@ pub enum Command {
     Project(LeagueId),
     ProjectNewest(LeagueId),
     /// With the games that the room has seen.
-    OpenProjector(Box<Table>, Vec<Seen>),
+    OpenProjector(Box<LeagueTable>, Vec<Seen>),
     /// The room has seen the games before this one.
     MarkPlace(GameId),
     LeaveProjector,

@@ -54,7 +54,8 @@ fn write(store: &Store, id: LeagueId, file: &std::path::Path, export: Option<Exp
 
 impl App {
     pub(super) fn compete(&mut self, change: Change) {
-        let (backend, then) = (&self.backend, |change: Change| vec![Command::Compete(change)]);
+        let backend = &self.backend;
+        let then = |change: Change| vec![Command::Compete(change)];
         match change {
             Change::Enter(id, bot) => backend.queue(move |store| {
                 Ok(store.enter_late(id, &store.entrant(bot)?).map(|()| vec![Command::Resume(id)])?)

@@ -28,13 +28,14 @@ pub fn log_button(ui: &mut Ui, backend: &Backend) {
         return;
     }
     let path = log::path(&backend.home);
-    let courier = backend.courier.clone();
+    let command_sender = backend.command_sender.clone();
     // It may return only when the viewer is closed.
     background::spawn(ui.ctx(), move || {
         if !path.exists() {
-            courier.send(Command::Complain(format!("The log {} could not be written.", path.display())));
+            command_sender.send(Command::Complain(format!("The log {} could not be written.", path.display())));
         } else if open::that(&path).is_err() {
-            courier.send(Command::Complain(format!("No program could open the log. It is at {}", path.display())));
+            command_sender
+                .send(Command::Complain(format!("No program could open the log. It is at {}", path.display())));
         }
     });
 }

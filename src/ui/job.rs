@@ -6,11 +6,11 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use eframe::egui::Context;
 
 use super::Backend;
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::store::Store;
 
 pub struct Job<T> {
-    watch: Watch,
+    waiter: Waiter,
     reports: Receiver<T>,
     pub is_running: bool,
 }
@@ -20,17 +20,19 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(
         backend: &Backend,
         context: &Context,
-        work: impl FnOnce(&Store, &Watch, &(dyn Fn(T) + Sync)) -> anyhow::Result<()> + Send + 'static,
+        work: impl FnOnce(&Store, &Waiter, &(dyn Fn(T) + Sync)) -> anyhow::Result<()> + Send + 'static,
     ) -> Job<T> {
-        let ((sender, reports), watch, context) = (channel(), Watch::default(), context.clone());
-        let job = Job { watch: watch.clone(), reports, is_running: true };
+        let (sender, reports) = channel();
+        let waiter = Waiter::default();
+        let context = context.clone();
+        let job = Job { waiter: waiter.clone(), reports, is_running: true };
         backend.spawn(move |store| {
             let report = |value| {
                 let _ = sender.send(value);
                 context.request_repaint();
             };
-            match work(store, &watch, &report) {
-                Err(error) if !watch.is_cancelled() => Err(error),
+            match work(store, &waiter, &report) {
+                Err(error) if !waiter.is_cancelled() => Err(error),
                 _ => Ok(Vec::new()),
             }
         });
@@ -46,6 +48,6 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.watch.signals.cancelled.store(true, Ordering::Relaxed);
+        self.waiter.signals.cancelled.store(true, Ordering::Relaxed);
     }
 }

@@ -68,7 +68,8 @@ pub fn open(home: &Path, paths: Vec<PathBuf>) -> anyhow::Result<()> {
         .with_icon(views::textures::window_icon())
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([1000.0, 600.0]);
-    let (options, has_opened) = (eframe::NativeOptions { viewport, ..Default::default() }, Cell::new(false));
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let has_opened = Cell::new(false);
     let create = |creation: &eframe::CreationContext<'_>| {
         has_opened.set(true);
         close_on_signal(creation.egui_ctx.clone());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
-use super::backend::Courier;
+use super::backend::CommandSender;
 use super::{Backend, Command, background};
 use crate::runner::{self, Control, Event, RunError};
 use crate::store::{LeagueId, Store};
@@ -25,8 +25,8 @@ impl Runs {
             return control.clone();
         }
         let home = backend.home.clone();
-        let courier = backend.courier.clone();
-        self.start_with(id, backend, move |control| play(&Store::reopen(&home)?, id, control, &courier))
+        let command_sender = backend.command_sender.clone();
+        self.start_with(id, backend, move |control| play(&Store::reopen(&home)?, id, control, &command_sender))
     }
 
     /// However `work` ends, the window is told.
@@ -38,9 +38,9 @@ impl Runs {
     ) -> Arc<Control> {
         let control = Arc::new(Control::watched());
         let shared = control.clone();
-        let courier = backend.courier.clone();
+        let command_sender = backend.command_sender.clone();
         let thread = std::thread::spawn(move || {
-            let error = match background::guard(&courier.context, || work(&shared)) {
+            let error = match background::guard(&command_sender.context, || work(&shared)) {
                 Ok(outcome) => outcome.err().map(|error| error.to_string()),
                 Err(_) => {
                     shared.live_games().iter().for_each(|game| game.abandon());
@@ -48,7 +48,7 @@ impl Runs {
                 }
             };
             shared.cancel();
-            courier.send(Command::RunEnded(id, error));
+            command_sender.send(Command::RunEnded(id, error));
         });
         self.0.push((id, control.clone(), thread));
         control
@@ -59,14 +59,14 @@ impl Runs {
     }
 }
 
-fn play(store: &Store, id: LeagueId, control: &Control, courier: &Courier) -> Result<(), RunError> {
-    let complain = |text| courier.send(Command::Complain(text));
+fn play(store: &Store, id: LeagueId, control: &Control, command_sender: &CommandSender) -> Result<(), RunError> {
+    let complain = |text| command_sender.send(Command::Complain(text));
     store.with_game_files(id, complain, |add_to_files| {
         runner::run(store, id, Default::default(), control, |event| {
             if let Event::Stored(game, record) = &event {
                 add_to_files(game, record);
             }
-            event.warning().into_iter().for_each(|warning| courier.send(Command::Inform(warning)))
+            event.warning().into_iter().for_each(|warning| command_sender.send(Command::Inform(warning)))
         })
     })
 }

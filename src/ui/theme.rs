@@ -196,18 +196,27 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
     .into();
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding) = (vec2(8.0, 8.0), vec2(11.0, 5.0));
-    (spacing.interact_size.y, spacing.icon_width, spacing.combo_height) = (ROW_HEIGHT, 17.0, 360.0);
+    spacing.item_spacing = vec2(8.0, 8.0);
+    spacing.button_padding = vec2(11.0, 5.0);
+    spacing.interact_size.y = ROW_HEIGHT;
+    spacing.icon_width = 17.0;
+    spacing.combo_height = 360.0;
     spacing.scroll = egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.page, palette.card, palette.sunken);
-    (visuals.faint_bg_color, visuals.weak_text_color) = (palette.raised.gamma_multiply(0.35), Some(palette.muted));
-    (visuals.warn_fg_color, visuals.error_fg_color, visuals.hyperlink_color) =
-        (palette.warning, palette.bad, palette.accent);
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (palette.selected, Stroke::new(1.0, palette.text));
+    visuals.panel_fill = palette.page;
+    visuals.window_fill = palette.card;
+    visuals.extreme_bg_color = palette.sunken;
+    visuals.faint_bg_color = palette.raised.gamma_multiply(0.35);
+    visuals.weak_text_color = Some(palette.muted);
+    visuals.warn_fg_color = palette.warning;
+    visuals.error_fg_color = palette.bad;
+    visuals.hyperlink_color = palette.accent;
+    visuals.selection.bg_fill = palette.selected;
+    visuals.selection.stroke = Stroke::new(1.0, palette.text);
     visuals.window_stroke = Stroke::new(1.0, palette.line);
-    let (widgets, hovered) = (&mut visuals.widgets, palette.raised.lerp_to_gamma(palette.text, 0.1));
+    let widgets = &mut visuals.widgets;
+    let hovered = palette.raised.lerp_to_gamma(palette.text, 0.1);
     for (look, fill, edge) in [
         (&mut widgets.noninteractive, palette.card, palette.line),
         (&mut widgets.inactive, palette.raised, palette.line),
@@ -215,8 +224,12 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
         (&mut widgets.open, hovered, palette.muted),
         (&mut widgets.active, hovered, palette.accent),
     ] {
-        (look.bg_fill, look.weak_bg_fill, look.bg_stroke) = (fill, fill, Stroke::new(1.0, edge));
-        (look.fg_stroke, look.corner_radius, look.expansion) = (Stroke::new(1.5, palette.text), RADIUS.into(), 0.0);
+        look.bg_fill = fill;
+        look.weak_bg_fill = fill;
+        look.bg_stroke = Stroke::new(1.0, edge);
+        look.fg_stroke = Stroke::new(1.5, palette.text);
+        look.corner_radius = RADIUS.into();
+        look.expansion = 0.0;
     }
 }
 

@@ -53,7 +53,8 @@ impl Trouble {
                     widgets::empty_state(ui, "Working on it", "A large store takes a few minutes.", None);
                     ui.vertical_centered(Ui::spinner);
                 } else if widgets::empty_state(ui, "Ringside cannot open its data", &self.message, Some(button)) {
-                    let (home, repairs) = (self.home.clone(), self.is_damage);
+                    let home = self.home.clone();
+                    let repairs = self.is_damage;
                     self.attempt = Some(std::thread::spawn(move || {
                         let news = repairs.then(|| store::repair(&home, &|_| {})).transpose()?;
                         Ok((Store::open(&home)?, news.map(|repaired| repaired.to_string())))

@@ -11,7 +11,8 @@ fn count(position: &Value, owner: &str) -> u64 {
 /// The position after `shot`. `judge` has A shoot first, so A passes before a shot of B's.
 fn judged(scratch: &Scratch, position: &Value, side: &str, shot: &Value) -> Value {
     let pass = json!({ "stoneId": "A1", "angle": 0, "power": 0 }).to_string();
-    let (position, shot) = (position.to_string(), shot.to_string());
+    let position = position.to_string();
+    let shot = shot.to_string();
     let moves: &[&str] = if side == "A" { &[&shot] } else { &[&pass, &shot] };
     scratch.json(&[&["judge", "alkkagi", "--position", &position], moves].concat())["position"].take()
 }
@@ -104,7 +105,8 @@ fn analyze_says_what_is_wrong_with_its_subject() {
 
 #[test]
 fn the_searching_bot_wins_the_same_game_under_both_runtimes() {
-    let (scratch, oracle) = (Scratch::new(), project_file("bots/alkkagi/oracle.js"));
+    let scratch = Scratch::new();
+    let oracle = project_file("bots/alkkagi/oracle.js");
     let [first, second] =
         RUNTIMES.map(|runtime| scratch.json(&["sim", "--bot", &oracle, "--stone-count", "4", "--runtime", runtime]));
     assert_eq!([&first["result"], &first["reason"]], ["first", "wipeout"]);

@@ -113,7 +113,8 @@ fn math_random_follows_the_seed_and_the_side() {
 fn date_now_is_the_real_time() {
     let now = || std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
     for runtime in RUNTIMES {
-        let (before, seen) = (now(), value_of("Date.now()", runtime).as_u64().unwrap());
+        let before = now();
+        let seen = value_of("Date.now()", runtime).as_u64().unwrap();
         assert!((before - 1000..now() + 1000).contains(&seen), "{runtime}: {seen}");
     }
 }
@@ -173,7 +174,8 @@ fn simulate_foretells_the_state_that_the_opponent_gets() {
         let game = scratch.json(&["sim", "--bot-a", "seer.js", "--bot-b", "seer.js", "--runtime", runtime]);
         let last = list(&game["turns"]).len() - 1;
         for turn in 0..last {
-            let (foretold, seen) = (&logged_json(&game, turn)["next"], &logged_json(&game, turn + 1)["now"]);
+            let foretold = &logged_json(&game, turn)["next"];
+            let seen = &logged_json(&game, turn + 1)["now"];
             assert_eq!(
                 [&foretold["myStones"], &foretold["opponentStones"]],
                 [&seen["opponentStones"], &seen["myStones"]]

@@ -10,7 +10,8 @@ const PAGE: usize = 4096;
 fn played() -> (Scratch, Value, Vec<u8>) {
     let scratch = Scratch::new();
     scratch.write_league("games_per_pair = 50", &["Rookie", "Scatter", "Nearest"]);
-    let (summary, bytes) = (scratch.run_league(), std::fs::read(scratch.path("home/ringside.db")).unwrap());
+    let summary = scratch.run_league();
+    let bytes = std::fs::read(scratch.path("home/ringside.db")).unwrap();
     (scratch, summary, bytes)
 }
 
@@ -18,7 +19,8 @@ fn played() -> (Scratch, Value, Vec<u8>) {
 fn repair_keeps_what_can_be_read_and_resume_plays_the_rest_again() {
     let (scratch, summary, sound) = played();
     assert_eq!(scratch.json(&["repair"]), json!({ "games": 150, "lost": 0, "kept": null }));
-    let (mut overwritten, late) = (sound.clone(), sound.len() - 12 * PAGE);
+    let mut overwritten = sound.clone();
+    let late = sound.len() - 12 * PAGE;
     overwritten[late..late + 3 * PAGE].fill(0x55);
     for damaged in [overwritten, sound[..late + 100].to_vec()] {
         scratch.write("home/ringside.db", &damaged);
@@ -36,7 +38,8 @@ fn repair_keeps_what_can_be_read_and_resume_plays_the_rest_again() {
 
 #[test]
 fn a_file_that_is_no_store_is_left_as_it_is_until_repair_sets_it_aside() {
-    let (scratch, damage) = (Scratch::new(), "not a database ".repeat(100));
+    let scratch = Scratch::new();
+    let damage = "not a database ".repeat(100);
     scratch.write("home/ringside.db", &damage);
     assert_mentions(&scratch.exits(1, &["leagues"]).stderr, "damaged");
     let repaired = scratch.json(&["repair"]);

@@ -28,7 +28,8 @@ fn summary(scratch: &Scratch, name: &str) -> serde_json::Value {
 
 #[test]
 fn a_disk_that_fills_up_stops_the_league_with_every_finished_game_stored() {
-    let (scratch, quiet) = (Scratch::new(), Scratch::new());
+    let scratch = Scratch::new();
+    let quiet = Scratch::new();
     [&scratch, &quiet].iter().for_each(|folder| folder.write_league("games_per_pair = 600\nconcurrency = 2", TRIO));
     let script = "fails ringside run league.toml 2>messages; ringside standings league --json >stopped
         mount -o remount,size=99m disk; ringside resume league --json --quiet >finished";

@@ -118,7 +118,8 @@ fn a_league_that_is_being_played_takes_an_entry_and_a_withdrawal() {
                 && after["standings"][2]["withdrawn"] == true
         );
         let row = |name: &str| list(&after["standings"]).iter().find(|row| row["name"] == name).unwrap().clone();
-        let (rookie, is_swiss) = (row("Rookie"), format.contains("swiss"));
+        let rookie = row("Rookie");
+        let is_swiss = format.contains("swiss");
         assert_eq!(row("Nearest")["played"], if is_swiss { 800 } else { 400 });
         let given = rookie["points"].as_f64().unwrap()
             - rookie["wins"].as_f64().unwrap()

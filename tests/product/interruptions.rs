@@ -133,7 +133,9 @@ fn quiet_run(scratch: &Scratch) -> serde_json::Value {
 fn fifty_kills_lose_no_announced_game_repeat_none_and_end_in_the_table_of_a_quiet_run() {
     let scratch = Scratch::new();
     let mut random = ChaCha8Rng::seed_from_u64(9);
-    let (mut stored, mut settings, mut kills) = (HashSet::new(), String::new(), 0);
+    let mut stored = HashSet::new();
+    let mut settings = String::new();
+    let mut kills = 0;
     while kills < 50 {
         // The league grows as it is played, so that no machine is fast enough to finish it early.
         settings = format!("concurrency = 2\ngames_per_pair = {}", stored.len() / 3 + 50);

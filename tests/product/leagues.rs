@@ -67,7 +67,8 @@ fn in_a_gauntlet_only_the_first_player_meets_the_others() {
 
 #[test]
 fn a_second_run_plays_only_what_is_missing() {
-    let (scratch, at_once) = (Scratch::new(), Scratch::new());
+    let scratch = Scratch::new();
+    let at_once = Scratch::new();
     scratch.write_league("games_per_pair = 2", TRIO);
     assert_eq!([games_played_by_a_run(&scratch), games_played_by_a_run(&scratch)], [6, 0]);
     scratch.write_league("games_per_pair = 5", TRIO);

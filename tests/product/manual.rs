@@ -30,7 +30,9 @@ fn with_samples() -> Scratch {
 fn the_manuals_commands_and_league_files_run() {
     let mut ran = 0;
     for page in pages() {
-        let (text, scratch, mut script) = (std::fs::read_to_string(&page).unwrap(), with_samples(), String::new());
+        let text = std::fs::read_to_string(&page).unwrap();
+        let scratch = with_samples();
+        let mut script = String::new();
         for (language, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
             if language == "sh" {
                 script += block;
@@ -86,10 +88,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
 
 #[test]
 fn the_list_of_commands_names_them_all() {
-    let (help, page) = (
-        Scratch::new().exits(0, &["--help"]).stdout,
-        std::fs::read_to_string(project_file("docs/commands.md")).unwrap(),
-    );
+    let help = Scratch::new().exits(0, &["--help"]).stdout;
+    let page = std::fs::read_to_string(project_file("docs/commands.md")).unwrap();
     let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
     for command in listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next()) {
         assert!(command == "help" || page.contains(&format!("`{command}")), "{command}");

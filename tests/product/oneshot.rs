@@ -99,7 +99,8 @@ fn commands_are_taken_as_the_competition_writes_them() {
 #[test]
 fn a_launcher_script_is_asked_for_its_interpreter() {
     use std::os::unix::fs::PermissionsExt;
-    let (scratch, path) = (Scratch::new(), std::env::var("PATH").unwrap());
+    let scratch = Scratch::new();
+    let path = std::env::var("PATH").unwrap();
     scratch.write("shims/python3", format!("#!/bin/sh\nPATH='{path}'\npython3 \"$@\"\nexit $?\n"));
     std::fs::set_permissions(scratch.path("shims/python3"), PermissionsExt::from_mode(0o755)).unwrap();
     scratch.write("mine.py", starter("starter.py"));

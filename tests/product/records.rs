@@ -103,7 +103,8 @@ fn book_moves(scratch: &Scratch, settings: &str, bots: &[&str]) -> Vec<String> {
 
 #[test]
 fn openings_come_from_records_and_from_a_polyglot_book() {
-    let (scratch, chess) = (Scratch::new(), ["Pawn", "Knight"]);
+    let scratch = Scratch::new();
+    let chess = ["Pawn", "Knight"];
     scratch.write("lines.pgn", [MATE, MATE, DRAW].concat());
     assert_eq!(book_moves(&scratch, "game = 'chess'\nopenings = 'lines.pgn'", &chess), ["f2f3 e7e5 g2g4", "e2e4 e7e5"]);
     scratch.write("lines.pdn", "1. 11-15 23-19 2. 8-11 *\n1. 9-14 *");

@@ -122,7 +122,8 @@ fn a_file_cannot_be_changed_without_opening_it() {
     let scratch = Scratch::new();
     scratch.write("victim", "whole");
     let state = || scratch.path("victim").metadata().map(|data| (data.mode(), data.len(), data.mtime())).ok();
-    let (before, victim) = (state(), scratch.path("victim"));
+    let before = state();
+    let victim = scratch.path("victim");
     let deeds = "lambda p: os.chmod(p, 0o600), lambda p: os.truncate(p, 0), lambda p: os.utime(p, (1, 1)), os.remove";
     let source = format!(
         "import os\nfor deed in {deeds}:\n try: deed({victim:?})\n except OSError: pass\n{}",

@@ -31,7 +31,8 @@ fn shards_under_gnu_parallel_merge_into_the_unsharded_league() {
     assert!(run.current_dir(scratch.path("")).env("HOME", scratch.path("")).output().unwrap().status.success());
     let part = scratch.json(&["merge", "shard-2"]);
     assert_eq!((list(&part["games"]).len(), &part["finished"]), (10, &json!(false)));
-    let (merged, whole) = (scratch.json(&["merge", "shard-3", "shard-1", "shard-2"]), with_league(""));
+    let merged = scratch.json(&["merge", "shard-3", "shard-1", "shard-2"]);
+    let whole = with_league("");
     assert!(merged == whole.run_league() && list(&scratch.json(&["leagues"])).len() == 1);
     let actions = |scratch: &Scratch| column(&scratch.show(&merged["games"][17])["turns"], "action");
     assert_eq!(actions(&scratch), actions(&whole));
@@ -58,7 +59,8 @@ fn shards_may_share_a_data_folder_but_not_play_a_swiss() {
 
 #[test]
 fn a_league_saved_to_one_file_opens_and_plays_on_elsewhere_and_deleting_asks_first() {
-    let (here, there) = (with_league("format = 'swiss'"), Scratch::new());
+    let here = with_league("format = 'swiss'");
+    let there = Scratch::new();
     let whole = here.run_league();
     here.json(&["overrule", "10000003", "replay", "--note", "again"]);
     here.json(&["save", "league", "--out", there.path("봄 대회.ringside").to_str().unwrap()]);

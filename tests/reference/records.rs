@@ -15,9 +15,11 @@ fn moves_and_results(home: &tempfile::TempDir, league: &str) -> Vec<Value> {
 
 /// Returns what `import` printed.
 fn import_and_go_round(file: &std::path::Path) -> Value {
-    let (home, name) = (tempfile::tempdir().unwrap(), file.file_stem().unwrap().to_str().unwrap());
+    let home = tempfile::tempdir().unwrap();
+    let name = file.file_stem().unwrap().to_str().unwrap();
     let imported = ringside(&home, &["import", "--json", file.to_str().unwrap()]).unwrap();
-    let (format, again) = (file.extension().unwrap().to_str().unwrap(), home.path().join("again.txt"));
+    let format = file.extension().unwrap().to_str().unwrap();
+    let again = home.path().join("again.txt");
     ringside(&home, &["export", name, "--format", format, "--out", again.to_str().unwrap()]).unwrap();
     assert_eq!(ringside(&home, &["import", "--json", again.to_str().unwrap()]).unwrap()["skipped"], json!([]));
     assert!(moves_and_results(&home, name) == moves_and_results(&home, "again"), "{name} changed on its way round");

@@ -30,14 +30,16 @@ fn completed(mut case: Value) -> Value {
 #[test]
 #[ignore = "needs ../shared/xiangqi"]
 fn every_ruling_holds_mirrored_with_colours_swapped_and_from_each_move() {
-    let (home, mut wrong) = (tempfile::tempdir().unwrap(), Vec::new());
+    let home = tempfile::tempdir().unwrap();
+    let mut wrong = Vec::new();
     let cases = std::fs::read_to_string(shared("xiangqi/repetitions.jsonl")).unwrap();
     assert_eq!(cases.lines().count(), 91);
     for (number, case) in (1..).zip(cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap())) {
         let case = if number == 64 { completed(case) } else { case };
         for (mirrored, swapped) in [(false, false), (true, false), (false, true), (true, true)] {
             let fen = case["position"].as_str().unwrap();
-            let (mut grid, mut red_moves) = (grid_of(fen), fen.contains(" w ") != swapped);
+            let mut grid = grid_of(fen);
+            let mut red_moves = fen.contains(" w ") != swapped;
             if mirrored {
                 grid.iter_mut().for_each(|row| row.reverse());
             }
@@ -73,7 +75,8 @@ fn every_ruling_holds_mirrored_with_colours_swapped_and_from_each_move() {
                 let place = |at: usize| {
                     (usize::from(b'9' - cycle[0].as_bytes()[at + 1]), usize::from(cycle[0].as_bytes()[at] - b'a'))
                 };
-                let (from, to) = (place(0), place(2));
+                let from = place(0);
+                let to = place(2);
                 grid[to.0][to.1] = std::mem::replace(&mut grid[from.0][from.1], '1');
                 red_moves = !red_moves;
                 cycle.rotate_left(1);

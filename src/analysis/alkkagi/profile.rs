@@ -38,7 +38,8 @@ impl Profile {
             *tally = *tally + if side == Side::First { result } else { result.reversed() };
         }
         for (turn, pair) in record.sheet.turns.iter().zip(boards.windows(2)) {
-            let (before, after) = (&pair[0].stones, &pair[1].stones);
+            let before = &pair[0].stones;
+            let after = &pair[1].stones;
             let fallen = |side| before.live(side) & !after.live(side);
             self.falls.extend(members(fallen(side)).map(|slot| after.field.centre(slot)));
             if turn.side == side {

@@ -31,14 +31,16 @@ pub struct TurnReview {
 
 /// `None` if the action is not a legal shot there.
 pub fn review_turn(before: &Board, action: &str) -> Option<TurnReview> {
-    let (side, shot) = (before.side_to_move(), before.shot(action).ok()?);
+    let side = before.side_to_move();
+    let shot = before.shot(action).ok()?;
     let map = ShotMap::complete(&before.stones, side);
     let follow = |shot| Line::new(before, shot, best_reply);
     let line = follow(shot);
     let better = map.best(CANDIDATES).into_iter().map(|rated| follow(rated.shot));
     // Of equals `max_by_key` keeps the last, and the first is the most robust.
     let better = better.rev().max_by_key(Line::worth).filter(|better| better.worth() > line.worth());
-    let (played, best) = (map.rate(shot), map.rate(better.as_ref().map_or(shot, |better| better.shot)));
+    let played = map.rate(shot);
+    let best = map.rate(better.as_ref().map_or(shot, |better| better.shot));
     let loss = better.as_ref().map_or(0, |better| (better.lead() - line.lead()).max(1));
     let is_wasted = played.gain() <= 0 && (loss >= FRUITLESS_BLUNDER_LOSS || played.lost > best.lost);
     let is_grave = loss >= BLUNDER_LOSS || is_wasted || line.winner() == Some(!side);

@@ -18,7 +18,8 @@ struct Fall {
 
 impl Fall {
     fn of(before: &Board, shot: Shot) -> Fall {
-        let (side, gone) = (before.stones.owner(shot.slot()), !before.after(shot).stones.field.alive);
+        let side = before.stones.owner(shot.slot());
+        let gone = !before.after(shot).stones.field.alive;
         Fall { won: before.stones.live(!side) & gone, lost: before.stones.live(side) & gone }
     }
 
@@ -28,13 +29,15 @@ impl Fall {
 }
 
 pub fn write(before: &Board, played: &Line, better: Option<&Line>) -> String {
-    let (side, fall) = (before.side_to_move(), Fall::of(before, played.shot));
+    let side = before.side_to_move();
+    let fall = Fall::of(before, played.shot);
     let deed = deed(before, played.shot, fall);
     let Some(better) = better else {
         let verdict = if played.winner() == Some(side) { "that wins the game" } else { "no better shot was found" };
         return format!("{deed}; {verdict}.");
     };
-    let (instead, better_fall) = (before.describe_shot(better.shot), Fall::of(before, better.shot));
+    let instead = before.describe_shot(better.shot);
+    let better_fall = Fall::of(before, better.shot);
     if better.winner() == Some(side) {
         return format!("{deed}; {instead} wins the game.");
     }
@@ -51,7 +54,8 @@ pub fn write(before: &Board, played: &Line, better: Option<&Line>) -> String {
 }
 
 fn deed(board: &Board, shot: Shot, Fall { won, lost }: Fall) -> String {
-    let (stone, itself) = (board.stones.id(shot.slot()), 1 << shot.slot());
+    let stone = board.stones.id(shot.slot());
+    let itself = 1 << shot.slot();
     match (won.count_ones(), lost) {
         (_, 0) => format!("{stone} took {}", names(board, won)),
         (0, _) if lost == itself => format!("{stone} went out and took nothing"),

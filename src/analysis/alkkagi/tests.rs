@@ -46,7 +46,8 @@ fn every_cell_holds_what_its_shot_does_in_a_game() {
 #[test]
 fn each_pass_comes_closer_to_the_full_map() {
     let stones = Stones::from_seed(5, 3);
-    let (full, mut map) = (ShotMap::complete(&stones, Side::First), ShotMap::new(&stones, Side::First));
+    let full = ShotMap::complete(&stones, Side::First);
+    let mut map = ShotMap::new(&stones, Side::First);
     let wrong = |map: &ShotMap| cells(map).filter(|&(s, a, p)| map.gain(s, a, p) != full.gain(s, a, p)).count();
     let mut errors = vec![wrong(&map)];
     while map.refine() {

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Report, Severity};
+use super::{CheckReport, Severity};
 use crate::games::{Ban, Game, PerSide, Position, Setup, Side};
 use crate::players::console::{Console, ConsoleLine};
 use crate::players::engine::{self, Engine};
 use crate::players::{
-    Clock, Failure, Fault, Limits, Lounge, Player, Program, Reply, Request, Seating, TimeControl, Watch,
+    Clock, Failure, Fault, Limits, Player, PlayerPool, Program, Reply, Request, Seating, TimeControl, Waiter,
 };
 use crate::referee::Interruption;
 
@@ -47,8 +47,8 @@ struct Point<'a> {
 struct Examiner<'a> {
     game: &'static dyn Game,
     player: Box<dyn Player>,
-    watch: &'a Watch,
-    report: &'a mut Report,
+    waiter: &'a Waiter,
+    report: &'a mut CheckReport,
 }
 
 impl Examiner<'_> {
@@ -56,19 +56,21 @@ impl Examiner<'_> {
         let Point { start, moves, limits, banned, .. } = *point;
         let mut position = start.duplicate();
         moves.iter().try_for_each(|action| position.replay(action, None)).map_err(|error| Failure::Arena(error.0))?;
-        let (game, side, clocks) = (self.game, position.side_to_move(), PerSide([Clock::new(limits.time); 2]));
+        let game = self.game;
+        let side = position.side_to_move();
+        let clocks = PerSide([Clock::new(limits.time); 2]);
         self.player
-            .begin(&Seating { game, side, seed: 1, start, limits, offer_simulate: false, console }, self.watch)?;
+            .begin(&Seating { game, side, seed: 1, start, limits, offer_simulate: false, console }, self.waiter)?;
         self.player.prepare(
             &Request { start, moves, position: &*position, clocks: &clocks, limits, banned, draw_offered: false },
-            self.watch,
+            self.waiter,
         )?;
         self.player.go();
         let limit = point.stop_after.unwrap_or(clocks[side].remaining);
-        let mut reply = self.watch.wait(&mut *self.player, limit, Player::listen).outcome?;
+        let mut reply = self.waiter.wait(&mut *self.player, limit, Player::listen).outcome?;
         if reply.is_none() {
             self.player.hurry();
-            reply = self.watch.wait(&mut *self.player, limits.margin, Player::listen).outcome?;
+            reply = self.waiter.wait(&mut *self.player, limits.margin, Player::listen).outcome?;
         }
         let wrong = |cause: String| Failure::from(Fault::new(crate::games::Reason::IllegalMove, cause));
         let action = match reply {
@@ -108,15 +110,15 @@ impl Examiner<'_> {
 
 /// Under the first of the game's trial setups that it can play, which is returned.
 pub fn examine(
-    report: &mut Report,
+    report: &mut CheckReport,
     game: &'static dyn Game,
     engine: &Engine,
-    watch: &Watch,
+    waiter: &Waiter,
 ) -> Result<Setup, Interruption> {
     let mut first_failure = None;
     for setup in game.trial_setups() {
-        let mut attempt = Report::default();
-        examine_from(&mut attempt, game, engine, &setup, watch)?;
+        let mut attempt = CheckReport::default();
+        examine_from(&mut attempt, game, engine, &setup, waiter)?;
         if attempt.worst() != Severity::Fault {
             report.findings.extend(attempt.findings);
             return Ok(setup);
@@ -128,14 +130,15 @@ pub fn examine(
 }
 
 fn examine_from(
-    report: &mut Report,
+    report: &mut CheckReport,
     game: &'static dyn Game,
     engine: &Engine,
     setup: &Setup,
-    watch: &Watch,
+    waiter: &Waiter,
 ) -> Result<(), Interruption> {
-    let (console, title) = (Arc::<Console>::default(), engine.protocol.title());
-    match engine::visit(engine, &console, watch) {
+    let console = Arc::<Console>::default();
+    let title = engine.protocol.title();
+    match engine::visit(engine, &console, waiter) {
         Ok((identity, does_quit)) => {
             let name = identity.name.map(|name| format!(" as \"{name}\"")).unwrap_or_default();
             report.add(
@@ -169,7 +172,7 @@ fn examine_from(
     let (moves, later) = opening_moves(&*start, 5);
     let set_up = game.start(&Setup { position: Some(later.text()), ..setup.clone() }).map_err(unplayable)?;
     let mut examiner =
-        Examiner { game, player: Lounge::default().take(&Program::Engine(engine.clone())), watch, report };
+        Examiner { game, player: PlayerPool::default().take(&Program::Engine(engine.clone())), waiter, report };
     let limits = TRIAL_LIMITS;
     let first = Point {
         claim: "moves from the start",
@@ -186,10 +189,8 @@ fn examine_from(
     examiner.examine(&Point { claim: "follows a list of moves", moves: &moves, ..first })?;
     let lesser = Point { severity: Severity::Warning, start: &*set_up, ..first };
     examiner.examine(&Point { claim: "moves from a position that is set up", ..lesser })?;
-    let (fixed, endless) = (
-        Limits { time: TimeControl::PerMove { ms: 200 }, ..limits },
-        Limits { time: TimeControl::Unlimited, ..limits },
-    );
+    let fixed = Limits { time: TimeControl::PerMove { ms: 200 }, ..limits };
+    let endless = Limits { time: TimeControl::Unlimited, ..limits };
     examiner.examine(&Point { claim: "keeps to a fixed time a move", limits: fixed, ..lesser })?;
     if engine.protocol.can_stop() {
         examiner.examine(&Point {
@@ -208,7 +209,8 @@ fn examine_from(
 
 /// Some legal moves that are in no book, and the position after them.
 fn opening_moves(start: &dyn Position, count: usize) -> (Vec<String>, Box<dyn Position>) {
-    let (mut position, mut moves) = (start.duplicate(), Vec::new());
+    let mut position = start.duplicate();
+    let mut moves = Vec::new();
     for _ in 0..count {
         let quiet = position
             .legal_actions()

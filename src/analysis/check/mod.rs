@@ -11,21 +11,21 @@ use serde::{Deserialize, Serialize};
 use crate::games::{Game, PerSide, Setup, Side};
 pub use crate::players::script::{Finding, Severity};
 use crate::players::script::{Note, Runtime, Script};
-use crate::players::{Limits, Lounge, Program, TimeControl, Watch};
+use crate::players::{Limits, PlayerPool, Program, TimeControl, Waiter};
 use crate::referee::{self, Conditions, Interruption, Record};
 
 /// Enough to reach an Alkkagi endgame, and to keep the check of a slow bot within a minute.
 const TRIAL_TURNS: u32 = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Report {
+pub struct CheckReport {
     pub findings: Vec<Finding>,
     /// What ran a script in its last trial game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub runtime: Option<Runtime>,
 }
 
-impl Report {
+impl CheckReport {
     pub fn worst(&self) -> Severity {
         self.findings.iter().map(|finding| finding.severity).min().unwrap_or(Severity::Passed)
     }
@@ -40,29 +40,29 @@ impl Report {
     }
 }
 
-pub fn check(game: &'static dyn Game, program: &Program, watch: &Watch) -> Result<Report, Interruption> {
-    let mut report = Report::default();
+pub fn check(game: &'static dyn Game, program: &Program, waiter: &Waiter) -> Result<CheckReport, Interruption> {
+    let mut report = CheckReport::default();
     if let Some(script) = program.script() {
-        script::read(&mut report, script, watch)?;
+        script::read(&mut report, script, waiter)?;
         if report.worst() == Severity::Fault {
             return Ok(report);
         }
         report.add(Severity::Passed, None, "it parses, exports decide and uses nothing that is banned");
     }
     if program.oneshot().is_some() {
-        oneshot::examine(&mut report, game, program, watch)?;
+        oneshot::examine(&mut report, game, program, waiter)?;
         return Ok(report);
     }
     let setup = program
         .engine()
-        .map(|engine| engine::examine(&mut report, game, engine, watch))
+        .map(|engine| engine::examine(&mut report, game, engine, waiter))
         .transpose()?
         .unwrap_or_default();
     for side in Side::BOTH {
         if report.worst() != Severity::Fault {
-            let (record, note) = match play_trial(game, program, &setup, side, watch) {
+            let (record, note) = match play_trial(game, program, &setup, side, waiter) {
                 // As in a league. A bot that has turned out heavy gets Node this way.
-                Err(Interruption::Arena(_)) => play_trial(game, program, &setup, side, watch),
+                Err(Interruption::Arena(_)) => play_trial(game, program, &setup, side, waiter),
                 outcome => outcome,
             }?;
             judge_trial(&mut report, program, side, &record);
@@ -70,7 +70,7 @@ pub fn check(game: &'static dyn Game, program: &Program, watch: &Watch) -> Resul
         }
     }
     if let Some(script) = program.script() {
-        script::weigh(&mut report, game, script, watch)?;
+        script::weigh(&mut report, game, script, waiter)?;
     }
     Ok(report)
 }
@@ -85,21 +85,26 @@ fn play_trial(
     program: &Program,
     setup: &Setup,
     side: Side,
-    watch: &Watch,
+    waiter: &Waiter,
 ) -> Result<(Record, Option<Note>), Interruption> {
     let house = &game.house_bots()[0];
     let opponent = Program::Script(Script::new(house.source));
     let setup = Setup { seed: 1 + side as u64, ..setup.clone() };
     let limits = PerSide::from_fn(|seat| if seat == side { trial_limits(program, side) } else { Limits::default() });
     let conditions = Conditions { max_turns: Some(TRIAL_TURNS), ..Conditions::new(game, setup, limits) };
-    let mut lounge = Lounge::default();
-    let mut players = PerSide::from_fn(|seat| lounge.take(if seat == side { program } else { &opponent }));
+    let mut pool = PlayerPool::default();
+    let mut players = PerSide::from_fn(|seat| pool.take(if seat == side { program } else { &opponent }));
     let names = PerSide::from_fn(|seat| if seat == side { "it" } else { house.name }.to_owned());
-    let record = referee::play(&conditions, names, &mut players, watch, &mut ())?;
-    Ok((record, lounge.take_script_notes()[side]))
+    let record = referee::play(&conditions, names, &mut players, waiter, &mut ())?;
+    Ok((record, pool.take_script_notes()[side]))
 }
 
-fn judge_trial(report: &mut Report, program: &Program, side: Side, Record { sheet, verdict, console, .. }: &Record) {
+fn judge_trial(
+    report: &mut CheckReport,
+    program: &Program,
+    side: Side,
+    Record { sheet, verdict, console, .. }: &Record,
+) {
     let role = format!(
         "as {}{}",
         sheet.game.side_name(side),

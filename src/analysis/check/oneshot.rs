@@ -1,20 +1,20 @@
 //! Puts a few positions to a one-shot program, inside the sandbox.
 
-use super::{Report, Severity};
+use super::{CheckReport, Severity};
 use crate::analysis::ask::{Adviser, Answer};
 use crate::games::{Game, OneshotTrial, PerSide, PlayerKind, Reason, Setup};
 use crate::league::Entrant;
-use crate::players::{Program, Watch};
+use crate::players::{Program, Waiter};
 use crate::referee::{Interruption, Scoresheet};
 
 /// As in the competition that the protocol comes from.
 const TRIAL_MS: u64 = 10_000;
 
 pub fn examine(
-    report: &mut Report,
+    report: &mut CheckReport,
     game: &'static dyn Game,
     program: &Program,
-    watch: &Watch,
+    waiter: &Waiter,
 ) -> Result<(), Interruption> {
     if !game.abilities().takes(PlayerKind::Oneshot) {
         report.add(Severity::Fault, None, format!("a one-shot program cannot play {}", game.title()));
@@ -24,7 +24,7 @@ pub fn examine(
         let setup = Setup { position: Some(position.into()), ..Setup::default() };
         let sheet = Scoresheet { game, setup, names: PerSide::default(), turns: Vec::new(), time: None };
         let start = sheet.start().map_err(|error| Interruption::Arena(error.0))?;
-        match adviser.ask(&sheet, 0, start.side_to_move(), watch)? {
+        match adviser.ask(&sheet, 0, start.side_to_move(), waiter)? {
             Answer::Played(turn) => {
                 report.add(Severity::Passed, None, format!("for {task} it played {} in {:.0} ms", turn.action, turn.ms))
             }

@@ -1,10 +1,10 @@
 //! What is checked of a script alone.
 
-use super::{Report, Severity};
+use super::{CheckReport, Severity};
 use crate::games::{Game, Setup};
 use crate::league::SlowedBot;
 use crate::players::script::{self, Note, Runtime, SLOWDOWN, Script, Subject};
-use crate::players::{Failure, TimeControl, Watch};
+use crate::players::{Failure, TimeControl, Waiter};
 use crate::referee::Interruption;
 
 fn interruption(failure: Failure) -> Interruption {
@@ -15,8 +15,8 @@ fn interruption(failure: Failure) -> Interruption {
     }
 }
 
-pub fn read(report: &mut Report, script: &Script, watch: &Watch) -> Result<(), Interruption> {
-    match script::lint_in_worker(&script.source, watch) {
+pub fn read(report: &mut CheckReport, script: &Script, waiter: &Waiter) -> Result<(), Interruption> {
+    match script::lint_in_worker(&script.source, waiter) {
         Ok(findings) => report.findings = findings,
         Err(Failure::Player(_)) => report.add(Severity::Fault, None, "the source is nested too deeply to be read"),
         Err(failure) => return Err(interruption(failure)),
@@ -24,7 +24,7 @@ pub fn read(report: &mut Report, script: &Script, watch: &Watch) -> Result<(), I
     Ok(())
 }
 
-pub fn judge_note(report: &mut Report, note: &Note) {
+pub fn judge_note(report: &mut CheckReport, note: &Note) {
     const INSTANCE: &str = "its action is an instance of a class, and the Bot Brawl site asks for a plain object; \
                             return { ...action } instead";
     report.runtime = Some(note.runtime);
@@ -34,12 +34,17 @@ pub fn judge_note(report: &mut Report, note: &Note) {
 }
 
 /// After the trial games, which may have shown more than the first look.
-pub fn weigh(report: &mut Report, game: &'static dyn Game, script: &Script, watch: &Watch) -> Result<(), Interruption> {
+pub fn weigh(
+    report: &mut CheckReport,
+    game: &'static dyn Game,
+    script: &Script,
+    waiter: &Waiter,
+) -> Result<(), Interruption> {
     if script.runtime == Runtime::Node {
         return Ok(());
     }
     let weigh = |offer_simulate| match Subject::new(script, game, offer_simulate) {
-        Some(subject) => subject.weigh(game, &Setup::default(), watch).map_err(interruption),
+        Some(subject) => subject.weigh(game, &Setup::default(), waiter).map_err(interruption),
         None => Ok(Default::default()),
     };
     let weight = weigh(true)?;

@@ -19,7 +19,8 @@ pub fn print(position: &str, side: Side, globals: &Globals) -> anyhow::Result<()
     }
     let stones = &board.stones;
     let map = ShotMap::complete(stones, side);
-    let (shots, best) = (map.slots().len() * ANGLES * POWERS, map.best(BEST_SHOTS));
+    let shots = map.slots().len() * ANGLES * POWERS;
+    let best = map.best(BEST_SHOTS);
     let danger = ShotMap::complete(stones, !side).danger();
     if globals.json {
         let best: Vec<Value> = best.iter().map(|rated| rated_json(rated, stones)).collect();

@@ -14,13 +14,16 @@ use crate::league::named;
 pub fn print(league: &str, player: &str, globals: &Globals) -> anyhow::Result<()> {
     let store = globals.store()?;
     let table = store.table(store.find_league(league)?.id)?;
-    let (league, names) = (&table.league, &table.names);
-    let (title, game) = (&league.settings.name, league.settings.game);
+    let league = &table.league;
+    let names = &table.names;
+    let title = &league.settings.name;
+    let game = league.settings.game;
     ensure!(game.id() == Alkkagi.id(), "{title} is a league of {}, and profiles are for Alkkagi", game.title());
     let seat = named(names.iter().enumerate(), player, |(_, name)| name).first().map(|(seat, _)| *seat);
     let seat =
         seat.with_context(|| format!("{title} has no player called \"{player}\"; it has {}", names.join(", ")))?;
-    let (mut profile, bar) = (Profile::default(), output::progress_bar(league.played.into(), "games"));
+    let mut profile = Profile::default();
+    let bar = output::progress_bar(league.played.into(), "games");
     store.each_game(league.id, |row| {
         bar.inc(1);
         if let Some(side) = Side::BOTH.into_iter().find(|&side| row.seats[side] == seat) {

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::analysis::ask::Adviser;
 use crate::analysis::engine_review::{self, Review};
 use crate::cli::{Globals, output};
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::store::GameId;
 
 pub fn print(id: GameId, engine: &str, ms: u64, globals: &Globals) -> anyhow::Result<()> {
@@ -16,9 +16,11 @@ pub fn print(id: GameId, engine: &str, ms: u64, globals: &Globals) -> anyhow::Re
     ensure!(sheet.start()?.as_board().is_some(), "game {} is reviewed without an engine; leave out --engine", id.0);
     let mut adviser = Adviser::new(store.entrant(store.find_bot(Some(sheet.game), engine)?.id)?, ms);
     let bar = output::progress_bar(sheet.turns.len() as u64 + 1, "positions");
-    let (mut position, mut review, mut moves) = (sheet.start()?, Review::default(), Vec::new());
+    let mut position = sheet.start()?;
+    let mut review = Review::default();
+    let mut moves = Vec::new();
     for index in bar.wrap_iter(0..=sheet.turns.len()) {
-        let opinion = engine_review::consult(&mut adviser, sheet, (index, &*position), &Watch::default())?;
+        let opinion = engine_review::consult(&mut adviser, sheet, (index, &*position), &Waiter::default())?;
         if let Some(turn) = sheet.turns.get(index) {
             moves.push((position.describe(&turn.action), opinion.best.as_ref().map(|best| position.describe(best))));
             position.replay(&turn.action, turn.effect.as_deref())?;

@@ -21,9 +21,11 @@ const MAP_RUNS: usize = 15;
 const LEAGUE_TIME: Duration = Duration::from_secs(3);
 
 pub fn measure() -> anyhow::Result<Figures> {
-    let ((shots_per_second, fallen), map_ms, games_per_second) =
-        (measure_physics(), measure_shot_map(), measure_league()?);
-    let (lanes, cores) = (physics::lane_name(), runner::default_concurrency());
+    let (shots_per_second, fallen) = measure_physics();
+    let map_ms = measure_shot_map();
+    let games_per_second = measure_league()?;
+    let lanes = physics::lane_name();
+    let cores = runner::default_concurrency();
     let figures = json!({
         "shotsPerSecondPerCore": shots_per_second, "shots": benchmark::GRID_SHOTS, "fallen": fallen, "lanes": lanes,
         "shotMapMs": map_ms, "gamesPerSecond": games_per_second, "cores": cores,
@@ -38,8 +40,10 @@ pub fn measure() -> anyhow::Result<Figures> {
 
 /// Shots a second over whole passes of the grid, and the stones that fall in one pass.
 fn measure_physics() -> (u64, u32) {
-    let (field, start) = (benchmark::grid_stones().field, Instant::now());
-    let (mut shots, mut fallen) = (0, 0);
+    let field = benchmark::grid_stones().field;
+    let start = Instant::now();
+    let mut shots = 0;
+    let mut fallen = 0;
     while start.elapsed() < PHYSICS_TIME {
         fallen = black_box(benchmark::play_grid(black_box(&field)));
         shots += benchmark::GRID_SHOTS;
@@ -65,7 +69,9 @@ fn measure_league() -> anyhow::Result<u64> {
     let store = Store::open(home.path())?;
     let settings = Settings { games_per_pair: 1_000_000, ..Settings::new("bench", &Alkkagi) };
     let league = League::new(settings, ["Nearest", "Measured"].map(house_entrant).into())?;
-    let (id, control, start) = (store.create_league(&league, None)?, Control::default(), Instant::now());
+    let id = store.create_league(&league, None)?;
+    let control = Control::default();
+    let start = Instant::now();
     runner::run(&store, id, Default::default(), &control, |_| {
         if start.elapsed() > LEAGUE_TIME {
             control.stop();

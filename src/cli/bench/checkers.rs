@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Figures;
 use crate::games::{self, Setup};
 use crate::league::{Entrant, League, Settings};
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::players::oneshot::entry::{Entry, Prepared};
 use crate::runner::{self, Control, Event};
 use crate::store::Store;
@@ -33,25 +33,31 @@ pub fn measure() -> Figures {
 
 /// The microseconds of a league for each of its turns, and of a start with no arena, pipe or sandbox.
 fn measure_oneshot() -> anyhow::Result<(u128, u128)> {
-    let (home, game) = (TemporaryFolder::new("bench")?, &games::checkers::Checkers as &dyn games::Game);
-    let (store, entry) =
-        (Store::open(home.path())?, Entry { name: "starter".into(), path: home.path().join("starter.c") });
+    let home = TemporaryFolder::new("bench")?;
+    let game = &games::checkers::Checkers as &dyn games::Game;
+    let store = Store::open(home.path())?;
+    let entry = Entry { name: "starter".into(), path: home.path().join("starter.c") };
     std::fs::write(&entry.path, C_STARTER)?;
-    let Prepared::Program(program) = entry.prepare(home.path(), &Watch::default()).1.map_err(|why| anyhow!(why))?
+    let Prepared::Program(program) = entry.prepare(home.path(), &Waiter::default()).1.map_err(|why| anyhow!(why))?
     else {
         bail!("the starter was taken for a script")
     };
     let mut bare = Command::new(program.oneshot().map_or("", |oneshot| &oneshot.command[0]));
     bare.args(game.start(&Setup::default())?.as_board().map(|board| board.oneshot_line())).stdout(Stdio::null());
-    let (mut turns, mut in_league, mut alone) = (0, Duration::ZERO, Duration::ZERO);
+    let mut turns = 0;
+    let mut in_league = Duration::ZERO;
+    let mut alone = Duration::ZERO;
     for seed in 0..ROUNDS {
         let settings = Settings { seed, games_per_pair: 12, ..Settings::new("bench", game) };
         let league = League::new(settings, ["A", "B"].map(|name| Entrant::new(name.into(), program.clone())).into())?;
-        let (id, mut plies, began) = (store.create_league(&league, None)?, 0, Instant::now());
+        let id = store.create_league(&league, None)?;
+        let mut plies = 0;
+        let began = Instant::now();
         runner::run(&store, id, runner::Share { concurrency: Some(1), shard: None }, &Control::default(), |event| {
             plies += if let Event::Stored(game, _) = event { game.line.plies } else { 0 };
         })?;
-        (turns, in_league) = (turns + plies, in_league + began.elapsed());
+        turns += plies;
+        in_league += began.elapsed();
         let began = Instant::now();
         for _ in 0..plies {
             ensure!(bare.status()?.success(), "the starter failed");

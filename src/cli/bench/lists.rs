@@ -30,7 +30,8 @@ fn fill(store: &Store, bots: usize, most_players: usize, most_games: usize) -> a
     };
     let entrants: Vec<Entrant> = (0..bots).map(entrant).collect();
     entrants.iter().try_for_each(|entrant| store.adopt_entrant(game, entrant))?;
-    let (players, games) = (most_players.min(bots), most_games.min(bots * GAMES_PER_BOT));
+    let players = most_players.min(bots);
+    let games = most_games.min(bots * GAMES_PER_BOT);
     for field in entrants.chunks(players).cycle().take(bots * GAMES_PER_BOT / games) {
         let settings = Settings {
             games_per_pair: (games / (players * (players - 1) / 2)) as u32,
@@ -58,7 +59,8 @@ fn fill(store: &Store, bots: usize, most_players: usize, most_games: usize) -> a
 }
 
 pub fn measure() -> anyhow::Result<Figures> {
-    let (mut figures, mut rows) = (Vec::new(), Vec::new());
+    let mut figures = Vec::new();
+    let mut rows = Vec::new();
     for (shape, most_players, most_games) in SHAPES {
         let homes = [TemporaryFolder::new("bench")?, TemporaryFolder::new("bench")?];
         for (home, bots) in homes.iter().zip([BOTS / 10, BOTS]) {

@@ -22,7 +22,9 @@ impl Bench {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         let parts: &[fn() -> anyhow::Result<Figures>] =
             if self.lists { &[lists::measure] } else { &[alkkagi::measure, || Ok(checkers::measure())] };
-        let (mut document, mut lines, spinner) = (Map::new(), Vec::new(), output::spinner("Measuring"));
+        let mut document = Map::new();
+        let mut lines = Vec::new();
+        let spinner = output::spinner("Measuring");
         for part in parts {
             let (figures, text) = part()?;
             document.extend(figures.as_object().cloned().unwrap_or_default());

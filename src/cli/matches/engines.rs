@@ -15,7 +15,7 @@ use crate::league::{Entrant, MAX_NAME_LENGTH, Terms};
 use crate::players::engine::{self, Engine, Manner};
 use crate::players::oneshot::{self, Oneshot};
 use crate::players::script::Runtime;
-use crate::players::{Program, TimeControl, Watch};
+use crate::players::{Program, TimeControl, Waiter};
 use crate::protocols::{EngineOption, Protocol};
 use crate::referee::{self, OwnBook, printable};
 use crate::store::Store;
@@ -134,7 +134,8 @@ impl EngineFlags {
     }
 
     fn take(&mut self, value: Value<'_>, flag: &Flag<'_>) -> Result<(), String> {
-        let (terms, text) = (&mut self.terms, value.text);
+        let terms = &mut self.terms;
+        let text = value.text;
         let absolute = || std::path::absolute(text).map_err(|_| value.wrong("a path"));
         match value.key {
             "conf" => configured(text)?.iter().try_for_each(|(key, text)| self.take(Value { key, text }, flag))?,
@@ -196,7 +197,8 @@ impl EngineFlags {
             return Ok(Entrant::new(bot_source::name_from(program.main_file()), Program::Oneshot(program)));
         };
         anyhow::ensure!(engine::locate(&words[0], Some(folder)).is_some(), "the program {} is missing", words[0]);
-        let (name, (command, _)) = (bot_source::name_from(Path::new(&words[0])), engine::anchor(words, folder));
+        let name = bot_source::name_from(Path::new(&words[0]));
+        let (command, _) = engine::anchor(words, folder);
         let mut engine = Engine {
             manner: self.manner.clone(),
             ..Engine::new(command, Some(std::path::absolute(folder)?), protocol)
@@ -211,7 +213,7 @@ impl EngineFlags {
         if let Program::Engine(engine) = &mut entrant.program
             && (self.name.is_none() || engine.options.keys().any(|name| EngineOption::synonyms(name).is_none()))
             // One that cannot start loses its games, and says why there.
-            && let Ok((identity, _)) = engine::visit(engine, &Arc::default(), &Watch::default())
+            && let Ok((identity, _)) = engine::visit(engine, &Arc::default(), &Waiter::default())
         {
             entrant.name =
                 identity.name.as_deref().map(printable).filter(|name| !name.trim().is_empty()).unwrap_or(entrant.name);

@@ -16,7 +16,7 @@ use crate::formats::game_files::{GameFiles, Kind, Style, Unwritable};
 use crate::formats::records::Figure;
 use crate::players::console::Stream;
 use crate::referee::{Record, printable};
-use crate::runner::Eavesdropper;
+use crate::runner::EngineLineListener;
 use crate::store::{GameRow, Store};
 
 #[derive(Clone, Default)]
@@ -160,8 +160,9 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn eavesdropper(&self, prints: bool, keeps_output_free: bool) -> Option<Eavesdropper> {
-        let (log, began) = (self.file.clone().filter(|_| self.has_engines), Instant::now());
+    pub fn engine_line_listener(&self, prints: bool, keeps_output_free: bool) -> Option<EngineLineListener> {
+        let log = self.file.clone().filter(|_| self.has_engines);
+        let began = Instant::now();
         let is_wanted = prints || log.is_some();
         let listen = move |name: &str, game: u32, stream: Stream, text: &str| {
             let line = format!(
@@ -174,7 +175,7 @@ impl Log {
             let _ = log.as_deref().map(|mut file| file.write_all(format!("{line}\n").as_bytes()));
             let _ = prints.then(|| report::say(&line, keeps_output_free));
         };
-        is_wanted.then(|| Arc::new(listen) as Eavesdropper)
+        is_wanted.then(|| Arc::new(listen) as EngineLineListener)
     }
 
     pub fn warn(&self, message: &str) -> anyhow::Result<()> {

@@ -27,7 +27,8 @@ pub fn shield_flags(mut words: Vec<OsString>) -> Vec<OsString> {
     if words.get(place).is_none_or(|word| word != "match") {
         return words;
     }
-    let (mut rest, mut flags) = (words.split_off(place).into_iter(), Vec::new());
+    let mut rest = words.split_off(place).into_iter();
+    let mut flags = Vec::new();
     let command = rest.next();
     while let Some(word) = rest.next() {
         match &*word.to_string_lossy() {
@@ -49,7 +50,8 @@ pub fn run(words: &[String], globals: &Globals) -> anyhow::Result<()> {
     }
     let call = flags::split(words).and_then(|flags| setup::read(&flags));
     arguments::refuse_if(call.is_err(), call.as_ref().err().map_or("", String::as_str));
-    let (call, store) = (call.map_err(anyhow::Error::msg)?, globals.store()?);
+    let call = call.map_err(anyhow::Error::msg)?;
+    let store = globals.store()?;
     let league = call.league(&store)?;
     for engine in league.entrants().iter().filter_map(|entrant| entrant.program.engine()) {
         engine.manner.error_file.iter().try_for_each(|file| store.refuse_own_file(file))?;
@@ -58,8 +60,9 @@ pub fn run(words: &[String], globals: &Globals) -> anyhow::Result<()> {
     let id = store.create_league(&league, None)?;
     let mut feed = store.begin_game_files(id, game_files)?;
     let mut control = Control::default();
-    control.eavesdropper = log.eavesdropper(call.output.is_debugging, globals.json);
-    let (control, mut failure) = (Arc::new(control), None);
+    control.engine_line_listener = log.engine_line_listener(call.output.is_debugging, globals.json);
+    let control = Arc::new(control);
+    let mut failure = None;
     interrupt::stops(&control);
     let mut reporter = Reporter::new(&store, id, &league, &call.output, globals.json)?;
     runner::run(&store, id, Share::default(), &control, |event| {

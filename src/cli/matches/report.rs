@@ -51,7 +51,9 @@ impl<'a> Reporter<'a> {
         style: &'a Output,
         keeps_output_free: bool,
     ) -> anyhow::Result<Self> {
-        let (plan, results, twins) = (store.plan(id)?, Crosstable::new(league.entrants().len()), Twins::default());
+        let plan = store.plan(id)?;
+        let results = Crosstable::new(league.entrants().len());
+        let twins = Twins::default();
         Ok(Reporter { store, id, league, style, keeps_output_free, plan, results, twins, games: 0, rated: 0 })
     }
 
@@ -68,7 +70,9 @@ impl<'a> Reporter<'a> {
     }
 
     pub fn finished(&mut self, game: &GameRow, record: &Record) -> anyhow::Result<()> {
-        let (number, line, tally) = (game.id().number(), &game.line, Tally::of(game.line.result));
+        let number = game.id().number();
+        let line = &game.line;
+        let tally = Tally::of(game.line.result);
         if u64::from(number) > self.plan.total() {
             self.plan = self.store.plan(self.id)?;
         }
@@ -128,7 +132,8 @@ impl<'a> Reporter<'a> {
         self.rated = self.games;
         let mut lines = if self.results.players() == 2 { self.rate_two() } else { self.rate_all() };
         if let Some(sprt) = self.league.settings().sprt {
-            let (llr, [lower, upper]) = (sprt.llr(self.results.meeting(0, 1)), sprt.bounds());
+            let llr = sprt.llr(self.results.meeting(0, 1));
+            let [lower, upper] = sprt.bounds();
             let percent = 100.0 * llr / if llr < 0.0 { -lower } else { upper };
             let accepted = sprt.decision(llr).map(|found| format!(" - {found} was accepted")).unwrap_or_default();
             lines.push(match self.style.is_like_fastchess {
@@ -145,9 +150,11 @@ impl<'a> Reporter<'a> {
 
     fn rate_two(&self) -> Vec<String> {
         let meeting @ Meeting { tally, pairs } = self.results.meeting(0, 1);
-        let (duel, games, points) = (self.duel(meeting), f64::from(tally.played()), tally.points(Points::default()));
-        let (superiority, drawn) =
-            (100.0 * duel.superiority(), 100.0 * duel.counts[duel.counts.len() / 2] / duel.samples());
+        let duel = self.duel(meeting);
+        let games = f64::from(tally.played());
+        let points = tally.points(Points::default());
+        let superiority = 100.0 * duel.superiority();
+        let drawn = 100.0 * duel.counts[duel.counts.len() / 2] / duel.samples();
         if !self.style.is_like_fastchess {
             return vec![format!(
                 "Elo difference: {}, LOS: {} %, DrawRatio: {drawn:.1} %",
@@ -185,9 +192,10 @@ impl<'a> Reporter<'a> {
             .collect();
         rows.sort_by(|(_, a), (_, b)| Duel::of_games(*b).mean().total_cmp(&Duel::of_games(*a).mean()));
         let row = |(rank, (seat, met)): (usize, (usize, Meeting))| {
-            let (Estimate { value, margin }, games) = (self.duel(met).elo(), met.tally.played());
-            let (score, drawn) =
-                (100.0 * Duel::of_games(met).mean(), 100.0 * f64::from(met.tally.draws) / f64::from(games));
+            let Estimate { value, margin } = self.duel(met).elo();
+            let games = met.tally.played();
+            let score = 100.0 * Duel::of_games(met).mean();
+            let drawn = 100.0 * f64::from(met.tally.draws) / f64::from(games);
             format!(
                 "{rank:>4} {:<25} {:>7} {:>7} {games:>7} {score:>6.1}% {drawn:>6.1}%",
                 self.name(seat),

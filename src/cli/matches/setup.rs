@@ -119,8 +119,8 @@ impl Call {
                     ("round", OpeningPolicy::Round),
                 ];
                 settings.rotation.policy = or(policy, OpeningPolicy::Fresh, |value| value.choice(&policies))?;
-                let (plies, start) =
-                    (or(plies, 1024, |value| value.number(0))?, or(start, 1, |value| value.number(1))?);
+                let plies = or(plies, 1024, |value| value.number(0))?;
+                let start = or(start, 1, |value| value.number(1))?;
                 let is_random = or(order, false, |value| value.choice(&[("sequential", false), ("random", true)]))?;
                 self.openings = Some((file.ok_or("-openings needs a file=")?.text.into(), plies, start - 1, is_random));
             }
@@ -156,15 +156,15 @@ impl Call {
             "-tbignore50" => rules.tablebases.get_or_insert_with(no_tables).ignores_fifty_moves = flag.alone()?,
             "-draw" => {
                 let [number, count, score] = flag.keys(["movenumber", "movecount", "score"])?;
-                let (move_number, move_count) =
-                    (or(number, 0, |value| value.number(0))?, or(count, 1, |value| value.number(0u16))?.into());
+                let move_number = or(number, 0, |value| value.number(0))?;
+                let move_count = or(count, 1, |value| value.number(0u16))?.into();
                 rules.draw = Some(DrawRule { move_number, move_count, score: or(score, 0, |value| value.number(0))? })
                     .filter(|_| move_count > 0);
             }
             "-resign" => {
                 let [count, score, both] = flag.keys(["movecount", "score", "twosided"])?;
-                let (move_count, is_two_sided) =
-                    (or(count, 1, |value| value.number(0))?, or(both, false, |value| value.truth())?);
+                let move_count = or(count, 1, |value| value.number(0))?;
+                let is_two_sided = or(both, false, |value| value.truth())?;
                 rules.resign =
                     Some(ResignRule { move_count, score: or(score, 0, |value| value.number(0))?, is_two_sided })
                         .filter(|_| move_count > 0);
@@ -174,10 +174,8 @@ impl Call {
                 let [elo0, elo1] =
                     [elo0, elo1].map(|value| value.ok_or("-sprt needs elo0= and elo1=")?.number(-1000.0));
                 let usual = Sprt::between(elo0?, elo1?);
-                let (alpha, beta) = (
-                    or(alpha, usual.alpha, |value| value.number(0.0))?,
-                    or(beta, usual.beta, |value| value.number(0.0))?,
-                );
+                let alpha = or(alpha, usual.alpha, |value| value.number(0.0))?;
+                let beta = or(beta, usual.beta, |value| value.number(0.0))?;
                 let sprt = Sprt { alpha, beta, model: or(model, usual.model, |value| value.variant())?, ..usual };
                 self.settings.sprt = Some(sprt.check().map(|()| sprt)?);
             }
@@ -188,7 +186,8 @@ impl Call {
 
     /// Reads the files that the flags name, and asks the engines for their names.
     pub fn league(&self, store: &Store) -> anyhow::Result<League> {
-        let (mut settings, game) = (self.settings.clone(), self.settings.game);
+        let mut settings = self.settings.clone();
+        let game = self.settings.game;
         if let Some(tables) = &settings.adjudication.tablebases {
             anyhow::ensure!(game.abilities().tablebases.is_some(), "there are no Syzygy tables for {}", game.title());
             referee::open_tablebases(&tables.folders).map_err(|why| anyhow!(why))?;

@@ -65,7 +65,8 @@ pub fn settle(
     course: &mut Course,
     results: Results<'_>,
 ) -> Option<String> {
-    let (tests, present) = (&rules.tests, division_of(&course.ladder, name));
+    let tests = &rules.tests;
+    let present = division_of(&course.ladder, name);
     let event = |title: String, kind: Kind, others: Vec<&String>, games_per_pair: u32| Event {
         title,
         kind,

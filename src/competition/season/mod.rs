@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::duel::expected_score;
 use super::{Crosstable, Points};
 pub use entry::{Application, Request, Tests};
+use ties::FinishedEvent;
 pub use ties::TIE_RULE;
-use ties::Table;
 
 const NEWCOMER_RATING: f64 = 2000.0;
 /// In a player's first season, and after it.
@@ -41,8 +41,10 @@ pub struct Division {
 impl Division {
     /// One that suits a club: the winner goes up, and the next meets the last of the division above.
     pub fn nth(index: usize, size: usize, cycles: u32) -> Division {
-        let (name, contested) = (format!("Division {}", index + 1), size / 4);
-        let (endangered, challengers) = (contested + 1, contested);
+        let name = format!("Division {}", index + 1);
+        let contested = size / 4;
+        let endangered = contested + 1;
+        let challengers = contested;
         Division {
             name,
             size,
@@ -225,10 +227,10 @@ impl Course {
         outcome
     }
 
-    fn play_table(&mut self, event: Event, results: Results<'_>) -> Option<Table> {
+    fn play_table(&mut self, event: Event, results: Results<'_>) -> Option<FinishedEvent> {
         let Outcome { order, ranks, seed, .. } = self.play(event.clone(), results)?;
         let players = order.iter().map(|&seat| event.players[seat].clone()).collect();
-        Some(Table { title: event.title, games_per_pair: event.games_per_pair, players, ranks, seed })
+        Some(FinishedEvent { title: event.title, games_per_pair: event.games_per_pair, players, ranks, seed })
     }
 
     /// Each field's table, once all are finished. One of fewer than two needs no games.
@@ -238,10 +240,10 @@ impl Course {
         titles: Vec<(String, u32)>,
         fields: Ladder,
         results: Results<'_>,
-    ) -> Option<Vec<Table>> {
+    ) -> Option<Vec<FinishedEvent>> {
         let play = |((title, games_per_pair), players): ((String, u32), Vec<String>)| {
             if players.len() < 2 {
-                return Some(Table { title, games_per_pair, ranks: vec![1; players.len()], players, seed: 0 });
+                return Some(FinishedEvent { title, games_per_pair, ranks: vec![1; players.len()], players, seed: 0 });
             }
             self.play_table(Event { title, kind, players, games_per_pair, application: 0 }, results)
         };

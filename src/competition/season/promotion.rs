@@ -19,7 +19,8 @@ pub struct Fate {
 pub fn sort_out(divisions: &[Division], ladder: &Ladder) -> Vec<Fate> {
     let mut fates = Vec::<Fate>::new();
     for (index, (division, table)) in divisions.iter().zip(ladder).enumerate() {
-        let (mut staying, mut promoted) = (table.clone(), Vec::new());
+        let mut staying = table.clone();
+        let mut promoted = Vec::new();
         let mut take_best = |count: usize| staying.drain(..count.min(staying.len())).collect::<Vec<_>>();
         if let Some(above) = fates.last_mut() {
             promoted = take_best(division.promoted);
@@ -38,7 +39,8 @@ pub fn sort_out(divisions: &[Division], ladder: &Ladder) -> Vec<Fate> {
 
 /// Each qualifier is in its final order.
 pub fn next_ladder(divisions: &[Division], mut fates: Vec<Fate>) -> Ladder {
-    let (mut ladder, mut relegated) = (Ladder::new(), Vec::new());
+    let mut ladder = Ladder::new();
+    let mut relegated = Vec::new();
     for (index, division) in divisions.iter().enumerate() {
         let Fate { staying, mut qualifier, .. } = std::mem::take(&mut fates[index]);
         let promoted = fates.get_mut(index + 1).map(|below| std::mem::take(&mut below.promoted)).unwrap_or_default();

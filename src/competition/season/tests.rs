@@ -11,7 +11,8 @@ fn wbec() -> Rules {
 /// A player's name is its strength.
 fn play(season: &Season, rules: &Rules, random: &mut Random) -> Course {
     season.course(rules, &mut |event| {
-        let (size, mut results) = (event.players.len(), Crosstable::new(event.players.len()));
+        let size = event.players.len();
+        let mut results = Crosstable::new(event.players.len());
         let elo = |seat: usize| event.players[seat].parse::<f64>().unwrap();
         let runners = if matches!(event.kind, Kind::Test | Kind::Stability) { 1 } else { size };
         for (a, b) in (0..runners).flat_map(|a| (a + 1..size).map(move |b| (a, b))) {
@@ -78,7 +79,9 @@ fn field() -> Vec<String> {
 
 #[test]
 fn three_wbec_seasons_keep_every_size_and_every_player_and_sort_them() {
-    let (rules, mut random, mut players) = (wbec(), Random::new(1, Stream::Layout), field());
+    let rules = wbec();
+    let mut random = Random::new(1, Stream::Layout);
+    let mut players = field();
     random.shuffle(&mut players);
     let first = Season::first(&rules, &players);
     let mut season = first.clone();
@@ -108,7 +111,8 @@ fn three_wbec_seasons_keep_every_size_and_every_player_and_sort_them() {
 
 #[test]
 fn tests_bar_place_and_lift_players_and_an_overfilled_division_shrinks_back() {
-    let (rules, mut random) = (wbec(), Random::new(2, Stream::Layout));
+    let rules = wbec();
+    let mut random = Random::new(2, Stream::Layout);
     let mut season = Season::first(&rules, &[field(), vec!["9000".into()]].concat());
     season.applications = [
         ("1.5", Request::Enter),

@@ -10,7 +10,7 @@ pub const TIE_RULE: &str = "A tie for promotion or relegation gets a play-off. I
     the higher division goes first, then the higher rating at the season's start, and then lots are drawn.";
 
 /// A finished event.
-pub struct Table {
+pub struct FinishedEvent {
     pub title: String,
     pub games_per_pair: u32,
     /// From the winner down.
@@ -42,12 +42,12 @@ fn ties_that_matter(ranks: &[usize], stakes: &[Option<[usize; 2]>]) -> Vec<Range
 /// Each table's players in their final order, once all play-offs are finished.
 pub fn settle_all(
     season: &Season,
-    tables: Vec<Table>,
+    tables: Vec<FinishedEvent>,
     prospects: &Prospects,
     course: &mut Course,
     results: Results<'_>,
 ) -> Option<Ladder> {
-    let settle = |table: Table| {
+    let settle = |table: FinishedEvent| {
         let stakes: Vec<_> = table.players.iter().map(|name| prospects.get(name).copied()).collect();
         let mut order = table.players.clone();
         let ties = if season.has_play_offs { ties_that_matter(&table.ranks, &stakes) } else { Vec::new() };
@@ -77,7 +77,7 @@ fn play_off(
     course: &mut Course,
     results: Results<'_>,
 ) -> Option<Vec<String>> {
-    let Table { title, mut players, ranks, seed, .. } = course.play_table(event, results)?;
+    let FinishedEvent { title, mut players, ranks, seed, .. } = course.play_table(event, results)?;
     let mut deciders = Vec::new();
     for tie in ties_that_matter(&ranks, stakes) {
         let level = &mut players[tie.clone()];

@@ -23,7 +23,8 @@ fn lines_of(text: &str) -> Vec<Line<'_>> {
 fn take_moves(lines: &mut &[Line<'_>], first: i64) -> Vec<Stone> {
     let read = |&(line, text): &Line<'_>| {
         let mut numbers = text.split(',').map(|part| part.trim().parse::<i32>().ok().map(i64::from));
-        let (x, y) = (numbers.next()?? - first, numbers.next()?? - first);
+        let x = numbers.next()?? - first;
+        let y = numbers.next()?? - first;
         Some(Stone { line, x, y, ms: numbers.next().flatten().unwrap_or(0).max(0) as f64, ..Stone::default() })
     };
     let moves: Vec<Stone> = lines.iter().map_while(read).collect();

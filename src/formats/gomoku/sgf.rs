@@ -130,7 +130,8 @@ fn read_tree(Tree { line, properties, is_closed }: Tree) -> Result<Record, Skipp
             "AB" | "AW" if !game.moves.is_empty() => return Err(fault("sets up a stone in the middle of the game")),
             "AB" | "AW" => {
                 let (from, to) = text.split_once(':').unwrap_or((text, text));
-                let ((left, top), (right, bottom)) = (point(from)?, point(to)?);
+                let (left, top) = point(from)?;
+                let (right, bottom) = point(to)?;
                 let points = (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y)));
                 game.set_up.extend(points.map(|(x, y)| Stone { line, x, y, colour, ..Stone::default() }));
             }

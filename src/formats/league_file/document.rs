@@ -49,14 +49,14 @@ fn explain_syntax(complaint: &str, line: &str) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub struct Table<'a> {
+pub struct TomlTable<'a> {
     text: &'a str,
     entries: &'a DeTable<'a>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> TomlTable<'a> {
     pub fn new(text: &'a str, entries: &'a DeTable<'a>) -> Self {
-        Table { text, entries }
+        TomlTable { text, entries }
     }
 
     /// In the order of the file.
@@ -165,9 +165,9 @@ impl<'a> Field<'a> {
         self.choice(T::VARIANTS, |variant| variant.to_string())
     }
 
-    pub fn table(self, example: &str) -> Result<Table<'a>, Mistake> {
+    pub fn table(self, example: &str) -> Result<TomlTable<'a>, Mistake> {
         let entries = self.value.as_table().ok_or_else(|| self.must_be(format!("a table, as in {example}")))?;
-        Ok(Table { text: self.text, entries })
+        Ok(TomlTable { text: self.text, entries })
     }
 
     pub fn list(self, example: &str) -> Result<Vec<Field<'a>>, Mistake> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::document::{Field, Mistake, Table};
+use super::document::{Field, Mistake, TomlTable};
 use crate::formats::paths;
 use crate::players::engine::{self, Engine};
 use crate::protocols::Protocol;
@@ -29,7 +29,7 @@ pub fn words(command: Field<'_>, league_folder: &Path) -> Result<Vec<String>, Mi
     })
 }
 
-pub fn read(command: Field<'_>, table: Table<'_>, league_folder: &Path) -> Result<Engine, Mistake> {
+pub fn read(command: Field<'_>, table: TomlTable<'_>, league_folder: &Path) -> Result<Engine, Mistake> {
     let words = words(command, league_folder)?;
     let program = words.first().ok_or_else(|| command.mistake("the command is empty"))?;
     if engine::locate(program, Some(league_folder)).is_none() {

@@ -15,7 +15,7 @@ mod tests;
 
 use std::path::Path;
 
-use document::{Mistake, Table};
+use document::{Mistake, TomlTable};
 pub use presets::{PRESETS, Preset};
 
 use super::{bot_source, paths, text};
@@ -54,14 +54,15 @@ pub fn read(path: &Path, library: &dyn Library, as_club: bool) -> Result<Content
     let text = text::read(path, SIZE_LIMIT)?;
     let contents = parse(&text, path, library).and_then(|league| {
         let document = document::parse(&text)?;
-        let table = Table::new(&text, &document);
+        let table = TomlTable::new(&text, &document);
         if !as_club && table.get("divisions").is_none() {
             return Ok(Contents::League(league.into()));
         }
         let preset = table.get("preset").map(|field| field.choice(PRESETS, |preset| preset.name.into())).transpose()?;
         let preset = preset.map_or("", |preset| preset.text);
-        let (players, cycles) = (league.entrants().len(), league.settings().games_per_pair);
-        let (rules, time) = season::read(&[Table::new(preset, &document::parse(preset)?), table], players, cycles)?;
+        let players = league.entrants().len();
+        let cycles = league.settings().games_per_pair;
+        let (rules, time) = season::read(&[TomlTable::new(preset, &document::parse(preset)?), table], players, cycles)?;
         // A preset's clock for the test does not suit a league that has set its own.
         let has_own_time = table.at_most_one(&["time_control", "move_time_ms"])?.is_some();
         let time = if has_own_time { season::read(&[table], players, cycles)?.1 } else { time };
@@ -75,7 +76,7 @@ pub fn read(path: &Path, library: &dyn Library, as_club: bool) -> Result<Content
 
 fn parse(text: &str, path: &Path, library: &dyn Library) -> Result<League, Mistake> {
     let document = document::parse(text)?;
-    let table = Table::new(text, &document);
+    let table = TomlTable::new(text, &document);
     let folder = path.parent().unwrap_or(Path::new(""));
     let settings = settings::read(table, &bot_source::name_from(path), folder)?;
     let mut entries = table.get("players").map(|field| field.list("[[players]]")).transpose()?.unwrap_or_default();

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use strum::VariantArray;
 
-use super::document::{Field, Mistake, Table};
+use super::document::{Field, Mistake, TomlTable};
 use crate::formats::paths;
 use crate::players::oneshot::{self, Oneshot};
 use crate::protocols::Protocol;
 
 /// Whether the table names this protocol and not an engine's.
-pub fn is_named(table: Table<'_>) -> Result<bool, Mistake> {
+pub fn is_named(table: TomlTable<'_>) -> Result<bool, Mistake> {
     let Some(field) = table.get("protocol") else { return Ok(false) };
     let choices: Vec<_> = Protocol::VARIANTS.iter().map(Some).chain([None]).collect();
     Ok(field.choice(&choices, |choice| choice.map_or(oneshot::PROTOCOL.into(), Protocol::to_string))?.is_none())

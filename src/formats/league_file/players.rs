@@ -29,7 +29,8 @@ pub fn read(
     folder: &Path,
     library: &dyn Library,
 ) -> Result<Entrant, Mistake> {
-    let (table, keys) = (entry.table("[[players]]")?, [KEYS, engine::KEYS, terms::KEYS].concat());
+    let table = entry.table("[[players]]")?;
+    let keys = [KEYS, engine::KEYS, terms::KEYS].concat();
     let belongs_above = |key: &str| {
         [settings::KEYS, super::refereeing::KEYS, super::season::KEYS].concat().contains(&key)
             || game.settings().iter().any(|setting| setting.key == key)

@@ -1,6 +1,6 @@
 //! A preset is a league file without players, built into the program.
 
-use super::document::{self, Table};
+use super::document::{self, TomlTable};
 use super::settings;
 use crate::league::Settings;
 
@@ -22,12 +22,13 @@ impl Preset {
     /// Those of a preset that has divisions of its own.
     #[cfg(test)]
     pub fn season_rules(self) -> Option<crate::competition::season::Rules> {
-        Some(super::season::read(&[Table::new(self.text, &document::parse(self.text).ok()?)], 0, 2).ok()?.0)
+        Some(super::season::read(&[TomlTable::new(self.text, &document::parse(self.text).ok()?)], 0, 2).ok()?.0)
     }
 
     pub fn settings(self) -> Settings {
-        let read =
-            || settings::read(Table::new(self.text, &document::parse(self.text)?), self.name, std::path::Path::new(""));
+        let read = || {
+            settings::read(TomlTable::new(self.text, &document::parse(self.text)?), self.name, std::path::Path::new(""))
+        };
         read().expect("a test reads every preset")
     }
 }

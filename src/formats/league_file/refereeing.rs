@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::document::{Field, Mistake, Table};
+use super::document::{Field, Mistake, TomlTable};
 use crate::competition::Sprt;
 use crate::formats::paths;
 use crate::league::Settings;
@@ -25,15 +25,15 @@ pub const KEYS: &[&str] = &[
 ];
 const MOST: u32 = 100_000;
 
-fn table_of<'a>(field: Field<'a>, example: &str, keys: &[&str]) -> Result<Table<'a>, Mistake> {
+fn table_of<'a>(field: Field<'a>, example: &str, keys: &[&str]) -> Result<TomlTable<'a>, Mistake> {
     let table = field.table(example)?;
     table
         .allow_only(keys, &[("movenumber", "move_number"), ("movecount", "move_count"), ("twosided", "two_sided")])
         .map(|()| table)
 }
 
-pub fn apply(settings: &mut Settings, field: Field<'_>, whole: Table<'_>, folder: &Path) -> Result<(), Mistake> {
-    let needed = |table: Table<'_>, key: &str, least: u32| {
+pub fn apply(settings: &mut Settings, field: Field<'_>, whole: TomlTable<'_>, folder: &Path) -> Result<(), Mistake> {
+    let needed = |table: TomlTable<'_>, key: &str, least: u32| {
         table.get(key).ok_or_else(|| field.mistake(format!("{} needs a {key}", field.key)))?.integer(least..=MOST)
     };
     let mut limit = |option: &str| {
@@ -55,14 +55,15 @@ pub fn apply(settings: &mut Settings, field: Field<'_>, whole: Table<'_>, folder
                 "{ move_number = 40, move_count = 8, score = 10 }",
                 &["move_number", "move_count", "score"],
             )?;
-            let (move_number, move_count) = (needed(table, "move_number", 0)?, needed(table, "move_count", 1)?);
+            let move_number = needed(table, "move_number", 0)?;
+            let move_count = needed(table, "move_count", 1)?;
             settings.adjudication.draw =
                 Some(DrawRule { move_number, move_count, score: needed(table, "score", 0)?.cast_signed() });
         }
         "resign" => {
             let table = table_of(field, "{ move_count = 3, score = 600 }", &["move_count", "score", "two_sided"])?;
-            let (move_count, is_two_sided) =
-                (needed(table, "move_count", 1)?, table.get("two_sided").map_or(Ok(false), Field::boolean)?);
+            let move_count = needed(table, "move_count", 1)?;
+            let is_two_sided = table.get("two_sided").map_or(Ok(false), Field::boolean)?;
             settings.adjudication.resign =
                 Some(ResignRule { move_count, score: needed(table, "score", 0)?.cast_signed(), is_two_sided });
         }

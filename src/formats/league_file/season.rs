@@ -1,6 +1,6 @@
 //! The keys that make a league file a club's: `divisions` and `tests`.
 
-use super::document::{Field, Mistake, Table};
+use super::document::{Field, Mistake, TomlTable};
 use crate::competition::season::{Division, Rules, Tests};
 use crate::league::{MAX_PLAYERS, valid_name};
 use crate::players::TimeControl;
@@ -9,7 +9,7 @@ pub const KEYS: &[&str] = &["divisions", "tests"];
 const MOST_DIVISIONS: usize = 50;
 
 /// Later tables override earlier ones. Also returns the clock of the stability test.
-pub fn read(tables: &[Table<'_>], players: usize, cycles: u32) -> Result<(Rules, Option<TimeControl>), Mistake> {
+pub fn read(tables: &[TomlTable<'_>], players: usize, cycles: u32) -> Result<(Rules, Option<TimeControl>), Mistake> {
     let usual = |index: usize, count: usize| Division::nth(index, (players / count).max(2), cycles);
     let divisions = match tables.iter().rev().find_map(|table| table.get("divisions")) {
         None => vec![usual(0, 1)],
@@ -25,7 +25,8 @@ pub fn read(tables: &[Table<'_>], players: usize, cycles: u32) -> Result<(Rules,
             }
         },
     };
-    let (mut tests, mut time) = (Tests::default(), None);
+    let mut tests = Tests::default();
+    let mut time = None;
     for table in tables.iter().filter_map(|table| table.get("tests")) {
         let table = table.table("{ games = 2, newcomer_points = 3 }")?;
         let keys = [
@@ -74,7 +75,8 @@ fn read_division(item: Field<'_>, usual: Division) -> Result<Division, Mistake> 
     };
     let name =
         table.get("name").map(|field| valid_name(field.string()?).map_err(|error| field.mistake(error))).transpose()?;
-    let (name, size) = (name.map_or(usual.name, Into::into), count("size", 2, usual.size)?);
+    let name = name.map_or(usual.name, Into::into);
+    let size = count("size", 2, usual.size)?;
     let usual = Division::nth(0, size, count("cycles", 1, usual.cycles as usize)? as u32);
     Ok(Division {
         name,

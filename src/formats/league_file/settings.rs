@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::document::{Field, Mistake, Table};
+use super::document::{Field, Mistake, TomlTable};
 use super::{PRESETS, refereeing, season, terms};
 use crate::competition::{Format, Points};
 use crate::formats::{openings, paths, suggest};
@@ -50,7 +50,7 @@ const ALIASES: &[(&str, &str)] = &[
     ("title", "name"),
 ];
 
-pub fn read(table: Table<'_>, default_name: &str, folder: &Path) -> Result<Settings, Mistake> {
+pub fn read(table: TomlTable<'_>, default_name: &str, folder: &Path) -> Result<Settings, Mistake> {
     let all_game_keys = games::ALL.iter().flat_map(|game| game.settings()).map(|setting| setting.key);
     table.allow_only(
         &[KEYS, terms::KEYS, refereeing::KEYS, season::KEYS]
@@ -106,9 +106,10 @@ pub fn read(table: Table<'_>, default_name: &str, folder: &Path) -> Result<Setti
     // A depth or a number of nodes is meant to be the only limit, unless a time is given too.
     let is_untimed = preset.is_none() && (terms.depth.is_some() || terms.nodes.is_some());
     settings.time = terms.time.unwrap_or(if is_untimed { TimeControl::Unlimited } else { settings.time });
-    (settings.depth, settings.nodes) = (terms.depth.or(settings.depth), terms.nodes.or(settings.nodes));
-    (settings.margin_ms, settings.ponder) =
-        (terms.margin_ms.unwrap_or(settings.margin_ms), terms.ponder.unwrap_or(settings.ponder));
+    settings.depth = terms.depth.or(settings.depth);
+    settings.nodes = terms.nodes.or(settings.nodes);
+    settings.margin_ms = terms.margin_ms.unwrap_or(settings.margin_ms);
+    settings.ponder = terms.ponder.unwrap_or(settings.ponder);
     Ok(settings)
 }
 

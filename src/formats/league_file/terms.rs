@@ -1,12 +1,12 @@
 //! The limits that both a league and a single player may have.
 
-use super::document::{Mistake, Table};
+use super::document::{Mistake, TomlTable};
 use crate::league::Terms;
 use crate::players::TimeControl;
 
 pub const KEYS: &[&str] = &["time_control", "move_time_ms", "depth", "nodes", "margin_ms", "ponder", "sandbox"];
 
-pub fn read(table: Table<'_>) -> Result<Terms, Mistake> {
+pub fn read(table: TomlTable<'_>) -> Result<Terms, Mistake> {
     let time = table.at_most_one(&["time_control", "move_time_ms"])?.map(|field| match field.key {
         "time_control" => field.string()?.parse().map_err(|error| field.mistake(error)),
         _ => Ok(TimeControl::PerMove { ms: field.integer(TimeControl::MOVE_TIME_RANGE)? }),

@@ -75,8 +75,8 @@ fn a_mistake_is_refused_with_its_line_and_the_way_out() {
 #[test]
 fn fuzz_league_files() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, presets) =
-        (folder.path().join("league.toml"), PRESETS.iter().map(|preset| format!("{}{PLAYERS}", preset.text)));
+    let path = folder.path().join("league.toml");
+    let presets = PRESETS.iter().map(|preset| format!("{}{PLAYERS}", preset.text));
     std::fs::write(folder.path().join("a.js"), "").unwrap();
     let own = [
         "game = 'chess'\nformat = 'swiss'\nrounds = 3\nseed = 4\npoints = { win = 3 }\nopening_plies = 2\nopenings = ['4k3/8/8/8/8/8/4P3/4K3 w - -']\n\

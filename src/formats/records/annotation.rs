@@ -28,8 +28,8 @@ pub fn write(turn: &Turn, figures: &[Figure]) -> Option<String> {
         other => other,
     });
     let search = score.map(|score| format!("{score}/{} ", thought.depth.unwrap_or(0)));
-    let (nodes, [selective_depth, hash_full, table_hits]) =
-        (thought.nodes.unwrap_or(0), thought.figures.unwrap_or_default());
+    let nodes = thought.nodes.unwrap_or(0);
+    let [selective_depth, hash_full, table_hits] = thought.figures.unwrap_or_default();
     let figures = figures.iter().map(|figure| match figure {
         Figure::TimeLeft => format!(", tl={:.3}s", turn.ms_left.unwrap_or(0) as f64 / 1000.0),
         Figure::Nodes => format!(", n={nodes}"),

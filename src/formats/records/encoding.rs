@@ -25,7 +25,9 @@ pub fn guess(sample: &[u8], is_about_china: bool) -> &'static Encoding {
     }
     if is_about_china {
         // How many of the pairs of bytes are among each encoding's everyday characters.
-        let (mut simplified, mut traditional, mut bytes) = (0, 0, sample.iter());
+        let mut simplified = 0;
+        let mut traditional = 0;
+        let mut bytes = sample.iter();
         while let Some((lead, trail)) = bytes.find(|byte| !byte.is_ascii()).zip(bytes.next()) {
             simplified += u32::from((0xb0..=0xf7).contains(lead) && *trail > 0xa0);
             traditional += u32::from((0xa4..=0xc6).contains(lead));

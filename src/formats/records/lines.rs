@@ -101,8 +101,11 @@ impl RecordFile {
             writer.into_inner()?;
             file = copy;
         }
-        let (mut survey, mut hasher) = (ByteLines::of(file.try_clone()?)?, Sha256::new());
-        let (mut sample, mut lead_of_old, mut is_about_china) = (Vec::new(), 0i64, false);
+        let mut survey = ByteLines::of(file.try_clone()?)?;
+        let mut hasher = Sha256::new();
+        let mut sample = Vec::new();
+        let mut lead_of_old = 0i64;
+        let mut is_about_china = false;
         while let Some(line) = survey.next()? {
             hasher.update(line);
             hasher.update(b"\n");

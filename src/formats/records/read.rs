@@ -65,11 +65,13 @@ fn play_through(raw: &RawGame, game: &'static dyn Game, style: &RecordStyle) -> 
     let mut setup = Setup { position, rules: rules.transpose()?, ..Setup::default() };
     let mut position = game.start(&setup).map_err(|error| at_start(error.0))?;
     setup.position = Some(position.text());
-    let (mut turns, mut notes, mut waiting) =
-        (Vec::<Turn>::with_capacity(raw.words.len()), raw.notes.iter().peekable(), Vec::new());
+    let mut turns = Vec::<Turn>::with_capacity(raw.words.len());
+    let mut notes = raw.notes.iter().peekable();
+    let mut waiting = Vec::new();
     let mut first_stray = None;
     for (index, (range, line)) in raw.words.iter().enumerate() {
-        let (word, plies) = (&raw.text[range.clone()], turns.len());
+        let word = &raw.text[range.clone()];
+        let plies = turns.len();
         let failure = |why: String| Failure {
             plies: Some(plies),
             skipped: Skipped { line: *line, why: format!("move {}: {why}", plies / 2 + 1) },

@@ -56,7 +56,8 @@ fn split_tag(text: &str) -> Option<((String, String), &str)> {
     let name = Some(name.trim_end()).filter(|name| {
         !name.is_empty() && name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter))
     })?;
-    let (mut value, mut letters) = (String::new(), rest.chars());
+    let mut value = String::new();
+    let mut letters = rest.chars();
     while let Some(letter) = letters.next() {
         match (letter, letters.as_str()) {
             ('\\', after) if after.starts_with(['"', '\\']) && after.trim_end() != "\"]" => {
@@ -112,7 +113,8 @@ impl State {
                 if self.is_in_comment { "a comment is never closed" } else { "a variation is never closed" },
             );
         }
-        (self.is_in_comment, self.depth) = (false, 0);
+        self.is_in_comment = false;
+        self.depth = 0;
         let game = std::mem::take(&mut self.game);
         if !game.tags.is_empty() || !game.words.is_empty() || game.size > GAME_LIMIT {
             self.finished.push_back(game);
@@ -213,8 +215,9 @@ impl State {
         {
             // What came before the first move is no part of the game.
             if !game.is_numbered && word.starts_with("1.") && !word.starts_with("1..") {
-                (game.text, game.words, game.line) =
-                    (String::new(), Vec::new(), if game.tags.is_empty() { self.line } else { game.line });
+                game.text = String::new();
+                game.words = Vec::new();
+                game.line = if game.tags.is_empty() { self.line } else { game.line };
                 game.notes.iter_mut().for_each(|(place, _)| *place = 0);
             }
             game.is_numbered |= !after_number.is_empty();

@@ -107,14 +107,17 @@ proptest! {
     ) {
         let game = games::find(kind.0).unwrap();
         let mut setup = Setup { seed, rules: Some(kind.1.into()), ..Setup::default() };
-        let (mut position, mut turns) = (game.start(&setup).unwrap(), Vec::new());
+        let mut position = game.start(&setup).unwrap();
+        let mut turns = Vec::new();
         setup.position = Some(position.text());
         for (index, pick) in picks.into_iter().enumerate() {
-            let (legal, side) = (position.legal_actions().unwrap(), position.side_to_move());
+            let legal = position.legal_actions().unwrap();
+            let side = position.side_to_move();
             let Some(action) = legal.get(pick % legal.len().max(1)) else { break };
             turns.push(Turn { ms: (pick % 5000) as f64, ..Turn::new(side, position.play(action).unwrap()) });
             if index + 1 == set_up_after {
-                (setup.position, turns) = (Some(position.text()), Vec::new());
+                setup.position = Some(position.text());
+                turns = Vec::new();
             }
         }
         let verdict = Verdict { result, reason: Reason::Crash, detail: format!("{} 1-0\n[Event \"x\"] ", names[0]).repeat(9), forfeit: None };

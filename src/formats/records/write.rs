@@ -50,7 +50,8 @@ pub fn write(
     Record { sheet, verdict, tags: kept, .. }: &Record,
     heading: &Heading<'_>,
 ) -> Result<String, PositionError> {
-    let (game, mut position) = (sheet.game, sheet.start()?);
+    let game = sheet.game;
+    let mut position = sheet.start()?;
     let style = game.record_style().ok_or_else(|| PositionError(format!("{} has no PGN or PDN", game.title())))?;
     let notation = heading.notation.or(style.notations.first().copied());
     let is_played = sheet.time.is_some();

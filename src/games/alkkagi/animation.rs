@@ -8,16 +8,19 @@ use super::shot::Shot;
 ///
 /// Today the two differ only by rounding. If the physics is ever corrected, the record still wins.
 pub fn animate(before: &Board, shot: Shot, after: &Board) -> Trace {
-    let (start, recorded) = (&before.stones.field, &after.stones.field);
+    let start = &before.stones.field;
+    let recorded = &after.stones.field;
     let mut trace = physics::trace(start, shot.slot(), shot.velocity());
     let last = trace.frames.len() - 1;
     let computed = trace.frames[last].field.clone();
     trace.exits.retain(|exit| !recorded.is_alive(exit.slot));
     for slot in members(start.alive) {
-        let (from, to) = (computed.centre(slot), recorded.centre(slot));
+        let from = computed.centre(slot);
+        let to = recorded.centre(slot);
         let error = Vector { x: to.x - from.x, y: to.y - from.y };
         for (index, Frame { field, .. }) in trace.frames.iter_mut().enumerate() {
-            let (centre, share) = (field.centre(slot), index as f64 / last as f64);
+            let centre = field.centre(slot);
+            let share = index as f64 / last as f64;
             field.place(slot, Vector { x: centre.x + error.x * share, y: centre.y + error.y * share });
             field.alive |= recorded.alive & (1 << slot);
         }

@@ -55,14 +55,18 @@ impl ShotGrid {
         if self.stride == 1 {
             return false;
         }
-        let (last, stride) = (self.stride, self.stride / 2);
-        let (start, slots, headings) = (&self.stones.field, &self.slots, &*HEADINGS);
+        let last = self.stride;
+        let stride = self.stride / 2;
+        let start = &self.stones.field;
+        let slots = &self.slots;
+        let headings = &*HEADINGS;
         each(&mut self.rays, &|number, ray| {
-            let (slot, angle) = (slots[number / ANGLES], number % ANGLES);
-            if angle % stride != 0 {
+            let slot = slots[number / ANGLES];
+            let angle = number % ANGLES;
+            if !angle.is_multiple_of(stride) {
                 return;
             }
-            let is_half_played = last != UNPLAYED && angle % last == 0;
+            let is_half_played = last != UNPLAYED && angle.is_multiple_of(last);
             for power in (stride - 1..POWERS).step_by(if is_half_played { last } else { stride }) {
                 let mut field = start.clone();
                 physics::flick(&mut field, slot, headings[angle].at_power(power_at(power)));

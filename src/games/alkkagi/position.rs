@@ -57,7 +57,8 @@ impl Position for Board {
     }
 
     fn ending(&self) -> Option<Ending> {
-        let (a, b) = (self.stones.count(Side::First), self.stones.count(Side::Second));
+        let a = self.stones.count(Side::First);
+        let b = self.stones.count(Side::Second);
         let leader = if a > b { Side::First } else { Side::Second };
         if a == 0 && b == 0 {
             Some(Ending::draw(Reason::Wipeout, "neither side has a stone left"))

@@ -73,7 +73,8 @@ impl Shot {
 
     /// The same stone, turned by `degrees` and with `power` added, as far as the rules allow.
     pub fn adjusted(self, degrees: f64, power: f64) -> Shot {
-        let (angle, power) = ((self.angle + degrees).rem_euclid(360.0), (self.power + power).clamp(0.0, MAX_POWER));
+        let angle = (self.angle + degrees).rem_euclid(360.0);
+        let power = (self.power + power).clamp(0.0, MAX_POWER);
         Shot { slot: self.slot, angle, power }
     }
 

@@ -128,7 +128,8 @@ impl Stones {
 fn mirrored_layout(per_side: usize, mut fraction: impl FnMut() -> f64) -> Field {
     let mut spots: Vec<Vector> = Vec::new();
     while spots.len() < per_side {
-        let (x, y) = (10.0 + 32.0 * fraction(), 10.0 + 80.0 * fraction());
+        let x = 10.0 + 32.0 * fraction();
+        let y = 10.0 + 80.0 * fraction();
         if spots.iter().all(|spot| Vector { x: spot.x - x, y: spot.y - y }.length() >= 6.0) {
             spots.push(Vector { x, y });
         }

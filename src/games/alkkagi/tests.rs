@@ -23,7 +23,8 @@ fn a_layout_is_mirrored_spread_out_and_in_its_half() {
     for seed in 0..200 {
         let field = Stones::from_seed(seed, 15).field;
         for slot in 0..15 {
-            let (a, b) = (field.centre(slot), field.centre(slot + 15));
+            let a = field.centre(slot);
+            let b = field.centre(slot + 15);
             assert!((10.0..=42.0).contains(&a.x) && (10.0..=90.0).contains(&a.y));
             assert_eq!((b.x, b.y), (100.0 - a.x, 100.0 - a.y));
             assert!((0..slot).all(|other| (field.centre(other).x - a.x).hypot(field.centre(other).y - a.y) >= 6.0));

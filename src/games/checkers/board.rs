@@ -23,10 +23,13 @@ pub const fn index_of(Square { file, rank }: Square) -> Option<u8> {
 
 /// From each square: two ways towards Black's row, then two towards White's. Each pair has the lower number first.
 const NEIGHBOURS: [[Option<u8>; 4]; SQUARES as usize] = {
-    let (mut table, mut entry) = ([[None; 4]; SQUARES as usize], 0);
+    let mut table = [[None; 4]; SQUARES as usize];
+    let mut entry = 0;
     while entry < 4 * SQUARES as usize {
-        let (Square { file, rank }, way) = (square_of((entry / 4) as u8), entry % 4);
-        let (across, along) = (if way % 2 == 0 { 1 } else { -1 }, if way < 2 { -1 } else { 1 });
+        let Square { file, rank } = square_of((entry / 4) as u8);
+        let way = entry % 4;
+        let across = if way % 2 == 0 { 1 } else { -1 };
+        let along = if way < 2 { -1 } else { 1 };
         let next = Square { file: file.wrapping_add_signed(across), rank: rank.wrapping_add_signed(along) };
         table[entry / 4][way] = index_of(next);
         entry += 1;
@@ -122,7 +125,8 @@ impl Board {
 
     /// A man keeps a man's ways throughout, so crowning ends its move.
     fn add_captures(&self, so_far: Move, moves: &mut Vec<Move>) {
-        let (before, prey) = (moves.len(), self.pieces[!self.turn] & !so_far.captured);
+        let before = moves.len();
+        let prey = self.pieces[!self.turn] & !so_far.captured;
         for way in self.ways(so_far.from()) {
             if let Some(over) = NEIGHBOURS[usize::from(so_far.to())][way].filter(|&over| prey >> over & 1 == 1)
                 && let Some(to) = NEIGHBOURS[usize::from(over)][way]

@@ -42,7 +42,8 @@ pub fn read(board: &Board, text: &str) -> Result<Move, Refusal> {
         _ => return Err(Refusal::Other(format!("it is ambiguous, and could be {}", list(&fitting)))),
     }
     let begun: Vec<Move> = those(&|step| passes(&step.path()[1..], &[between, &[to]].concat()));
-    let (role, square) = (if board.is_king(from) { "king" } else { "man" }, (from + 1).to_string());
+    let role = if board.is_king(from) { "king" } else { "man" };
+    let square = (from + 1).to_string();
     Err(match board.owner(from) {
         None => Refusal::EmptySquare(square),
         Some(owner) if owner != board.turn => Refusal::OpponentsPiece { role, square, owner: side_name(owner) },

@@ -64,7 +64,8 @@ pub fn chess960(number: usize) -> String {
         ["NNRKR", "NRNKR", "NRKNR", "NRKRN", "RNNKR", "RNKNR", "RNKRN", "RKNNR", "RKNRN", "RKRNN"];
     let mut white = KNIGHTS_AND_REST[number / 96].to_owned();
     white.insert(number / 16 % 6, 'Q');
-    let (light, dark) = (number % 4 * 2 + 1, number / 4 % 4 * 2);
+    let light = number % 4 * 2 + 1;
+    let dark = number / 4 % 4 * 2;
     white.insert(light.min(dark), 'B');
     white.insert(light.max(dark), 'B');
     format!("{}/pppppppp/8/8/8/8/PPPPPPPP/{white} w KQkq - 0 1", white.to_ascii_lowercase())

@@ -34,7 +34,9 @@ impl Attack {
     }
 
     pub fn describe(&self) -> String {
-        let (Move { from, to }, attacker, target) = (self.capture, self.attacker.name(), self.target.name());
+        let Move { from, to } = self.capture;
+        let attacker = self.attacker.name();
+        let target = self.target.name();
         let why = match self.weight {
             Weight::Unprotected => ", which is unprotected".into(),
             Weight::FalselyProtected(role) => format!(", which the {} cannot legally protect", role.name()),
@@ -77,8 +79,8 @@ impl Board {
     /// All attacks of `side` but those on the general.
     pub fn attacks(&self, side: Side) -> Vec<Attack> {
         let attack = |capture: Move| {
-            let (attacker, target) =
-                (self[capture.from]?, self[capture.to].filter(|piece| piece.role != Role::General)?);
+            let attacker = self[capture.from]?;
+            let target = self[capture.to].filter(|piece| piece.role != Role::General)?;
             Some(Attack {
                 capture,
                 attacker: attacker.role,

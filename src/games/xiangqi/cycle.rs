@@ -48,9 +48,13 @@ fn move_between(before: &Board, after: &Board) -> Option<Move> {
 pub fn steps<'a>(boards: &[&'a Board]) -> Vec<Step<'a>> {
     let moves: Vec<Move> = boards.windows(2).filter_map(|pair| move_between(pair[0], pair[1])).collect();
     let step = |(index, &played): (usize, &Move)| {
-        let (before, after, next) = (boards[index], boards[index + 1], (index + 1) % moves.len());
-        let (side, answer) = (before.turn, moves[next]);
-        let (earlier, later) = (before.attacks(side), boards[next + 1].attacks(side));
+        let before = boards[index];
+        let after = boards[index + 1];
+        let next = (index + 1) % moves.len();
+        let side = before.turn;
+        let answer = moves[next];
+        let earlier = before.attacks(side);
+        let later = boards[next + 1].attacks(side);
         let as_before =
             |attack: &Attack| earlier.iter().find(|old| carried_capture(old.capture, played) == attack.capture);
         let stood = |attack: &Attack| as_before(attack).is_some_and(|old| old.is_threat() || !attack.is_threat());
@@ -110,15 +114,13 @@ impl Step<'_> {
 pub fn victim_of(side: Side, steps: &[Step<'_>]) -> Option<Victim> {
     let first = steps.iter().position(|step| step.side == side)?;
     let follow = |start: &Attack| {
-        let (mut point, mut victim) = (
-            start.capture.to,
-            Victim {
-                role: start.target.name(),
-                is_pinned_chariot: true,
-                by_pinned_chariot: true,
-                is_only_undermined: true,
-            },
-        );
+        let mut point = start.capture.to;
+        let mut victim = Victim {
+            role: start.target.name(),
+            is_pinned_chariot: true,
+            by_pinned_chariot: true,
+            is_only_undermined: true,
+        };
         for step in &steps[first..] {
             point = carried(point, step.played);
             if step.side == side {

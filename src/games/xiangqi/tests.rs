@@ -131,7 +131,8 @@ fn explained(setup: &Setup, cycle: &str) -> (String, Vec<String>) {
 #[test]
 fn each_rule_that_makes_or_excuses_a_chase_is_named() {
     const CHASE: &str = "a1b1 b6a6 b1a1 a6b6";
-    let (lost, drawn) = ("Red perpetually chased the", "the same position has stood 4 times");
+    let lost = "Red perpetually chased the";
+    let drawn = "the same position has stood 4 times";
     for (fen, cycle, cause, remark) in [
         (
             "3k5/9/9/1c7/9/9/9/9/R8/4K4 w",
@@ -171,7 +172,8 @@ fn an_elephant_that_is_uncovered_chases_a_chariot_only_if_that_is_unprotected() 
 
 #[test]
 fn a_chase_is_banned_under_the_asian_rules_and_free_under_the_leagues() {
-    let (chase, moves) = (from("3k5/9/9/c8/9/9/9/9/R8/4K4 b"), "a6b6 a1b1 b6a6 b1a1 ".repeat(3));
+    let chase = from("3k5/9/9/c8/9/9/9/9/R8/4K4 b");
+    let moves = "a6b6 a1b1 b6a6 b1a1 ".repeat(3);
     let all_but_one = moves.trim_end_matches("b1a1 ");
     assert_eq!(banned(&chase, all_but_one), ["b1a1"]);
     assert_eq!(ruling(&Xiangqi, &chase, &moves), Some((Second, Reason::PerpetualChase)));

@@ -65,10 +65,12 @@ fn ordinal(board: &Board, piece: Piece, from: Point) -> Option<usize> {
 }
 
 pub fn write(board: &Board, step: Move, in_chinese: bool) -> Option<String> {
-    let (piece, script) = (board[step.from]?, usize::from(in_chinese));
+    let piece = board[step.from]?;
+    let script = usize::from(in_chinese);
     let number = |number: usize| NUMBERS[if in_chinese { piece.side as usize } else { 2 }].chars().nth(number - 1);
     let role = ROLES.iter().find(|(role, _)| *role == piece.role)?.1.chars().nth(script * (1 + piece.side as usize))?;
-    let (file, (way, distance)) = (number(file_number(piece.side, step.from))?, course(piece, step));
+    let file = number(file_number(piece.side, step.from))?;
+    let (way, distance) = course(piece, step);
     let mark = || PLACES[place(board, piece, step.from)?].chars().nth(script);
     let who = match column(board, piece, step.from.file).len() {
         // Of two advisors or elephants on a file, only one can go each way.

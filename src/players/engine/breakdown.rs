@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use crate::players::{Failure, Fault, Timed, Watch};
+use crate::players::{Failure, Fault, Timed, Waiter};
 
 #[derive(Debug)]
 pub enum Breakdown {
@@ -36,13 +36,13 @@ impl From<Breakdown> for Failure {
     }
 }
 
-/// [`Watch::wait`] for an attempt that can break down. Returns what came in time, and how long that took.
+/// [`Waiter::wait`] for an attempt that can break down. Returns what came in time, and how long that took.
 pub fn wait<S: Timed, T>(
-    watch: &Watch,
+    waiter: &Waiter,
     subject: &mut S,
     limit: Duration,
     mut attempt: impl FnMut(&mut S, Instant) -> Result<Option<T>, Breakdown>,
 ) -> Result<Option<(T, Duration)>, Breakdown> {
-    let waited = watch.wait(subject, limit, |subject, until| Ok(attempt(subject, until).transpose()));
+    let waited = waiter.wait(subject, limit, |subject, until| Ok(attempt(subject, until).transpose()));
     Ok(waited.outcome?.transpose()?.map(|value| (value, waited.elapsed)))
 }

@@ -4,7 +4,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::players::process::{Heard, Process};
-use crate::players::sandbox::Cell;
+use crate::players::sandbox::Sandbox;
 
 /// After that it is killed.
 pub const TIME_TO_QUIT: Duration = Duration::from_secs(5);
@@ -36,19 +36,19 @@ impl Drop for Place {
 }
 
 /// Returns at once. It must be called on the thread that started the process.
-pub fn see_off(mut process: Process, cell: Option<Cell>) {
+pub fn see_off(mut process: Process, sandbox: Option<Sandbox>) {
     let place = Place::take();
     let attend = move || {
         let deadline = Instant::now() + TIME_TO_QUIT;
         // Its last lines are read, so that a full pipe does not keep it from its work.
-        while Instant::now() < deadline && cell.as_ref().is_none_or(|cell| cell.inspect(&process).is_none()) {
+        while Instant::now() < deadline && sandbox.as_ref().is_none_or(|sandbox| sandbox.inspect(&process).is_none()) {
             let until = deadline.min(Instant::now() + INSPECT_EVERY);
             if process.hear(until) == Heard::Closed && process.exit_status(INSPECT_EVERY).is_some() {
                 break;
             }
         }
         drop(process);
-        drop(cell);
+        drop(sandbox);
         drop(place);
     };
     // Without a thread the process is dropped, and so killed at once.

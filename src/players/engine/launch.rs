@@ -5,7 +5,7 @@ use std::process::Command;
 
 use super::Engine;
 use crate::players::files::{SCRIPT_ENDINGS, ends_in};
-use crate::players::sandbox::{Inmate, Launch};
+use crate::players::sandbox::{Launch, ProgramKind};
 
 /// Debian installs engines here, which is not on every account's PATH.
 const GAMES_FOLDERS: [&str; 2] = ["/usr/games", "/usr/local/games"];
@@ -106,13 +106,14 @@ impl Engine {
 
     /// It may read the files that its command and its options name, and no others beside them.
     pub(super) fn confined(&self) -> Option<Launch> {
-        let (mut words, folder) = (self.command.clone(), self.working_folder().unwrap_or(Path::new("")));
+        let mut words = self.command.clone();
+        let folder = self.working_folder().unwrap_or(Path::new(""));
         let program = locate(words.first()?, self.folder.as_deref())?;
         let is_installed = locate(&words[0], None).as_ref() == Some(&program) && !words[0].contains(['/', '\\']);
         words[0] = program.to_string_lossy().into_owned();
         let named = words.iter().skip(is_installed.into()).chain(self.options.values()).filter(|word| !word.is_empty());
         let own: Vec<PathBuf> = named.filter_map(|word| folder.join(word).canonicalize().ok()).collect();
-        Launch::resolve(&words, &own, Inmate::Engine).ok()
+        Launch::resolve(&words, &own, ProgramKind::Engine).ok()
     }
 }
 

@@ -8,8 +8,8 @@ use super::{Engine, departure};
 use crate::games::{Position, Reason, Side};
 use crate::players::console::{Console, Stream};
 use crate::players::process::{self, Heard, Process};
-use crate::players::sandbox::{Cell, Inmate};
-use crate::players::{Failure, Fault, Timed, Watch};
+use crate::players::sandbox::{ProgramKind, Sandbox};
+use crate::players::{Failure, Fault, Timed, Waiter};
 use crate::protocols::Quirks;
 use crate::protocols::driving::{Dialogue, Event, Outbox};
 
@@ -25,7 +25,7 @@ pub struct Link {
     /// Until the link is dropped.
     process: Option<Process>,
     /// For an engine that has opted in to the sandbox, with when it was last inspected.
-    cell: Option<(Cell, Instant)>,
+    sandbox: Option<(Sandbox, Instant)>,
     pub dialogue: Box<dyn Dialogue>,
     pub console: Arc<Console>,
     pub side: Side,
@@ -43,14 +43,14 @@ pub struct Link {
     last_words: String,
 }
 
-fn spawn(engine: &Engine, last_argument: Option<&str>, cell: Option<&mut Cell>) -> Result<Process, Breakdown> {
+fn spawn(engine: &Engine, last_argument: Option<&str>, sandbox: Option<&mut Sandbox>) -> Result<Process, Breakdown> {
     let program = engine.command.first().map_or("", String::as_str);
     let missing = || Breakdown::Unstartable(Fault::new(Reason::Crash, format!("its program {program} is missing")));
-    let started = match cell {
-        Some(cell) => {
-            let mut command = engine.confined().ok_or_else(missing)?.command(cell.scratch());
-            command.args(last_argument).current_dir(engine.working_folder().unwrap_or(cell.scratch()));
-            cell.spawn(command)
+    let started = match sandbox {
+        Some(sandbox) => {
+            let mut command = engine.confined().ok_or_else(missing)?.command(sandbox.scratch());
+            command.args(last_argument).current_dir(engine.working_folder().unwrap_or(sandbox.scratch()));
+            sandbox.spawn(command)
         }
         None => Process::spawn(engine.launch(last_argument).ok_or_else(missing)?),
     };
@@ -69,20 +69,20 @@ impl Link {
         start: Option<&dyn Position>,
         console: Arc<Console>,
         side: Side,
-        watch: &Watch,
+        waiter: &Waiter,
     ) -> Result<Link, Breakdown> {
         let mut dialogue = engine.protocol.dialogue(quirks);
         start.inspect(|&start| dialogue.foresee(start));
         let arguments = dialogue.arguments();
         let access = is_confined.then(|| engine.confined().map(|launch| launch.access).unwrap_or_default());
-        let cell = access.map(|access| Cell::new(Inmate::Engine, Some(&access))).transpose();
-        let mut cell =
-            cell.map_err(|error| Failure::Arena(format!("an engine's sandbox could not be made: {error}")))?;
-        let mut process = spawn(engine, arguments.map(|[describe, _]| describe), cell.as_mut())?;
+        let sandbox = access.map(|access| Sandbox::new(ProgramKind::Engine, Some(&access))).transpose();
+        let mut sandbox =
+            sandbox.map_err(|error| Failure::Arena(format!("an engine's sandbox could not be made: {error}")))?;
+        let mut process = spawn(engine, arguments.map(|[describe, _]| describe), sandbox.as_mut())?;
         if dialogue.uses_carriage_returns() {
             process.use_carriage_returns();
         }
-        let cell = cell.map(|cell| (cell, Instant::now()));
+        let sandbox = sandbox.map(|sandbox| (sandbox, Instant::now()));
         let error_file = engine.manner.error_file.as_ref().map(|path| {
             std::fs::File::options()
                 .create(true)
@@ -94,7 +94,7 @@ impl Link {
         let patience = quirks.patience_ms.map_or(DEFAULT_PATIENCE, Duration::from_millis);
         let mut link = Link {
             process: Some(process),
-            cell,
+            sandbox,
             dialogue,
             console,
             side,
@@ -109,9 +109,9 @@ impl Link {
         };
         link.send(&engine.manner.first_lines);
         link.speak(|dialogue, out| dialogue.greet(out));
-        link.settle(watch, |_| {})?;
+        link.settle(waiter, |_| {})?;
         if let Some([_, play]) = arguments {
-            link.process = Some(spawn(engine, Some(play), link.cell.as_mut().map(|(cell, _)| cell))?);
+            link.process = Some(spawn(engine, Some(play), link.sandbox.as_mut().map(|(sandbox, _)| sandbox))?);
         }
         Ok(link)
     }
@@ -146,15 +146,15 @@ impl Link {
                 return Err(Fault::new(Reason::Restriction, cause).into());
             }
         }
-        if let Some((cell, inspected)) =
-            self.cell.as_mut().filter(|(_, inspected)| inspected.elapsed() >= INSPECT_EVERY)
+        if let Some((sandbox, inspected)) =
+            self.sandbox.as_mut().filter(|(_, inspected)| inspected.elapsed() >= INSPECT_EVERY)
         {
             *inspected = Instant::now();
-            cell.inspect(process).map_or(Ok(()), Err)?;
+            sandbox.inspect(process).map_or(Ok(()), Err)?;
         }
         let (stream, line) = match process.hear(until) {
             Heard::Output(line) => (Stream::Heard, line),
-            Heard::Complaint(line) => {
+            Heard::ErrorOutput(line) => {
                 // The console has the line too, so a full disk need not end the game.
                 let _ = self
                     .error_file
@@ -180,11 +180,11 @@ impl Link {
     }
 
     /// Listens, off the clock, until the dialogue awaits nothing.
-    pub fn settle(&mut self, watch: &Watch, mut note: impl FnMut(Event)) -> Result<(), Breakdown> {
+    pub fn settle(&mut self, waiter: &Waiter, mut note: impl FnMut(Event)) -> Result<(), Breakdown> {
         let began = Instant::now();
         let mut last_line = began;
         let patience = self.patience;
-        let settled = breakdown::wait(watch, self, patience, |link, until| {
+        let settled = breakdown::wait(waiter, self, patience, |link, until| {
             let has_had = |time, since| link.process.as_ref().is_none_or(|process| process.has_had(time, since));
             let is_late = |silence| has_had(silence, last_line) || began.elapsed() >= patience * 9 / 10;
             if link.dialogue.greeting_optional_after().is_some_and(is_late) {
@@ -214,7 +214,7 @@ impl Link {
     }
 
     pub fn is_confined(&self) -> bool {
-        self.cell.is_some()
+        self.sandbox.is_some()
     }
 
     /// Asks it to quit, and returns whether it did in time. If not, it is killed.
@@ -229,8 +229,10 @@ impl Link {
         let words =
             if self.last_words.is_empty() { String::new() } else { format!(", after writing \"{}\"", self.last_words) };
         let status = self.process.as_mut().and_then(|process| process.cause_of_silence());
-        if let Some(fault) =
-            self.cell.as_ref().and_then(|(cell, _)| cell.explain(status?, std::slice::from_ref(&self.last_words)))
+        if let Some(fault) = self
+            .sandbox
+            .as_ref()
+            .and_then(|(sandbox, _)| sandbox.explain(status?, std::slice::from_ref(&self.last_words)))
         {
             return fault.into();
         }
@@ -243,8 +245,8 @@ impl Link {
             None => format!("it closed its output{words}"),
         };
         let fault = Fault::new(Reason::Crash, cause);
-        match &self.cell {
-            Some((cell, _)) => cell.blame(fault).into(),
+        match &self.sandbox {
+            Some((sandbox, _)) => sandbox.blame(fault).into(),
             None => fault.into(),
         }
     }
@@ -262,7 +264,7 @@ impl Drop for Link {
             self.dismiss(TIME_TO_QUIT_IF_STUCK);
         } else if let Some(mut process) = self.process.take() {
             process.say(self.dialogue.farewell());
-            departure::see_off(process, self.cell.take().map(|(cell, _)| cell));
+            departure::see_off(process, self.sandbox.take().map(|(sandbox, _)| sandbox));
         }
     }
 }

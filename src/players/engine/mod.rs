@@ -42,7 +42,9 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(command: Vec<String>, folder: Option<PathBuf>, protocol: Protocol) -> Engine {
-        let (options, quirks, manner) = Default::default();
+        let options = Default::default();
+        let quirks = Default::default();
+        let manner = Default::default();
         Engine { command, folder, protocol, options, quirks, manner }
     }
 }

@@ -8,7 +8,7 @@ use super::{Engine, options, probe};
 use crate::games::{GameResult, PerSide, Reason, Side, Variant};
 use crate::players::console::{Activity, Console};
 use crate::players::process::Process;
-use crate::players::{Clock, Failure, Fault, Player, Program, Reply, Request, Seating, Timed, Watch};
+use crate::players::{Clock, Failure, Fault, Player, Program, Reply, Request, Seating, Timed, Waiter};
 use crate::protocols::Thought;
 use crate::protocols::driving::{Budget, Event, Outbox};
 
@@ -70,8 +70,8 @@ impl EnginePlayer {
         }
     }
 
-    fn open(&self, seating: &Seating<'_>, variant: Variant, watch: &Watch) -> Result<Link, Breakdown> {
-        let quirks = probe::complete_quirks(&self.engine, seating, watch)?;
+    fn open(&self, seating: &Seating<'_>, variant: Variant, waiter: &Waiter) -> Result<Link, Breakdown> {
+        let quirks = probe::complete_quirks(&self.engine, seating, waiter)?;
         let mut link = Link::open(
             &self.engine,
             quirks,
@@ -79,7 +79,7 @@ impl EnginePlayer {
             Some(seating.start),
             seating.console.clone(),
             seating.side,
-            watch,
+            waiter,
         )?;
         // The league's mistake, not the engine's: the league stops and says so.
         let options = options::resolve(&self.engine, link.dialogue.identity(), variant)
@@ -91,23 +91,26 @@ impl EnginePlayer {
         Ok(link)
     }
 
-    fn start_game(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Breakdown> {
-        let (start, limits, clocks) = (seating.start, seating.limits, PerSide([Clock::new(seating.limits.time); 2]));
+    fn start_game(&mut self, seating: &Seating<'_>, waiter: &Waiter) -> Result<(), Breakdown> {
+        let start = seating.start;
+        let limits = seating.limits;
+        let clocks = PerSide([Clock::new(seating.limits.time); 2]);
         let request =
             Request { start, moves: &[], position: start, clocks: &clocks, limits, banned: &[], draw_offered: false };
         let search = self.questions.put(&request, seating.side);
         let mut link = match self.link.take() {
             Some(link) => link,
-            None => self.open(seating, search.variant(), watch)?,
+            None => self.open(seating, search.variant(), waiter)?,
         };
-        (link.console, link.side) = (seating.console.clone(), seating.side);
+        link.console = seating.console.clone();
+        link.side = seating.side;
         link.memory_limit = limits.memory;
         // What it says about the last game is of no concern to this one.
-        link.settle(watch, drop)?;
+        link.settle(waiter, drop)?;
         drain(&mut link, drop)?;
         link.speak(|dialogue, out| dialogue.new_game(&search, limits.ponder, out));
         let mut fault = None;
-        link.settle(watch, |event| fault = fault.take().or(out_of_turn(event, false).and_then(Result::err)))?;
+        link.settle(waiter, |event| fault = fault.take().or(out_of_turn(event, false).and_then(Result::err)))?;
         self.link = Some(link);
         fault.map_or(Ok(()), Err)
     }
@@ -123,15 +126,17 @@ impl EnginePlayer {
         }
     }
 
-    fn bring_to(&mut self, request: &Request<'_>, watch: &Watch) -> Result<(), Breakdown> {
+    fn bring_to(&mut self, request: &Request<'_>, waiter: &Waiter) -> Result<(), Breakdown> {
         let search = self.questions.put(request, request.position.side_to_move());
         let link = self.link.as_mut().ok_or_else(not_seated)?;
         let pending = &mut self.pending;
         let mut note = |event: Event| *pending = pending.take().or(out_of_turn(event, self.engine.manner.is_trusted));
         drain(link, &mut note)?;
-        let (budget, depth, nodes) = (search.budget, search.depth, search.nodes);
+        let budget = search.budget;
+        let depth = search.depth;
+        let nodes = search.nodes;
         link.speak(|dialogue, out| dialogue.prepare(search, out));
-        link.settle(watch, &mut note)?;
+        link.settle(waiter, &mut note)?;
         let mut cue = Outbox::new();
         link.dialogue.go(&mut cue);
         let own_limit = (budget != Budget::Unlimited)
@@ -255,31 +260,33 @@ impl Player for EnginePlayer {
         program.engine() == Some(&self.engine)
     }
 
-    fn begin(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Failure> {
+    fn begin(&mut self, seating: &Seating<'_>, waiter: &Waiter) -> Result<(), Failure> {
         let protocol = self.engine.protocol;
         if !protocol.can_play(seating.game) {
             return Err(Failure::Arena(format!("a {} engine cannot play {}", protocol.title(), seating.game.title())));
         }
         self.questions = Questions::new(seating.game);
-        (self.pending, self.search, self.is_sound) = (None, None, true);
+        self.pending = None;
+        self.search = None;
+        self.is_sound = true;
         self.seat = Some((seating.console.clone(), seating.side));
         self.warnings_logged = 0;
         self.link.take_if(|_| seating.limits.sandbox);
         let was_running = self.link.is_some();
-        match self.start_game(seating, watch) {
+        match self.start_game(seating, waiter) {
             cancelled @ Err(Breakdown::Other(Failure::Cancelled)) => cancelled,
             // How it behaved between games costs it nothing: it gets a new start.
             Err(_) if was_running => {
                 self.link = None;
-                self.start_game(seating, watch)
+                self.start_game(seating, waiter)
             }
             outcome => outcome,
         }
         .map_err(|failure| self.blame(failure))
     }
 
-    fn prepare(&mut self, request: &Request<'_>, watch: &Watch) -> Result<(), Failure> {
-        let prepared = if self.pending.is_some() { Ok(()) } else { self.bring_to(request, watch) };
+    fn prepare(&mut self, request: &Request<'_>, waiter: &Waiter) -> Result<(), Failure> {
+        let prepared = if self.pending.is_some() { Ok(()) } else { self.bring_to(request, waiter) };
         // What it did first is the cause, not what followed from that.
         let prepared = if self.pending.is_some() { Ok(()) } else { prepared };
         prepared.map_err(|failure| self.blame(failure))
@@ -287,7 +294,8 @@ impl Player for EnginePlayer {
 
     fn go(&mut self) {
         if let (Some(link), Some(running), None) = (&mut self.link, &mut self.search, &self.pending) {
-            (running.began, link.last_heard) = (Instant::now(), Instant::now());
+            running.began = Instant::now();
+            link.last_heard = Instant::now();
             link.send(&running.cue);
         }
     }

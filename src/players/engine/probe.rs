@@ -15,7 +15,7 @@ use super::trial::Trial;
 use super::{Engine, Profile};
 use crate::games::Side;
 use crate::players::console::Console;
-use crate::players::{Failure, Seating, Watch};
+use crate::players::{Failure, Seating, Waiter};
 use crate::protocols::driving::Identity;
 use crate::protocols::{Protocol, Quirks};
 
@@ -28,7 +28,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(20);
 const ATTEMPTS: usize = 3;
 
 /// The quirks to play this game with. An engine is tried once for each run of the program.
-pub(super) fn complete_quirks(engine: &Engine, seating: &Seating<'_>, watch: &Watch) -> Result<Quirks, Breakdown> {
+pub(super) fn complete_quirks(engine: &Engine, seating: &Seating<'_>, waiter: &Waiter) -> Result<Quirks, Breakdown> {
     type Entry = (Engine, Arc<Mutex<Option<Quirks>>>);
     static KNOWN: Mutex<Vec<Entry>> = Mutex::new(Vec::new());
     let Seating { game, side, console, .. } = *seating;
@@ -47,7 +47,7 @@ pub(super) fn complete_quirks(engine: &Engine, seating: &Seating<'_>, watch: &Wa
     }
     // The trial's lines belong in the game's console only if they explain why the engine cannot start.
     let aside = Arc::<Console>::default();
-    let found = Trial::new(engine, seating.limits.sandbox, &aside, watch).find_quirks(game, spelling, true);
+    let found = Trial::new(engine, seating.limits.sandbox, &aside, waiter).find_quirks(game, spelling, true);
     let (quirks, _) = found
         .inspect_err(|_| aside.lines(true).iter().for_each(|line| console.add(side, line.stream, &line.text, false)))?;
     Ok(*slot.insert(quirks))
@@ -58,7 +58,7 @@ pub fn probe(
     command: &[String],
     folder: Option<&Path>,
     protocol: Option<Protocol>,
-    watch: &Watch,
+    waiter: &Waiter,
 ) -> Result<Profile, String> {
     let mut guesses = protocol.map_or(Protocol::VARIANTS.to_vec(), |protocol| vec![protocol]);
     guesses.sort_by_key(|guess| !command.iter().any(|word| guess.is_named_in(word)));
@@ -66,9 +66,9 @@ pub fn probe(
         guesses.iter().map(|&guess| Engine::new(command.to_vec(), folder.map(Path::to_owned), guess)).collect();
     let name = shell_words::join(command);
     let mut causes = Vec::new();
-    let ending = greet_each(&engines, watch, |engine, greeting| {
+    let ending = greet_each(&engines, waiter, |engine, greeting| {
         let console = Arc::default();
-        let cause = match greeting.and_then(|identity| Trial::new(engine, false, &console, watch).profile(&identity)) {
+        let cause = match greeting.and_then(|identity| Trial::new(engine, false, &console, waiter).profile(&identity)) {
             Ok(profile) if !profile.games.is_empty() => return Some(Ok(profile)),
             Ok(_) => "it made no legal move in any game that Ringside knows".into(),
             Err(Breakdown::Unstartable(fault)) => return Some(Err(format!("{name} does not start: {}", fault.cause))),
@@ -89,17 +89,17 @@ pub fn probe(
 /// Gives `judge` the outcome of each one's greeting, in order, until it returns something.
 fn greet_each<T>(
     engines: &[Engine],
-    watch: &Watch,
+    waiter: &Waiter,
     mut judge: impl FnMut(&Engine, Result<Identity, Breakdown>) -> Option<T>,
 ) -> Option<T> {
-    let side_watch = &Watch::default();
-    let cancel = || side_watch.signals.cancelled.store(true, Ordering::Relaxed);
+    let side_waiter = &Waiter::default();
+    let cancel = || side_waiter.signals.cancelled.store(true, Ordering::Relaxed);
     std::thread::scope(|scope| {
         let start = |engine| {
             let (sender, outcome) = channel();
             // Without a thread, the channel closes.
             let _ =
-                std::thread::Builder::new().spawn_scoped(scope, move || drop(sender.send(greet(engine, side_watch))));
+                std::thread::Builder::new().spawn_scoped(scope, move || drop(sender.send(greet(engine, side_waiter))));
             (outcome, Instant::now())
         };
         let mut started = Vec::new();
@@ -110,7 +110,7 @@ fn greet_each<T>(
                 started.extend(engines.get(started.len()).filter(|_| is_next_due).map(start));
                 match started[index].0.recv_timeout(LOOK_EVERY) {
                     Ok(greeting) => break greeting,
-                    Err(RecvTimeoutError::Timeout) if watch.is_cancelled() => cancel(),
+                    Err(RecvTimeoutError::Timeout) if waiter.is_cancelled() => cancel(),
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => {
                         break Err(Failure::Arena("no thread could be started".into()).into());
@@ -124,8 +124,8 @@ fn greet_each<T>(
     })
 }
 
-fn greet(engine: &Engine, watch: &Watch) -> Result<Identity, Breakdown> {
-    let attempt = || Link::open(engine, engine.quirks, false, None, Arc::default(), Side::First, watch);
+fn greet(engine: &Engine, waiter: &Waiter) -> Result<Identity, Breakdown> {
+    let attempt = || Link::open(engine, engine.quirks, false, None, Arc::default(), Side::First, waiter);
     let mut link = attempt();
     for _ in 1..ATTEMPTS {
         if matches!(link, Err(Breakdown::Other(Failure::Arena(_)))) {
@@ -136,12 +136,12 @@ fn greet(engine: &Engine, watch: &Watch) -> Result<Identity, Breakdown> {
 }
 
 /// Starts the engine for what it says of itself, and does not wait for it to go.
-pub fn identify(engine: &Engine, watch: &Watch) -> Result<Identity, Failure> {
-    Ok(greet(engine, watch)?)
+pub fn identify(engine: &Engine, waiter: &Waiter) -> Result<Identity, Failure> {
+    Ok(greet(engine, waiter)?)
 }
 
 /// Starts the engine and sends it away. Returns what it said of itself, and whether it went by itself.
-pub fn visit(engine: &Engine, console: &Arc<Console>, watch: &Watch) -> Result<(Identity, bool), Failure> {
-    let mut link = Link::open(engine, engine.quirks, false, None, console.clone(), Side::First, watch)?;
+pub fn visit(engine: &Engine, console: &Arc<Console>, waiter: &Waiter) -> Result<(Identity, bool), Failure> {
+    let mut link = Link::open(engine, engine.quirks, false, None, console.clone(), Side::First, waiter)?;
     Ok((link.dialogue.identity().clone(), link.dismiss(TIME_TO_QUIT)))
 }

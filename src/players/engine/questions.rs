@@ -25,8 +25,8 @@ impl Questions {
     }
 
     pub fn put(&mut self, request: &Request<'_>, side: Side) -> Search {
-        let (text, is_free) =
-            (request.start.text(), request.start.as_board().is_some_and(|board| board.variant().free_castling));
+        let text = request.start.text();
+        let is_free = request.start.as_board().is_some_and(|board| board.variant().free_castling);
         self.start.take_if(|(known, _)| *known != text);
         let (text, start) = self.start.get_or_insert_with(|| (text, request.start.duplicate().into()));
         self.move_lists.swap(0, 1);

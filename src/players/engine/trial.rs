@@ -10,7 +10,7 @@ use super::link::{DEFAULT_PATIENCE, Link};
 use super::{Engine, Profile};
 use crate::games::{self, Game, Position, Setup, Side, SpellingTrial, Variant};
 use crate::players::console::Console;
-use crate::players::{Failure, Watch};
+use crate::players::{Failure, Waiter};
 use crate::protocols::driving::{Budget, Event, Identity, Search};
 use crate::protocols::{PieceLetters, Protocol, Quirks, TimeUnit};
 
@@ -28,7 +28,7 @@ pub struct Trial<'a> {
     is_confined: bool,
     engine: &'a Engine,
     console: &'a Arc<Console>,
-    watch: &'a Watch,
+    waiter: &'a Waiter,
     is_patient: Cell<bool>,
     /// Whether a question has gone unanswered in its short time.
     met_silence: Cell<bool>,
@@ -38,12 +38,12 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(engine: &'a Engine, is_confined: bool, console: &'a Arc<Console>, watch: &'a Watch) -> Trial<'a> {
+    pub fn new(engine: &'a Engine, is_confined: bool, console: &'a Arc<Console>, waiter: &'a Waiter) -> Trial<'a> {
         Trial {
             is_confined,
             engine,
             console,
-            watch,
+            waiter,
             is_patient: Cell::new(false),
             met_silence: Cell::new(false),
             time_to_start: Cell::default(),
@@ -61,7 +61,7 @@ impl<'a> Trial<'a> {
         let to_greet = if self.lacks_greeting.get() { patience.min(SHORT_GREETING) } else { patience };
         let quirks = Quirks { patience_ms: Some(to_greet.as_millis() as u64), ..quirks };
         let mut link =
-            Link::open(self.engine, quirks, self.is_confined, start, self.console.clone(), Side::First, self.watch)?;
+            Link::open(self.engine, quirks, self.is_confined, start, self.console.clone(), Side::First, self.waiter)?;
         link.patience = patience;
         self.lacks_greeting.set(link.lacks_greeting && link.dialogue.identity() == &Identity::default());
         if !link.lacks_greeting {
@@ -99,7 +99,10 @@ impl<'a> Trial<'a> {
         let short_time = (TIME_TO_ANSWER + 3 * self.time_to_start.get()).min(link.patience.max(TIME_TO_ANSWER));
         let limit = if self.is_patient.get() { link.patience.max(short_time) } else { short_time };
         let position: Arc<dyn Position> = position.into();
-        let (start, moves, banned, budget) = (position.clone(), Arc::default(), Vec::new(), Budget::PerMove(ms));
+        let start = position.clone();
+        let moves = Arc::default();
+        let banned = Vec::new();
+        let budget = Budget::PerMove(ms);
         let search = Search {
             start,
             is_usual_start,
@@ -115,12 +118,12 @@ impl<'a> Trial<'a> {
         };
         let mut attempt = || {
             link.speak(|dialogue, out| dialogue.new_game(&search, false, out));
-            link.settle(self.watch, drop)?;
+            link.settle(self.waiter, drop)?;
             link.speak(|dialogue, out| dialogue.prepare(search.clone(), out));
-            link.settle(self.watch, drop)?;
+            link.settle(self.waiter, drop)?;
             link.speak(|dialogue, out| dialogue.go(out));
             let mut hurry_at = link.dialogue.time_to_hurry().map(|time| Instant::now() + time);
-            let answer = breakdown::wait(self.watch, link, limit, |link, until| {
+            let answer = breakdown::wait(self.waiter, link, limit, |link, until| {
                 if hurry_at.take_if(|time| Instant::now() >= *time).is_some() {
                     link.speak(|dialogue, out| dialogue.hurry(out));
                 }
@@ -154,7 +157,8 @@ impl<'a> Trial<'a> {
         spelling: &SpellingTrial,
         is_expected: bool,
     ) -> Result<Option<Quirks>, Breakdown> {
-        let (given, usual) = (self.engine.quirks, self.engine.protocol.usual_letters());
+        let given = self.engine.quirks;
+        let usual = self.engine.protocol.usual_letters();
         let other = if usual == PieceLetters::Nb { PieceLetters::He } else { PieceLetters::Nb };
         let spellings = [(usual, false), (other, false), (usual, true), (other, true)];
         // A program that is no engine at all would take the whole patience over each.

@@ -26,7 +26,8 @@ pub struct Contents {
 impl Contents {
     /// A link is followed only to a file inside `root`, and `root` itself may not be one.
     pub fn read(root: &Path) -> Result<Contents, String> {
-        let (mut contents, name) = (Contents::default(), Path::new(root.file_name().unwrap_or_default()));
+        let mut contents = Contents::default();
+        let name = Path::new(root.file_name().unwrap_or_default());
         if root.is_symlink() {
             return Err(format!("{} is a link; put the program itself there", name.display()));
         }
@@ -44,7 +45,8 @@ impl Contents {
         let failed = |error| unreadable(&Path::new(".").join(folder), &error);
         for item in std::fs::read_dir(root.join(folder)).map_err(failed)? {
             let item = item.map_err(failed)?;
-            let (path, name) = (item.path(), folder.join(item.file_name()));
+            let path = item.path();
+            let name = folder.join(item.file_name());
             if is_litter(&item.file_name().to_string_lossy()) {
                 continue;
             }

@@ -10,7 +10,7 @@ use super::contents::is_litter;
 use super::language::{self, COMMAND_FILE, Language, Way};
 use super::{Contents, Oneshot, build, compilation, encoding, java, python};
 use crate::players::engine::{locate, split_command};
-use crate::players::{Program, Watch};
+use crate::players::{Program, Waiter};
 
 /// In the data folder: the copies that play.
 const SHELF: &str = "entries";
@@ -73,7 +73,7 @@ pub fn holds_sources(folder: &Path) -> bool {
 
 impl Entry {
     /// Its language, if that was recognised, and what came of it. `home` is the data folder.
-    pub fn prepare(&self, home: &Path, watch: &Watch) -> (Option<&'static str>, Result<Prepared, String>) {
+    pub fn prepare(&self, home: &Path, waiter: &Waiter) -> (Option<&'static str>, Result<Prepared, String>) {
         let read = Contents::read(&self.path).and_then(|mut contents| {
             encoding::make_readable(&mut contents);
             Ok((language::recognise(&contents, &self.name)?, contents))
@@ -92,7 +92,7 @@ impl Entry {
         // With its name, so that two pupils who hand in the same file do not share one copy.
         let mut named = Contents::default();
         named.files.push((self.name.clone().into(), contents.digest().into_bytes()));
-        let program = shelve(&contents, language, &main, &home.join(SHELF).join(&named.digest()[..24]), watch);
+        let program = shelve(&contents, language, &main, &home.join(SHELF).join(&named.digest()[..24]), waiter);
         (Some(language.name), program.map(|program| Prepared::Program(Program::Oneshot(program))))
     }
 
@@ -119,7 +119,7 @@ fn shelve(
     language: &Language,
     main: &Path,
     place: &Path,
-    watch: &Watch,
+    waiter: &Waiter,
 ) -> Result<Oneshot, String> {
     let unwritable = |error: io::Error| format!("its copy cannot be written to {}: {error}", place.display());
     let known = std::fs::read(place.join(RECIPE)).ok().and_then(|bytes| serde_json::from_slice::<Oneshot>(&bytes).ok());
@@ -134,7 +134,7 @@ fn shelve(
         }
     }
     let folder = real(&place.join("files"))?;
-    let command = make_runnable(contents, language, main, &folder, watch)?;
+    let command = make_runnable(contents, language, main, &folder, waiter)?;
     locate(&command[0], None).ok_or_else(|| format!("it needs {}, which is not installed", command[0]))?;
     let program = Oneshot { command, files: Vec::new(), digest: String::new() }.with_files([folder])?;
     let recipe = crate::games::to_json_text(&program);
@@ -165,14 +165,14 @@ fn make_runnable(
     language: &Language,
     main: &Path,
     folder: &Path,
-    watch: &Watch,
+    waiter: &Waiter,
 ) -> Result<Vec<String>, String> {
     let text = |path: &Path| path.to_string_lossy().into_owned();
     let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
     let installed =
         |names: &[&'static str]| *names.iter().find(|name| locate(name, None).is_some()).unwrap_or(&names[0]);
     let compile = |command: Vec<String>, output: (&str, &str)| {
-        let built = Contents::read(build::compile(&command, output, folder, watch)?.scratch())?;
+        let built = Contents::read(build::compile(&command, output, folder, waiter)?.scratch())?;
         write_out(&built, folder).map_err(|error| format!("what was compiled cannot be kept: {error}"))?;
         Ok::<_, String>(built)
     };

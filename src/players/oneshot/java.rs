@@ -20,7 +20,9 @@ impl Class {
         }
         let rest = &mut bytes.strip_prefix(b"\xCA\xFE\xBA\xBE")?.get(4..)?;
         let count = number(rest)?;
-        let (mut texts, mut classes, mut index) = (vec![String::new(); count], Vec::new(), 1);
+        let mut texts = vec![String::new(); count];
+        let mut classes = Vec::new();
+        let mut index = 1;
         while index < count {
             match *rest.split_off_first()? {
                 1 => {
@@ -37,7 +39,8 @@ impl Class {
             }
             index += 1;
         }
-        let (_access, own) = (number(rest)?, number(rest)?);
+        let _access = number(rest)?;
+        let own = number(rest)?;
         let name = texts.get(classes.iter().find(|class| class.0 == own)?.1)?.clone();
         let named = classes.iter().filter_map(|class| texts.get(class.1).cloned()).collect();
         Some(Class { name, texts, named })
@@ -57,7 +60,8 @@ impl Class {
 
 /// The main class first, and then every class in `roots` that it leads to.
 fn classes_from(main: &str, roots: &[PathBuf]) -> Vec<PathBuf> {
-    let (mut found, mut wanted) = (Vec::new(), vec![main.replace('.', "/")]);
+    let mut found = Vec::new();
+    let mut wanted = vec![main.replace('.', "/")];
     while let Some(name) = wanted.pop() {
         // A made-up name must not lead out of the class path.
         if name.contains(['.', '\\', ':']) || name.starts_with('/') {
@@ -75,7 +79,8 @@ fn classes_from(main: &str, roots: &[PathBuf]) -> Vec<PathBuf> {
 /// Gives a command that names a main class an absolute class path.
 /// Returns its classes and jars, and the place of the first word that is left to be looked at.
 pub fn anchor(words: &mut Vec<String>, folder: &Path) -> Result<(Vec<PathBuf>, usize), String> {
-    let (mut main, mut class_path) = (1, None);
+    let mut main = 1;
+    let mut class_path = None;
     while let Some(flag) = words.get(main).map(String::as_str).filter(|word| word.starts_with('-')) {
         if flag == "-jar" {
             return Ok((Vec::new(), 1));

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use super::Oneshot;
 use crate::games::{GameResult, Reason};
 use crate::players::process::{self, Heard, Process};
-use crate::players::sandbox::{Cell, Inmate, Launch, last_words};
-use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, Timed, Watch};
+use crate::players::sandbox::{Launch, ProgramKind, Sandbox, last_words};
+use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, Timed, Waiter};
 
 /// For one turn, on both outputs together.
 const OUTPUT_LIMIT: u64 = 1 << 20;
@@ -19,7 +19,7 @@ pub struct OneshotPlayer {
     program: Oneshot,
     /// Found at the first game.
     launch: Option<Launch>,
-    cell: Option<Cell>,
+    sandbox: Option<Sandbox>,
     position: String,
     run: Option<Result<Run, Failure>>,
     /// In this turn.
@@ -47,7 +47,7 @@ impl Output {
             Heard::Output(line) if !line.trim().is_empty() => {
                 self.answer.replace(shorten(&line)).map(|chatter| (chatter, false))
             }
-            Heard::Complaint(line) if !line.is_empty() => Some((shorten(&line), true)),
+            Heard::ErrorOutput(line) if !line.is_empty() => Some((shorten(&line), true)),
             _ => None,
         };
         self.log.extend(entry);
@@ -56,8 +56,8 @@ impl Output {
         }
     }
 
-    fn complaints(&self) -> Vec<String> {
-        self.log.iter().filter(|(_, is_complaint)| *is_complaint).map(|(line, _)| line.clone()).collect()
+    fn error_lines(&self) -> Vec<String> {
+        self.log.iter().filter(|(_, is_error)| *is_error).map(|(line, _)| line.clone()).collect()
     }
 }
 
@@ -67,8 +67,13 @@ fn not_seated() -> Failure {
 
 impl OneshotPlayer {
     pub fn new(program: Oneshot) -> Self {
-        let (launch, cell, position, run, was_killed_before, output) = Default::default();
-        OneshotPlayer { program, launch, cell, position, run, was_killed_before, output }
+        let launch = Default::default();
+        let sandbox = Default::default();
+        let position = Default::default();
+        let run = Default::default();
+        let was_killed_before = Default::default();
+        let output = Default::default();
+        OneshotPlayer { program, launch, sandbox, position, run, was_killed_before, output }
     }
 
     /// What is missing or changed is the organizer's to mend, and no loss for the player.
@@ -76,17 +81,17 @@ impl OneshotPlayer {
         if self.program.clone().with_files([])? != self.program {
             return Err("its files have changed since it was entered; put them back, or enter it anew".into());
         }
-        let launch = Launch::resolve(&self.program.command, &self.program.files, Inmate::Oneshot);
+        let launch = Launch::resolve(&self.program.command, &self.program.files, ProgramKind::Oneshot);
         launch.map_err(|missing| format!("{missing} is not installed"))
     }
 
     fn start(&mut self) -> Result<Run, Failure> {
-        let (Some(launch), Some(cell)) = (&self.launch, &mut self.cell) else { return Err(not_seated()) };
-        cell.inspect_program(launch).map_or(Ok(()), Err)?;
-        let mut command = launch.command(cell.scratch());
+        let (Some(launch), Some(sandbox)) = (&self.launch, &mut self.sandbox) else { return Err(not_seated()) };
+        sandbox.inspect_program(launch).map_or(Ok(()), Err)?;
+        let mut command = launch.command(sandbox.scratch());
         command.arg(&self.position);
         let mut process =
-            cell.spawn(command).map_err(|error| process::blame_start(&self.program.command[0], &error))?;
+            sandbox.spawn(command).map_err(|error| process::blame_start(&self.program.command[0], &error))?;
         process.say(&self.position);
         process.end_input();
         Ok(Run { process, inspected: Instant::now() })
@@ -94,7 +99,7 @@ impl OneshotPlayer {
 
     /// Returns how the program ended, once it has and all its output is read.
     fn follow(&mut self, until: Instant) -> Result<Option<ExitStatus>, Failure> {
-        let (Some(run), Some(cell)) = (&mut self.run, &self.cell) else { return Err(not_seated()) };
+        let (Some(run), Some(sandbox)) = (&mut self.run, &self.sandbox) else { return Err(not_seated()) };
         let Run { process, inspected } = run.as_mut().map_err(|failure| failure.clone())?;
         let mut status = None;
         loop {
@@ -113,7 +118,7 @@ impl OneshotPlayer {
             }
             if status.is_none() && inspected.elapsed() >= INSPECT_EVERY {
                 *inspected = Instant::now();
-                cell.inspect(process).map_or(Ok(()), Err)?;
+                sandbox.inspect(process).map_or(Ok(()), Err)?;
             }
             if status.is_none() && Instant::now() >= until {
                 return Ok(None);
@@ -122,13 +127,15 @@ impl OneshotPlayer {
     }
 
     fn judge(&mut self, status: ExitStatus) -> Result<Reply, Fault> {
-        let complaints = self.output.complaints();
-        if let Some(fault) =
-            self.cell.as_ref().and_then(|cell| cell.inspect_scratch().or(cell.explain(status, &complaints)))
+        let error_lines = self.output.error_lines();
+        if let Some(fault) = self
+            .sandbox
+            .as_ref()
+            .and_then(|sandbox| sandbox.inspect_scratch().or(sandbox.explain(status, &error_lines)))
         {
             return Err(fault);
         }
-        let after = last_words(&complaints).map(|words| format!(", after writing \"{words}\"")).unwrap_or_default();
+        let after = last_words(&error_lines).map(|words| format!(", after writing \"{words}\"")).unwrap_or_default();
         match status.code() {
             Some(0) => {}
             Some(code) => return Err(Fault::new(Reason::Crash, format!("it exited with status {code}{after}"))),
@@ -152,19 +159,21 @@ impl Player for OneshotPlayer {
         program.oneshot() == Some(&self.program)
     }
 
-    fn begin(&mut self, seating: &Seating<'_>, _: &Watch) -> Result<(), Failure> {
+    fn begin(&mut self, seating: &Seating<'_>, _: &Waiter) -> Result<(), Failure> {
         let trouble = |why: String| Failure::Arena(format!("{}: {why}", self.program.main_file().display()));
         let launch = self.launch.take().map_or_else(|| self.find(), Ok).map_err(trouble)?;
-        let cell = Cell::new(Inmate::Oneshot, seating.limits.sandbox.then_some(&launch.access));
-        self.cell = Some(cell.map_err(|error| trouble(format!("its sandbox could not be made: {error}")))?);
-        (self.launch, self.output) = (Some(launch), Output::default());
+        let sandbox = Sandbox::new(ProgramKind::Oneshot, seating.limits.sandbox.then_some(&launch.access));
+        self.sandbox = Some(sandbox.map_err(|error| trouble(format!("its sandbox could not be made: {error}")))?);
+        self.launch = Some(launch);
+        self.output = Output::default();
         Ok(())
     }
 
-    fn prepare(&mut self, request: &Request<'_>, _: &Watch) -> Result<(), Failure> {
+    fn prepare(&mut self, request: &Request<'_>, _: &Waiter) -> Result<(), Failure> {
         let board =
             request.position.as_board().ok_or(Failure::Arena("one-shot programs play only on a board".into()))?;
-        (self.position, self.was_killed_before) = (board.oneshot_line(), false);
+        self.position = board.oneshot_line();
+        self.was_killed_before = false;
         Ok(())
     }
 
@@ -182,7 +191,7 @@ impl Player for OneshotPlayer {
         }
         self.judge(status)
             .map(Some)
-            .map_err(|fault| self.cell.as_ref().map_or_else(not_seated, |cell| cell.blame(fault)))
+            .map_err(|fault| self.sandbox.as_ref().map_or_else(not_seated, |sandbox| sandbox.blame(fault)))
     }
 
     fn take_log(&mut self) -> Vec<String> {
@@ -194,6 +203,6 @@ impl Player for OneshotPlayer {
 
     fn finish(&mut self, _: Option<GameResult>) {
         self.run = None;
-        self.cell = None;
+        self.sandbox = None;
     }
 }

@@ -43,7 +43,7 @@ const LONGEST_STRETCH: u32 = 10;
 pub enum Heard {
     Output(String),
     /// From standard error.
-    Complaint(String),
+    ErrorOutput(String),
     Nothing,
     /// The process has ended or closed its output, and every line has been read.
     Closed,
@@ -113,7 +113,7 @@ impl Process {
 
     /// What followed the last line break, for a process that has ended of its own accord.
     pub fn unfinished_lines(&mut self) -> [Heard; 2] {
-        [Heard::Output(self.inbox.output.take_rest()), Heard::Complaint(self.inbox.errors.take_rest())]
+        [Heard::Output(self.inbox.output.take_rest()), Heard::ErrorOutput(self.inbox.errors.take_rest())]
     }
 
     /// Never blocks. If the process has gone, [`Process::hear`] says so.
@@ -132,7 +132,7 @@ impl Process {
                 return Heard::Output(line);
             }
             if let Some(line) = self.inbox.errors.pop() {
-                return Heard::Complaint(line);
+                return Heard::ErrorOutput(line);
             }
             let closed = self.inbox.output.is_closed();
             let patience = if closed { Duration::ZERO } else { until.saturating_duration_since(Instant::now()) };

@@ -54,7 +54,8 @@ pub fn dismiss_reaper() {
 }
 
 pub fn serve_as_reaper() {
-    let (mut groups, (ended, endings)) = (HashSet::new(), channel());
+    let mut groups = HashSet::new();
+    let (ended, endings) = channel();
     std::thread::spawn(move || strays::kill_repeats(&endings));
     for line in io::stdin().lock().lines().map_while(Result::ok) {
         let (group, family) = line.split_once(' ').unwrap_or((&line, ""));

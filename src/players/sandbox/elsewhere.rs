@@ -6,7 +6,7 @@ use std::process::Command;
 
 use strum::VariantArray;
 
-use super::{Access, Inmate, Restriction};
+use super::{Access, ProgramKind, Restriction};
 use crate::players::process::Process;
 
 pub fn unenforced() -> Vec<Restriction> {
@@ -17,11 +17,11 @@ pub fn confine_this_process() -> io::Result<()> {
     Ok(())
 }
 
-pub struct Locks;
+pub struct Confinement;
 
-impl Locks {
-    pub fn new(_: Inmate, _: &Access, _scratch: &Path) -> io::Result<Locks> {
-        Ok(Locks)
+impl Confinement {
+    pub fn new(_: ProgramKind, _: &Access, _scratch: &Path) -> io::Result<Confinement> {
+        Ok(Confinement)
     }
 
     pub fn spawn(&mut self, command: Command) -> io::Result<Process> {

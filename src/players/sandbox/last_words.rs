@@ -9,14 +9,14 @@ fn may_be_cause(line: &str) -> bool {
     !line.starts_with(char::is_whitespace) && !is_native_frame && !TRAILERS.iter().any(|start| line.starts_with(start))
 }
 
-pub fn last_words(complaints: &[String]) -> Option<&String> {
-    complaints.iter().rfind(|line| may_be_cause(line))
+pub fn last_words(error_lines: &[String]) -> Option<&String> {
+    error_lines.iter().rfind(|line| may_be_cause(line))
 }
 
 /// The last line with one of `phrases`, unless the program went on and failed with another error.
-pub fn unsurvived(complaints: &[String], phrases: &[&str]) -> Option<String> {
-    let place = complaints.iter().rposition(|line| phrases.iter().any(|phrase| line.contains(phrase)))?;
+pub fn unsurvived(error_lines: &[String], phrases: &[&str]) -> Option<String> {
+    let place = error_lines.iter().rposition(|line| phrases.iter().any(|phrase| line.contains(phrase)))?;
     let is_error = |line: &String| may_be_cause(line) && ["Error", "Exception"].iter().any(|word| line.contains(word));
-    let survived = complaints[place + 1..].iter().any(is_error);
-    (!survived).then(|| complaints[place].trim().chars().take(LONGEST_QUOTE).collect())
+    let survived = error_lines[place + 1..].iter().any(is_error);
+    (!survived).then(|| error_lines[place].trim().chars().take(LONGEST_QUOTE).collect())
 }

@@ -1,7 +1,7 @@
 //! The restrictions on untrusted programs.
 
-mod cell;
 mod elf;
+mod instance;
 mod last_words;
 mod runtime;
 mod scratch;
@@ -15,7 +15,7 @@ use std::path::PathBuf;
 
 use strum::{Display, VariantArray};
 
-pub use cell::Cell;
+pub use instance::Sandbox;
 pub use last_words::last_words;
 pub use platform::{confine_this_process, unenforced};
 pub use runtime::{Launch, SYSTEM_FOLDERS};
@@ -37,20 +37,20 @@ pub enum Restriction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Inmate {
+pub enum ProgramKind {
     Oneshot,
     Engine,
     /// Trusted itself, and so free to start its helpers. Its input is not.
     Compiler,
 }
 
-impl Inmate {
+impl ProgramKind {
     /// In bytes.
     pub fn memory(self) -> u64 {
         match self {
-            Inmate::Oneshot => 512 << 20,
-            Inmate::Engine => 4 << 30,
-            Inmate::Compiler => 2 << 30,
+            ProgramKind::Oneshot => 512 << 20,
+            ProgramKind::Engine => 4 << 30,
+            ProgramKind::Compiler => 2 << 30,
         }
     }
 
@@ -61,7 +61,7 @@ impl Inmate {
 
     /// In bytes.
     fn scratch(self) -> u64 {
-        if self == Inmate::Compiler { 256 << 20 } else { 16 << 20 }
+        if self == ProgramKind::Compiler { 256 << 20 } else { 16 << 20 }
     }
 }
 

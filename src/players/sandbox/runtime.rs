@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::{Access, Inmate, elf};
+use super::{Access, ProgramKind, elf};
 use crate::players::engine::locate;
 
 /// Every confined program may read these. Not all of `/usr`, where people keep sources too.
@@ -29,7 +29,7 @@ pub struct Launch {
     program: PathBuf,
     arguments: Vec<String>,
     pub access: Access,
-    inmate: Inmate,
+    program_kind: ProgramKind,
     /// Where its own modules are, for a script that has some.
     module_folder: Option<PathBuf>,
     /// Of a compiled program.
@@ -60,7 +60,8 @@ fn behind_launcher(launcher: &Path) -> Option<PathBuf> {
     let (_, question) = QUESTIONS.iter().find(|(name, _)| name_of(launcher).starts_with(name))?;
     let ask = || {
         let output = Command::new(launcher).args(*question).stdin(Stdio::null()).output().ok()?;
-        let (answer, settings) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        let answer = String::from_utf8_lossy(&output.stdout);
+        let settings = String::from_utf8_lossy(&output.stderr);
         let java_home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
         let real = java_home.map_or(answer.trim().into(), |home| Path::new(home).join("bin").join(name_of(launcher)));
         real.is_file().then_some(real)
@@ -88,9 +89,10 @@ fn installation(program: &Path) -> Vec<PathBuf> {
 
 impl Launch {
     /// `own` are the program's files, which nobody trusts. The error is the name of what is missing.
-    pub fn resolve(words: &[String], own: &[PathBuf], inmate: Inmate) -> Result<Launch, String> {
+    pub fn resolve(words: &[String], own: &[PathBuf], program_kind: ProgramKind) -> Result<Launch, String> {
         let (name, arguments) = words.split_first().ok_or("its command")?;
-        let (mut program, mut arguments) = (locate(name, None).ok_or(name)?, arguments.to_vec());
+        let mut program = locate(name, None).ok_or(name)?;
+        let mut arguments = arguments.to_vec();
         // Both in one form: Windows puts a prefix before a canonical path.
         let canonical: Vec<PathBuf> = own.iter().filter_map(|file| file.canonicalize().ok()).collect();
         let is_own =
@@ -112,14 +114,14 @@ impl Launch {
         let modules =
             own.iter().skip(1).filter(|file| file.is_dir() || file.extension().is_some_and(|end| end == "py"));
         let listable = modules.filter_map(|file| Some(file.parent()?.to_owned())).collect();
-        let is_oneshot = inmate == Inmate::Oneshot;
+        let is_oneshot = program_kind == ProgramKind::Oneshot;
         let script = arguments.iter().map(Path::new).find(|word| word.is_absolute() && word.is_file() && is_own(word));
         let module_folder = script.and_then(Path::parent).filter(|folder| own.len() > 1 || is_own(folder));
         let module_folder = module_folder.map(Path::to_owned);
         let static_bytes = is_own(&program).then(|| elf::static_bytes(&program)).flatten();
         let names_temporary_files = is_oneshot && (is_own(&program) || family_of(&program).starts_with("lua"));
         let access = Access { readable, listable, names_temporary_files };
-        Ok(Launch { program, arguments, access, inmate, module_folder, static_bytes })
+        Ok(Launch { program, arguments, access, program_kind, module_folder, static_bytes })
     }
 
     pub fn command(&self, scratch: &Path) -> Command {
@@ -130,8 +132,8 @@ impl Launch {
 
     /// Left alone, a runtime sizes itself by the whole machine, and looks for modules in the working folder.
     fn runtime_flags(&self, scratch: &Path) -> Vec<String> {
-        let megabytes = self.inmate.memory() >> 20;
-        let is_oneshot = self.inmate == Inmate::Oneshot;
+        let megabytes = self.program_kind.memory() >> 20;
+        let is_oneshot = self.program_kind == ProgramKind::Oneshot;
         match (family_of(&self.program).as_str(), self.module_folder.as_deref().map(Path::display)) {
             ("java", _) => self.java_flags(scratch),
             // So that garbage is collected before it counts.
@@ -146,7 +148,7 @@ impl Launch {
     }
 
     fn java_flags(&self, scratch: &Path) -> Vec<String> {
-        let megabytes = self.inmate.memory() >> 20;
+        let megabytes = self.program_kind.memory() >> 20;
         let mut flags = vec![
             format!("-Xmx{}m", megabytes * 7 / 8),
             "-Xms16m".into(),

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use super::{Finding, MEMORY_LIMIT, Runtime, fault, messages, node};
 use crate::games::{Reason, to_json_text};
 use crate::players::process::{self, Heard, Process};
-use crate::players::sandbox::Cell;
-use crate::players::{Failure, Fault, Timed, Watch};
+use crate::players::sandbox::Sandbox;
+use crate::players::{Failure, Fault, Timed, Waiter};
 
 /// Starting a worker is the arena's work, so this is generous and on nobody's clock.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -19,8 +19,8 @@ const NODE_PROCESS_LIMIT: u64 = (2 * MEMORY_LIMIT + (32 << 20)) as u64;
 pub struct Connection {
     process: Process,
     /// Node's. The QuickJS worker confines itself.
-    cell: Option<Cell>,
-    last_complaint: String,
+    sandbox: Option<Sandbox>,
+    last_error_line: String,
     heap_was_full: bool,
 }
 
@@ -31,16 +31,16 @@ impl Timed for Connection {
 }
 
 impl Connection {
-    pub fn open(runtime: Runtime, watch: &Watch) -> Result<Connection, Failure> {
-        let (process, cell) = start(runtime).map_err(Failure::Arena)?;
-        let mut connection = Connection { process, cell, last_complaint: String::new(), heap_was_full: false };
-        match watch.wait(&mut connection, PATIENCE, Connection::hear).outcome {
+    pub fn open(runtime: Runtime, waiter: &Waiter) -> Result<Connection, Failure> {
+        let (process, sandbox) = start(runtime).map_err(Failure::Arena)?;
+        let mut connection = Connection { process, sandbox, last_error_line: String::new(), heap_was_full: false };
+        match waiter.wait(&mut connection, PATIENCE, Connection::hear).outcome {
             Ok(Some(line)) if line == "ready" => {}
             Err(Failure::Cancelled) => return Err(Failure::Cancelled),
             _ => {
                 return Err(Failure::Arena(format!(
                     "the {runtime} worker did not start. {}",
-                    connection.last_complaint
+                    connection.last_error_line
                 )));
             }
         }
@@ -48,7 +48,7 @@ impl Connection {
     }
 
     pub fn runtime(&self) -> Runtime {
-        if self.cell.is_some() { Runtime::Node } else { Runtime::QuickJs }
+        if self.sandbox.is_some() { Runtime::Node } else { Runtime::QuickJs }
     }
 
     pub fn say(&mut self, line: &str) {
@@ -58,20 +58,20 @@ impl Connection {
     pub fn hear(&mut self, until: Instant) -> Result<Option<String>, Failure> {
         match self.process.hear(until) {
             Heard::Output(line) => return Ok(Some(line)),
-            Heard::Complaint(line) if !line.is_empty() => {
+            Heard::ErrorOutput(line) if !line.is_empty() => {
                 self.heap_was_full |= line.contains("out of memory") || line.contains("invalid size error");
-                self.last_complaint = line;
+                self.last_error_line = line;
             }
             Heard::Closed => return Err(self.explain_death()),
-            Heard::Nothing if let Some(cell) = &self.cell => {
+            Heard::Nothing if let Some(sandbox) = &self.sandbox => {
                 if self.process.resident_bytes() > Some(NODE_PROCESS_LIMIT) {
                     return Err(fault::out_of_memory().into());
                 }
-                if let Some(fault) = cell.inspect(&self.process) {
+                if let Some(fault) = sandbox.inspect(&self.process) {
                     return Err(fault.into());
                 }
             }
-            Heard::Complaint(_) | Heard::Nothing => {}
+            Heard::ErrorOutput(_) | Heard::Nothing => {}
         }
         Ok(None)
     }
@@ -87,12 +87,12 @@ impl Connection {
     }
 }
 
-fn start(runtime: Runtime) -> Result<(Process, Option<Cell>), String> {
+fn start(runtime: Runtime) -> Result<(Process, Option<Sandbox>), String> {
     if runtime == Runtime::Node {
-        let (process, cell) = node::start().map_err(|error| {
+        let (process, sandbox) = node::start().map_err(|error| {
             format!("Node.js could not be started ({error}); install it, or use the runtime quickjs")
         })?;
-        return Ok((process, Some(cell)));
+        return Ok((process, Some(sandbox)));
     }
     let started = process::own_executable().and_then(|program| {
         let mut command = Command::new(program);
@@ -103,9 +103,9 @@ fn start(runtime: Runtime) -> Result<(Process, Option<Cell>), String> {
 }
 
 /// Parses in a worker, where source nested deep enough to overflow a stack harms nobody.
-pub fn lint_in_worker(source: &str, watch: &Watch) -> Result<Vec<Finding>, Failure> {
-    let mut connection = Connection::open(Runtime::QuickJs, watch)?;
+pub fn lint_in_worker(source: &str, waiter: &Waiter) -> Result<Vec<Finding>, Failure> {
+    let mut connection = Connection::open(Runtime::QuickJs, waiter)?;
     connection.say(&format!("lint {}", to_json_text(&source)));
-    let line = watch.wait(&mut connection, PATIENCE, Connection::hear).outcome?.ok_or(Fault::timeout(PATIENCE))?;
+    let line = waiter.wait(&mut connection, PATIENCE, Connection::hear).outcome?.ok_or(Fault::timeout(PATIENCE))?;
     serde_json::from_str(messages::split(&line).1).map_err(|error| Failure::Arena(error.to_string()))
 }

@@ -10,10 +10,10 @@ use serde_json::json;
 
 use super::connection::Connection;
 use super::{HARNESS, MEMORY_LIMIT, Runtime};
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::players::engine::locate;
 use crate::players::process::{Heard, Process};
-use crate::players::sandbox::{self, Cell, Inmate, Launch};
+use crate::players::sandbox::{self, Launch, ProgramKind, Sandbox};
 
 const HOST: &str = include_str!("../../../assets/script/node-host.cjs");
 const WATCHDOG: &str = include_str!("../../../assets/script/node-watchdog.cjs");
@@ -50,7 +50,7 @@ pub fn why_no_node() -> Option<NoNode> {
     } else if locate("node", None).is_none() {
         Some(NoNode::Missing)
     } else {
-        let starts = STARTS.get_or_init(|| Connection::open(Runtime::Node, &Watch::default()).is_ok());
+        let starts = STARTS.get_or_init(|| Connection::open(Runtime::Node, &Waiter::default()).is_ok());
         (!starts).then_some(NoNode::Unusable)
     }
 }
@@ -64,27 +64,28 @@ fn real_program(found: &Path) -> Option<PathBuf> {
     loop {
         match process.hear(deadline) {
             Heard::Output(line) => return Some(PathBuf::from(line)).filter(|path| path.is_file()),
-            Heard::Complaint(_) if Instant::now() < deadline => {}
+            Heard::ErrorOutput(_) if Instant::now() < deadline => {}
             _ => return None,
         }
     }
 }
 
 /// With as much of the sandbox as this system has.
-pub(super) fn start() -> io::Result<(Process, Cell)> {
+pub(super) fn start() -> io::Result<(Process, Sandbox)> {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
     let missing = || io::Error::new(io::ErrorKind::NotFound, "it is not on the PATH");
     let found = locate("node", None).ok_or_else(missing)?;
     let program = PROGRAM.get_or_init(|| real_program(&found).unwrap_or(found));
     // As an engine it may live for many games. The connection holds it to a script's memory.
-    let launch = Launch::resolve(&[program.to_string_lossy().into()], &[], Inmate::Engine).map_err(|_| missing())?;
-    let mut cell = Cell::new(Inmate::Engine, Some(&launch.access))?;
-    let mut command = launch.command(cell.scratch());
+    let launch =
+        Launch::resolve(&[program.to_string_lossy().into()], &[], ProgramKind::Engine).map_err(|_| missing())?;
+    let mut sandbox = Sandbox::new(ProgramKind::Engine, Some(&launch.access))?;
+    let mut command = launch.command(sandbox.scratch());
     // Node stops if it may not read OpenSSL's settings, and each build keeps them in a place of its own.
     command.args(cfg!(target_os = "linux").then_some("--openssl-config=/dev/null"));
     command.args(FLAGS).arg(format!("--max-old-space-size={}", MEMORY_LIMIT >> 20)).args(["--eval", HOST]);
-    let mut process = cell.spawn(command)?;
+    let mut process = sandbox.spawn(command)?;
     let sources = json!({ "harness": HARNESS, "watchdog": WATCHDOG, "newerBuiltIns": NEWER_BUILT_INS });
     process.say(&format!("sources {sources}"));
-    Ok((process, cell))
+    Ok((process, sandbox))
 }

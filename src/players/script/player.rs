@@ -10,7 +10,7 @@ use super::{Runtime, Script, fault};
 use crate::games::random::{Random, Stream};
 use crate::games::{Game, GameResult, PerSide, Reason, Setup, Side, to_json_text};
 use crate::players::process::Process;
-use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, TimeControl, Timed, Watch};
+use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, TimeControl, Timed, Waiter};
 
 /// For loading the source, where no time a move is set.
 const LOAD_LIMIT: Duration = Duration::from_millis(2000);
@@ -93,12 +93,12 @@ impl ScriptPlayer {
         }
     }
 
-    fn choose_runtime(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<Runtime, Failure> {
+    fn choose_runtime(&mut self, seating: &Seating<'_>, waiter: &Waiter) -> Result<Runtime, Failure> {
         self.candidate = None;
         let is_open = self.script.runtime == Runtime::Auto;
         let subject = is_open.then(|| Subject::new(&self.script, seating.game, seating.offer_simulate));
         let Some(subject) = subject.flatten() else { return Ok(self.script.first_runtime()) };
-        let weight = subject.weigh(seating.game, &Setup::default(), watch)?;
+        let weight = subject.weigh(seating.game, &Setup::default(), waiter)?;
         let time = seating.limits.time;
         let runtime = weight::runtime_for(weight, time);
         self.candidate = (runtime == Runtime::QuickJs).then_some(Candidate { subject, weight, time });
@@ -111,10 +111,10 @@ impl ScriptPlayer {
     }
 
     /// Returns false if the worker would rather be replaced.
-    fn load(&mut self, runtime: Runtime, seating: &Seating<'_>, watch: &Watch) -> Result<bool, Failure> {
+    fn load(&mut self, runtime: Runtime, seating: &Seating<'_>, waiter: &Waiter) -> Result<bool, Failure> {
         let (connection, known_source) = match self.worker.take() {
             Some(worker) => (worker.connection, worker.source),
-            None => (Connection::open(runtime, watch)?, None),
+            None => (Connection::open(runtime, waiter)?, None),
         };
         let Seating { game, side, seed, limits, offer_simulate, .. } = *seating;
         let limit = match limits.time {
@@ -146,7 +146,7 @@ impl ScriptPlayer {
         let worker = self.worker.insert(worker);
         worker.connection.say(&format!("load {}", to_json_text(&load)));
         let answer =
-            watch.wait(worker, limit + TIME_TO_REPORT, |worker, until| worker.answer(until, &mut self.log)).outcome;
+            waiter.wait(worker, limit + TIME_TO_REPORT, |worker, until| worker.answer(until, &mut self.log)).outcome;
         let Cost { work_ms, cpu_ms } = std::mem::take(&mut worker.cost);
         self.cost.cpu_ms += cpu_ms;
         // Loading has a limit of its own, which is never very short.
@@ -220,7 +220,9 @@ pub fn turn_input(game: &dyn Game, request: &Request<'_>) -> String {
             !request.clocks[side].runs_on(),
         );
     }
-    let (game, player, turn) = (game.id(), side.letter(), request.moves.len());
+    let game = game.id();
+    let player = side.letter();
+    let turn = request.moves.len();
     format!(r#"{{"game":"{game}","playerId":"{player}","turn":{turn},"state":{state}}}"#)
 }
 
@@ -244,13 +246,13 @@ impl Player for ScriptPlayer {
         script.map(|script| self.script = script.clone()).is_some()
     }
 
-    fn begin(&mut self, seating: &Seating<'_>, watch: &Watch) -> Result<(), Failure> {
+    fn begin(&mut self, seating: &Seating<'_>, waiter: &Waiter) -> Result<(), Failure> {
         self.log.clear();
-        let runtime = self.choose_runtime(seating, watch)?;
+        let runtime = self.choose_runtime(seating, waiter)?;
         self.notes.borrow_mut()[seating.side] = Some(Note { runtime, gave_instance: false });
         self.worker.take_if(|worker| worker.connection.runtime() != runtime);
         let reused = self.worker.is_some();
-        match self.load(runtime, seating, watch) {
+        match self.load(runtime, seating, waiter) {
             Ok(true) => return Ok(()),
             // What an earlier game left of a worker is not this bot's fault: only a new one can tell.
             Ok(false) | Err(Failure::Arena(_)) if reused => {}
@@ -259,10 +261,10 @@ impl Player for ScriptPlayer {
             Err(failure) => return Err(failure),
         }
         self.worker = None;
-        self.begin(seating, watch)
+        self.begin(seating, waiter)
     }
 
-    fn prepare(&mut self, request: &Request<'_>, _: &Watch) -> Result<(), Failure> {
+    fn prepare(&mut self, request: &Request<'_>, _: &Waiter) -> Result<(), Failure> {
         if let Some(worker) = &mut self.worker {
             worker.limit =
                 time_left(request, worker.side).min(request.limits.time_for_move(request.clocks[worker.side]));

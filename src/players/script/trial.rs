@@ -7,7 +7,7 @@ use super::player::{Notes, ScriptPlayer};
 use super::weight::{HEAVY_MS, Subject, Weight};
 use super::{Runtime, Script};
 use crate::games::{Game, PerSide, Setup};
-use crate::players::{Clock, Failure, Limits, Player, Reply, Request, Seating, Watch};
+use crate::players::{Clock, Failure, Limits, Player, Reply, Request, Seating, Waiter};
 
 const MOST_TURNS: usize = 24;
 
@@ -18,10 +18,10 @@ const LONGEST_TRIAL_MS: u32 = 300;
 const TIME_TO_REPORT: Duration = Duration::from_millis(150);
 
 /// A fault only ends the trial. It is for the referee to judge, in a real game.
-pub fn weigh(subject: &Subject, game: &'static dyn Game, setup: &Setup, watch: &Watch) -> Result<Weight, Failure> {
+pub fn weigh(subject: &Subject, game: &'static dyn Game, setup: &Setup, waiter: &Waiter) -> Result<Weight, Failure> {
     let script = Script { source: subject.source.clone(), runtime: Runtime::QuickJs };
     let mut player = ScriptPlayer::new(script, Notes::default());
-    match play(&mut player, subject, game, setup, watch) {
+    match play(&mut player, subject, game, setup, waiter) {
         Ok(()) | Err(Failure::Player(_)) => Ok(player.cost().heaviest),
         Err(failure) => Err(failure),
     }
@@ -32,7 +32,7 @@ fn play(
     subject: &Subject,
     game: &'static dyn Game,
     setup: &Setup,
-    watch: &Watch,
+    waiter: &Waiter,
 ) -> Result<(), Failure> {
     let start = &*game.start(setup).map_err(|error| Failure::Arena(error.0))?;
     let mut position = start.duplicate();
@@ -49,12 +49,12 @@ fn play(
         // Loading it anew for each turn keeps the two sides apart, without a second worker.
         let side = position.side_to_move();
         let offer_simulate = subject.offer_simulate;
-        player.begin(&Seating { game, side, seed: setup.seed, start, limits, offer_simulate, console }, watch)?;
+        player.begin(&Seating { game, side, seed: setup.seed, start, limits, offer_simulate, console }, waiter)?;
         let request =
             Request { start, moves: &moves, position: &*position, clocks, limits, banned: &[], draw_offered: false };
-        player.prepare(&request, watch)?;
+        player.prepare(&request, waiter)?;
         player.go();
-        let waited = watch.wait(player, clocks[side].remaining + TIME_TO_REPORT, |player, until| {
+        let waited = waiter.wait(player, clocks[side].remaining + TIME_TO_REPORT, |player, until| {
             if is_heavy(player) { Ok(Some(None)) } else { Ok(player.listen(until)?.map(Some)) }
         });
         match waited.outcome? {

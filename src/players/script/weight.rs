@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use super::{Runtime, Script, trial, why_no_node};
 use crate::games::{Game, Setup};
 use crate::players::files::hexadecimal;
-use crate::players::{Failure, TimeControl, Watch};
+use crate::players::{Failure, TimeControl, Waiter};
 
 /// How many times longer QuickJS takes than V8: the most that was measured, on bots that simulate physics.
 pub const SLOWDOWN: u64 = 35;
@@ -98,10 +98,10 @@ impl Subject {
     }
 
     /// Holds a trial from `setup`, unless the weight is known.
-    pub fn weigh(&self, game: &'static dyn Game, setup: &Setup, watch: &Watch) -> Result<Weight, Failure> {
+    pub fn weigh(&self, game: &'static dyn Game, setup: &Setup, waiter: &Waiter) -> Result<Weight, Failure> {
         match self.known_weight() {
             Some(weight) => Ok(weight),
-            None => Ok(self.note(trial::weigh(self, game, setup, watch)?)),
+            None => Ok(self.note(trial::weigh(self, game, setup, waiter)?)),
         }
     }
 }

@@ -76,7 +76,8 @@ fn shift_ranks(text: &str, by: i32) -> String {
     if by == 0 {
         return text.to_owned();
     }
-    let (mut shifted, mut rest) = (String::new(), text);
+    let mut shifted = String::new();
+    let mut rest = text;
     while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
         let end =
             rest[start..].find(|letter: char| !letter.is_ascii_digit()).map_or(rest.len(), |length| start + length);

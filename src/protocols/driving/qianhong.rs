@@ -43,7 +43,10 @@ fn is_move(word: &str) -> bool {
 
 impl Qianhong {
     pub fn new(notation: Notation) -> Qianhong {
-        let (identity, abilities, due, told) = Default::default();
+        let identity = Default::default();
+        let abilities = Default::default();
+        let due = Default::default();
+        let told = Default::default();
         Qianhong {
             notation,
             identity,
@@ -185,7 +188,8 @@ impl Dialogue for Qianhong {
     fn prepare(&mut self, search: Search, out: &mut Outbox) {
         self.set_position(&search, out);
         self.ban(&search, out);
-        (self.told.search, self.has_retried) = (Some(search), false);
+        self.told.search = Some(search);
+        self.has_retried = false;
     }
 
     fn go(&mut self, out: &mut Outbox) {

@@ -80,7 +80,8 @@ impl Search {
     pub fn after(&self, text: &str) -> Option<Search> {
         let mut position = self.position.duplicate();
         let action = position.play(text).ok().filter(|_| position.ending().is_none())?.action;
-        let (moves, banned) = ([&self.moves[..], &[action]].concat().into(), board_of(&*position).banned_moves());
+        let moves = [&self.moves[..], &[action]].concat().into();
+        let banned = board_of(&*position).banned_moves();
         Some(Search { moves, banned, position: position.into(), draw_offered: false, ..self.clone() })
     }
 

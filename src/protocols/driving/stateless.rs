@@ -138,7 +138,8 @@ impl<D: Dialect> Stateless<D> {
         {
             return Event::Chatter;
         }
-        let (line, before) = (self.notation().read(&after("pv").join(" ")), self.thought.clone());
+        let line = self.notation().read(&after("pv").join(" "));
+        let before = self.thought.clone();
         let bound = words.iter().find_map(|word| match *word {
             "lowerbound" => Some(Bound::Lower),
             "upperbound" => Some(Bound::Upper),
@@ -162,8 +163,8 @@ impl<D: Dialect> Stateless<D> {
         if !line.is_empty() {
             let figures =
                 ["seldepth", "hashfull", "tbhits"].map(|key| after(key).first().and_then(|figure| figure.parse().ok()));
-            (thought.line, thought.figures) =
-                (line, figures.iter().any(Option::is_some).then(|| figures.map(Option::unwrap_or_default)));
+            thought.line = line;
+            thought.figures = figures.iter().any(Option::is_some).then(|| figures.map(Option::unwrap_or_default));
         }
         if *thought == before { Event::Chatter } else { Event::Thought(thought.clone()) }
     }
@@ -186,8 +187,8 @@ impl<D: Dialect> Stateless<D> {
             "label" => return None,
             _ => OptionKind::Text,
         };
-        let (name, default) =
-            (name.join(" "), values("default").pop().filter(|text| text != "<empty>").unwrap_or_default());
+        let name = name.join(" ");
+        let default = values("default").pop().filter(|text| text != "<empty>").unwrap_or_default();
         if let ("UCI_Variant", OptionKind::Combo(variants)) = (name.as_str(), &kind) {
             self.identity.variants.clone_from(variants);
         }
@@ -270,7 +271,8 @@ impl<D: Dialect> Dialogue for Stateless<D> {
         let notation = self.notation();
         self.dialect.position(&guess, notation, out);
         out.push(self.dialect.go(&guess, notation, true));
-        (self.state, self.thought) = (State::Pondering(guess.moves), Thought::default());
+        self.state = State::Pondering(guess.moves);
+        self.thought = Thought::default();
         true
     }
 

@@ -46,7 +46,8 @@ impl Course {
 
     /// This position under each rule set that engines know by a name of its own, beginning with the present one.
     pub(super) fn variants(&self) -> Vec<Course> {
-        let (mut found, fen) = (vec![self.clone()], self.position().text());
+        let mut found = vec![self.clone()];
+        let fen = self.position().text();
         for other in self.game.rule_sets().iter().filter_map(|rules| Course::new(self.game, rules, Some(&fen)).ok()) {
             if found.iter().all(|known| known.variant != other.variant) {
                 found.push(other);

@@ -26,7 +26,8 @@ pub fn plugin_info(name: &str) -> String {
         Level::Depth(depth) => format!("{number} - depth {depth}\n"),
         Level::Seconds(seconds) => format!("{number} - {seconds} s a move\n"),
     });
-    let (count, levels) = (LEVELS.len(), levels.collect::<String>());
+    let count = LEVELS.len();
+    let levels = levels.collect::<String>();
     format!(
         "QHPLUGIN V1.3\n{name}\nLEVELS {count}\n{levels}UNDO 1\nHINTS 1\nRULES 1\nBGTHINK 1\nTIMEOUT 1\n\
          Adapted by Ringside.\nENDINFO"

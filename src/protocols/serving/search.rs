@@ -33,7 +33,8 @@ pub struct Search {
 
 impl Search {
     pub(super) fn new(course: &Course, banned: Vec<String>) -> Search {
-        let (course, time) = (course.clone(), Allowance::Unlimited);
+        let course = course.clone();
+        let time = Allowance::Unlimited;
         Search { course, time, depth: None, nodes: None, banned, draw_offered: false, is_for_play: true }
     }
 

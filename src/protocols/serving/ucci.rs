@@ -76,8 +76,10 @@ impl Ucci {
 
     fn go(&mut self, text: &str, steps: &mut Steps) -> Result<(), Refusal> {
         let course = self.course.as_ref()?;
-        let (mut search, mut is_ponder) = (Search::new(course, self.banned.clone()), false);
-        let (mut clocks, mut has_clock) = (PerSide::<TimeLeft>::default(), false);
+        let mut search = Search::new(course, self.banned.clone());
+        let mut is_ponder = false;
+        let mut clocks = PerSide::<TimeLeft>::default();
+        let mut has_clock = false;
         let unit = Duration::from_millis(if self.uses_milliseconds { 1 } else { 1000 });
         let mut words = text.split_whitespace();
         while let Some(word) = words.next() {

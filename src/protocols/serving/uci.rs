@@ -71,8 +71,10 @@ impl Uci {
     /// Also returns whether it is `go ponder`.
     fn read_go(&self, text: &str) -> Result<(Search, bool), Refusal> {
         let course = self.course.as_ref()?;
-        let (mut search, mut is_ponder) = (Search::with_own_bans(course), false);
-        let (mut clocks, mut has_clock) = (PerSide::<TimeLeft>::default(), false);
+        let mut search = Search::with_own_bans(course);
+        let mut is_ponder = false;
+        let mut clocks = PerSide::<TimeLeft>::default();
+        let mut has_clock = false;
         let mut words = text.split_whitespace().peekable();
         while let Some(word) = words.next() {
             let side = if word.starts_with('w') { Side::First } else { Side::Second };

@@ -6,7 +6,7 @@ use super::sitting::{Plan, Sitting};
 use super::{Arena, Replay};
 use crate::games::Side;
 use crate::players::{Program, Reply};
-use crate::ui::backend::Courier;
+use crate::ui::backend::CommandSender;
 use crate::ui::views::Intent;
 use crate::ui::{theme, widgets};
 
@@ -29,9 +29,14 @@ impl Arena {
         Ok(())
     }
 
-    pub fn sit(&mut self, plan: Plan<Program>, courier: &Courier, context: &Context) -> anyhow::Result<()> {
+    pub fn sit(
+        &mut self,
+        plan: Plan<Program>,
+        command_sender: &CommandSender,
+        context: &Context,
+    ) -> anyhow::Result<()> {
         let is_new = plan.is_new;
-        let (sitting, replay) = Sitting::begin(plan, courier, context)?;
+        let (sitting, replay) = Sitting::begin(plan, command_sender, context)?;
         let from = sitting.plan.sheet.turns.len();
         match &mut self.shown {
             // A game that is taken back or reseated is not one to come back to.
@@ -39,7 +44,9 @@ impl Arena {
             Some(_) if !is_new => self.enter_branch(replay, from),
             _ => self.put_on(replay),
         }
-        (self.following, self.playback.at, self.playback.playing) = (None, from as f64, true);
+        self.following = None;
+        self.playback.at = from as f64;
+        self.playback.playing = true;
         let lone_person = Side::BOTH.into_iter().find(|&side| sitting.is_person(side) && !sitting.is_person(!side));
         if let (Some((_, view)), Some(side)) = (&mut self.shown, lone_person) {
             view.face(side);
@@ -60,7 +67,8 @@ impl Arena {
 
     pub(super) fn leave_branch(&mut self) {
         if let (Some((replay, _)), Some((trunk, at, sitting))) = (&mut self.shown, self.trunk.take()) {
-            (*replay, self.sitting) = (trunk, sitting);
+            *replay = trunk;
+            self.sitting = sitting;
             self.playback.seek(at, replay);
         }
     }

@@ -46,13 +46,15 @@ impl ConsolePane {
     }
 
     pub fn show(&self, ui: &mut Ui, moment: Moment<'_>) {
-        let (lines, palette) = (self.lines(moment), theme::palette(ui));
+        let lines = self.lines(moment);
+        let palette = theme::palette(ui);
         if lines.is_empty() {
             ui.weak("  No lines up to this turn. Only engines have a console.");
             return;
         }
         let height = ui.text_style_height(&TextStyle::Monospace).ceil();
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, height);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().interact_size.y = height;
         let area = egui::ScrollArea::both().id_salt("console").auto_shrink(false).stick_to_bottom(true);
         area.show_rows(ui, height, lines.len(), |ui, rows| {
             for line in &lines[rows] {

@@ -23,7 +23,8 @@ pub struct Drawer {
 
 impl Drawer {
     pub fn show(&mut self, ui: &mut Ui, replay: &Replay, playback: &Playback) {
-        let (moment, has_console) = (playback.moment(replay), !replay.console.is_empty());
+        let moment = playback.moment(replay);
+        let has_console = !replay.console.is_empty();
         let open = self.open.filter(|&page| page == Page::Log || has_console);
         let (summary, log) = log_of_turn(replay, playback, open.is_none());
         let height = match open {

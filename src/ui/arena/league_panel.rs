@@ -8,7 +8,8 @@ use crate::ui::widgets::{self, league_controls};
 use crate::ui::{Command, Shell, theme, wording};
 
 pub fn show(ui: &mut Ui, table: &Outline, replay: &Replay, is_following: bool, shell: &mut Shell<'_>) {
-    let (league, number) = (&table.league, replay.id.number());
+    let league = &table.league;
+    let number = replay.id.number();
     let is_running = shell.runs.get(league.id).is_some() && !league.is_finished();
     widgets::cut_label(ui, RichText::new(&league.settings.name).heading());
     let mode = if is_following && is_running { "Live" } else { "Replay" };

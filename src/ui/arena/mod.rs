@@ -79,7 +79,9 @@ impl Arena {
         // The view stays for another game of the same kind, and with it the chosen overlays.
         let kept = self.shown.take().filter(|(shown, _)| shown.sheet.game == replay.sheet.game);
         let view = kept.map_or_else(|| views::for_game(replay.sheet.game), |(_, view)| view);
-        (self.shown, self.trunk, self.sitting) = (Some((replay, view)), None, None);
+        self.shown = Some((replay, view));
+        self.trunk = None;
+        self.sitting = None;
         self.playback.restart();
     }
 
@@ -119,7 +121,8 @@ impl Arena {
         let Some((replay, view)) = self.shown.as_mut().filter(|_| !is_waiting) else {
             return widgets::full_card(ui, |ui| show_empty(ui, is_waiting, shell));
         };
-        let (playback, view) = (&mut self.playback, &mut **view);
+        let playback = &mut self.playback;
+        let view = &mut **view;
         // Whoever has come back to the end of their own game wants to see the next move.
         playback.playing |= self.sitting.is_some() && replay.is_live() && playback.is_at_end(replay);
         replay.catch_up();
@@ -136,7 +139,8 @@ impl Arena {
         }
 
         let panel_width = (ui.available_width() * 0.2).clamp(230.0, 340.0);
-        let (is_following, is_branch) = (self.following.is_some(), self.trunk.is_some());
+        let is_following = self.following.is_some();
+        let is_branch = self.trunk.is_some();
         let left_width = panel_width + if self.side_panel.is_wide() { 50.0 } else { 0.0 };
         let intent = widgets::strip(ui, "league", Edge::Left, left_width, |ui| {
             if replay.verdict.is_some() && replay.id != Replay::UNSTORED && !is_branch {

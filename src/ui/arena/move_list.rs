@@ -39,7 +39,8 @@ pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, MoveList { sc
     if replay.turns() == 0 {
         ui.weak("No turn has been played.");
     }
-    let (start, current) = (replay.position(0), playback.moment(replay).turn);
+    let start = replay.position(0);
+    let current = playback.moment(replay).turn;
     // A game that the second side opens leaves the first cell empty.
     let takes_turns = start.as_board().is_some() && start.colour_of(Side::First).is_some();
     let (columns, skipped) = if takes_turns { (2, start.side_to_move() as usize) } else { (1, 0) };
@@ -92,7 +93,8 @@ fn show_pair(
     current: Option<usize>,
     notation: Option<&str>,
 ) -> Option<usize> {
-    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (0.0, 5.0);
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.spacing_mut().button_padding.x = 5.0;
     let cell = vec2((ui.available_width() - NUMBER_WIDTH - COLUMN_GAP) / 2.0, theme::ROW_HEIGHT);
     ui.add_sized([NUMBER_WIDTH, cell.y], egui::Label::new(RichText::new(format!("{}.", row + 1)).small().weak()));
     let mut clicked = None;

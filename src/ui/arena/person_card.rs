@@ -12,7 +12,8 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting, moment: Moment<'_>, shell: &mut 
     if !Side::BOTH.into_iter().any(|side| sitting.is_person(side)) {
         return;
     }
-    let (replay, is_due) = (moment.replay, moment.person_to_move);
+    let replay = moment.replay;
+    let is_due = moment.person_to_move;
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing = [theme::GAP / 2.0; 2].into();
         ui.spacing_mut().button_padding.x = theme::GAP / 2.0;

@@ -28,7 +28,9 @@ impl Playback {
     }
 
     pub fn seek(&mut self, at: f64, replay: &Replay) {
-        (self.at, self.playing, self.lingered) = (at.clamp(0.0, replay.turns() as f64), false, 0.0);
+        self.at = at.clamp(0.0, replay.turns() as f64);
+        self.playing = false;
+        self.lingered = 0.0;
     }
 
     pub fn is_at_end(&self, replay: &Replay) -> bool {

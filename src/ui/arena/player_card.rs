@@ -9,7 +9,9 @@ use crate::ui::views::{GameView, Moment, board::line};
 use crate::ui::{theme, widgets, wording};
 
 pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
-    let (sheet, position, palette) = (&moment.replay.sheet, moment.position(), theme::palette(ui));
+    let sheet = &moment.replay.sheet;
+    let position = moment.position();
+    let palette = theme::palette(ui);
     let is_to_move = position.side_to_move() == side && position.ending().is_none();
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(38.0, 42.0), egui::Sense::hover());
@@ -22,7 +24,8 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
             ui.painter().circle_stroke(rect.center(), 17.5, (2.0, palette.accent));
         }
         ui.vertical(|ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 0.0);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().interact_size.y = 0.0;
             let clock = |ui: &mut Ui, (): &mut ()| show_clock(ui, moment, side, is_to_move);
             widgets::split_row(ui, &mut (), clock, |ui, ()| {
                 widgets::cut_label(ui, RichText::new(&sheet.names[side]).size(theme::NAME_SIZE));
@@ -70,7 +73,8 @@ fn show_thought(ui: &mut Ui, moment: Moment<'_>, side: Side) {
     let is_busy = moment.is_now() && moment.replay.activity(side) == Some(Activity::Thinking);
     egui::Frame::new().fill(palette.sunken).corner_radius(6).inner_margin(vec2(8.0, 5.0)).show(ui, |ui| {
         ui.take_available_width();
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().interact_size.y = 18.0;
         ui.horizontal(|ui| {
             match thought.score {
                 Some(score) => ui.colored_label(if is_busy { palette.accent } else { palette.text }, score.to_string()),

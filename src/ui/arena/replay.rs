@@ -94,7 +94,8 @@ impl Replay {
     pub fn branch(&self, turns: usize, action: &str) -> anyhow::Result<Replay> {
         let mut position = self.position(turns).duplicate();
         anyhow::ensure!(position.ending().is_none(), "the game is over here");
-        let (side, played) = (position.side_to_move(), position.play(action)?);
+        let side = position.side_to_move();
+        let played = position.play(action)?;
         let mut branch = self.cut(turns)?;
         branch.extend(vec![Turn::new(side, played)])?;
         Ok(branch)
@@ -130,14 +131,17 @@ impl Replay {
     pub fn catch_up(&mut self) {
         let Some(live) = self.live.clone() else { return };
         // In this order, so that a verdict never comes without its last turns.
-        let (verdict, abandoned) = (live.verdict().cloned(), live.is_abandoned());
+        let verdict = live.verdict().cloned();
+        let abandoned = live.is_abandoned();
         let added = self.extend(live.turns_after(self.turns()));
         if verdict.is_some() || abandoned || added.is_err() {
-            (self.verdict, self.live) = (verdict, None);
+            self.verdict = verdict;
+            self.live = None;
         }
         // Copying the lines takes the engines' lock, so not in every frame.
         if !self.is_live() || self.console_read.is_none_or(|read| read.elapsed() >= LIVE_REFRESH / 2) {
-            (self.console, self.console_read) = (live.console.lines(true), Some(Instant::now()));
+            self.console = live.console.lines(true);
+            self.console_read = Some(Instant::now());
         }
     }
 

@@ -44,7 +44,8 @@ impl SidePanel {
         shell: &mut Shell<'_>,
     ) -> Option<Intent> {
         ui.horizontal(|ui| {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, theme::GAP / 2.0);
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding.x = theme::GAP / 2.0;
             for &page in Page::VARIANTS.iter().filter(|&&page| page != Page::Analysis || view.has_tools()) {
                 ui.selectable_value(&mut self.page, page, page.to_string());
             }

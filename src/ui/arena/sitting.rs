@@ -11,11 +11,11 @@ use super::Replay;
 use crate::analysis::ask;
 use crate::games::{PerSide, Side};
 use crate::players::console::Console;
-use crate::players::{Limits, Lounge, Person, Player, Program, Reply, TimeControl, Watch};
+use crate::players::{Limits, Person, Player, PlayerPool, Program, Reply, TimeControl, Waiter};
 use crate::referee::{self, Conditions, Interruption, Scoresheet, Spectator, Turn};
 use crate::runner::LiveGame;
 use crate::store::{self, BotId, GameId, Store};
-use crate::ui::backend::Courier;
+use crate::ui::backend::CommandSender;
 use crate::ui::{Command, background};
 
 /// Who plays on from where. A seat without a `P` is a person's.
@@ -53,7 +53,7 @@ pub struct Sitting {
     people: PerSide<Sender<Reply>>,
     /// After how many turns the last reply was given, so that none is given twice.
     answered: Option<usize>,
-    watch: Watch,
+    waiter: Waiter,
 }
 
 /// Passes the game from the referee to the window.
@@ -84,14 +84,23 @@ impl Drop for Relay {
 }
 
 impl Sitting {
-    pub fn begin(plan: Plan<Program>, courier: &Courier, context: &Context) -> anyhow::Result<(Sitting, Replay)> {
-        let (Plan { origin, sheet, seats, ms, .. }, watch) = (plan.clone(), Watch::default());
-        let ((first, from_first), (second, from_second), (begun, live)) = (channel(), channel(), channel());
+    pub fn begin(
+        plan: Plan<Program>,
+        command_sender: &CommandSender,
+        context: &Context,
+    ) -> anyhow::Result<(Sitting, Replay)> {
+        let Plan { origin, sheet, seats, ms, .. } = plan.clone();
+        let waiter = Waiter::default();
+        let (first, from_first) = channel();
+        let (second, from_second) = channel();
+        let (begun, live) = channel();
         let people = PerSide([first, second]);
-        let sitting = Sitting { plan, offers_draw: false, people, answered: None, watch: watch.clone() };
-        let (mut relay, courier) = (Relay { origin, begun, live: None, context: context.clone() }, courier.clone());
+        let sitting = Sitting { plan, offers_draw: false, people, answered: None, waiter: waiter.clone() };
+        let mut relay = Relay { origin, begun, live: None, context: context.clone() };
+        let command_sender = command_sender.clone();
         background::spawn(context, move || {
-            let (Scoresheet { game, setup, names, turns, .. }, mut lounge) = (sheet, Lounge::default());
+            let Scoresheet { game, setup, names, turns, .. } = sheet;
+            let mut pool = PlayerPool::default();
             let untimed = Limits { time: TimeControl::Unlimited, ..Limits::default() };
             let limits =
                 PerSide::from_fn(|side| seats[side].as_ref().map_or(untimed, |bot| ask::limits(game, bot, ms)));
@@ -100,11 +109,11 @@ impl Sitting {
                 PerSide([(Side::First, from_first), (Side::Second, from_second)].map(|(side, replies)| {
                     seats[side]
                         .as_ref()
-                        .map_or_else(|| Box::new(Person(replies)) as Box<dyn Player>, |bot| lounge.take(bot))
+                        .map_or_else(|| Box::new(Person(replies)) as Box<dyn Player>, |bot| pool.take(bot))
                 }));
-            let outcome = referee::resume(&conditions, &turns, names, &mut players, &watch, &mut relay);
+            let outcome = referee::resume(&conditions, &turns, names, &mut players, &waiter, &mut relay);
             if let Err(Interruption::Arena(why)) = &outcome {
-                courier.send(Command::Complain(format!("The game has stopped: {why}")));
+                command_sender.send(Command::Complain(format!("The game has stopped: {why}")));
             }
             if let (Some(live), Ok(record)) = (&relay.live, outcome) {
                 live.conclude(record.verdict);
@@ -128,7 +137,8 @@ impl Sitting {
     pub fn reply(&mut self, replay: &Replay, reply: Reply) {
         // The referee has gone only if the game is over.
         let _ = self.people[replay.position(replay.turns()).side_to_move()].send(reply);
-        (self.answered, self.offers_draw) = (Some(replay.turns()), false);
+        self.answered = Some(replay.turns());
+        self.offers_draw = false;
     }
 
     /// The same game, up to a person's last move.
@@ -140,6 +150,6 @@ impl Sitting {
 
 impl Drop for Sitting {
     fn drop(&mut self) {
-        self.watch.signals.cancelled.store(true, Ordering::Relaxed);
+        self.waiter.signals.cancelled.store(true, Ordering::Relaxed);
     }
 }

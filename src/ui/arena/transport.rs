@@ -60,14 +60,16 @@ pub fn show(ui: &mut Ui, playback: &mut Playback, replay: &Replay, marks: &[usiz
 }
 
 fn timeline(ui: &mut Ui, playback: &mut Playback, replay: &Replay, marks: &[usize]) {
-    let (palette, turns) = (theme::palette(ui), replay.turns().max(1) as f64);
+    let palette = theme::palette(ui);
+    let turns = replay.turns().max(1) as f64;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), egui::Sense::click_and_drag());
     let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 6.0));
     if let Some(pointer) = response.interact_pointer_pos() {
         playback.seek(f64::from((pointer.x - track.left()) / track.width()) * turns, replay);
     }
     response.widget_info(|| egui::WidgetInfo::slider(true, playback.at, "Timeline"));
-    let (painter, x_of) = (ui.painter(), |at: f64| track.left() + track.width() * (at / turns) as f32);
+    let painter = ui.painter();
+    let x_of = |at: f64| track.left() + track.width() * (at / turns) as f32;
     painter.rect_filled(track, 3, palette.line);
     painter.rect_filled(track.with_max_x(x_of(playback.at)), 3, palette.accent);
     if f64::from(track.width()) / turns >= 5.0 {

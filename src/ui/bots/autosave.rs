@@ -9,7 +9,7 @@ use eframe::egui::Context;
 
 use super::draft::Draft;
 use crate::store::{self, Store};
-use crate::ui::backend::{Backend, Courier};
+use crate::ui::backend::{Backend, CommandSender};
 use crate::ui::{Command, background};
 
 /// A draft's key, and its JSON unless it has gone.
@@ -34,9 +34,9 @@ impl Autosave {
         let (changes, _) = self.writer.get_or_insert_with(|| {
             let (changes, inbox) = channel();
             let home = backend.home.clone();
-            let courier = backend.courier.clone();
+            let command_sender = backend.command_sender.clone();
             let context = context.clone();
-            let write = move || _ = background::guard(&context, || keep_writing(&home, &inbox, &courier));
+            let write = move || _ = background::guard(&context, || keep_writing(&home, &inbox, &command_sender));
             (changes, std::thread::spawn(write))
         });
         let changed = drafts.iter().filter(|draft| !self.sent.contains(draft));
@@ -61,7 +61,7 @@ impl Drop for Autosave {
 }
 
 /// Changes that come during one write share the next. One that fails is tried again with the next, and at the end.
-fn keep_writing(home: &Path, inbox: &Receiver<Change>, courier: &Courier) {
+fn keep_writing(home: &Path, inbox: &Receiver<Change>, command_sender: &CommandSender) {
     let mut store = None;
     let mut unwritten = HashMap::new();
     let mut has_failed = false;
@@ -73,7 +73,7 @@ fn keep_writing(home: &Path, inbox: &Receiver<Change>, courier: &Courier) {
         if let Err(error) = &outcome
             && !has_failed
         {
-            courier.send(Command::Complain(format!("Your unsaved bot cannot be kept for next time: {error}")));
+            command_sender.send(Command::Complain(format!("Your unsaved bot cannot be kept for next time: {error}")));
         }
         has_failed = outcome.is_err();
         if is_closing {

@@ -112,7 +112,8 @@ impl Library {
 
 fn show_source(ui: &mut Ui, id: impl std::hash::Hash + std::fmt::Debug, source: &mut dyn TextBuffer, faults: &[u32]) {
     const GUTTER: f32 = 40.0;
-    let (palette, font) = (theme::palette(ui), TextStyle::Monospace.resolve(ui.style()));
+    let palette = theme::palette(ui);
+    let font = TextStyle::Monospace.resolve(ui.style());
     let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, width: f32| -> Arc<egui::Galley> {
         let mut job = highlight::javascript(text.as_str(), &font, palette);
         job.wrap.max_width = width;

@@ -83,7 +83,8 @@ impl EngineDraft {
     }
 
     pub fn engine(&self) -> Option<Engine> {
-        let (Trial { command, folder, .. }, protocol) = (self.trial().ok()?, self.known_protocol()?);
+        let Trial { command, folder, .. } = self.trial().ok()?;
+        let protocol = self.known_protocol()?;
         Some(Engine {
             command,
             folder,

@@ -50,7 +50,8 @@ impl Library {
         });
         show_form(ui, draft, None, shell);
         if discarded {
-            (self.new_engine, self.shows_new_engine) = (None, false);
+            self.new_engine = None;
+            self.shows_new_engine = false;
         }
     }
 
@@ -116,7 +117,8 @@ fn show_form(ui: &mut Ui, draft: &mut EngineDraft, saved_for: Option<&'static dy
 
 /// Returns whether the engine should be tried now.
 fn show_start(ui: &mut Ui, draft: &mut EngineDraft, width: f32) -> bool {
-    let (mut should_try, mut is_changed) = (false, false);
+    let mut should_try = false;
+    let mut is_changed = false;
     for (label, hint, text) in [
         ("Command", "such as: wine engine.exe", &mut draft.command),
         ("Folder", "where it runs; its own if empty", &mut draft.folder),
@@ -163,7 +165,8 @@ fn show_probe(ui: &mut Ui, probe: &Probe) {
 
 fn show_quirks(ui: &mut Ui, draft: &mut EngineDraft) {
     let found = draft.profile().map(|profile| profile.quirks).unwrap_or_default();
-    let (protocol, quirks) = (draft.known_protocol(), &mut draft.quirks);
+    let protocol = draft.known_protocol();
+    let quirks = &mut draft.quirks;
     form_row(ui, "Ranks", |ui| {
         let name = |base: u8| format!("{base} to {}", base + 9);
         choose_or_find(ui, "Rank numbers", &mut quirks.rank_base, &[0, 1], found.rank_base, name)

@@ -23,7 +23,8 @@ pub fn show(ui: &mut Ui, offered: &[EngineOption], chosen: &mut BTreeMap<String,
 
 fn show_option(ui: &mut Ui, option: &EngineOption, chosen: &mut BTreeMap<String, String>) {
     let key = chosen.keys().find(|name| name.eq_ignore_ascii_case(&option.name)).unwrap_or(&option.name).clone();
-    let (is_set, mut value) = (chosen.contains_key(&key), chosen.get(&key).unwrap_or(&option.default).clone());
+    let is_set = chosen.contains_key(&key);
+    let mut value = chosen.get(&key).unwrap_or(&option.default).clone();
     let mut is_changed = false;
     ui.horizontal(|ui| {
         let width = (ui.available_width() - FIELD_WIDTH - 90.0).clamp(80.0, 220.0);
@@ -34,7 +35,8 @@ fn show_option(ui: &mut Ui, option: &EngineOption, chosen: &mut BTreeMap<String,
         });
         is_changed = ui.label_inputs_by(name.inner, |ui| show_field(ui, option, &mut value));
         if is_set && ui.button("Reset").accessible_name(format!("Reset {}", option.name)).clicked() {
-            (value, is_changed) = (option.default.clone(), true);
+            value = option.default.clone();
+            is_changed = true;
         }
     });
     if is_changed && value == option.default {

@@ -8,7 +8,7 @@ use crate::formats::league_file::PRESETS;
 use crate::games::Game;
 use crate::league::Protection;
 use crate::players::oneshot::Oneshot;
-use crate::runner::{Admission, Gate};
+use crate::runner::{Admission, EntryChecker};
 use crate::store::Bot;
 use crate::ui::job::Job;
 use crate::ui::{Backend, Command, Shell, theme, widgets, wording};
@@ -30,11 +30,12 @@ pub struct EntryTable {
 impl EntryTable {
     pub fn open(game: &'static dyn Game, folder: PathBuf, backend: &Backend, context: &egui::Context) -> EntryTable {
         let place = folder.clone();
-        let job = Job::start(backend, context, move |store, watch, report| {
+        let job = Job::start(backend, context, move |store, waiter, report| {
             let on_progress = |total: usize| report(News::Progress(total));
             let on_table = |table: &[Admission]| report(News::Table(table.into()));
-            let gate = Gate { store, watch, checks_anew: true, on_progress: &on_progress, on_table: &on_table };
-            gate.admit(game, &place).map(drop).map_err(anyhow::Error::msg)
+            let checker =
+                EntryChecker { store, waiter, checks_anew: true, on_progress: &on_progress, on_table: &on_table };
+            checker.admit(game, &place).map(drop).map_err(anyhow::Error::msg)
         });
         EntryTable { game, folder, job, progress: (0, 0), rows: Vec::new() }
     }
@@ -52,7 +53,8 @@ impl EntryTable {
             }
         }
         let bots: Vec<_> = self.rows.iter().filter_map(|row| row.bot.filter(|_| row.ready)).collect();
-        let (mut stays, ready) = (true, bots.len());
+        let mut stays = true;
+        let ready = bots.len();
         let buttons = |ui: &mut Ui, (): &mut ()| {
             // The form drops players that the window has not yet read from the library.
             let are_listed = bots.iter().all(|id| shell.bots.iter().any(|bot| bot.id == *id));

@@ -59,7 +59,11 @@ pub struct Library {
 
 impl Default for Library {
     fn default() -> Self {
-        let (checking, drafts, engines, search, versions) = Default::default();
+        let checking = Default::default();
+        let drafts = Default::default();
+        let engines = Default::default();
+        let search = Default::default();
+        let versions = Default::default();
         Library {
             game: games::ALL[0],
             checking,
@@ -122,7 +126,10 @@ impl Library {
     }
 
     pub fn select(&mut self, bot: Option<BotId>) {
-        (self.selected, self.older_version, self.shows_new_engine, self.entries) = (bot, None, false, None);
+        self.selected = bot;
+        self.older_version = None;
+        self.shows_new_engine = false;
+        self.entries = None;
         self.new_on_show = None;
     }
 
@@ -224,8 +231,8 @@ impl Library {
         let pair = |ui: &mut Ui, labels: [&str; 2]| {
             ui.horizontal(|ui| labels.map(|label| ui.add_sized(half, egui::Button::new(label)).clicked())).inner
         };
-        let ([new, paste], [file, guide]) =
-            (pair(ui, ["New bot", "Paste a bot"]), pair(ui, ["Add files…", "Copy bot guide"]));
+        let [new, paste] = pair(ui, ["New bot", "Paste a bot"]);
+        let [file, guide] = pair(ui, ["Add files…", "Copy bot guide"]);
         let takes_programs = self.game.abilities().takes(games::PlayerKind::Oneshot);
         let label = if takes_programs { "Add a folder of entries…" } else { "Add an engine…" };
         match ui.add_sized([width, theme::ROW_HEIGHT], egui::Button::new(label)).clicked() {

@@ -8,12 +8,12 @@ use anyhow::{Context, anyhow};
 use crate::formats::league_file::{self, Contents, Library};
 use crate::games::Game;
 use crate::league::Entrant;
-use crate::players::Watch;
+use crate::players::Waiter;
 use crate::players::oneshot::entry;
 use crate::referee::printable;
-use crate::runner::{Admission, Gate};
+use crate::runner::{Admission, EntryChecker};
 use crate::store::{LeagueId, PlayerCommand, Store, StoreError};
-use crate::ui::backend::Courier;
+use crate::ui::backend::CommandSender;
 use crate::ui::competitions::Change;
 use crate::ui::{Command, wording};
 
@@ -29,18 +29,18 @@ pub struct LeagueFile {
 
 /// Reading a file compiles and tries its entries, so this holds back those that the user has not met.
 struct Guarded<'a> {
-    gate: Gate<'a>,
+    checker: EntryChecker<'a>,
     agreed: &'a [PathBuf],
     held_back: RefCell<Vec<PathBuf>>,
 }
 
 impl Library for Guarded<'_> {
     fn bot(&self, game: &'static dyn Game, name: &str) -> Result<Entrant, String> {
-        self.gate.bot(game, name)
+        self.checker.bot(game, name)
     }
 
     fn entries(&self, game: &'static dyn Game, folder: &Path) -> Result<Vec<Entrant>, String> {
-        let store = self.gate.store;
+        let store = self.checker.store;
         let added: Vec<PathBuf> =
             store.bots().map_err(|error| error.to_string())?.into_iter().filter_map(|bot| bot.path).collect();
         let paths = entry::list(folder, store.home())?
@@ -48,14 +48,14 @@ impl Library for Guarded<'_> {
             .map(|entry| std::path::absolute(&entry.path).unwrap_or(entry.path));
         let unknown: Vec<PathBuf> = paths.filter(|path| !added.contains(path) && !self.agreed.contains(path)).collect();
         if unknown.is_empty() {
-            return self.gate.entries(game, folder);
+            return self.checker.entries(game, folder);
         }
         self.held_back.replace(unknown);
         Err("its entries have not been agreed to".into())
     }
 
     fn breach(&self, entrants: &[Entrant]) -> Option<(usize, String)> {
-        self.gate.breach(entrants)
+        self.checker.breach(entrants)
     }
 }
 
@@ -84,25 +84,25 @@ impl LeagueFile {
     }
 
     /// Starts its league or club, or asks the next question.
-    pub fn open(self, store: &Store, courier: &Courier) -> anyhow::Result<Command> {
+    pub fn open(self, store: &Store, command_sender: &CommandSender) -> anyhow::Result<Command> {
         let on_table = |table: &[Admission]| {
             let left_out: Vec<&str> = table.iter().filter(|entry| !entry.ready).map(|entry| &*entry.name).collect();
             if !left_out.is_empty() {
-                courier.send(Command::Complain(format!(
+                command_sender.send(Command::Complain(format!(
                     "Not ready, and left out: {}. Drop their folder here to see why.",
                     left_out.join(", ")
                 )));
             }
         };
-        let on_progress = |_| courier.send(Command::Inform("Compiling and checking the entries…".into()));
-        let gate = Gate {
+        let on_progress = |_| command_sender.send(Command::Inform("Compiling and checking the entries…".into()));
+        let checker = EntryChecker {
             store,
-            watch: &Watch::default(),
+            waiter: &Waiter::default(),
             checks_anew: false,
             on_progress: &on_progress,
             on_table: &on_table,
         };
-        let library = Guarded { gate, agreed: &self.agreed_entries, held_back: RefCell::default() };
+        let library = Guarded { checker, agreed: &self.agreed_entries, held_back: RefCell::default() };
         let contents = league_file::read(&self.path, &library, false);
         let held_back = library.held_back.take();
         if !held_back.is_empty() {
@@ -157,7 +157,7 @@ impl LeagueFile {
     }
 }
 
-pub fn open_saved(store: &Store, path: &Path, courier: &Courier) -> anyhow::Result<Command> {
+pub fn open_saved(store: &Store, path: &Path, command_sender: &CommandSender) -> anyhow::Result<Command> {
     const MOST_LISTED: usize = 3;
     let merged = store.merge(path)?;
     for league in merged.iter().filter(|league| !league.conflicts.is_empty()) {
@@ -174,7 +174,7 @@ pub fn open_saved(store: &Store, path: &Path, courier: &Courier) -> anyhow::Resu
             ));
         }
         let name = &league.league.settings.name;
-        courier.send(Command::Complain(format!(
+        command_sender.send(Command::Complain(format!(
             "This file disagrees with your copy of \"{name}\".\n{}",
             lines.join("\n")
         )));

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow, bail};
 pub use leagues::{LeagueFile, ask_about_league};
 
 use super::Command;
-use super::backend::Courier;
+use super::backend::CommandSender;
 use crate::formats::{bot_source, records};
 use crate::games::{self, Game, PlayerKind};
 use crate::league::Entrant;
@@ -16,14 +16,14 @@ use crate::players::engine::{self, Engine};
 use crate::players::files::{SCRIPT_ENDINGS, ends_in};
 use crate::players::oneshot::entry::{self, Entry, Prepared};
 use crate::players::script::Script;
-use crate::players::{Program, Watch};
+use crate::players::{Program, Waiter};
 use crate::runner;
 use crate::store::{LEAGUE_FILE_ENDING, LeagueId, Store};
 
 /// One bad file does not keep the others out. One engine alone gets its form, and several are added as they are.
-pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], courier: &Courier) {
+pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], command_sender: &CommandSender) {
     let report = |outcome: anyhow::Result<Command>| {
-        courier.send(outcome.unwrap_or_else(|error| Command::Complain(format!("{error:#}"))));
+        command_sender.send(outcome.unwrap_or_else(|error| Command::Complain(format!("{error:#}"))));
     };
     let takes_programs = game.abilities().takes(PlayerKind::Oneshot);
     let mut engines = Vec::new();
@@ -36,15 +36,15 @@ pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], courier: 
         } else if path.is_dir() {
             engines_in(path).map_or_else(|error| report(Err(error)), |found| engines.extend(found));
         } else if ends_in(path, &["toml"]) {
-            report(LeagueFile::new(path).open(store, courier));
+            report(LeagueFile::new(path).open(store, command_sender));
         } else if ends_in(path, &[LEAGUE_FILE_ENDING]) {
-            report(leagues::open_saved(store, path, courier));
+            report(leagues::open_saved(store, path, command_sender));
         } else if records::is_record_file(path) {
-            report(import(store, path, courier));
+            report(import(store, path, command_sender));
         } else if ends_in(path, &SCRIPT_ENDINGS) {
-            report(add_script(store, game, path, courier));
+            report(add_script(store, game, path, command_sender));
         } else if takes_programs {
-            report(add_oneshot(store, game, path, courier));
+            report(add_oneshot(store, game, path, command_sender));
         } else if paths.len() == 1 {
             report(Ok(Command::DraftEngine(engine::command_for_file(path))));
         } else {
@@ -55,39 +55,49 @@ pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], courier: 
         report(Ok(Command::Inform(format!("Trying {}…", super::wording::counted(engines.len() as u64, "program")))));
     }
     for path in &engines {
-        let added = add_found_engine(store, game, path, courier);
+        let added = add_found_engine(store, game, path, command_sender);
         report(added.with_context(|| format!("{} was not added", path.file_name().unwrap_or_default().display())));
     }
 }
 
 /// One game goes on the board, and several open their table.
-fn import(store: &Store, path: &Path, courier: &Courier) -> anyhow::Result<Command> {
+fn import(store: &Store, path: &Path, command_sender: &CommandSender) -> anyhow::Result<Command> {
     const MOST_LISTED: usize = 5;
     let name = path.file_name().unwrap_or_default().display();
     let outcome = runner::import(store, path, |done, size| {
-        courier.send(Command::ShowProgress(Some((format!("Importing {name}"), (done * 100 / size.max(1)) as u32))));
+        command_sender
+            .send(Command::ShowProgress(Some((format!("Importing {name}"), (done * 100 / size.max(1)) as u32))));
     });
-    courier.send(Command::ShowProgress(None));
+    command_sender.send(Command::ShowProgress(None));
     let imported = outcome.map_err(|error| anyhow!("{error}"))?;
     if let Some(&(id, ..)) = imported.collections.first() {
-        courier.send(if store.league_row(id)?.played == 1 { Command::ReplayFirst(id) } else { Command::ShowTable(id) });
+        command_sender.send(if store.league_row(id)?.played == 1 {
+            Command::ReplayFirst(id)
+        } else {
+            Command::ShowTable(id)
+        });
     }
     let skipped = imported.skipped.iter().take(MOST_LISTED).map(|game| format!("\nLine {}: {}", game.line, game.why));
     let news = format!("Read {name}: {imported}.{}", skipped.collect::<String>());
     Ok(if imported.skipped.is_empty() { Command::Inform(news) } else { Command::Complain(news) })
 }
 
-fn add_oneshot(store: &Store, game: &'static dyn Game, path: &Path, courier: &Courier) -> anyhow::Result<Command> {
+fn add_oneshot(
+    store: &Store,
+    game: &'static dyn Game,
+    path: &Path,
+    command_sender: &CommandSender,
+) -> anyhow::Result<Command> {
     let entry = Entry { name: bot_source::name_from(path), path: path.into() };
     match entry
-        .prepare(store.home(), &Watch::default())
+        .prepare(store.home(), &Waiter::default())
         .1
         .map_err(|why| anyhow!("{} was not added: {why}", entry.name))?
     {
         Prepared::Program(program) => {
             Ok(Command::BotSaved(store.add_bot(game, &entry.name, &program, Some(path))?.bot))
         }
-        Prepared::Script(file) => add_script(store, game, &file, courier),
+        Prepared::Script(file) => add_script(store, game, &file, command_sender),
     }
 }
 
@@ -107,23 +117,28 @@ fn read_program(store: &Store, game: &'static dyn Game, path: &Path) -> anyhow::
         Ok(Program::Script(Script::new(bot_source::read(path).map_err(|error| anyhow!("{error}"))?)))
     } else if game.abilities().takes(PlayerKind::Oneshot) {
         let entry = Entry { name, path: path.into() };
-        match entry.prepare(store.home(), &Watch::default()).1.map_err(|why| anyhow!("{}: {why}", entry.name))? {
+        match entry.prepare(store.home(), &Waiter::default()).1.map_err(|why| anyhow!("{}: {why}", entry.name))? {
             Prepared::Program(program) => Ok(program),
             Prepared::Script(file) => read_program(store, game, &file),
         }
     } else {
         let command = engine::command_for_file(path);
-        let profile = engine::probe(&command, None, None, &Watch::default()).map_err(anyhow::Error::msg)?;
+        let profile = engine::probe(&command, None, None, &Waiter::default()).map_err(anyhow::Error::msg)?;
         anyhow::ensure!(profile.games.contains(&game), "{name} does not play {}", game.title());
         Ok(Program::Engine(Engine { quirks: profile.quirks, ..Engine::new(command, None, profile.protocol) }))
     }
 }
 
-fn add_script(store: &Store, game: &'static dyn Game, path: &Path, courier: &Courier) -> anyhow::Result<Command> {
+fn add_script(
+    store: &Store,
+    game: &'static dyn Game,
+    path: &Path,
+    command_sender: &CommandSender,
+) -> anyhow::Result<Command> {
     let source = bot_source::read(path).map_err(|error| anyhow!("{error}"))?;
     let game = bot_source::guess_game(&source, Some(game));
     let bot = store.add_bot(game, &bot_source::name_from(path), &Program::Script(Script::new(source)), Some(path))?.bot;
-    courier.send(Command::ShowBot(game, bot));
+    command_sender.send(Command::ShowBot(game, bot));
     Ok(Command::BotSaved(bot))
 }
 
@@ -138,9 +153,14 @@ fn engines_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(found)
 }
 
-fn add_found_engine(store: &Store, game: &'static dyn Game, path: &Path, courier: &Courier) -> anyhow::Result<Command> {
+fn add_found_engine(
+    store: &Store,
+    game: &'static dyn Game,
+    path: &Path,
+    command_sender: &CommandSender,
+) -> anyhow::Result<Command> {
     let command = engine::command_for_file(path);
-    let mut profile = engine::probe(&command, None, None, &Watch::default()).map_err(anyhow::Error::msg)?;
+    let mut profile = engine::probe(&command, None, None, &Waiter::default()).map_err(anyhow::Error::msg)?;
     profile.games.sort_by_key(|&played| played != game);
     // Two builds of one engine give the same name, and neither may replace the other or what the user has set.
     let namesake = |name: &str| profile.games.iter().find_map(|&game| store.find_bot(Some(game), name).ok());
@@ -148,7 +168,7 @@ fn add_found_engine(store: &Store, game: &'static dyn Game, path: &Path, courier
         let Some(bot) = namesake(&name) else {
             let engine = Engine::new(command, None, profile.protocol);
             let (game, bot) = add_engine(store, &profile.games, &name, engine)?;
-            courier.send(Command::ShowBot(game, bot));
+            command_sender.send(Command::ShowBot(game, bot));
             return Ok(Command::Inform(format!("Added {name}.")));
         };
         if store.entrant(bot.id)?.program.engine().is_some_and(|engine| engine.command == command) {

@@ -7,7 +7,7 @@ use eframe::egui::{Label, RichText, Ui};
 use crate::games::Setup;
 use crate::league::SlowedBot;
 use crate::players::script::{Runtime, Subject, Weight, why_no_node};
-use crate::players::{TimeControl, Watch};
+use crate::players::{TimeControl, Waiter};
 use crate::store::{Bot, BotId, Store};
 use crate::ui::job::Job;
 use crate::ui::{Shell, theme};
@@ -23,12 +23,12 @@ pub struct HeavyBots {
 }
 
 /// `None` for a bot whose runtime is not Ringside's choice, or that cannot be weighed now. Its league will tell.
-fn weigh(store: &Store, id: BotId, offer_simulate: bool, watch: &Watch) -> Option<Weight> {
+fn weigh(store: &Store, id: BotId, offer_simulate: bool, waiter: &Waiter) -> Option<Weight> {
     let game = store.bot(id).ok()?.game;
     let program = store.entrant(id).ok()?.program;
     let subject =
         Subject::new(program.script().filter(|script| script.runtime == Runtime::Auto)?, game, offer_simulate)?;
-    store.weight(&subject).ok()?.or_else(|| subject.weigh(game, &Setup::default(), watch).ok())
+    store.weight(&subject).ok()?.or_else(|| subject.weigh(game, &Setup::default(), waiter).ok())
 }
 
 impl HeavyBots {
@@ -38,10 +38,10 @@ impl HeavyBots {
         if picked != self.picked || offer_simulate != self.offer_simulate {
             let ids: Vec<BotId> = picked.iter().map(|&(id, _)| id).collect();
             self.job = (!ids.is_empty()).then(|| {
-                Job::start(shell.backend, ui.ctx(), move |store, watch, report| {
+                Job::start(shell.backend, ui.ctx(), move |store, waiter, report| {
                     if why_no_node().is_some() {
                         ids.iter()
-                            .filter_map(|&id| Some((id, weigh(store, id, offer_simulate, watch)?)))
+                            .filter_map(|&id| Some((id, weigh(store, id, offer_simulate, waiter)?)))
                             .for_each(report);
                     }
                     Ok(())

@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, recent: &[Outline], shell: &mut Shell<'_>) {
 }
 
 fn show_league(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
-    let (league, settings) = (&table.league, &table.league.settings);
+    let league = &table.league;
+    let settings = &table.league.settings;
     let buttons = |ui: &mut Ui, shell: &mut &mut Shell<'_>| {
         if ui.button("Table").clicked() {
             shell.ask(Command::ShowTable(league.id));

@@ -47,7 +47,8 @@ fn palette_for(samples: &[ColorImage]) -> Vec<[u8; 3]> {
 impl Film {
     /// Takes its size and colours from `samples`, of which there is at least one.
     pub fn new(samples: &[ColorImage]) -> Result<Film, EncodingError> {
-        let (palette, [width, height]) = (palette_for(samples), samples[0].resolution());
+        let palette = palette_for(samples);
+        let [width, height] = samples[0].resolution();
         let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, palette.as_flattened())?;
         encoder.set_repeat(Repeat::Infinite)?;
         let shown = vec![Color32::TRANSPARENT; width * height];
@@ -62,7 +63,8 @@ impl Film {
     }
 
     pub fn add(&mut self, image: &ColorImage, hundredths: u16) -> Result<(), EncodingError> {
-        let (pixels, width) = (image.pixels(), self.width);
+        let pixels = image.pixels();
+        let width = self.width;
         let differs = |row: &usize| pixels[row * width..][..width] != self.shown[row * width..][..width];
         let Some((top, bottom)) = (0..image.height()).find(differs).zip((0..image.height()).rfind(differs)) else {
             self.last.iter_mut().for_each(|last| last.delay = last.delay.saturating_add(hundredths));

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Align2, ColorImage, FontId, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::arena::Replay;
-use super::backend::Courier;
+use super::backend::CommandSender;
 use super::views::{self, GameView, Moment};
 use super::{Command, Shell, theme};
 use crate::games::Side;
@@ -71,14 +71,15 @@ impl Picture {
     }
 
     /// Takes seconds, so it belongs on a thread. The file is only touched once the picture is whole.
-    pub fn save(self, path: &Path, courier: &Courier) -> anyhow::Result<Vec<Command>> {
-        crate::store::Store::reopen(&courier.home)?.refuse_own_file(path)?;
-        let (view, replay) = (views::for_game(self.replay.sheet.game), self.replay);
+    pub fn save(self, path: &Path, command_sender: &CommandSender) -> anyhow::Result<Vec<Command>> {
+        crate::store::Store::reopen(&command_sender.home)?.refuse_own_file(path)?;
+        let view = views::for_game(self.replay.sheet.game);
+        let replay = self.replay;
         let studio = |density| Studio { canvas: Canvas::new(vec2(BOARD, BOARD + CAPTION), density), replay, view };
         let bytes = match self.subject {
             Subject::Position(at) => png_of(studio(PNG_DENSITY).draw(at))?,
             Subject::Turns(turns) => studio(1.0).film(turns, |percent| {
-                courier.send(Command::Inform(format!("Drawing {}: {percent}%", path.display())));
+                command_sender.send(Command::Inform(format!("Drawing {}: {percent}%", path.display())));
             })?,
         };
         crate::formats::paths::write_whole(path, |mut file| std::io::Write::write_all(&mut file, &bytes))
@@ -107,7 +108,8 @@ struct Studio {
 impl Studio {
     fn draw(&mut self, at: f64) -> &ColorImage {
         self.canvas.draw(|ui| {
-            let (whole, palette) = (ui.max_rect(), theme::palette(ui));
+            let whole = ui.max_rect();
+            let palette = theme::palette(ui);
             ui.painter().rect_filled(whole.expand(1.0), 0, palette.page);
             let (board, caption) = whole.split_top_bottom_at_y(BOARD);
             let _ = self.view.board(&mut ui.new_child(UiBuilder::new().max_rect(board)), Moment::at(&self.replay, at));
@@ -120,7 +122,8 @@ impl Studio {
                     Rect::from_center_size(emblem.center(), Vec2::splat(CAPTION * 0.6)),
                     self.replay.colour_of(side),
                 );
-                let (text, font) = (&self.replay.sheet.names[side], FontId::proportional(theme::NAME_SIZE));
+                let text = &self.replay.sheet.names[side];
+                let font = FontId::proportional(theme::NAME_SIZE);
                 ui.painter_at(name).text(name.left_center(), Align2::LEFT_CENTER, text, font, palette.text);
             }
         })
@@ -134,7 +137,8 @@ impl Studio {
         exposures.push(pacing::Exposure { at: turns.end as f64, hundredths: HOLDS[1] });
         let sampled = (1..=PALETTE_SAMPLES).map(|sample| &exposures[exposures.len() * sample / (PALETTE_SAMPLES + 1)]);
         let samples: Vec<ColorImage> = sampled.map(|exposure| self.draw(exposure.at).clone()).collect();
-        let (mut film, mut reported) = (Film::new(&samples)?, Instant::now());
+        let mut film = Film::new(&samples)?;
+        let mut reported = Instant::now();
         for (done, exposure) in exposures.iter().enumerate() {
             film.add(self.draw(exposure.at), exposure.hundredths)?;
             if reported.elapsed() >= REPORT_EVERY {

@@ -23,9 +23,12 @@ fn mix(a: Channels, b: Channels, t: f32) -> Channels {
 
 /// Between the four nearest texels.
 fn sample(image: &ColorImage, uv: Pos2) -> Channels {
-    let ([width, height], pixels) = (image.resolution(), image.pixels());
-    let (x, y) = ((uv.x * width as f32 - 0.5).max(0.0), (uv.y * height as f32 - 0.5).max(0.0));
-    let (left, top) = ((x as usize).min(width - 1), (y as usize).min(height - 1));
+    let [width, height] = image.resolution();
+    let pixels = image.pixels();
+    let x = (uv.x * width as f32 - 0.5).max(0.0);
+    let y = (uv.y * height as f32 - 0.5).max(0.0);
+    let left = (x as usize).min(width - 1);
+    let top = (y as usize).min(height - 1);
     let right = (left + 1).min(width - 1);
     let row =
         |row: usize| mix(channels(pixels[row * width + left]), channels(pixels[row * width + right]), x - left as f32);
@@ -49,7 +52,8 @@ impl Texture {
     }
 
     pub fn patch(&mut self, [left, top]: [usize; 2], delta: &ImageDelta) {
-        let (ImageData::Color(patch), width) = (&delta.image, self.0[0].width());
+        let ImageData::Color(patch) = &delta.image;
+        let width = self.0[0].width();
         for (y, row) in patch.pixels().chunks(patch.width().max(1)).enumerate() {
             self.0[0].pixels_mut()[(top + y) * width + left..][..row.len()].copy_from_slice(row);
         }
@@ -75,7 +79,8 @@ pub fn covered(from: f32, to: f32) -> std::ops::Range<usize> {
 pub fn fill(image: &mut ColorImage, mut corners: [Vertex; 3], texture: &Texture, clip: Rect) {
     corners.sort_by(|a, b| a.pos.y.total_cmp(&b.pos.y));
     let [a, b, c] = corners;
-    let (area, width) = (cross(b.pos - a.pos, c.pos - a.pos), image.width());
+    let area = cross(b.pos - a.pos, c.pos - a.pos);
+    let width = image.width();
     if area == 0.0 {
         return;
     }
@@ -88,13 +93,15 @@ pub fn fill(image: &mut ColorImage, mut corners: [Vertex; 3], texture: &Texture,
             let x = from.pos.x + (to.pos.x - from.pos.x) * t;
             (x, from.uv.lerp(to.uv, t), mix(channels(from.color), channels(to.color), t))
         };
-        let (long, short) = (crossing(a, c), if y as f32 + 0.5 < b.pos.y { crossing(a, b) } else { crossing(b, c) });
+        let long = crossing(a, c);
+        let short = if y as f32 + 0.5 < b.pos.y { crossing(a, b) } else { crossing(b, c) };
         let ((left, left_uv, left_tint), (right, right_uv, right_tint)) =
             if long.0 < short.0 { (long, short) } else { (short, long) };
         for x in covered(left.max(clip.left()), right.min(clip.right())) {
             let t = (x as f32 + 0.5 - left) / (right - left);
             let texel = plain.unwrap_or_else(|| sample(level, left_uv.lerp(right_uv, t)));
-            let (tint, under) = (mix(left_tint, right_tint, t), channels(pixels[y * width + x]));
+            let tint = mix(left_tint, right_tint, t);
+            let under = channels(pixels[y * width + x]);
             let clear = 1.0 - texel[3] * tint[3] / (255.0 * 255.0);
             let blend = |channel: usize| texel[channel] * tint[channel] / 255.0 + under[channel] * clear;
             pixels[y * width + x] = colour([blend(0), blend(1), blend(2), blend(3)]);

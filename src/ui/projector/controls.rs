@@ -33,7 +33,8 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &mut Shell<'_>) {
     if control(ui, "To the newest", Key::End) {
         shell.ask(Command::ProjectNewest(projector.programme.league));
     }
-    let (playback, [slowest, fastest]) = (&mut projector.playback, SPEEDS);
+    let playback = &mut projector.playback;
+    let [slowest, fastest] = SPEEDS;
     if control(ui, "Faster", Key::ArrowUp) {
         playback.speed = (playback.speed * 2.0).min(fastest);
     }

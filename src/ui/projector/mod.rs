@@ -17,7 +17,7 @@ use super::{Command, Shell, theme};
 use crate::competition::Seat;
 use crate::games::{GameResult, PerSide};
 use crate::referee::{Record, Verdict};
-use crate::store::{self, GameId, LeagueId, Store, Table};
+use crate::store::{self, GameId, LeagueId, LeagueTable, Store};
 use programme::Programme;
 
 /// How long the starting position stands, for the room to read who plays.
@@ -33,9 +33,9 @@ pub struct Projector {
     /// Seconds for which the starting position has stood.
     introduced: f32,
     record: Query<GameId, Option<Record>>,
-    table: Query<LeagueId, Table>,
+    table: Query<LeagueId, LeagueTable>,
     /// The last that the programme took in.
-    followed: Option<Arc<Table>>,
+    followed: Option<Arc<LeagueTable>>,
     /// Whether the store has said that it lacks the awaited game.
     is_unplayed: bool,
     /// The game that the store has as the room's place.
@@ -60,8 +60,8 @@ pub fn mark_place(store: &Store, game: GameId) -> store::Result<()> {
 
 /// The games before the one that was last on show. None, once the room has seen the whole league.
 pub fn seen(store: &Store, league: LeagueId) -> store::Result<Vec<Seen>> {
-    let (place, mut seen) =
-        (store.preference(&place_key(league))?.and_then(|place| place.parse().ok()).unwrap_or(1), Vec::new());
+    let place = store.preference(&place_key(league))?.and_then(|place| place.parse().ok()).unwrap_or(1);
+    let mut seen = Vec::new();
     if place > 1 && (place <= store.last_game_number(league)? || !store.league_row(league)?.is_finished()) {
         store.each_result(league, |number, seats, result| {
             seen.extend((number < place).then_some((number, seats, result)))
@@ -71,7 +71,7 @@ pub fn seen(store: &Store, league: LeagueId) -> store::Result<Vec<Seen>> {
 }
 
 impl Projector {
-    pub fn new(table: Table, seen: &[Seen]) -> Projector {
+    pub fn new(table: LeagueTable, seen: &[Seen]) -> Projector {
         Projector {
             view: views::for_game(table.league.settings.game),
             marked: None,
@@ -156,7 +156,8 @@ impl Projector {
         if self.verdict().is_some() {
             self.next_game();
         } else if let Some(replay) = &self.replay {
-            (self.introduced, self.playback.at) = (OPENING_SECONDS, replay.turns() as f64);
+            self.introduced = OPENING_SECONDS;
+            self.playback.at = replay.turns() as f64;
             self.count_if_seen();
         }
     }
@@ -165,6 +166,8 @@ impl Projector {
         let playing = self.playback.playing;
         self.programme.move_on();
         self.playback.restart();
-        (self.replay, self.introduced, self.playback.playing) = (None, 0.0, playing);
+        self.replay = None;
+        self.introduced = 0.0;
+        self.playback.playing = playing;
     }
 }

@@ -3,7 +3,7 @@
 use crate::competition::{self, Crosstable, Fixture, Plan, Standing, Tally};
 use crate::games::GameResult;
 use crate::league::Settings;
-use crate::store::{GameId, LeagueId, Table};
+use crate::store::{GameId, LeagueId, LeagueTable};
 
 pub struct Programme {
     pub league: LeagueId,
@@ -26,9 +26,14 @@ pub struct Programme {
 
 impl Programme {
     /// Of the table's results it takes only those that have been `seen`.
-    pub fn new(table: Table, seen: &[super::Seen]) -> Programme {
-        let (settings, results) = (table.league.settings.clone(), Crosstable::new(table.names.len()));
-        let (names, planned, standings, plan, last_word) = Default::default();
+    pub fn new(table: LeagueTable, seen: &[super::Seen]) -> Programme {
+        let settings = table.league.settings.clone();
+        let results = Crosstable::new(table.names.len());
+        let names = Default::default();
+        let planned = Default::default();
+        let standings = Default::default();
+        let plan = Default::default();
+        let last_word = Default::default();
         let mut programme = Programme {
             league: table.league.id,
             settings,
@@ -46,15 +51,19 @@ impl Programme {
             seen.iter().filter(|(_, seats, _)| seats.0.iter().all(|&seat| !table.results.careers[seat].has_withdrawn))
         {
             programme.results.add(seats, Tally::of(result));
-            (programme.counted, programme.number, programme.shown) = (number, number + 1, programme.shown + 1);
+            programme.counted = number;
+            programme.number = number + 1;
+            programme.shown += 1;
         }
         programme.follow(&table);
         programme
     }
 
     /// Takes in the rounds that have been drawn, and the players who have come and gone.
-    pub fn follow(&mut self, table: &Table) {
-        (self.names, self.planned, self.plan) = (table.names.clone(), table.league.planned, table.plan.clone());
+    pub fn follow(&mut self, table: &LeagueTable) {
+        self.names = table.names.clone();
+        self.planned = table.league.planned;
+        self.plan = table.plan.clone();
         self.last_word = table.league.is_finished().then(|| table.standings.clone());
         self.results.grow_to(self.names.len());
         self.results
@@ -106,7 +115,8 @@ impl Programme {
     }
 
     pub fn move_on(&mut self) {
-        (self.number, self.shown) = (self.number + 1, self.shown + 1);
+        self.number += 1;
+        self.shown += 1;
         self.rank();
     }
 }

@@ -32,7 +32,8 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
         None => show_waiting(ui, board, projector, shell),
     }
 
-    let (programme, palette) = (&projector.programme, theme::palette(ui));
+    let programme = &projector.programme;
+    let palette = theme::palette(ui);
     let mut space = above_controls(side).shrink2(vec2(GAP * scale(ui), 0.0));
     let (name, number) = take_row(ui, &mut space, sizes::TEXT * 1.8).split_left_right_at_fraction(0.58);
     write(ui, name, Align::Min, &programme.settings.name, sizes::TEXT, palette.text);
@@ -50,8 +51,8 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
     standings::show(ui, table, programme, &programme.standings, sizes::TEXT);
     take_row(ui, &mut next, GAP);
     for (word, fixture) in ["Next", "Then"].into_iter().zip(programme.upcoming().take(GAMES_ANNOUNCED)) {
-        let ([first, second], row) =
-            (fixture.seats.0.map(|seat| &programme.names[seat]), take_row(ui, &mut next, sizes::NOTE * 1.4));
+        let [first, second] = fixture.seats.0.map(|seat| &programme.names[seat]);
+        let row = take_row(ui, &mut next, sizes::NOTE * 1.4);
         write(ui, row, Align::Min, format!("{word}: {first} v {second}"), sizes::NOTE, palette.text);
     }
 }
@@ -68,7 +69,8 @@ fn show_waiting(ui: &mut Ui, board: Rect, projector: &Projector, shell: &Shell<'
 }
 
 fn show_player(ui: &mut Ui, row: Rect, projector: &Projector, name: &str, side: Side) {
-    let (palette, em) = (theme::palette(ui), sizes::NAME * scale(ui));
+    let palette = theme::palette(ui);
+    let em = sizes::NAME * scale(ui);
     let card = row.shrink2(vec2(0.0, em * 0.08));
     ui.painter().rect_filled(card, em * 0.2, palette.card);
     let (emblem, rest) = card.split_left_right_at_x(card.left() + card.height());
@@ -104,7 +106,8 @@ fn show_state(ui: &mut Ui, row: Rect, projector: &Projector, fixture: Fixture) {
 }
 
 fn show_ending(ui: &mut Ui, whole: Rect, programme: &Programme) {
-    let (palette, mut space) = (theme::palette(ui), whole.shrink2(vec2(0.0, GAP * scale(ui))));
+    let palette = theme::palette(ui);
+    let mut space = whole.shrink2(vec2(0.0, GAP * scale(ui)));
     let row = take_row(ui, &mut space, sizes::TEXT * 1.6);
     write(ui, row, Align::Center, format!("{}: the final table", programme.settings.name), sizes::TEXT, palette.muted);
     let leaders: Vec<_> = programme.standings.iter().take_while(|standing| standing.rank == 1).collect();

@@ -58,11 +58,13 @@ pub fn show(ui: &mut Ui, mut space: Rect, programme: &Programme, all: &[Standing
     write(ui, tally, Align::Max, "W–D–L", sizes::NOTE, palette.muted);
     write(ui, points, Align::Max, "Points", sizes::NOTE, palette.muted);
     for standing in rows {
-        let (row, player) = (take_row(ui, &mut space, size * LEADING), &programme.names[standing.seat]);
+        let row = take_row(ui, &mut space, size * LEADING);
+        let player = &programme.names[standing.seat];
         let is_marked = playing.contains(&standing.seat) || (playing.is_empty() && standing.rank == 1);
         let fill = if is_marked { palette.selected } else { palette.card };
         ui.painter().rect_filled(row.shrink2(vec2(0.0, em * 0.05)), em * 0.2, fill);
-        let ([rank, name, tally, points], results) = (columns(row), standing.tally);
+        let [rank, name, tally, points] = columns(row);
+        let results = standing.tally;
         write(ui, rank, Align::Min, standing.rank.to_string(), size, palette.muted);
         write(ui, name, Align::Min, player, size, palette.text);
         let results = format!("{}–{}–{}", results.wins, results.draws, results.losses);

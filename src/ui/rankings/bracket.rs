@@ -3,15 +3,16 @@
 use eframe::egui::{self, Rect, RichText, Ui, UiBuilder, pos2, vec2};
 
 use crate::competition::knockout::{Bracket, Tie};
-use crate::store::{GameFilter, Table};
+use crate::store::{GameFilter, LeagueTable};
 use crate::ui::{theme, widgets, wording};
 
 const TIE_HEIGHT: f32 = 52.0;
 const SLOT_HEIGHT: f32 = 64.0;
 const COLUMN_GAP: f32 = 24.0;
 
-pub fn show(ui: &mut Ui, table: &Table, bracket: &Bracket, filter: &mut GameFilter) {
-    let (rounds, palette) = (bracket.0.len() as f32, theme::palette(ui));
+pub fn show(ui: &mut Ui, table: &LeagueTable, bracket: &Bracket, filter: &mut GameFilter) {
+    let rounds = bracket.0.len() as f32;
+    let palette = theme::palette(ui);
     let width = ((ui.available_width() - 12.0 + COLUMN_GAP) / rounds - COLUMN_GAP).clamp(150.0, 260.0);
     egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         let size = vec2(
@@ -30,11 +31,9 @@ pub fn show(ui: &mut Ui, table: &Table, bracket: &Bracket, filter: &mut GameFilt
             let title = Rect::from_min_size(pos2(place(round, 0).left(), corner.y), vec2(width, theme::ROW_HEIGHT));
             ui.new_child(UiBuilder::new().max_rect(title)).weak(bracket.title(round));
             for (index, tie) in ties.iter().enumerate() {
-                let (rect, from, to) = (
-                    place(round, index),
-                    place(round, index).right_center(),
-                    place(round + 1, index / 2).left_center(),
-                );
+                let rect = place(round, index);
+                let from = place(round, index).right_center();
+                let to = place(round + 1, index / 2).left_center();
                 if round + 1 < bracket.0.len() {
                     let bend = from.x + COLUMN_GAP / 2.0;
                     ui.painter().line(vec![from, pos2(bend, from.y), pos2(bend, to.y), to], (1.5, palette.line));
@@ -47,8 +46,9 @@ pub fn show(ui: &mut Ui, table: &Table, bracket: &Bracket, filter: &mut GameFilt
     });
 }
 
-fn show_tie(ui: &mut Ui, rect: Rect, table: &Table, tie: &Tie, filter: &mut GameFilter) {
-    let (palette, words) = (theme::palette(ui), table.describe_tie(tie));
+fn show_tie(ui: &mut Ui, rect: Rect, table: &LeagueTable, tie: &Tie, filter: &mut GameFilter) {
+    let palette = theme::palette(ui);
+    let words = table.describe_tie(tie);
     let leads_to = GameFilter { player: tie.seats[0], opponent: tie.seats[1], result: None };
     let button = egui::Button::new("").selected(*filter == leads_to && leads_to.player.is_some()).min_size(rect.size());
     if ui.new_child(UiBuilder::new().max_rect(rect)).add(button).accessible_name(&words).on_hover_text(words).clicked()
@@ -57,7 +57,8 @@ fn show_tie(ui: &mut Ui, rect: Rect, table: &Table, tie: &Tie, filter: &mut Game
         *filter = leads_to;
     }
     let mut inner = ui.new_child(UiBuilder::new().max_rect(rect.shrink2(vec2(9.0, 4.0))));
-    (inner.spacing_mut().item_spacing.y, inner.spacing_mut().interact_size.y) = (0.0, 22.0);
+    inner.spacing_mut().item_spacing.y = 0.0;
+    inner.spacing_mut().interact_size.y = 22.0;
     for [seat, opponent] in [tie.seats, [tie.seats[1], tie.seats[0]]] {
         let colour = match tie.winner {
             Some((winner, _)) if Some(winner) == seat => palette.accent,

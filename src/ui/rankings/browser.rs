@@ -34,7 +34,8 @@ impl Browser {
             widgets::split_row(ui, &mut self.search, back, |ui, search| show_filters(ui, search, leagues))
         });
         if self.search != before {
-            (self.search.before, self.trail) = (None, Vec::new());
+            self.search.before = None;
+            self.trail = Vec::new();
         }
         ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
         let read = self.games.latest(shell.backend, self.search.clone(), |store, search| {
@@ -54,7 +55,9 @@ impl Browser {
             );
             return;
         }
-        let (has_more, games, first) = (games.len() > PAGE, &games[..games.len().min(PAGE)], self.trail.len() * PAGE);
+        let has_more = games.len() > PAGE;
+        let games = &games[..games.len().min(PAGE)];
+        let first = self.trail.len() * PAGE;
         let turn = |ui: &mut Ui, (): &mut ()| {
             if ui.add_enabled(has_more, egui::Button::new("Older")).clicked() {
                 self.trail.push(std::mem::replace(&mut self.search.before, games.last().map(|(game, _)| game.id())));

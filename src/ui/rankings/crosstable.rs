@@ -57,7 +57,8 @@ fn show_grid(
     between: impl Fn(Seat, Seat) -> Option<Tally>,
 ) -> Vec<usize> {
     let mut shown = Vec::new();
-    let (palette, worth) = (theme::palette(ui), table.league.settings.points);
+    let palette = theme::palette(ui);
+    let worth = table.league.settings.points;
     let opponents = &table.standings[..table.standings.len().min(MOST_COLUMNS)];
     if opponents.len() < table.standings.len() {
         ui.weak(format!("The columns are the first {MOST_COLUMNS} players."));
@@ -98,7 +99,8 @@ fn show_grid(
                                 6,
                                 palette.raised.lerp_to_gamma(tint, 0.35 * lead.abs()),
                             );
-                            let (other, points) = (&table.names[opponent.seat], wording::points(tally.points(worth)));
+                            let other = &table.names[opponent.seat];
+                            let points = wording::points(tally.points(worth));
                             let hint = format!(
                                 "{name} against {other}: won {}, drew {}, lost {}",
                                 tally.wins, tally.draws, tally.losses

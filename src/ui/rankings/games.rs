@@ -124,7 +124,8 @@ fn describe(table: &Outline, filter: GameFilter) -> String {
 }
 
 pub fn show_game(ui: &mut Ui, game: &GameRow, shell: &mut Shell<'_>) {
-    let (line, palette) = (&game.line, theme::palette(ui));
+    let line = &game.line;
+    let palette = theme::palette(ui);
     let font = egui::TextStyle::Body.resolve(ui.style());
     let mut text = egui::text::LayoutJob::default();
     for (part, colour) in [

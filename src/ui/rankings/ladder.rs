@@ -4,7 +4,7 @@ use eframe::egui::{self, RichText, Ui};
 
 use super::roster::pick_bot;
 use crate::competition::season::Kind;
-use crate::store::{ClubId, Rung, SeasonView};
+use crate::store::{ClubId, LadderLine, SeasonView};
 use crate::ui::backend::Query;
 use crate::ui::competitions::Change;
 use crate::ui::widgets::{self, Edge};
@@ -57,7 +57,9 @@ impl Ladder {
     }
 
     fn show_heading(&mut self, ui: &mut Ui, view: &SeasonView, shell: &mut Shell<'_>) -> bool {
-        let (club, seasons, mut stays) = (view.id, view.club.seasons.len(), true);
+        let club = view.id;
+        let seasons = view.club.seasons.len();
+        let mut stays = true;
         let is_playing = view.leagues.iter().flatten().any(|&league| shell.runs.get(league).is_some());
         let buttons = |ui: &mut Ui, (): &mut ()| {
             stays = !ui.button("All leagues").clicked();
@@ -84,7 +86,7 @@ impl Ladder {
     }
 }
 
-fn show_division(ui: &mut Ui, name: &str, players: &[Rung], club: ClubId, shell: &mut Shell<'_>) {
+fn show_division(ui: &mut Ui, name: &str, players: &[LadderLine], club: ClubId, shell: &mut Shell<'_>) {
     let palette = theme::palette(ui);
     widgets::cut_label(ui, RichText::new(name).heading());
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, players.len(), |ui, rows| {

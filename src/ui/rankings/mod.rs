@@ -21,7 +21,7 @@ use super::{Command, Shell, theme, wording};
 use crate::competition::Format;
 use crate::formats::records::OwnFormat;
 use crate::store::{
-    ClubId, Export, GameFilter, LEAGUE_FILE_ENDING, LeagueId, LeagueRow, Outline, Search, Store, Table,
+    ClubId, Export, GameFilter, LEAGUE_FILE_ENDING, LeagueId, LeagueRow, LeagueTable, Outline, Search, Store,
 };
 use games::GameList;
 
@@ -48,7 +48,7 @@ pub struct Rankings {
     leagues: Query<(), Vec<LeagueRow>>,
     outline: Query<LeagueId, Outline>,
     /// Only read for a bracket.
-    table: Query<LeagueId, Table>,
+    table: Query<LeagueId, LeagueTable>,
     crosstable: crosstable::CrosstablePage,
     race: Query<LeagueId, progress::Race>,
     profile: profile::ProfilePage,
@@ -64,15 +64,20 @@ pub struct Rankings {
 
 impl Rankings {
     pub fn select(&mut self, league: LeagueId) {
-        (self.selected, self.filter, self.browser, self.ladder) = (Some(league), GameFilter::default(), None, None);
+        self.selected = Some(league);
+        self.filter = GameFilter::default();
+        self.browser = None;
+        self.ladder = None;
     }
 
     pub fn show_club(&mut self, club: ClubId) {
-        (self.browser, self.ladder) = (None, Some(ladder::Ladder::new(club)));
+        self.browser = None;
+        self.ladder = Some(ladder::Ladder::new(club));
     }
 
     pub fn browse(&mut self, search: Search) {
-        (self.browser, self.ladder) = (Some(browser::Browser::new(search)), None);
+        self.browser = Some(browser::Browser::new(search));
+        self.ladder = None;
     }
 
     pub fn forget(&mut self, league: LeagueId) {
@@ -137,7 +142,8 @@ impl Rankings {
                 };
             }
             ui.horizontal_wrapped(|ui| {
-                (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 8.0);
+                ui.spacing_mut().item_spacing.x = 2.0;
+                ui.spacing_mut().button_padding.x = 8.0;
                 for &page in Page::VARIANTS.iter().filter(is_offered) {
                     ui.selectable_value(&mut self.page, page, page.to_string());
                 }
@@ -184,7 +190,8 @@ impl Rankings {
             if widgets::choose(ui, "League", 340.0, &mut chosen, leagues.iter().map(|row| row.id), name) {
                 self.select(chosen);
             }
-            let (settings, status) = (&league.settings, league_controls::status(league, shell));
+            let settings = &league.settings;
+            let status = league_controls::status(league, shell);
             let time = if league.is_imported { String::new() } else { format!("{} · ", settings.time) };
             let facts = format!("{} · {} · {time}{status}", settings.game.title(), league.format());
             widgets::cut_label(ui, RichText::new(facts).weak());

@@ -18,7 +18,7 @@ const MOST_OPPONENTS: usize = 100;
 const NAME_WIDTH: f32 = 130.0;
 const REPORT_WIDTH: f32 = 350.0;
 
-struct Report {
+struct PlayerFigures {
     /// Of all its games.
     by_side: PerSide<Tally>,
     /// By seat.
@@ -31,7 +31,7 @@ struct Report {
     portrait: Option<Box<dyn Portrait>>,
 }
 
-type Answer = OnceLock<Result<Report, String>>;
+type Answer = OnceLock<Result<PlayerFigures, String>>;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Subject {
@@ -54,15 +54,16 @@ pub struct ProfilePage {
     latest: Arc<Answer>,
 }
 
-fn read(store: &Store, subject: Subject, game: &dyn Game, wanted: &Weak<Answer>) -> store::Result<Report> {
+fn read(store: &Store, subject: Subject, game: &dyn Game, wanted: &Weak<Answer>) -> store::Result<PlayerFigures> {
     let Subject { league, seat } = subject;
     let everyone = Vec::from_iter(0..store.league_row(league)?.players as Seat);
-    let (by_side, by_opponent) =
-        (store.tally_by_side(league, seat, None)?, store.cells(league, &[seat], &everyone)?.concat());
+    let by_side = store.tally_by_side(league, seat, None)?;
+    let by_opponent = store.cells(league, &[seat], &everyone)?.concat();
     let sample =
         store.games_matching(league, GameFilter { player: Some(seat), ..GameFilter::default() }, 0..MOST_GAMES_READ)?;
     let portrait = portrait::for_game(game);
-    let mut report = Report { by_side, by_opponent, games_read: 0, turns: 0, total_ms: 0.0, longest_ms: 0.0, portrait };
+    let mut report =
+        PlayerFigures { by_side, by_opponent, games_read: 0, turns: 0, total_ms: 0.0, longest_ms: 0.0, portrait };
     for row in sample.into_iter().take_while(|_| wanted.strong_count() > 0) {
         let (_, record) = store.game(row.id())?;
         let side = if row.seats[Side::First] == seat { Side::First } else { Side::Second };
@@ -79,7 +80,8 @@ fn read(store: &Store, subject: Subject, game: &dyn Game, wanted: &Weak<Answer>)
 
 impl ProfilePage {
     fn keep_reading(&mut self, table: &Outline, seat: Seat, backend: &Backend) {
-        let (subject, game) = (Subject { league: table.league.id, seat }, table.league.settings.game);
+        let subject = Subject { league: table.league.id, seat };
+        let game = table.league.settings.game;
         if self.subject != Some(subject) {
             *self = ProfilePage { subject: Some(subject), ..ProfilePage::default() };
         }
@@ -96,7 +98,7 @@ impl ProfilePage {
             }
         }
         let wanted = Arc::downgrade(&self.reading.insert(Reading { played, answer: Arc::default() }).answer);
-        let context = backend.courier.context.clone();
+        let context = backend.command_sender.context.clone();
         backend.spawn(move |store| {
             let report = match crate::ui::background::guard(&context, || read(store, subject, game, &wanted)) {
                 Ok(report) => report.map_err(|error| error.to_string()),
@@ -137,8 +139,9 @@ impl ProfilePage {
     }
 }
 
-fn show_report(ui: &mut Ui, report: &Report, table: &Outline, seat: Seat, filter: &mut GameFilter) {
-    let (settings, played) = (&table.league.settings, report.by_side.0.into_iter().sum::<Tally>().played());
+fn show_report(ui: &mut Ui, report: &PlayerFigures, table: &Outline, seat: Seat, filter: &mut GameFilter) {
+    let settings = &table.league.settings;
+    let played = report.by_side.0.into_iter().sum::<Tally>().played();
     if report.games_read < played {
         let games = format!("{} of its {}", report.games_read, wording::counted(played, "game"));
         ui.weak(format!("The results count every game, and the rest the first {games}."));

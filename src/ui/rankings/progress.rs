@@ -17,9 +17,11 @@ pub type Race = Vec<(String, Vec<[f64; 2]>)>;
 
 fn read(store: &Store, id: LeagueId) -> store::Result<Race> {
     let Outline { league, names, standings } = store.outline(id)?;
-    let (worth, stride) = (league.settings.points, league.played.div_ceil(SAMPLES).max(1));
+    let worth = league.settings.points;
+    let stride = league.played.div_ceil(SAMPLES).max(1);
     let leaders = &standings[..standings.len().min(LINES)];
-    let (mut points, mut count) = (vec![0.0; leaders.len()], 0u32);
+    let mut points = vec![0.0; leaders.len()];
+    let mut count = 0u32;
     let mut race: Race = leaders.iter().map(|row| (names[row.seat].clone(), vec![[0.0, 0.0]])).collect();
     store.each_result(id, |_, PerSide([first, second]), result| {
         for (seat, tally) in [(first, Tally::of(result)), (second, Tally::of(result).reversed())] {
@@ -34,7 +36,8 @@ fn read(store: &Store, id: LeagueId) -> store::Result<Race> {
 }
 
 pub fn show(ui: &mut Ui, table: &Outline, query: &mut Query<LeagueId, Race>, backend: &Backend) {
-    let (id, colours) = (table.league.id, theme::palette(ui).series);
+    let id = table.league.id;
+    let colours = theme::palette(ui).series;
     let Some(race) = query.get(backend, id, read) else { return };
     let plot =
         Plot::new(("progress", id)).legend(Legend::default().position(Corner::LeftTop).follow_insertion_order(true));

@@ -20,9 +20,11 @@ pub struct RatingsPage {
 }
 
 fn read_course(store: &Store, id: LeagueId) -> store::Result<Vec<[f64; 2]>> {
-    let (league, plan) = (store.league_row(id)?, store.plan(id)?);
-    let (mut results, mut points, stride) =
-        (Crosstable::new(2), vec![[0.0, 0.0]], league.played.div_ceil(SAMPLES).next_multiple_of(2).max(2));
+    let league = store.league_row(id)?;
+    let plan = store.plan(id)?;
+    let mut results = Crosstable::new(2);
+    let mut points = vec![[0.0, 0.0]];
+    let stride = league.played.div_ceil(SAMPLES).next_multiple_of(2).max(2);
     let mut twins = competition::Twins::default();
     store.each_result(id, |number, seats, result| {
         twins.add(
@@ -42,15 +44,16 @@ fn read_course(store: &Store, id: LeagueId) -> store::Result<Vec<[f64; 2]>> {
 
 impl RatingsPage {
     pub fn show(&mut self, ui: &mut Ui, table: &Outline, backend: &Backend) {
-        let (id, palette) = (table.league.id, theme::palette(ui));
+        let id = table.league.id;
+        let palette = theme::palette(ui);
         let Some(ratings) = self.ratings.get(backend, id, Store::ratings) else {
             return;
         };
         if let Some(sprt) = table.league.settings.sprt {
             let news = self.news.get(backend, id, |store, id| Ok(store.table(id)?.sprt_news()));
             ui.label(news.as_deref().and_then(Option::as_deref).unwrap_or_default());
-            let ([lower, upper], course) =
-                (sprt.bounds(), self.course.get(backend, id, read_course).unwrap_or_default());
+            let [lower, upper] = sprt.bounds();
+            let course = self.course.get(backend, id, read_course).unwrap_or_default();
             let plot = Plot::new(("sprt", id))
                 .height((ui.available_height() - 130.0).max(80.0))
                 .show_grid(false)
@@ -77,8 +80,8 @@ impl RatingsPage {
 }
 
 fn show_list(ui: &mut Ui, table: &Outline, ratings: &[Rating]) {
-    let (palette, reach) =
-        (theme::palette(ui), ratings.iter().map(|row| row.elo.abs() + row.margin).fold(1.0, f64::max));
+    let palette = theme::palette(ui);
+    let reach = ratings.iter().map(|row| row.elo.abs() + row.margin).fold(1.0, f64::max);
     TableBuilder::new(ui)
         .striped(true)
         .min_scrolled_height(0.0)

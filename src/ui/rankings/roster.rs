@@ -17,7 +17,9 @@ pub fn pick_bot<'a>(ui: &mut Ui, label: &str, width: f32, bots: impl Iterator<It
 }
 
 pub fn show(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
-    let (league, settings, library) = (table.league.id, &table.league.settings, shell.bots);
+    let league = table.league.id;
+    let settings = &table.league.settings;
+    let library = shell.bots;
     let bots = || library.iter().filter(|bot| bot.game == settings.game);
     ui.weak(match settings.format {
         Format::Swiss => "A late entry joins the next round. A withdrawn player's results stand, and a mended version keeps its points.",

@@ -7,7 +7,8 @@ use crate::store::{GameFilter, Outline};
 use crate::ui::{theme, widgets, wording};
 
 pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
-    let (palette, is_wide) = (theme::palette(ui), ui.available_width() > 620.0);
+    let palette = theme::palette(ui);
+    let is_wide = ui.available_width() > 620.0;
     let most = table.standings.first().map_or(1.0, |leader| leader.points.max(1.0));
     TableBuilder::new(ui)
         .id_salt(is_wide)
@@ -26,7 +27,8 @@ pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
         .body(|body| {
             body.rows(34.0, table.standings.len(), |mut row| {
                 let standing = &table.standings[row.index()];
-                let (name, tally) = (&table.names[standing.seat], standing.tally);
+                let name = &table.names[standing.seat];
+                let tally = standing.tally;
                 let of_player = GameFilter { player: Some(standing.seat), ..GameFilter::default() };
                 row.col(|ui| drop(ui.weak(format!(" {}", standing.rank))));
                 row.col(|ui| {

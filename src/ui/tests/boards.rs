@@ -2,7 +2,8 @@ use super::*;
 use crate::games;
 
 fn watch_the_demo(game: &str, material: &str) {
-    let (mut window, game) = (Window::open(), games::find(game).unwrap());
+    let mut window = Window::open();
+    let game = games::find(game).unwrap();
     window.choose("Demo game", game.title());
     window.click("Play a demo league");
     window.see("Board: ");

@@ -104,7 +104,8 @@ fn the_checkers_preset_fills_in_the_form_and_says_what_the_sandbox_does() {
 
 #[test]
 fn a_dropped_folder_of_entries_leads_to_their_league() {
-    let (mut window, folder) = (Window::open(), tempfile::tempdir().unwrap());
+    let mut window = Window::open();
+    let folder = tempfile::tempdir().unwrap();
     let starter = include_str!("../../../bots/checkers/starters/starter.c");
     for (name, source) in [("ada.c", starter), ("bo.c", starter), ("cy.c", "int main( {")] {
         std::fs::write(folder.path().join(name), source).unwrap();
@@ -131,7 +132,8 @@ fn the_crosstable_and_the_kept_ratings_follow_a_ruling_and_a_withdrawal() {
         let table = window.store.table(id).unwrap();
         assert_eq!(window.store.ratings(id).unwrap(), crate::competition::ratings(&table.results));
         for (a, b) in seats.iter().flat_map(|&a| seats.iter().map(move |&b| (a, b))).filter(|(a, b)| a != b) {
-            let (tally, [a, b]) = (table.results.between(a, b), [&table.names[a], &table.names[b]]);
+            let tally = table.results.between(a, b);
+            let [a, b] = [&table.names[a], &table.names[b]];
             window.see(&format!("{a} against {b}: won {}, drew {}, lost {}", tally.wins, tally.draws, tally.losses));
         }
         table.names

@@ -21,7 +21,8 @@ impl Window {
     }
 
     fn centre_of(&self, square: &str) -> egui::Pos2 {
-        let (space, name) = (self.harness.get_by_label_contains("Board: ").rect(), square.as_bytes());
+        let space = self.harness.get_by_label_contains("Board: ").rect();
+        let name = square.as_bytes();
         Geometry::fit(space, (8, 8), 0.4, false).centre(Square { file: name[0] - b'a', rank: name[1] - b'1' })
     }
 

@@ -9,7 +9,8 @@ fn a_profile_counts_the_chosen_players_shots_and_leads_to_its_games_against_an_o
     window.click("Rankings");
     window.click("Profile");
     for (seat, name) in names.iter().enumerate() {
-        let (mut shots, mut fallen) = (0, 0);
+        let mut shots = 0;
+        let mut fallen = 0;
         for number in 1..=6 {
             let (row, record) = window.store.game(id.game(number)).unwrap();
             let last = crate::analysis::alkkagi::boards(&record.sheet).unwrap().pop().unwrap();

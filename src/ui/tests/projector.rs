@@ -17,7 +17,7 @@ impl Window {
     }
 
     pub(super) fn ask(&mut self, command: Command) {
-        self.harness.state().backend.courier.send(command);
+        self.harness.state().backend.command_sender.send(command);
         self.harness.step();
     }
 
@@ -53,7 +53,8 @@ fn the_projector_plays_a_stopped_league_by_itself_and_tells_no_result_before_its
         window.see(&format!("Game {number} of 3"));
         window.until("the game", |window| window.shows("Board: "));
         let (row, record) = window.store.game(id.game(number)).unwrap();
-        let (last_turn, mut has_shown_last_turn) = (format!("Turn {}: ", row.line.plies), false);
+        let last_turn = format!("Turn {}: ", row.line.plies);
+        let mut has_shown_last_turn = false;
         assert_eq!(window.shows("Next: "), number < 3);
         window.until("the result", |window| {
             has_shown_last_turn |= window.shows(&last_turn);

@@ -33,7 +33,8 @@ fn rasterize(contents: &str, pixels: u32) -> ColorImage {
 
 /// Each `key` keeps one texture, which is made anew from `contents` when the size changes.
 pub fn paint(painter: &Painter, rect: Rect, opacity: f32, key: Id, contents: impl FnOnce() -> String) {
-    let (context, density) = (painter.ctx(), painter.pixels_per_point());
+    let context = painter.ctx();
+    let density = painter.pixels_per_point();
     let pixels = (rect.width() * density).round().clamp(1.0, MOST_PIXELS);
     let cached = context.data(|data| data.get_temp::<TextureHandle>(key));
     let texture = cached.filter(|texture| texture.resolution()[0] == pixels as usize).unwrap_or_else(|| {

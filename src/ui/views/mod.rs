@@ -93,7 +93,8 @@ impl<'a> Moment<'a> {
 
     /// A side's latest search, and after how many turns it began.
     pub fn thought(&self, side: Side) -> Option<(usize, Thought)> {
-        let (replay, shown) = (self.replay, self.turns_shown());
+        let replay = self.replay;
+        let shown = self.turns_shown();
         let is_thinking = self.running_time().is_some() && replay.position(shown).side_to_move() == side;
         let running = replay.live_console().filter(|_| is_thinking).and_then(|console| console.thought(side));
         running.map(|thought| (shown, thought)).or_else(|| {

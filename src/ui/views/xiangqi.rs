@@ -25,8 +25,10 @@ pub struct XiangqiLook;
 
 impl Look for XiangqiLook {
     fn paint_field(&self, painter: &Painter, geometry: &Geometry) {
-        let (cell, at) = (geometry.cell, |file, rank| geometry.centre(Square { file, rank }));
-        let (grid, ink) = (geometry.field.shrink(cell / 2.0), Stroke::new((cell / 50.0).round().max(1.0), board::INK));
+        let cell = geometry.cell;
+        let at = |file, rank| geometry.centre(Square { file, rank });
+        let grid = geometry.field.shrink(cell / 2.0);
+        let ink = Stroke::new((cell / 50.0).round().max(1.0), board::INK);
         painter.rect_stroke(grid.expand(cell * 0.09), 0, (ink.width * 2.0, ink.color), StrokeKind::Middle);
         geometry.paint_lines(painter, Xiangqi.abilities().surface, ink);
         for post in POSTS.into_iter().flat_map(|(file, rank)| [at(file, rank), at(file, 9 - rank)]) {

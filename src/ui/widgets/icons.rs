@@ -14,7 +14,9 @@ pub enum Icon {
 
 pub fn button(ui: &mut Ui, icon: Icon, label: &str, key: &str) -> Response {
     let response = ui.add(egui::Button::new("").min_size(vec2(34.0, 30.0)));
-    let (painter, centre, colour) = (ui.painter(), response.rect.center(), ui.visuals().text_color());
+    let painter = ui.painter();
+    let centre = response.rect.center();
+    let colour = ui.visuals().text_color();
     let bar = |x: f32, width: f32| {
         painter.rect_filled(Rect::from_center_size(centre + vec2(x, 0.0), vec2(width, 12.0)), 0, colour);
     };

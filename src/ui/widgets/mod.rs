@@ -39,7 +39,9 @@ pub enum Edge {
 
 /// A strip of this size along one edge, with a gap toward the rest.
 pub fn strip<R>(ui: &mut Ui, name: &str, edge: Edge, size: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let (id, gap, mut margin) = (ui.scope_id().with(name), GAP as i8, egui::Margin::ZERO);
+    let id = ui.scope_id().with(name);
+    let gap = GAP as i8;
+    let mut margin = egui::Margin::ZERO;
     let (panel, inner_side) = match edge {
         Edge::Left => (egui::Panel::left(id), &mut margin.right),
         Edge::Right => (egui::Panel::right(id), &mut margin.left),

@@ -27,9 +27,11 @@ fn reach(among: StoneSet) -> usize {
 /// Those of `among` that may overlap `slot` now.
 #[inline(always)]
 pub fn overlapping<S: Simd>(simd: S, field: &Field, slot: usize, among: StoneSet) -> StoneSet {
-    let (mut found, mut chunk) = (0, 0);
+    let mut found = 0;
+    let mut chunk = 0;
     while chunk < reach(field.alive) {
-        let (dx, dy) = (relative(simd, &field.x, chunk, slot), relative(simd, &field.y, chunk, slot));
+        let dx = relative(simd, &field.x, chunk, slot);
+        let dy = relative(simd, &field.y, chunk, slot);
         found |= ((dx * dx + dy * dy).simd_lt(NEARLY_TOUCHING_SQUARED).to_bitmask() as StoneSet) << chunk;
         chunk += LANES;
     }
@@ -46,13 +48,17 @@ pub fn approaching<S: Simd>(
     among: StoneSet,
     (near, far): (f64, f64),
 ) -> StoneSet {
-    let (mut found, mut chunk) = (0, 0);
+    let mut found = 0;
+    let mut chunk = 0;
     while chunk < reach(field.alive) {
-        let (wx, wy) = (relative(simd, &velocity.x, chunk, slot), relative(simd, &velocity.y, chunk, slot));
+        let wx = relative(simd, &velocity.x, chunk, slot);
+        let wy = relative(simd, &velocity.y, chunk, slot);
         let dx = relative(simd, &field.x, chunk, slot) + wx * near;
         let dy = relative(simd, &field.y, chunk, slot) + wy * near;
         // From `near` on, the squared gap after a travel of s is a·s² + 2b·s + c.
-        let (a, b, c) = (wx * wx + wy * wy, dx * wx + dy * wy, dx * dx + dy * dy - NEARLY_TOUCHING_SQUARED);
+        let a = wx * wx + wy * wy;
+        let b = dx * wx + dy * wy;
+        let c = dx * dx + dy * dy - NEARLY_TOUCHING_SQUARED;
         let slope_at_end = a * (far - near) + b;
         let gap_at_end = (slope_at_end + b) * (far - near) + c;
         let dips_between = b.simd_lt(0.0) & slope_at_end.simd_gt(0.0) & (b * b).simd_gt(a * c);

@@ -130,7 +130,8 @@ impl Velocities {
 /// Returns the normal from `i` to `j` and that impulse, or `None` if they do not overlap.
 #[inline(always)]
 fn collide(field: &mut Field, velocity: &mut Velocities, i: usize, j: usize) -> Option<(Vector, f64)> {
-    let (dx, dy) = (field.x[j] - field.x[i], field.y[j] - field.y[i]);
+    let dx = field.x[j] - field.x[i];
+    let dy = field.y[j] - field.y[i];
     let squared = dx * dx + dy * dy;
     if squared >= TOUCHING_SQUARED {
         return None;

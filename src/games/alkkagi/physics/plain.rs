@@ -75,7 +75,8 @@ impl Frame {
                 if let Some((normal, impulse)) = collide(&mut self.field, &mut self.velocities, i, j)
                     && impulse > 0.0
                 {
-                    let (a, b) = (self.field.centre(i), self.field.centre(j));
+                    let a = self.field.centre(i);
+                    let b = self.field.centre(j);
                     let point = Vector { x: (a.x + b.x) / 2.0, y: (a.y + b.y) / 2.0 };
                     trace.contacts.push(Contact { frame: trace.frames.len(), point, normal, impulse });
                 }
@@ -94,7 +95,8 @@ impl Frame {
 
     fn apply_friction(&mut self) {
         for slot in members(self.field.alive) {
-            let (x, y) = (self.velocities.x[slot] * FRICTION, self.velocities.y[slot] * FRICTION);
+            let x = self.velocities.x[slot] * FRICTION;
+            let y = self.velocities.y[slot] * FRICTION;
             let stops = x * x + y * y < STOP_SPEED * STOP_SPEED;
             self.velocities.set(slot, if stops { Vector::default() } else { Vector { x, y } });
         }

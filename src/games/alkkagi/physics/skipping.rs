@@ -66,7 +66,8 @@ impl<S: Simd> Flight<'_, S> {
     /// Takes out or stops a stone whose time has come, or else finds when it will.
     #[inline(always)]
     fn plan(&mut self, slot: usize) {
-        let (centre, velocity) = (self.field.centre(slot), self.velocity.of(slot));
+        let centre = self.field.centre(slot);
+        let velocity = self.velocity.of(slot);
         let stop = stop_tick(velocity.x * velocity.x + velocity.y * velocity.y, self.now);
         let out = centre.is_off_board();
         if out | (stop <= self.now) | (self.moving & (1 << slot) == 0) {
@@ -88,7 +89,8 @@ impl<S: Simd> Flight<'_, S> {
     fn find_next_event(&mut self) -> usize {
         let mut next = members(self.moving).fold(LAST_TICK, |next, slot| next.min(self.due[slot].into()));
         let mut others = self.field.alive;
-        let (here, one_tick) = (TRAVEL[self.now], TRAVEL[self.now + 1] - TRAVEL[self.now]);
+        let here = TRAVEL[self.now];
+        let one_tick = TRAVEL[self.now + 1] - TRAVEL[self.now];
         for slot in members(self.moving) {
             others &= !(1 << slot);
             let span = (one_tick, TRAVEL[next] - here);
@@ -108,9 +110,13 @@ impl<S: Simd> Flight<'_, S> {
     /// The first tick up to `latest` at which two stones overlap. A graze between two ticks is no contact.
     #[inline(always)]
     fn first_overlap(&self, i: usize, j: usize, latest: usize) -> Option<usize> {
-        let (dx, dy) = (self.field.x[j] - self.field.x[i], self.field.y[j] - self.field.y[i]);
-        let (wx, wy) = (self.velocity.x[j] - self.velocity.x[i], self.velocity.y[j] - self.velocity.y[i]);
-        let (a, b, c) = (wx * wx + wy * wy, dx * wx + dy * wy, dx * dx + dy * dy - NEARLY_TOUCHING_SQUARED);
+        let dx = self.field.x[j] - self.field.x[i];
+        let dy = self.field.y[j] - self.field.y[i];
+        let wx = self.velocity.x[j] - self.velocity.x[i];
+        let wy = self.velocity.y[j] - self.velocity.y[i];
+        let a = wx * wx + wy * wy;
+        let b = dx * wx + dy * wy;
+        let c = dx * dx + dy * dy - NEARLY_TOUCHING_SQUARED;
         let entry = if c > 0.0 { c / ((b * b - a * c).max(0.0).sqrt() - b) } else { 0.0 };
         let tick = tick_reaching(TRAVEL[self.now] + entry).max(self.now + 1);
         if tick > latest {
@@ -176,7 +182,8 @@ impl PairQueue {
 
     #[inline(always)]
     fn add(&mut self, a: usize, b: usize) {
-        let (i, j) = (a.min(b), a.max(b));
+        let i = a.min(b);
+        let j = a.max(b);
         let kept = if self.lower & (1 << i) == 0 { 0 } else { self.higher[i] };
         self.higher[i] = kept | (1 << j);
         self.lower |= 1 << i;

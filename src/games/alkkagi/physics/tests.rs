@@ -13,7 +13,8 @@ fn scatter(seed: u64, size: f64) -> (Field, usize, Vector) {
     let mut random = Random::new(seed, Stream::Layout);
     let count = 2 + random.word() as usize % 29;
     let field = Field::new((0..count).map(|_| Vector { x: size * random.fraction(), y: size * random.fraction() }));
-    let (slot, target) = (random.word() as usize % count, field.centre(random.word() as usize % count));
+    let slot = random.word() as usize % count;
+    let target = field.centre(random.word() as usize % count);
     let from = field.centre(slot);
     let aim = (target.y - from.y).atan2(target.x - from.x).to_degrees() + 8.0 * random.fraction();
     (field, slot, Vector::of_shot(aim.rem_euclid(360.0), 1.6 * random.fraction()))
@@ -25,7 +26,8 @@ fn assert_matches_plain_loop(start: &Field, slot: usize, velocity: Vector, case:
     flick(&mut field, slot, velocity);
     assert_eq!(field.alive, expected.alive, "{case}");
     for slot in members(start.alive) {
-        let (got, wanted) = (field.centre(slot), expected.centre(slot));
+        let got = field.centre(slot);
+        let wanted = expected.centre(slot);
         assert!((got.x - wanted.x).abs() < 1e-6 && (got.y - wanted.y).abs() < 1e-6, "{case}: {got:?} {wanted:?}");
     }
 }

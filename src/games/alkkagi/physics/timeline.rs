@@ -12,7 +12,8 @@ pub const LAST_TICK: usize = MAX_STEPS * SUB_STEPS;
 pub static TRAVEL: [f64; LAST_TICK + 2] = {
     let mut table = [f64::INFINITY; LAST_TICK + 2];
     table[0] = 0.0;
-    let (mut tick, mut speed) = (1, 1.0);
+    let mut tick = 1;
+    let mut speed = 1.0;
     while tick <= LAST_TICK {
         table[tick] = table[tick - 1] + speed / SUB_STEPS as f64;
         if tick % SUB_STEPS == 0 {
@@ -31,7 +32,8 @@ const TRAVEL_BUCKETS: Buckets = Buckets::new(1.0 / 128.0, 32.0, 8);
 
 static TICK_AT_MOST: [u16; TRAVEL_BUCKETS.count] = {
     let mut table = [0; TRAVEL_BUCKETS.count];
-    let (mut bucket, mut tick) = (TRAVEL_BUCKETS.count, 0);
+    let mut bucket = TRAVEL_BUCKETS.count;
+    let mut tick = 0;
     while bucket > 0 {
         bucket -= 1;
         while TRAVEL[tick] < FULL_TRAVEL - TRAVEL_BUCKETS.start_of(bucket + 1) - 1e-9 {
@@ -56,7 +58,8 @@ pub fn tick_reaching(travel: f64) -> usize {
 /// A stone stops after `n` steps if its squared velocity is below entry `n`.
 static STOPS_BELOW: [f64; MAX_STEPS + 1] = {
     let mut table = [f64::INFINITY; MAX_STEPS + 1];
-    let (mut steps, mut slowing) = (0, 1.0);
+    let mut steps = 0;
+    let mut slowing = 1.0;
     while steps < MAX_STEPS {
         table[steps] = (STOP_SPEED / slowing) * (STOP_SPEED / slowing);
         slowing *= FRICTION;
@@ -69,7 +72,8 @@ const SPEED_BUCKETS: Buckets = Buckets::new(1.0 / 1024.0, 64.0, 4);
 
 static STEPS_AT_LEAST: [u8; SPEED_BUCKETS.count] = {
     let mut table = [0; SPEED_BUCKETS.count];
-    let (mut bucket, mut steps) = (0, 0);
+    let mut bucket = 0;
+    let mut steps = 0;
     while bucket < SPEED_BUCKETS.count {
         while STOPS_BELOW[steps] <= SPEED_BUCKETS.start_of(bucket) {
             steps += 1;

@@ -73,7 +73,8 @@ fn decide(ranges: &[(u32, &Rule)]) -> Vec<sock_filter> {
         [(_, rule)] => apply(rule),
         _ => {
             let (low, high) = ranges.split_at(ranges.len() / 2);
-            let (below, from) = (decide(low), high[0].0);
+            let below = decide(low);
+            let from = high[0].0;
             let skip = match u8::try_from(below.len()) {
                 Ok(_) => vec![instruction(BPF_JMP | BPF_JGE, from, below.len(), 0)],
                 Err(_) => vec![
@@ -89,7 +90,8 @@ fn decide(ranges: &[(u32, &Rule)]) -> Vec<sock_filter> {
 impl Filter {
     /// `unlisted` also answers the calls of any other architecture.
     pub fn new(rules: &BTreeMap<c_long, Rule>, unlisted: u32) -> Filter {
-        let (default, last) = (Rule::Always(unlisted), rules.keys().max().copied().unwrap_or(0));
+        let default = Rule::Always(unlisted);
+        let last = rules.keys().max().copied().unwrap_or(0);
         let mut ranges: Vec<_> =
             (0..=last + 1).map(|number| (number as u32, rules.get(&number).unwrap_or(&default))).collect();
         ranges.dedup_by_key(|(_, rule)| *rule);

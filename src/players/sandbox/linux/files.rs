@@ -11,7 +11,7 @@ use landlock::{
 };
 use rustix::fs::{Mode, OFlags};
 
-use crate::players::sandbox::{Access, Inmate, SYSTEM_FOLDERS};
+use crate::players::sandbox::{Access, ProgramKind, SYSTEM_FOLDERS};
 
 /// An older kernel enforces what it knows of this.
 const NEWEST: ABI = ABI::V6;
@@ -40,8 +40,9 @@ const TOOLCHAIN: [&str; 7] =
     ["/bin", "/usr/bin", "/usr/libexec", "/usr/include", "/usr/local/bin", "/usr/local/include", "/usr/local/libexec"];
 
 /// `None` on a system without Landlock. A path that does not exist is passed over.
-pub fn ruleset(inmate: Inmate, access: &Access, scratch: Option<&Path>) -> io::Result<Option<OwnedFd>> {
-    let (read, write) = (AccessFs::from_read(NEWEST), AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate);
+pub fn ruleset(program_kind: ProgramKind, access: &Access, scratch: Option<&Path>) -> io::Result<Option<OwnedFd>> {
+    let read = AccessFs::from_read(NEWEST);
+    let write = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate;
     // No sockets or devices, and nothing to execute. A link gives no right to what it leads to.
     let manage = AccessFs::ReadDir
         | AccessFs::MakeReg
@@ -51,7 +52,7 @@ pub fn ruleset(inmate: Inmate, access: &Access, scratch: Option<&Path>) -> io::R
         | AccessFs::RemoveFile
         | AccessFs::RemoveDir
         | AccessFs::Refer;
-    let toolchain = TOOLCHAIN.iter().filter(|_| inmate == Inmate::Compiler);
+    let toolchain = TOOLCHAIN.iter().filter(|_| program_kind == ProgramKind::Compiler);
     let build = || -> Result<_, RulesetError> {
         Ruleset::default()
             .handle_access(AccessFs::from_all(NEWEST))?

@@ -20,7 +20,7 @@ use std::sync::LazyLock;
 
 use rustix::process::{Pid, Resource, Rlimit};
 
-use super::{Access, Inmate, MOST_THREADS, Restriction};
+use super::{Access, MOST_THREADS, ProgramKind, Restriction};
 use crate::players::process::{Process, SetUpFailure};
 use bpf::Filter;
 use calls::Oversight;
@@ -32,7 +32,7 @@ const STACK_BYTES: u64 = 8 << 20;
 
 /// What works on this system, found by doing it.
 #[derive(Clone, Copy, Default)]
-struct Means {
+struct SystemSupport {
     landlock: bool,
     seccomp: bool,
     /// A child makes its listener among the arena's descriptors, so it must also be able to part from those.
@@ -40,16 +40,16 @@ struct Means {
     close_range: bool,
 }
 
-static MEANS: LazyLock<Means> = LazyLock::new(|| {
+static SUPPORT: LazyLock<SystemSupport> = LazyLock::new(|| {
     // Each binds only the thread that asks for it.
     let trial = || {
         rustix::thread::set_no_new_privs(true).ok()?;
-        let rules = files::ruleset(Inmate::Oneshot, &Access::default(), None).ok().flatten();
+        let rules = files::ruleset(ProgramKind::Oneshot, &Access::default(), None).ok().flatten();
         let landlock = rules.is_some_and(|rules| files::enter(&rules).is_ok());
         let mut filter = Filter::allowing_all();
         // SAFETY: the descriptor is new, and nothing else owns it.
         let listens = filter.install(true).map(|raw| drop(unsafe { OwnedFd::from_raw_fd(raw) })).is_ok();
-        Some(Means {
+        Some(SystemSupport {
             landlock,
             seccomp: listens || filter.install(false).is_ok(),
             listener: listens && start::unshare_descriptors().is_ok(),
@@ -61,7 +61,7 @@ static MEANS: LazyLock<Means> = LazyLock::new(|| {
 
 /// What this system cannot enforce.
 pub fn unenforced() -> Vec<Restriction> {
-    let Means { landlock, seccomp, .. } = *MEANS;
+    let SystemSupport { landlock, seccomp, .. } = *SUPPORT;
     let rules = [
         (Restriction::Network, seccomp),
         (Restriction::Processes, seccomp),
@@ -74,20 +74,20 @@ pub fn unenforced() -> Vec<Restriction> {
 
 /// For the script worker, before it has a second thread. It keeps the system's libraries, and may write nowhere.
 pub fn confine_this_process() -> io::Result<()> {
-    let means = *MEANS;
+    let support = *SUPPORT;
     start::renounce_privileges()?;
-    if let Some(rules) = files::ruleset(Inmate::Oneshot, &Access::default(), None)?.filter(|_| means.landlock) {
+    if let Some(rules) = files::ruleset(ProgramKind::Oneshot, &Access::default(), None)?.filter(|_| support.landlock) {
         files::enter(&rules)?;
     }
-    if means.seccomp {
+    if support.seccomp {
         calls::filter(Oversight::Nobody).install(false)?;
     }
     Ok(())
 }
 
 /// Made once a game, so that each start has little left to do.
-pub struct Locks {
-    inmate: Inmate,
+pub struct Confinement {
+    program_kind: ProgramKind,
     /// Canonical.
     scratch: PathBuf,
     rules: Option<OwnedFd>,
@@ -105,43 +105,43 @@ struct Running {
 }
 
 /// This counts what is never touched, such as most of a thread's stack, so it is only the backstop to `Cell::inspect`.
-fn reservable_bytes(inmate: Inmate) -> u64 {
-    inmate.largest_block() + MOST_THREADS * STACK_BYTES
+fn reservable_bytes(program_kind: ProgramKind) -> u64 {
+    program_kind.largest_block() + MOST_THREADS * STACK_BYTES
 }
 
-fn limits(inmate: Inmate) -> Vec<(Resource, Rlimit)> {
+fn limits(program_kind: ProgramKind) -> Vec<(Resource, Rlimit)> {
     let limit = |resource: Resource, usual: u64, most: u64| {
         let ours = rustix::process::getrlimit(resource).maximum.unwrap_or(u64::MAX);
         (resource, Rlimit { current: Some(usual.min(ours)), maximum: Some(most.min(ours)) })
     };
     let fixed = |resource: Resource, most: u64| limit(resource, most, most);
     vec![
-        fixed(Resource::Data, reservable_bytes(inmate)),
+        fixed(Resource::Data, reservable_bytes(program_kind)),
         // A deep search may ask for more, and what it uses of that counts as memory.
         limit(Resource::Stack, STACK_BYTES, u64::MAX),
-        fixed(Resource::Fsize, inmate.scratch()),
+        fixed(Resource::Fsize, program_kind.scratch()),
         fixed(Resource::Nofile, 1024),
         fixed(Resource::Core, 0),
     ]
 }
 
-impl Locks {
-    pub fn new(inmate: Inmate, access: &Access, scratch: &Path) -> io::Result<Locks> {
-        let means = *MEANS;
-        let oversight = match means {
+impl Confinement {
+    pub fn new(program_kind: ProgramKind, access: &Access, scratch: &Path) -> io::Result<Confinement> {
+        let support = *SUPPORT;
+        let oversight = match support {
             // A kernel with Landlock is also new enough to take a supervisor's answers.
-            Means { listener: true, landlock: true, .. } => {
+            SystemSupport { listener: true, landlock: true, .. } => {
                 Oversight::Supervisor { sees_plain_opens: access.names_temporary_files }
             }
-            Means { listener: true, .. } => Oversight::Listener,
+            SystemSupport { listener: true, .. } => Oversight::Listener,
             _ => Oversight::Nobody,
         };
-        Ok(Locks {
-            inmate,
+        Ok(Confinement {
+            program_kind,
             scratch: scratch.canonicalize()?,
-            rules: if means.landlock { files::ruleset(inmate, access, Some(scratch))? } else { None },
-            filter: (means.seccomp && inmate != Inmate::Compiler).then(|| calls::filter(oversight)),
-            limits: limits(inmate),
+            rules: if support.landlock { files::ruleset(program_kind, access, Some(scratch))? } else { None },
+            filter: (support.seccomp && program_kind != ProgramKind::Compiler).then(|| calls::filter(oversight)),
+            limits: limits(program_kind),
             stack: Stack::new()?,
             running: None,
         })
@@ -150,14 +150,14 @@ impl Locks {
     pub fn spawn(&mut self, command: Command) -> io::Result<Process> {
         self.running = None;
         let mut listener = None;
-        let process = Process::start_with(self.inmate == Inmate::Compiler, |pipes| {
-            let started = start::start(self, &command, pipes, *MEANS)?;
+        let process = Process::start_with(self.program_kind == ProgramKind::Compiler, |pipes| {
+            let started = start::start(self, &command, pipes, *SUPPORT)?;
             listener = started.listener;
             self.running = Some(Running { pid: started.pid, supervisor: None, _figures: started.figures });
             Ok(started.pid)
         })?;
         if let (Some(running), Some(listener)) = (&mut self.running, listener) {
-            let supervisor = Supervisor::start(listener, self.inmate, self.scratch.clone());
+            let supervisor = Supervisor::start(listener, self.program_kind, self.scratch.clone());
             running.supervisor = Some(supervisor.map_err(SetUpFailure::of("starting its supervisor"))?);
         }
         Ok(process)
@@ -179,6 +179,6 @@ impl Locks {
 
     /// In files that have no name, and that the running process still holds.
     pub fn deleted_bytes(&self) -> u64 {
-        self.running.as_ref().map_or(0, |running| usage::deleted_bytes(running.pid, self.inmate.scratch()))
+        self.running.as_ref().map_or(0, |running| usage::deleted_bytes(running.pid, self.program_kind.scratch()))
     }
 }

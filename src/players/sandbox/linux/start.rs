@@ -14,7 +14,7 @@ use std::ptr::{null, null_mut};
 use rustix::process::{Pid, Resource, Signal, WaitOptions};
 use rustix::thread::{CapabilitySet, CapabilitySets};
 
-use super::{Locks, Means, files, usage};
+use super::{Confinement, SystemSupport, files, usage};
 use crate::players::process::SetUpFailure;
 
 pub struct Started {
@@ -24,7 +24,7 @@ pub struct Started {
 }
 
 struct Plan<'a> {
-    locks: &'a mut Locks,
+    confinement: &'a mut Confinement,
     pipes: &'a [OwnedFd; 3],
     arena: Pid,
     folder: CString,
@@ -82,14 +82,14 @@ impl Plan<'_> {
             return step("getppid", Err(rustix::io::Errno::SRCH));
         }
         step("entering its folder", rustix::process::chdir(self.folder.as_c_str()))?;
-        if let Some(rules) = &self.locks.rules {
+        if let Some(rules) = &self.confinement.rules {
             let figures = files::allow_own_figures(rules);
             if self.with_listener {
                 self.figures = figures;
             }
             step("Landlock", files::enter(rules))?;
         }
-        if let Some(filter) = &mut self.locks.filter {
+        if let Some(filter) = &mut self.confinement.filter {
             self.listener = Some(step("seccomp", filter.install(self.with_listener))?).filter(|_| self.with_listener);
         }
         if self.with_listener {
@@ -105,7 +105,7 @@ impl Plan<'_> {
             // SAFETY: the child uses none of them again.
             Some(end) => (3..end).for_each(|number| _ = unsafe { libc::syscall(libc::SYS_close, number) }),
         }
-        for &(resource, limit) in &self.locks.limits {
+        for &(resource, limit) in &self.confinement.limits {
             step("setrlimit", rustix::process::setrlimit(resource, limit))?;
         }
         Ok(())
@@ -140,7 +140,12 @@ fn descriptor_table_size() -> RawFd {
 }
 
 /// The program gets only those variables that `command` sets.
-pub fn start(locks: &mut Locks, command: &Command, pipes: &[OwnedFd; 3], means: Means) -> io::Result<Started> {
+pub fn start(
+    confinement: &mut Confinement,
+    command: &Command,
+    pipes: &[OwnedFd; 3],
+    support: SystemSupport,
+) -> io::Result<Started> {
     let text =
         |parts: &[&OsStr]| CString::new(parts.iter().flat_map(|part| part.as_bytes()).copied().collect::<Vec<_>>());
     let words = std::iter::once(command.get_program()).chain(command.get_args());
@@ -148,17 +153,17 @@ pub fn start(locks: &mut Locks, command: &Command, pipes: &[OwnedFd; 3], means: 
     let settings = command.get_envs().filter_map(|(name, value)| Some(text(&[name, "=".as_ref(), value?])));
     let settings = settings.collect::<Result<Vec<_>, _>>()?;
     let pointers = |texts: &[CString]| texts.iter().map(|text| text.as_ptr()).chain([null()]).collect();
-    let stack = locks.stack.top();
-    let with_listener = means.listener && locks.filter.is_some();
+    let stack = confinement.stack.top();
+    let with_listener = support.listener && confinement.filter.is_some();
     let mut plan = Plan {
-        locks,
+        confinement,
         pipes,
         arena: rustix::process::getpid(),
         folder: text(&[command.get_current_dir().map_or(".".as_ref(), |folder| folder.as_os_str())])?,
         arguments: pointers(&words),
         variables: pointers(&settings),
         with_listener,
-        descriptors: (!means.close_range).then(descriptor_table_size),
+        descriptors: (!support.close_range).then(descriptor_table_size),
         listener: None,
         figures: files::HeldOpen::default(),
         failure: None,
@@ -167,7 +172,8 @@ pub fn start(locks: &mut Locks, command: &Command, pipes: &[OwnedFd; 3], means: 
     // SAFETY: the stack and the plan outlive the child's use of them, since this thread waits for its `exec`.
     // With all signals held, no handler of the arena's can run in the child.
     let started = unsafe {
-        let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+        let mut all = MaybeUninit::uninit();
+        let mut before = MaybeUninit::uninit();
         libc::sigfillset(all.as_mut_ptr());
         libc::pthread_sigmask(libc::SIG_SETMASK, all.as_ptr(), before.as_mut_ptr());
         let pid = libc::clone(in_child, stack, flags, (&raw mut plan).cast());

@@ -15,7 +15,7 @@ use rustix::process::{Pid, Resource, Rlimit};
 use super::listener::{Answer, Listener};
 use super::requests::{Request, Target};
 use super::{calls, temporary, usage};
-use crate::players::sandbox::Inmate;
+use crate::players::sandbox::ProgramKind;
 use crate::players::sandbox::scratch::ScratchFile;
 
 pub struct Supervisor {
@@ -33,14 +33,14 @@ struct Shared {
 
 impl Supervisor {
     /// `scratch` must be canonical.
-    pub fn start(listener: OwnedFd, inmate: Inmate, scratch: PathBuf) -> io::Result<Supervisor> {
+    pub fn start(listener: OwnedFd, program_kind: ProgramKind, scratch: PathBuf) -> io::Result<Supervisor> {
         let shared = Arc::new(Shared {
             listener: Listener(listener),
             stop: eventfd(0, EventfdFlags::CLOEXEC)?,
             forbidden_call: OnceLock::new(),
             refused_bytes: OnceLock::new(),
         });
-        let service = Service { shared: shared.clone(), inmate, scratch, shared_memory: SharedMemory::default() };
+        let service = Service { shared: shared.clone(), program_kind, scratch, shared_memory: SharedMemory::default() };
         let thread = std::thread::Builder::new().name("supervisor".into()).spawn(|| service.run())?;
         Ok(Supervisor { shared, thread: Some(thread) })
     }
@@ -72,7 +72,7 @@ struct SharedMemory {
 
 struct Service {
     shared: Arc<Shared>,
-    inmate: Inmate,
+    program_kind: ProgramKind,
     scratch: PathBuf,
     shared_memory: SharedMemory,
 }
@@ -105,7 +105,7 @@ impl Service {
             Request::SetTimes(target, times) => {
                 self.change(&target, |file| rustix::fs::utimensat(CWD, file, &times, AtFlags::empty())).into()
             }
-            Request::SetLength(_, bytes) if bytes > self.inmate.scratch() => Answer::Fail(Errno::FBIG),
+            Request::SetLength(_, bytes) if bytes > self.program_kind.scratch() => Answer::Fail(Errno::FBIG),
             Request::SetLength(target, bytes) => {
                 let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::CLOEXEC;
                 let cut = |file: &Path| rustix::fs::ftruncate(rustix::fs::open(file, flags, Mode::empty())?, bytes);
@@ -127,7 +127,7 @@ impl Service {
     }
 
     fn map(&mut self, thread: Pid, bytes: u64, is_shared: bool) -> Answer {
-        let most = self.inmate.largest_block();
+        let most = self.program_kind.largest_block();
         let memory = &mut self.shared_memory;
         if is_shared && memory.bound.saturating_add(bytes) > most {
             let blocks = usage::shared_blocks(thread).unwrap_or(u64::MAX);
@@ -135,7 +135,7 @@ impl Service {
         }
         let wanted = bytes.saturating_add(if is_shared { memory.bound } else { 0 });
         let reserved = || usage::status_figure(thread, "VmData:").unwrap_or(0) << 10;
-        let reservable = super::reservable_bytes(self.inmate);
+        let reservable = super::reservable_bytes(self.program_kind);
         if wanted > most {
             _ = self.shared.refused_bytes.set(wanted);
             // `malloc` would now get the same from `brk`, which only this limit can refuse.

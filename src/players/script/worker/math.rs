@@ -31,7 +31,8 @@ unsafe extern "C" fn hypot(
     count: c_int,
     arguments: *mut qjs::JSValue,
 ) -> qjs::JSValue {
-    let (mut few, mut many) = ([0.0; 4], Vec::new());
+    let mut few = [0.0; 4];
+    let mut many = Vec::new();
     let sides = few.get_mut(..count as usize).unwrap_or_else(|| {
         many.resize(count as usize, 0.0);
         &mut many
@@ -56,7 +57,8 @@ fn length(sides: &[f64]) -> f64 {
         let ratio = (if a.abs() == longest { b } else { a }) / longest;
         return (1.0 + ratio * ratio).sqrt() * longest;
     }
-    let (mut sum, mut error) = (0.0, 0.0);
+    let mut sum = 0.0;
+    let mut error = 0.0;
     for side in sides {
         let term = (side / longest) * (side / longest) - error;
         error = ((sum + term) - sum) - term;

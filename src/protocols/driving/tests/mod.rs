@@ -25,8 +25,10 @@ fn search(fen: &str, moves: &str) -> Search {
     let game = games::find(if fen.matches('/').count() == 7 { "chess" } else { "xiangqi" }).unwrap();
     let start: Arc<dyn Position> =
         game.start(&Setup { position: Some(fen.into()), ..Setup::default() }).unwrap().into();
-    let (is_usual_start, position) = (fen == CHESS || fen == XIANGQI, start.clone());
-    let (depth, nodes) = (None, None);
+    let is_usual_start = fen == CHESS || fen == XIANGQI;
+    let position = start.clone();
+    let depth = None;
+    let nodes = None;
     let first = Search {
         start,
         is_usual_start,

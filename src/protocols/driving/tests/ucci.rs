@@ -41,7 +41,8 @@ fn options_have_no_keywords_and_a_game_does_not_depend_on_isready() {
 
 #[test]
 fn time_is_in_seconds_unless_milliseconds_are_offered_or_known() {
-    let (offer, known) = ("option usemillisec type check default false|ucciok", Some(TimeUnit::Milliseconds));
+    let offer = "option usemillisec type check default false|ucciok";
+    let known = Some(TimeUnit::Milliseconds);
     assert_eq!(
         Talk::greeting(Protocol::Ucci, Quirks::default(), offer).new_game(XIANGQI, false),
         "setoption usemillisec true|setoption newgame"

@@ -115,7 +115,8 @@ fn a_claim_is_passed_on_for_checking_but_a_refused_command_is_no_claim() {
 
 #[test]
 fn an_engine_out_of_step_gets_the_position_again_once() {
-    let (mut talk, asked) = (after_e4("setboard=1"), search(CHESS, "e2e4 e7e5"));
+    let mut talk = after_e4("setboard=1");
+    let asked = search(CHESS, "e2e4 e7e5");
     talk.ask(asked.clone());
     assert_eq!(talk.hear("Illegal move: e7e5"), Event::Noted);
     assert!(talk.sent().ends_with(&format!("|setboard {}|{CLOCK_LINES}|go", asked.position.text())));

@@ -11,7 +11,8 @@ const AMPLE_TIME: u64 = 24 * 3600 * 1000;
 
 /// Leaves the engine in force mode at the start of `search`.
 pub fn set_up(search: &Search, features: &Features, notation: Notation, ponder: bool, out: &mut Outbox) {
-    let (start, variant) = (board_of(&*search.start), search.variant().xboard);
+    let start = board_of(&*search.start);
+    let variant = search.variant().xboard;
     out.push("new".into());
     out.extend((variant != "normal").then(|| format!("variant {variant}")));
     out.extend(["force", "post", if ponder { "hard" } else { "easy" }].map(String::from));

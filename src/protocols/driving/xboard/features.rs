@@ -50,7 +50,8 @@ impl Features {
     }
 
     fn set(&mut self, name: &str, value: &str) -> bool {
-        let (on, options) = (value == "1", &mut self.identity.options);
+        let on = value == "1";
+        let options = &mut self.identity.options;
         let spin = |name: &str, max: i64, default: &str| EngineOption {
             name: name.into(),
             kind: OptionKind::Spin { min: 1, max },

@@ -72,7 +72,8 @@ impl XBoard {
 
     fn ping(&mut self, out: &mut Outbox) {
         if self.features.ping {
-            (self.pings, self.awaits_pong) = (self.pings + 1, true);
+            self.pings += 1;
+            self.awaits_pong = true;
             out.push(format!("ping {}", self.pings));
         }
     }
@@ -225,7 +226,10 @@ impl Dialogue for XBoard {
     }
 
     fn new_game(&mut self, start: &Search, ponder: bool, out: &mut Outbox) {
-        (self.ponders, self.is_thinking, self.offers_draw, self.has_retried) = (ponder, false, false, false);
+        self.ponders = ponder;
+        self.is_thinking = false;
+        self.offers_draw = false;
+        self.has_retried = false;
         for name in [MEMORY, CORES] {
             if let Some(option) = self.features.identity.options.iter().find(|option| option.name == name) {
                 out.push(format!("{name} {}", self.resources.get(name).unwrap_or(&option.default)));
@@ -263,7 +267,8 @@ impl Dialogue for XBoard {
             self.ping(out);
             self.cue = vec!["go".into()];
         }
-        (self.told.search, self.has_retried) = (Some(search), false);
+        self.told.search = Some(search);
+        self.has_retried = false;
     }
 
     fn go(&mut self, out: &mut Outbox) {
@@ -273,7 +278,8 @@ impl Dialogue for XBoard {
         }
         out.extend((search.draw_offered && !self.features.no_draw).then(|| "draw".into()));
         out.append(&mut self.cue);
-        (self.side, self.is_thinking) = (Some(search.position.side_to_move()), true);
+        self.side = Some(search.position.side_to_move());
+        self.is_thinking = true;
     }
 
     fn hurry(&mut self, out: &mut Outbox) {
@@ -334,7 +340,9 @@ impl Dialogue for XBoard {
     fn end_game(&mut self, result: Option<GameResult>, out: &mut Outbox) {
         let score = result.unwrap_or(GameResult::Unknown).token();
         out.extend([format!("result {score} {{The game is over}}"), "force".into()]);
-        (self.told, self.side, self.is_thinking) = (Told::default(), None, false);
+        self.told = Told::default();
+        self.side = None;
+        self.is_thinking = false;
         self.ping(out);
     }
 }

@@ -21,7 +21,8 @@ pub struct Clocks {
 impl Default for Clocks {
     /// XBoard's own default.
     fn default() -> Self {
-        let (base, increment) = (5 * MINUTE, Duration::ZERO);
+        let base = 5 * MINUTE;
+        let increment = Duration::ZERO;
         Clocks { moves_per_period: 40, base, increment, per_move: None, own: None, opponents: None }
     }
 }
@@ -32,7 +33,8 @@ impl Clocks {
             ("level", [moves, base, increment]) => {
                 let (minutes, seconds) = base.split_once(':').unwrap_or((base, "0"));
                 let base = duration(minutes, MINUTE)? + duration(seconds, SECOND)?;
-                let (moves_per_period, increment) = (number(moves)?, duration(increment, SECOND)?);
+                let moves_per_period = number(moves)?;
+                let increment = duration(increment, SECOND)?;
                 *self = Clocks { moves_per_period, base, increment, per_move: None, ..*self };
             }
             ("st", [seconds]) => self.per_move = Some(duration(seconds, SECOND)?),
@@ -44,7 +46,8 @@ impl Clocks {
     }
 
     pub fn reset(&mut self) {
-        (self.own, self.opponents) = (None, None);
+        self.own = None;
+        self.opponents = None;
     }
 
     /// For the side to move.

@@ -106,7 +106,9 @@ impl XBoard {
         let mut ended = None;
         match word {
             "new" => {
-                (self.course, self.is_set_up, self.depth) = (self.usual.clone(), true, None);
+                self.course = self.usual.clone();
+                self.is_set_up = true;
+                self.depth = None;
                 if self.mode != Mode::Analysis {
                     self.mode = Mode::Plays(Side::Second);
                 }
@@ -195,7 +197,8 @@ impl XBoard {
             if search.any_move().is_none() {
                 return self.claim(steps);
             }
-            (search.time, search.depth) = (self.clocks.allowance(&self.course), self.depth);
+            search.time = self.clocks.allowance(&self.course);
+            search.depth = self.depth;
             search.draw_offered = std::mem::take(&mut self.draw_offered);
         }
         if search.any_move().is_some() {

@@ -52,7 +52,8 @@ pub fn thought(thought: &Thought, elapsed: Duration) -> Option<String> {
         Score::Centi(value) => value,
         Score::Mate(moves) => moves.saturating_add(if moves > 0 { Score::XBOARD_MATE } else { -Score::XBOARD_MATE }),
     };
-    let (depth, nodes) = (thought.depth.unwrap_or(0), thought.nodes.unwrap_or(0));
+    let depth = thought.depth.unwrap_or(0);
+    let nodes = thought.nodes.unwrap_or(0);
     let mark = match thought.bound {
         Some(Bound::Lower) => "!",
         Some(Bound::Upper) => "?",

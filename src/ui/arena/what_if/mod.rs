@@ -47,8 +47,11 @@ impl WhatIf {
     }
 
     pub fn show(&mut self, ui: &mut Ui, moment: Moment<'_>, shell: &mut Shell<'_>) -> Option<Intent> {
-        let (replay, position, mut intent) = (moment.replay, moment.position(), None);
-        let (game, is_over) = (replay.sheet.game, position.ending().is_some());
+        let replay = moment.replay;
+        let position = moment.position();
+        let mut intent = None;
+        let game = replay.sheet.game;
+        let is_over = position.ending().is_some();
         let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == game).collect();
         ui.label(format!("What would they play for {}?", game.player_name(position, position.side_to_move())));
         let labels = [["Player to ask", "Ask a player…"], ["Player to compare", "Compare with another…"]];
@@ -71,7 +74,8 @@ impl WhatIf {
             });
         }
         if ui.add_enabled(!is_over, egui::Button::new("Play on from here")).clicked() {
-            let (origin, sheet) = (replay.id, replay.sheet_after(moment.reached()));
+            let origin = replay.id;
+            let sheet = replay.sheet_after(moment.reached());
             shell.ask(Command::Seat(Box::new(Plan { origin, sheet, seats: self.seats, ms: self.ms, is_new: false })));
         }
         intent

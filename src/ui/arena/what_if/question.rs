@@ -45,10 +45,11 @@ impl Question {
         if subject.as_ref() != self.asked.as_ref().map(|(subject, _)| subject) {
             self.answer = None;
             self.asked = subject.map(|subject| {
-                let (bot, side) = (subject.version.0, moment.position().side_to_move());
+                let bot = subject.version.0;
+                let side = moment.position().side_to_move();
                 let sheet = moment.replay.sheet_after(moment.reached());
-                let job = Job::start(backend, context, move |store, watch, report| {
-                    report(Adviser::new(store.entrant(bot)?, ms).ask(&sheet, sheet.turns.len(), side, watch)?);
+                let job = Job::start(backend, context, move |store, waiter, report| {
+                    report(Adviser::new(store.entrant(bot)?, ms).ask(&sheet, sheet.turns.len(), side, waiter)?);
                     Ok(())
                 });
                 (subject, job)

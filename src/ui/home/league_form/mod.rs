@@ -60,7 +60,8 @@ impl LeagueForm {
     }
 
     fn restart_from(&mut self, base: Settings) {
-        (self.time, self.openings) = (TimeField::new(base.time), OpeningsField::of(&base));
+        self.time = TimeField::new(base.time);
+        self.openings = OpeningsField::of(&base);
         self.settings = Settings { name: self.settings.name.clone(), seed: self.settings.seed, ..base };
         self.openings.apply(&mut self.settings);
     }
@@ -224,7 +225,8 @@ impl LeagueForm {
         anyhow::ensure!(self.players.picked.len() >= 2, "pick two players or more");
         let time = self.time.value()?;
         self.players.entries()?;
-        let (players, divisions) = (self.players.picked.len(), self.divisions.unwrap_or(1));
+        let players = self.players.picked.len();
+        let divisions = self.divisions.unwrap_or(1);
         anyhow::ensure!(players >= 2 * divisions, "each division needs two players");
         let games = (divisions as u64 - 1) * self.settings.games_for(players / divisions)
             + self.settings.games_for(players / divisions + players % divisions);
@@ -232,7 +234,8 @@ impl LeagueForm {
     }
 
     fn show_footer(&self, ui: &mut Ui, shell: &mut Shell<'_>) -> ControlFlow<()> {
-        let (outcome, mut flow) = (self.outcome(), ControlFlow::Continue(()));
+        let outcome = self.outcome();
+        let mut flow = ControlFlow::Continue(());
         let buttons = |ui: &mut Ui, (): &mut ()| {
             let start = ui.add_enabled_ui(outcome.is_ok(), |ui| widgets::primary_button(ui, "Start the league")).inner;
             if start.clicked()

@@ -27,7 +27,8 @@ impl OpeningsField {
 
     pub fn take_file(&mut self, name: String, openings: Vec<Opening>, settings: &mut Settings) {
         *self = OpeningsField::File(name);
-        (settings.openings, settings.opening_order) = (openings, OpeningOrder::Sequential);
+        settings.openings = openings;
+        settings.opening_order = OpeningOrder::Sequential;
     }
 
     /// Gives the settings this choice. A file's openings are there already.

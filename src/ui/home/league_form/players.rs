@@ -57,10 +57,8 @@ impl PlayerPicker {
                 };
                 let terms = |ui: &mut Ui, _: &mut Vec<BotId>| {
                     if place.is_some() {
-                        let (label, text) = (
-                            format!("Own time, player {}", place.unwrap_or(0) + 1),
-                            self.own_times.entry(bot.id).or_default(),
-                        );
+                        let label = format!("Own time, player {}", place.unwrap_or(0) + 1);
+                        let text = self.own_times.entry(bot.id).or_default();
                         widgets::hinted_field(ui, &label, "own time", 96.0, text).on_hover_text(time_field::OWN_SYNTAX);
                     }
                     ui.weak(note);

@@ -18,7 +18,8 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
     form_row(ui, "Sandbox", |ui| ui.checkbox(&mut is_on, label));
     settings.sandbox = (is_on != by_default).then_some(is_on);
 
-    let (protection, warning) = (Protection::here(), theme::palette(ui).warning);
+    let protection = Protection::here();
+    let warning = theme::palette(ui).warning;
     let note = match is_on {
         true if protection.is_whole() => RichText::new(protection.sentence()).weak(),
         true => RichText::new(protection.sentence()).color(warning),

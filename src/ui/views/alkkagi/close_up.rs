@@ -71,7 +71,8 @@ impl<'a> Instant<'a> {
     }
 
     pub fn show(self, ui: &mut Ui, stones: &Stones) -> Option<Intent> {
-        let (trace, turn) = (&self.flight.trace, self.turn + 1);
+        let trace = &self.flight.trace;
+        let turn = self.turn + 1;
         ui.weak(match self.frame {
             Some(frame) => format!("Turn {turn}, sub-step {frame} of {}", trace.frames.len() - 1),
             None => format!("Turn {turn}, before the flick"),
@@ -97,7 +98,8 @@ impl<'a> Instant<'a> {
 
     /// Returns the frame that was clicked.
     fn plots(self, ui: &mut Ui, stones: &Stones) -> Option<f64> {
-        let (palette, frames) = (theme::palette(ui), &self.flight.trace.frames);
+        let palette = theme::palette(ui);
+        let frames = &self.flight.trace.frames;
         let curve = |value: &dyn Fn(&Frame) -> f64| -> Vec<[f64; 2]> {
             frames.iter().enumerate().map(|(index, frame)| [index as f64, value(frame)]).collect()
         };

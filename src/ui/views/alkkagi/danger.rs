@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Response, Vec2, vec2};
 
 use super::job::Job;
-use super::table::Table;
+use super::table::BoardCanvas;
 use super::{Layout, Rest, ghost, layout_of};
 use crate::analysis::alkkagi::shot_map::{Danger, ShotMap};
 use crate::games::Position;
@@ -27,7 +27,8 @@ impl Dangers {
     /// Keeps the work in step with the position on show.
     pub fn follow(&mut self, context: &Context, rest: Option<Rest<'_>>) {
         let Some(rest) = rest.filter(|_| self.is_on) else { return self.job = Job::default() };
-        let (stones, opponent) = (rest.board.stones.clone(), !rest.board.side_to_move());
+        let stones = rest.board.stones.clone();
+        let opponent = !rest.board.side_to_move();
         self.job.ask(context, layout_of(rest.board), move |report| {
             let mut map = ShotMap::new(&stones, opponent);
             while map.refine() {
@@ -48,9 +49,10 @@ impl Dangers {
     }
 
     /// The easier a stone is to remove, the thicker its ring. Pointing at it shows a shot that does so.
-    pub fn paint(&mut self, table: &Table, response: &Response, rest: Rest<'_>) {
+    pub fn paint(&mut self, table: &BoardCanvas, response: &Response, rest: Rest<'_>) {
         let Some(Some(dangers)) = self.job.latest() else { return };
-        let (stones, worst) = (&rest.board.stones, dangers.iter().map(|danger| danger.share).fold(0.0, f32::max));
+        let stones = &rest.board.stones;
+        let worst = dangers.iter().map(|danger| danger.share).fold(0.0, f32::max);
         let pointed = response.hover_pos().and_then(|pointer| table.stone_at(stones, rest.movers(), pointer));
         let centre_of = |danger: &Danger| table.at(stones.field.centre(danger.slot));
         for danger in dangers {

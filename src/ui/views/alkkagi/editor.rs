@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, DragValue, PointerButton, Response, Ui};
 
-use super::table::Table;
+use super::table::BoardCanvas;
 use super::{Layout, layout_of};
 use crate::games::alkkagi::physics::{BOARD_SIZE, STONE_RADIUS, Vector, members};
 use crate::games::alkkagi::{Board, STONE_COUNT, Stones};
@@ -22,7 +22,8 @@ pub struct Draft {
 
 impl Draft {
     pub fn of(position: &Board) -> Draft {
-        let (stones, side) = (position.stones.clone(), position.side_to_move());
+        let stones = position.stones.clone();
+        let side = position.side_to_move();
         let chosen = members(stones.field.alive).next().unwrap_or(0);
         Draft { source: layout_of(position), stones, side, chosen, is_held: false }
     }
@@ -72,11 +73,12 @@ impl Draft {
         self.chosen = members(self.stones.field.alive).next().unwrap_or(0);
     }
 
-    pub fn board(&mut self, table: &Table, response: &Response) {
+    pub fn board(&mut self, table: &BoardCanvas, response: &Response) {
         let stone_at = |point| table.stone_at(&self.stones, self.stones.field.alive, point);
         if response.drag_started_by(PointerButton::Primary) {
             let grabbed = response.ctx.input(|input| input.pointer.press_origin()).and_then(stone_at);
-            (self.chosen, self.is_held) = (grabbed.unwrap_or(self.chosen), grabbed.is_some());
+            self.chosen = grabbed.unwrap_or(self.chosen);
+            self.is_held = grabbed.is_some();
         } else if response.clicked() || response.secondary_clicked() {
             let clicked = response.interact_pointer_pos().and_then(stone_at);
             self.chosen = clicked.unwrap_or(self.chosen);
@@ -98,7 +100,8 @@ impl Draft {
         ui.weak("Drag the stones. A right click removes one.");
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.horizontal(|ui| {
-            let (stones, name) = (members(self.stones.field.alive), |&slot: &usize| self.stones.id(slot).to_owned());
+            let stones = members(self.stones.field.alive);
+            let name = |&slot: &usize| self.stones.id(slot).to_owned();
             widgets::choose(ui, "Stone to edit", 72.0, &mut self.chosen, stones, name);
             let mut place = self.stones.field.centre(self.chosen);
             let changes = [("x", &mut place.x), ("y", &mut place.y)].map(|(axis, value)| {

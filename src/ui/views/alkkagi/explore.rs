@@ -3,7 +3,7 @@
 use eframe::egui::Response;
 
 use super::map::Pick;
-use super::table::Table;
+use super::table::BoardCanvas;
 use super::{AlkkagiView, Rest, ghost, overlays};
 use crate::ui::theme::board;
 use crate::ui::views::{Intent, Moment};
@@ -12,7 +12,7 @@ impl AlkkagiView {
     /// The last shot's overlays give way to anything that is about the next one.
     pub(super) fn explore(
         &mut self,
-        table: &Table,
+        table: &BoardCanvas,
         response: &Response,
         moment: Moment<'_>,
         rest: Rest<'_>,

@@ -2,13 +2,13 @@
 
 use eframe::egui::{Color32, Pos2, Stroke, vec2};
 
-use super::table::Table;
+use super::table::BoardCanvas;
 use crate::games::alkkagi::physics::{self, members};
 use crate::games::alkkagi::{Board, Shot, Stones};
 use crate::ui::theme::board;
 
 /// Returns where the stone that was shot ends.
-pub fn paint(table: &Table, stones: &Stones, shot: Shot, colour: Color32) -> Pos2 {
+pub fn paint(table: &BoardCanvas, stones: &Stones, shot: Shot, colour: Color32) -> Pos2 {
     let trace = physics::trace(&stones.field, shot.slot(), shot.velocity());
     let last = trace.frames.len() - 1;
     let end = &trace.frames[last].field;
@@ -34,7 +34,7 @@ pub fn paint(table: &Table, stones: &Stones, shot: Shot, colour: Color32) -> Pos
 }
 
 /// Each asked bot's shot, in a colour of its own. An answer that is no legal shot has nothing to draw.
-pub fn paint_suggestions(table: &Table, position: &Board, suggestions: &[(String, String)]) {
+pub fn paint_suggestions(table: &BoardCanvas, position: &Board, suggestions: &[(String, String)]) {
     let mut named: Vec<(Pos2, &String, Color32)> = Vec::new();
     for ((who, action), &colour) in suggestions.iter().zip(board::SUGGESTIONS.iter().cycle()) {
         let Ok(shot) = position.shot(action) else { continue };

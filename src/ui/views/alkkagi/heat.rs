@@ -7,7 +7,7 @@ use eframe::egui::{
     Align2, Color32, ColorImage, Context, FontId, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2,
 };
 
-use super::table::Table;
+use super::table::BoardCanvas;
 use crate::analysis::alkkagi::shot_map::{ANGLES, POWERS, ShotMap};
 use crate::games::alkkagi::{MAX_POWER, Shot};
 use crate::ui::theme::{LEGEND_SIZE, board};
@@ -29,9 +29,11 @@ fn colour_of(gain: i8) -> Color32 {
 /// Each pixel shows the best gain of its block, so that a narrow chance is not lost in a small disc.
 pub fn texture(context: &Context, map: &ShotMap, slot: usize, is_large: bool) -> TextureHandle {
     let [around, outward] = if is_large { [1, 1] } else { BLOCK };
-    let (width, height) = (ANGLES / around, POWERS / outward);
+    let width = ANGLES / around;
+    let height = POWERS / outward;
     let pixels = (0..width * height).map(|pixel| {
-        let (angle, power) = (pixel % width * around, pixel / width * outward);
+        let angle = pixel % width * around;
+        let power = pixel / width * outward;
         let gains = (0..around * outward).map(|cell| map.gain(slot, angle + cell % around, power + cell / around));
         colour_of(gains.max().unwrap_or(0))
     });
@@ -47,11 +49,11 @@ pub struct Disc {
 }
 
 impl Disc {
-    pub fn new(table: &Table, centre: Pos2, radius: f32) -> Disc {
+    pub fn new(table: &BoardCanvas, centre: Pos2, radius: f32) -> Disc {
         Disc { centre, inner: HOLE * table.scale, outer: radius * table.scale }
     }
 
-    pub fn paint(self, table: &Table, texture: &TextureHandle) {
+    pub fn paint(self, table: &BoardCanvas, texture: &TextureHandle) {
         let mut mesh = Mesh::with_texture(texture.id());
         for segment in 0..=SEGMENTS {
             let share = segment as f32 / SEGMENTS as f32;
@@ -83,8 +85,10 @@ impl Disc {
 }
 
 /// A column of colours in the view's lower left corner.
-pub fn paint_legend(table: &Table) {
-    let (painter, font, cell) = (&table.painter, FontId::proportional(LEGEND_SIZE), vec2(22.0, 18.0));
+pub fn paint_legend(table: &BoardCanvas) {
+    let painter = &table.painter;
+    let font = FontId::proportional(LEGEND_SIZE);
+    let cell = vec2(22.0, 18.0);
     let size = vec2(66.0, cell.y * board::GAINS.len() as f32 + 46.0);
     let plate = Rect::from_min_size(table.space.left_bottom() - vec2(0.0, size.y), size);
     painter.rect_filled(plate, 6, board::OUTLINE);

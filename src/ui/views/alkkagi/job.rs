@@ -8,7 +8,7 @@ use crate::system::log::Panic;
 use crate::ui::background;
 
 /// Hands over the result so far, and returns whether the work is still wanted.
-pub type Report<'a, T> = &'a dyn Fn(T) -> bool;
+pub type ProgressSink<'a, T> = &'a dyn Fn(T) -> bool;
 
 pub struct Job<K, T> {
     asked: Option<(K, Receiver<Result<T, Panic>>)>,
@@ -27,9 +27,10 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
     }
 
     /// Begins `work` in place of any other, unless it has already been begun for `key`.
-    pub fn ask(&mut self, context: &Context, key: K, work: impl FnOnce(Report<'_, T>) + Send + 'static) {
+    pub fn ask(&mut self, context: &Context, key: K, work: impl FnOnce(ProgressSink<'_, T>) + Send + 'static) {
         if self.key() != Some(&key) {
-            let ((sender, receiver), context) = (mpsc::channel(), context.clone());
+            let (sender, receiver) = mpsc::channel();
+            let context = context.clone();
             std::thread::spawn(move || {
                 let report = |result| sender.send(result).map(|()| context.request_repaint()).is_ok();
                 background::guard(&context, || work(&|result| report(Ok(result)))).map_err(|panic| report(Err(panic)))

@@ -3,8 +3,8 @@
 use eframe::egui::{self, Align2, Color32, Context, FontId, Pos2, Response, RichText, TextureHandle, Ui, vec2};
 
 use super::heat::{self, Disc};
-use super::job::{Job, Report};
-use super::table::Table;
+use super::job::{Job, ProgressSink};
+use super::table::BoardCanvas;
 use super::{Layout, Rest, layout_of, signed};
 use crate::analysis::alkkagi::shot_map::{ANGLES, POWERS, RatedShot, ShotMap};
 use crate::games::alkkagi::physics::members;
@@ -26,13 +26,14 @@ struct Survey {
     played: Option<RatedShot>,
 }
 
-fn survey(context: &Context, stones: &Stones, side: Side, played: Option<Shot>, report: Report<'_, Survey>) {
+fn survey(context: &Context, stones: &Stones, side: Side, played: Option<Shot>, report: ProgressSink<'_, Survey>) {
     let mut map = ShotMap::new(stones, side);
     loop {
         let is_complete = !map.refine();
         let texture = |slot, is_large| heat::texture(context, &map, slot, is_large);
         let discs = map.slots().iter().map(|&slot| (slot, texture(slot, false), texture(slot, true))).collect();
-        let (best, played) = (is_complete.then(|| map.best(LISTED)), played.map(|shot| map.rate(shot)));
+        let best = is_complete.then(|| map.best(LISTED));
+        let played = played.map(|shot| map.rate(shot));
         if !report(Survey { map: map.clone(), discs, best, played }) || is_complete {
             return;
         }
@@ -58,8 +59,11 @@ impl Map {
     /// Keeps the work in step with the position on show.
     pub fn follow(&mut self, context: &Context, rest: Option<Rest<'_>>) {
         let Some(rest) = rest.filter(|_| self.is_on) else { return self.job = Job::default() };
-        let (stones, side, played) = (rest.board.stones.clone(), rest.board.side_to_move(), rest.played);
-        let (key, own) = ((layout_of(rest.board), played), context.clone());
+        let stones = rest.board.stones.clone();
+        let side = rest.board.side_to_move();
+        let played = rest.played;
+        let key = (layout_of(rest.board), played);
+        let own = context.clone();
         self.chosen = self.chosen.filter(|_| self.job.key() == Some(&key));
         self.job.ask(context, key, move |report| survey(&own, &stones, side, played, report));
     }
@@ -71,7 +75,7 @@ impl Map {
         Some((survey, self.chosen.or(best).or(survey.discs.first().map(|disc| disc.0))?))
     }
 
-    pub fn paint_discs(&mut self, table: &Table, stones: &Stones) {
+    pub fn paint_discs(&mut self, table: &BoardCanvas, stones: &Stones) {
         let Some((survey, chosen)) = self.shown() else { return };
         for (slot, small, _) in survey.discs.iter().filter(|disc| disc.0 != chosen) {
             disc_of(table, stones, *slot, chosen).paint(table, small);
@@ -86,7 +90,7 @@ impl Map {
         }
     }
 
-    pub fn paint_marks(&mut self, table: &Table, stones: &Stones) {
+    pub fn paint_marks(&mut self, table: &BoardCanvas, stones: &Stones) {
         let Some((survey, chosen)) = self.shown() else { return };
         for (place, _, text, colour) in marks(survey, table, stones, chosen).into_iter().rev() {
             table.painter.circle(place, MARK_RADIUS, colour, (1.5, board::OUTLINE));
@@ -96,8 +100,9 @@ impl Map {
     }
 
     /// A mark or the large disc gives a shot; a click on a stone or a small disc makes that one large.
-    pub fn point(&mut self, table: &Table, response: &Response, rest: Rest<'_>) -> Option<Pick> {
-        let (pointer, stones) = (response.hover_pos()?, &rest.board.stones);
+    pub fn point(&mut self, table: &BoardCanvas, response: &Response, rest: Rest<'_>) -> Option<Pick> {
+        let pointer = response.hover_pos()?;
+        let stones = &rest.board.stones;
         let (survey, chosen) = self.shown()?;
         let marks = marks(survey, table, stones, chosen);
         let marked = marks.iter().find(|mark| mark.0.distance(pointer) <= MARK_RADIUS).map(|mark| mark.1);
@@ -132,7 +137,8 @@ impl Map {
         let ranked = best.iter().zip(1..).map(|(rated, rank)| (rated, format!("#{rank}")));
         let mut pick = None;
         ui.scope(|ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding) = (0.0, vec2(4.0, 3.0));
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().button_padding = vec2(4.0, 3.0);
             for (rated, name) in ranked.chain(played.iter().map(|rated| (rated, "P".into()))) {
                 let row = row(ui, rest, rated, &name);
                 if row.clicked() {
@@ -153,17 +159,18 @@ impl Map {
 }
 
 fn row(ui: &mut Ui, rest: Rest<'_>, rated: &RatedShot, name: &str) -> egui::Response {
-    let (gain, sure) = (signed(rated.gain()), (rated.robustness * 100.0).round());
+    let gain = signed(rated.gain());
+    let sure = (rated.robustness * 100.0).round();
     let text = format!("{name} {}", rest.board.describe(&rest.action(rated.shot)));
     widgets::list_row(ui, false, text, RichText::new(format!("{gain} · {sure}%")).small().weak())
 }
 
-fn disc_of(table: &Table, stones: &Stones, slot: usize, chosen: usize) -> Disc {
+fn disc_of(table: &BoardCanvas, stones: &Stones, slot: usize, chosen: usize) -> Disc {
     Disc::new(table, table.at(stones.field.centre(slot)), if slot == chosen { heat::LARGE } else { heat::SMALL })
 }
 
 /// The best shots and the played one, each with its place, its sign and its colour.
-fn marks(survey: &Survey, table: &Table, stones: &Stones, chosen: usize) -> Vec<(Pos2, Shot, String, Color32)> {
+fn marks(survey: &Survey, table: &BoardCanvas, stones: &Stones, chosen: usize) -> Vec<(Pos2, Shot, String, Color32)> {
     let best =
         survey.best.iter().flatten().zip(1..).map(|(rated, rank)| (rated, format!("{rank}"), board::WHITE_STONE));
     let all = best.chain(survey.played.iter().map(|rated| (rated, "P".into(), board::PLAYED)));

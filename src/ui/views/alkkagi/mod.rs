@@ -28,7 +28,7 @@ use crate::ui::wording;
 use map::Pick;
 use overlays::Overlays;
 use panel::small_plot;
-use table::Table;
+use table::BoardCanvas;
 
 const AIM_SECONDS: f32 = 0.5;
 const REST_SECONDS: f32 = 0.25;
@@ -116,7 +116,8 @@ impl AlkkagiView {
     fn flight(&mut self, replay: &Replay, turn: usize) -> Option<&Flight> {
         let key = (replay.key, turn);
         if self.cached.as_ref().is_none_or(|(cached, _)| *cached != key) {
-            let (before, after) = (board_of(replay.position(turn)), board_of(replay.position(turn + 1)));
+            let before = board_of(replay.position(turn));
+            let after = board_of(replay.position(turn + 1));
             let shot = before.shot(&replay.sheet.turns[turn].action).ok();
             self.cached = shot.map(|shot| (key, Flight { shot, trace: animation::animate(before, shot, after) }));
         }
@@ -129,8 +130,9 @@ impl AlkkagiView {
         Some((turn, close_up::Instant::new(self.flight(moment.replay, turn)?, turn, moment.progress)))
     }
 
-    fn paint_shot(&mut self, table: &Table, moment: Moment<'_>) {
-        let (stones, overlays) = (&board_of(moment.position()).stones, self.overlays);
+    fn paint_shot(&mut self, table: &BoardCanvas, moment: Moment<'_>) {
+        let stones = &board_of(moment.position()).stones;
+        let overlays = self.overlays;
         let Some(flight) = moment.turn.and_then(|turn| self.flight(moment.replay, turn)) else {
             return table.paint_stones(stones);
         };
@@ -164,7 +166,7 @@ impl GameView for AlkkagiView {
         if let Some(place) = shooter.zip(self.instant(moment)).map(|(slot, (_, now))| now.frame().field.centre(slot)) {
             self.camera.follow(place);
         }
-        let table = Table::new(painter, response.rect, self.camera);
+        let table = BoardCanvas::new(painter, response.rect, self.camera);
         let rest = Rest::at(moment).filter(|_| !is_editing);
         self.map.follow(ui.ctx(), rest);
         self.dangers.follow(ui.ctx(), rest);

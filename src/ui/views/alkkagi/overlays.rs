@@ -3,7 +3,7 @@
 use eframe::egui::{Pos2, Shape, Stroke, Ui, vec2};
 
 use super::Flight;
-use super::table::{Table, colour_of};
+use super::table::{BoardCanvas, colour_of};
 use crate::games::alkkagi::physics::{Frame, SUB_STEPS, Vector, members};
 use crate::games::alkkagi::{MAX_POWER, Shot, Stones};
 use crate::ui::theme::board;
@@ -41,7 +41,7 @@ impl Overlays {
 }
 
 pub struct Scene<'a> {
-    table: &'a Table,
+    table: &'a BoardCanvas,
     stones: &'a Stones,
     flight: &'a Flight,
     /// See [`Flight::frame_at`].
@@ -50,7 +50,7 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(table: &'a Table, stones: &'a Stones, flight: &'a Flight, time: f32) -> Self {
+    pub fn new(table: &'a BoardCanvas, stones: &'a Stones, flight: &'a Flight, time: f32) -> Self {
         Scene { table, stones, flight, time, index: (time.max(0.0) as usize).min(flight.trace.frames.len() - 1) }
     }
 
@@ -100,7 +100,8 @@ impl<'a> Scene<'a> {
     }
 
     fn paint_trail(&self, slot: usize) {
-        let (table, points) = (self.table, self.table.path(&self.flight.trace, slot, self.index));
+        let table = self.table;
+        let points = self.table.path(&self.flight.trace, slot, self.index);
         if points.len() > 1 {
             let colour = colour_of(self.stones.owner(slot));
             table.painter.circle_stroke(points[0], table.stone_radius(), Stroke::new(1.5, colour.gamma_multiply(0.6)));
@@ -115,7 +116,8 @@ impl<'a> Scene<'a> {
     fn paint_contacts(&self) {
         let table = self.table;
         for contact in self.flight.trace.contacts.iter().filter(|contact| contact.frame <= self.index) {
-            let (point, radius) = (table.at(contact.point), table.scale * (0.6 + 0.35 * contact.impulse as f32));
+            let point = table.at(contact.point);
+            let radius = table.scale * (0.6 + 0.35 * contact.impulse as f32);
             table.painter.circle(point, radius, board::CONTACT.gamma_multiply(0.25), Stroke::new(1.5, board::CONTACT));
             table.painter.circle_filled(point, 2.0, board::CONTACT);
             let normal = table.span(contact.normal).normalized();
@@ -128,7 +130,8 @@ impl<'a> Scene<'a> {
     }
 
     fn paint_velocity(&self, slot: usize) {
-        let (table, velocity) = (self.table, self.frame().velocities.of(slot));
+        let table = self.table;
+        let velocity = self.frame().velocities.of(slot);
         if velocity != Vector::default() {
             let way = table.span(velocity).normalized();
             let from = table.at(self.frame().field.centre(slot)) + way * table.stone_radius();
@@ -139,10 +142,11 @@ impl<'a> Scene<'a> {
     }
 }
 
-pub fn paint_aim(table: &Table, from: Pos2, shot: Shot) {
+pub fn paint_aim(table: &BoardCanvas, from: Pos2, shot: Shot) {
     let radius = table.stone_radius();
     let way = table.span(Vector::of_shot(shot.angle(), 1.0)).normalized();
-    let (share, stroke) = ((shot.power() / MAX_POWER) as f32, Stroke::new(0.5 * table.scale, board::AIM));
+    let share = (shot.power() / MAX_POWER) as f32;
+    let stroke = Stroke::new(0.5 * table.scale, board::AIM);
     table.paint_arrow(from + way * radius * 1.4, way * table.scale * (2.0 + 11.0 * share), stroke);
     // The ring fills with the power.
     let ring = (0..=40).map(|step| {

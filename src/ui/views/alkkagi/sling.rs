@@ -4,7 +4,7 @@ use eframe::egui::{self, DragValue, Key, PointerButton, Response, Stroke, Ui};
 
 use super::Rest;
 use super::map::Pick;
-use super::table::Table;
+use super::table::BoardCanvas;
 use crate::games::alkkagi::physics::members;
 use crate::games::alkkagi::{MAX_POWER, Shot};
 use crate::ui::theme::board;
@@ -37,17 +37,19 @@ impl Sling {
     }
 
     /// Letting go on the stone itself, or pressing Escape, shoots nothing.
-    pub fn pull(&mut self, table: &Table, response: &Response, rest: Rest<'_>) -> Option<Pick> {
+    pub fn pull(&mut self, table: &BoardCanvas, response: &Response, rest: Rest<'_>) -> Option<Pick> {
         let (origin, gave_up) =
             response.ctx.input(|input| (input.pointer.press_origin(), input.key_pressed(Key::Escape)));
-        let (held, stones) = (self.held.take().filter(|_| !gave_up), &rest.board.stones);
+        let held = self.held.take().filter(|_| !gave_up);
+        let stones = &rest.board.stones;
         let stone_at = |point| table.stone_at(stones, rest.movers(), point);
         if response.hover_pos().and_then(stone_at).is_some() {
             response.ctx.set_cursor_icon(egui::CursorIcon::Grab);
         }
         let slot = if response.drag_started_by(PointerButton::Primary) { stone_at(origin?) } else { held }?;
         self.held = response.dragged().then_some(slot);
-        let (centre, pointer) = (table.at(stones.field.centre(slot)), response.interact_pointer_pos()?);
+        let centre = table.at(stones.field.centre(slot));
+        let pointer = response.interact_pointer_pos()?;
         let pull = centre - pointer;
         let share = ((pull.length() - table.stone_radius()) / (FULL_PULL * table.scale)).min(1.0);
         if share <= 0.0 {
@@ -61,7 +63,9 @@ impl Sling {
         // Rounded as they are shown, so that the same shot can be typed again.
         let angle = (f64::from(pull.angle()).to_degrees().rem_euclid(360.0) * 10.0).round() / 10.0;
         let power = (f64::from(share) * MAX_POWER * 100.0).round() / 100.0;
-        (self.slot, self.angle, self.power) = (slot, angle, power);
+        self.slot = slot;
+        self.angle = angle;
+        self.power = power;
         let shot = Shot::new(stones, slot, angle, power).ok()?;
         Some(if response.drag_stopped() { Pick::Play(shot) } else { Pick::Preview(shot) })
     }
@@ -84,7 +88,8 @@ impl Sling {
             let power = DragValue::new(&mut self.power).range(0.0..=MAX_POWER).speed(0.01).fixed_decimals(2);
             [angle, ui.add(power.prefix("× ")).accessible_name("Power")]
         });
-        let (button, shot) = (ui.button("Shoot"), Shot::new(stones, self.slot, self.angle, self.power).ok()?);
+        let button = ui.button("Shoot");
+        let shot = Shot::new(stones, self.slot, self.angle, self.power).ok()?;
         let is_in_use = |field: &Response| field.hovered() || field.has_focus() || field.dragged();
         if button.clicked() {
             return Some(Pick::Play(shot));

@@ -24,7 +24,7 @@ pub fn colour_of(side: Side) -> Color32 {
     }
 }
 
-pub struct Table {
+pub struct BoardCanvas {
     pub painter: Painter,
     pub space: Rect,
     origin: Pos2,
@@ -32,10 +32,15 @@ pub struct Table {
     pub scale: f32,
 }
 
-impl Table {
-    pub fn new(painter: Painter, space: Rect, camera: Camera) -> Table {
+impl BoardCanvas {
+    pub fn new(painter: Painter, space: Rect, camera: Camera) -> BoardCanvas {
         let scale = (space.size().min_elem() / (SIZE + 2.0 * MARGIN)).max(0.1) * camera.zoom;
-        Table { painter, space, origin: space.center() - (Vec2::splat(SIZE / 2.0) + camera.offset) * scale, scale }
+        BoardCanvas {
+            painter,
+            space,
+            origin: space.center() - (Vec2::splat(SIZE / 2.0) + camera.offset) * scale,
+            scale,
+        }
     }
 
     pub fn at(&self, point: Vector) -> Pos2 {
@@ -78,7 +83,8 @@ impl Table {
     pub fn paint_board(&self) {
         let rect = Rect::from_min_size(self.origin, Vec2::splat(SIZE * self.scale));
         textures::paint_wood(&self.painter, rect);
-        let (grid, ink) = (rect.shrink(5.0 * self.scale), board::INK.gamma_multiply(0.45));
+        let grid = rect.shrink(5.0 * self.scale);
+        let ink = board::INK.gamma_multiply(0.45);
         let crossing = |across: u8, down: u8| grid.lerp_inside(vec2(f32::from(across), f32::from(down)) / 18.0);
         for line in 0..=18 {
             self.painter.hline(grid.x_range(), crossing(0, line).y, Stroke::new(1.0, ink));
@@ -95,7 +101,8 @@ impl Table {
 
     /// Each stone bears its id, so that the sides differ by more than colour.
     pub fn paint_stone(&self, stones: &Stones, slot: usize, centre: Vector, presence: f32) {
-        let (side, radius) = (stones.owner(slot), self.stone_radius() * (0.6 + 0.4 * presence));
+        let side = stones.owner(slot);
+        let radius = self.stone_radius() * (0.6 + 0.4 * presence);
         textures::paint_stone(&self.painter, self.at(centre), radius, colour_of(side), presence);
         let id = stones.id(slot);
         let font =
@@ -127,7 +134,8 @@ impl Table {
 
     pub fn paint_arrow(&self, from: Pos2, reach: Vec2, stroke: Stroke) {
         let head = reach.normalized() * (stroke.width * 4.0).min(reach.length());
-        let (tip, base) = (from + reach, from + reach - head);
+        let tip = from + reach;
+        let base = from + reach - head;
         self.painter.line_segment([from, base], stroke);
         let corners = vec![tip, base - head.rot90() * 0.45, base + head.rot90() * 0.45];
         self.painter.add(eframe::egui::Shape::convex_polygon(corners, stroke.color, Stroke::NONE));

@@ -19,7 +19,8 @@ pub fn paint_name(painter: &Painter, geometry: &Geometry, path: &[Square], index
 
 /// The next move of the search on show: the one being weighed, or the answer that the last mover expects.
 pub fn expected_move(moment: Moment<'_>) -> Option<Vec<Square>> {
-    let (replay, shown) = (moment.replay, moment.turns_shown());
+    let replay = moment.replay;
+    let shown = moment.turns_shown();
     let to_move = replay.position(shown).side_to_move();
     let (from, thought) =
         [to_move, !to_move].into_iter().filter_map(|side| moment.thought(side)).max_by_key(|(from, _)| *from)?;
@@ -38,7 +39,8 @@ pub fn paint(painter: &Painter, geometry: &Geometry, path: &[Square], colour: Co
     let mut line: Vec<_> = path.iter().map(|&square| geometry.centre(square)).collect();
     let tip = geometry.centre(last);
     let way = (tip - geometry.centre(before)).normalized() * geometry.cell;
-    let (neck, start) = (tip - way * 0.4, (line[1] - line[0]).normalized() * geometry.cell * 0.25);
+    let neck = tip - way * 0.4;
+    let start = (line[1] - line[0]).normalized() * geometry.cell * 0.25;
     line[0] += start;
     line[path.len() - 1] = neck;
     painter.line(line, Stroke::new(geometry.cell * 0.15, colour));
@@ -48,7 +50,8 @@ pub fn paint(painter: &Painter, geometry: &Geometry, path: &[Square], colour: Co
 
 /// The way that a capture took, with a cross where each piece was jumped. A plain step leaves no trace.
 pub fn paint_jumps(painter: &Painter, geometry: &Geometry, path: &[Square]) {
-    let (stroke, arm) = (Stroke::new(geometry.cell * 0.06, board::PLAYED), geometry.cell * 0.15);
+    let stroke = Stroke::new(geometry.cell * 0.06, board::PLAYED);
+    let arm = geometry.cell * 0.15;
     for leg in path.windows(2).filter(|leg| leg[0].rank.abs_diff(leg[1].rank) == 2) {
         let [from, to] = [leg[0], leg[1]].map(|square| geometry.centre(square));
         let over = from.lerp(to, 0.5);

@@ -25,7 +25,9 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(sheet: Scoresheet, board: &dyn BoardPosition) -> Editor {
-        let (pieces, castling, side) = (HashMap::new(), String::new(), board.side_to_move());
+        let pieces = HashMap::new();
+        let castling = String::new();
+        let side = board.side_to_move();
         let mut editor =
             Editor { pieces, origin: board.duplicate(), side, brush: None, fen: board.text(), castling, sheet };
         editor.take_from(board);
@@ -33,7 +35,8 @@ impl Editor {
     }
 
     fn take_from(&mut self, board: &dyn BoardPosition) {
-        (self.pieces, self.side) = (pieces_of(board).collect(), board.side_to_move());
+        self.pieces = pieces_of(board).collect();
+        self.side = board.side_to_move();
         self.castling = board.text().split(' ').nth(2).unwrap_or("-").into();
     }
 
@@ -53,7 +56,8 @@ impl Editor {
     }
 
     fn write_fen(&mut self) {
-        let (origin, pieces) = (board_of(&*self.origin), Vec::from_iter(self.pieces.clone()));
+        let origin = board_of(&*self.origin);
+        let pieces = Vec::from_iter(self.pieces.clone());
         if let Some(fen) = origin.arranged(&pieces, self.side) {
             let uses_every_square = !super::has_numbers(origin);
             self.pieces.retain(|&square, _| uses_every_square || origin.number_of(square).is_some());
@@ -109,7 +113,8 @@ impl Editor {
                 self.write_fen();
             }
         });
-        let (game, width) = (self.sheet.game, ui.available_width());
+        let game = self.sheet.game;
+        let width = ui.available_width();
         let name = |side: &Side| format!("{} to move", game.side_name(*side));
         if widgets::choose(ui, "Side to move", width, &mut self.side, Side::BOTH, name) {
             self.write_fen();

@@ -18,7 +18,8 @@ const FEWEST_TURNS: usize = 10;
 type Lines = [Vec<[f64; 2]>; 3];
 
 pub fn show(ui: &mut Ui, moment: Moment<'_>, review: Option<&Review>) -> Option<Intent> {
-    let (sheet, colours) = (&moment.replay.sheet, theme::palette(ui).series);
+    let sheet = &moment.replay.sheet;
+    let colours = theme::palette(ui).series;
     let line = |side: Side, value: fn(&Turn) -> Option<f64>| {
         let turns = sheet.turns.iter().zip(1..).filter(|(turn, _)| turn.side == side);
         turns.filter_map(|(turn, number)| Some([f64::from(number), value(turn)?])).collect()
@@ -48,7 +49,8 @@ fn few_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> 
 }
 
 fn plot(ui: &mut Ui, title: &str, moment: Moment<'_>, lines: Lines) -> Option<Intent> {
-    let (palette, is_empty) = (theme::palette(ui), lines.iter().all(Vec::is_empty));
+    let palette = theme::palette(ui);
+    let is_empty = lines.iter().all(Vec::is_empty);
     widgets::cut_label(
         ui,
         RichText::new(format!("{title}{}", if is_empty { ": none yet" } else { "" })).small().weak(),

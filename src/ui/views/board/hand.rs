@@ -45,7 +45,8 @@ impl Hand {
     ) -> Option<String> {
         let is_own = |square: &Square| board.piece_at(*square).is_some_and(|piece| piece.side == board.side_to_move());
         if response.secondary_clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
-            (self.held, self.choice) = (Vec::new(), None);
+            self.held = Vec::new();
+            self.choice = None;
         } else if response.drag_started() {
             let origin = ui.input(|input| input.pointer.press_origin()).and_then(|point| geometry.square_at(point));
             if origin.as_ref() != self.held.last() {
@@ -62,7 +63,8 @@ impl Hand {
             }
             let ending_there = open.into_iter().filter(|(rest, _)| rest.last() == target.as_ref());
             let mut moves: Vec<_> = ending_there.map(|(_, action)| action).collect();
-            (self.held, self.choice) = (target.filter(is_own).filter(|_| moves.is_empty()).into_iter().collect(), None);
+            self.held = target.filter(is_own).filter(|_| moves.is_empty()).into_iter().collect();
+            self.choice = None;
             match target {
                 Some(target) if moves.len() > 1 => self.choice = Some((geometry.rect(target).left_bottom(), moves)),
                 _ => return moves.pop(),

@@ -169,7 +169,8 @@ impl BoardView {
         if has_numbers(position) {
             return paint_numbers(painter, geometry, position);
         }
-        let (field, half) = (geometry.field, geometry.cell * self.look.border() / 2.0);
+        let field = geometry.field;
+        let half = geometry.cell * self.look.border() / 2.0;
         let font = FontId::proportional((half * 1.39).round().clamp(8.0, 20.0));
         let write =
             |x, y, text: String| painter.text(pos2(x, y), Align2::CENTER_CENTER, text, font.clone(), board::INK);
@@ -225,7 +226,8 @@ impl GameView for BoardView {
 
     fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         let (response, painter) = ui.allocate_painter(ui.available_size(), egui::Sense::CLICK | egui::Sense::DRAG);
-        let (replay, position) = (moment.replay, board_of(moment.replay.position(moment.turns_shown())));
+        let replay = moment.replay;
+        let position = board_of(moment.replay.position(moment.turns_shown()));
         let geometry =
             Geometry::fit(response.rect.shrink(theme::GAP / 2.0), position.size(), self.look.border(), self.is_flipped);
         response

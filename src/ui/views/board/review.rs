@@ -66,7 +66,9 @@ impl Reviewer {
         context: &Context,
     ) {
         let positions: Vec<_> = turns.map(|turns| (turns, replay.position(turns).duplicate())).collect();
-        let (sheet, ms, total) = (replay.sheet.clone(), self.ms, positions.len() as u32);
+        let sheet = replay.sheet.clone();
+        let ms = self.ms;
+        let total = positions.len() as u32;
         let job = Job::start(shell.backend, context, move |store, watch, report| {
             let mut engine = Adviser::new(store.entrant(engine)?, ms);
             for (turns, position) in positions {
@@ -113,8 +115,10 @@ impl Reviewer {
 
     /// Each leads to the position before it.
     pub fn show_blunders(&self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
-        let (replay, mut intent) = (moment.replay, None);
-        let (review, blunders) = (self.of(replay)?, self.blunders(replay));
+        let replay = moment.replay;
+        let mut intent = None;
+        let review = self.of(replay)?;
+        let blunders = self.blunders(replay);
         let count = wording::counted(blunders.len() as u64, "blunder");
         ui.weak(format!("{count} in {}", wording::counted(review.0.len() as u64, "position")));
         ui.spacing_mut().item_spacing.y = 0.0;

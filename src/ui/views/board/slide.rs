@@ -24,7 +24,8 @@ pub fn under_way(
     path: &[Square],
     progress: f32,
 ) -> Vec<Sprite> {
-    let (mover, eased) = (before.side_to_move(), progress * progress * (3.0 - 2.0 * progress));
+    let mover = before.side_to_move();
+    let eased = progress * progress * (3.0 - 2.0 * progress);
     let has_changed = |square: &Square| before.piece_at(*square) != after.piece_at(*square);
     if let [point] = *path {
         let mut sprites = at_rest(geometry, before);
@@ -35,7 +36,8 @@ pub fn under_way(
         }));
         return sprites;
     }
-    let (mut lying, mut moving) = (Vec::new(), Vec::new());
+    let mut lying = Vec::new();
+    let mut moving = Vec::new();
     for square in geometry.squares() {
         let Some(piece) = before.piece_at(square) else { continue };
         if piece.side == mover && has_changed(&square) {
@@ -56,6 +58,7 @@ pub fn under_way(
 
 fn along(geometry: &Geometry, route: &[Square], share: f32) -> Option<Pos2> {
     let legs = share * route.len().saturating_sub(1) as f32;
-    let (from, to) = (route.get(legs as usize)?, route.get(legs.ceil() as usize)?);
+    let from = route.get(legs as usize)?;
+    let to = route.get(legs.ceil() as usize)?;
     Some(geometry.centre(*from).lerp(geometry.centre(*to), legs.fract()))
 }

@@ -24,7 +24,8 @@ const OUTWARD: [Vec2; 4] = [Vec2::LEFT, Vec2::RIGHT, Vec2::UP, Vec2::DOWN];
 fn count_by_stretch(falls: &[Vector]) -> [[u32; STRETCHES]; 4] {
     let mut counts = [[0; STRETCHES]; 4];
     for fall in falls {
-        let (x, y) = (fall.x / BOARD_SIZE - 0.5, fall.y / BOARD_SIZE - 0.5);
+        let x = fall.x / BOARD_SIZE - 0.5;
+        let y = fall.y / BOARD_SIZE - 0.5;
         let (edge, along) = if x.abs() > y.abs() { (usize::from(x > 0.0), y) } else { (2 + usize::from(y > 0.0), x) };
         counts[edge][(((along + 0.5) * STRETCHES as f64) as usize).min(STRETCHES - 1)] += 1;
     }
@@ -34,7 +35,9 @@ fn count_by_stretch(falls: &[Vector]) -> [[u32; STRETCHES]; 4] {
 fn show_falls(ui: &mut Ui, falls: &[Vector]) {
     let side = ui.available_width().min(LARGEST_BOARD);
     let (space, response) = ui.allocate_exact_size(Vec2::splat(side), egui::Sense::hover());
-    let (slab, painter, counts) = (space.shrink(theme::GAP / 2.0), ui.painter(), count_by_stretch(falls));
+    let slab = space.shrink(theme::GAP / 2.0);
+    let painter = ui.painter();
+    let counts = count_by_stretch(falls);
     let caption = format!("Where its {} fell", wording::counted(falls.len() as u64, "stone"));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &caption));
     textures::paint_wood(painter, slab);
@@ -65,9 +68,11 @@ impl Portrait for Profile {
         let a_game = |count: u32| count as f32 / self.games.max(1) as f32;
         let accuracy = format!("Accuracy {:.0}%", 100.0 * self.accuracy);
         ui.label(RichText::new(accuracy).heading().color(theme::palette(ui).accent));
-        let (hits, shots) = (wording::thousands(self.hits), wording::counted(self.shots, "shot"));
+        let hits = wording::thousands(self.hits);
+        let shots = wording::counted(self.shots, "shot");
         ui.label(format!("{hits} of {shots} removed an opponent's stone"));
-        let (lost, rate) = (wording::thousands(self.own_stones_lost), a_game(self.own_stones_lost));
+        let lost = wording::thousands(self.own_stones_lost);
+        let rate = a_game(self.own_stones_lost);
         ui.label(format!("Own stones shot out: {lost}, or {rate:.1} a game"));
         show_falls(ui, &self.falls);
     }

@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 
-use super::platform::Locks;
+use super::platform::Confinement;
 use super::scratch::{MOST_FILES, Scratch};
-use super::{Access, Inmate, Launch, MOST_THREADS, Restriction, last_words, unenforced};
+use super::{Access, Launch, MOST_THREADS, ProgramKind, Restriction, last_words, unenforced};
 use crate::games::Reason;
 use crate::players::process::Process;
 use crate::players::{Failure, Fault};
@@ -14,10 +14,10 @@ use crate::players::{Failure, Fault};
 /// All of the arena's environment that a confined program gets. Windows cannot start a program without the last.
 const KEPT_VARIABLES: [&str; 3] = ["PATH", "TZ", "SYSTEMROOT"];
 
-pub struct Cell {
-    inmate: Inmate,
+pub struct Sandbox {
+    program_kind: ProgramKind,
     /// `None` with the sandbox switched off. Dropped first, since its supervisor writes in the scratch folder.
-    locks: Option<Locks>,
+    confinement: Option<Confinement>,
     scratch: Scratch,
 }
 
@@ -29,12 +29,12 @@ fn is_enforced(rule: Restriction) -> bool {
     !unenforced().contains(&rule)
 }
 
-impl Cell {
+impl Sandbox {
     /// Without `access`, the program gets its scratch folder and no restriction.
-    pub fn new(inmate: Inmate, access: Option<&Access>) -> io::Result<Cell> {
+    pub fn new(program_kind: ProgramKind, access: Option<&Access>) -> io::Result<Sandbox> {
         let scratch = Scratch::new()?;
-        let locks = access.map(|access| Locks::new(inmate, access, scratch.path())).transpose()?;
-        Ok(Cell { inmate, scratch, locks })
+        let confinement = access.map(|access| Confinement::new(program_kind, access, scratch.path())).transpose()?;
+        Ok(Sandbox { program_kind, scratch, confinement })
     }
 
     pub fn scratch(&self) -> &Path {
@@ -47,33 +47,33 @@ impl Cell {
         if command.get_current_dir().is_none() {
             command.current_dir(scratch);
         }
-        let Some(locks) = &mut self.locks else { return Process::spawn(command) };
+        let Some(confinement) = &mut self.confinement else { return Process::spawn(command) };
         command.env_clear().envs(KEPT_VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
         command.envs(["HOME", "TMPDIR", "TEMP"].map(|name| (name, scratch)));
         command.env("LANG", "C.UTF-8").env("PYTHONDONTWRITEBYTECODE", "1");
         command.envs(["USER", "LOGNAME"].map(|name| (name, "player")));
-        locks.spawn(command)
+        confinement.spawn(command)
     }
 
     /// For a program that is yet to start. Its static data is one block, which it asks for by starting.
     pub fn inspect_program(&self, launch: &Launch) -> Option<Fault> {
-        self.locks.as_ref().filter(|_| is_enforced(Restriction::Memory))?;
-        let bytes = launch.static_bytes.filter(|&bytes| bytes > self.inmate.largest_block())?;
+        self.confinement.as_ref().filter(|_| is_enforced(Restriction::Memory))?;
+        let bytes = launch.static_bytes.filter(|&bytes| bytes > self.program_kind.largest_block())?;
         self.asked_too_much(format!("its global and static variables take {} MB", bytes >> 20))
     }
 
     /// For a process that is running. One that is caught at a forbidden call waits there until it is killed.
     pub fn inspect(&self, process: &Process) -> Option<Fault> {
-        if let Some(attempt) = self.locks.as_ref()?.attempt() {
+        if let Some(attempt) = self.confinement.as_ref()?.attempt() {
             return broke(format!("it tried to {attempt}"));
         }
-        if process.resident_bytes() > Some(self.inmate.memory()) {
+        if process.resident_bytes() > Some(self.program_kind.memory()) {
             return self.out_of_memory();
         }
         if process.sum_of("status", &["Threads:"]) > Some(MOST_THREADS) {
             return broke(format!("it started more than {MOST_THREADS} threads"));
         }
-        self.exceeds_scratch(self.locks.as_ref()?.deleted_bytes())
+        self.exceeds_scratch(self.confinement.as_ref()?.deleted_bytes())
     }
 
     /// For a process that has ended.
@@ -82,16 +82,16 @@ impl Cell {
     }
 
     fn exceeds_scratch(&self, deleted_bytes: u64) -> Option<Fault> {
-        self.locks.as_ref()?;
-        let room = self.inmate.scratch().checked_sub(deleted_bytes);
+        self.confinement.as_ref()?;
+        let room = self.program_kind.scratch().checked_sub(deleted_bytes);
         room.is_none_or(|room| self.scratch.exceeds(room, MOST_FILES)).then(|| self.out_of_scratch())?
     }
 
     /// The restriction that made a program fail, if its end shows one. A refused file is seen only in its own words.
-    pub fn explain(&self, status: ExitStatus, complaints: &[String]) -> Option<Fault> {
-        let locks = self.locks.as_ref()?;
+    pub fn explain(&self, status: ExitStatus, error_lines: &[String]) -> Option<Fault> {
+        let confinement = self.confinement.as_ref()?;
         // One thread may have ended the program while another waited in a forbidden call.
-        if let Some(attempt) = locks.attempt() {
+        if let Some(attempt) = confinement.attempt() {
             return broke(format!("it tried to {attempt}"));
         }
         if status.success() {
@@ -103,18 +103,21 @@ impl Cell {
             Some(libc::SIGXFSZ) => return self.out_of_scratch(),
             _ => {}
         }
-        let says = |phrases: &[&str]| last_words::unsurvived(complaints, phrases);
+        let says = |phrases: &[&str]| last_words::unsurvived(error_lines, phrases);
         let refusal = says(&["Permission denied", "permission denied", "AccessDeniedException"]);
         if let Some(words) = refusal.filter(|_| is_enforced(Restriction::Files)) {
             broke(format!("it reached for something outside its sandbox, and wrote \"{words}\""))
         } else if says(&["File too large", "file too large"]).is_some() {
             self.out_of_scratch()
-        } else if let Some(bytes) = locks.refused_bytes() {
+        } else if let Some(bytes) = confinement.refused_bytes() {
             self.asked_too_much(format!("it asked for {} MB", bytes >> 20))
         } else {
             let words = says(&["MemoryError", "Out of memory", "out of memory", "bad_alloc", "Cannot allocate memory"]);
             let words = words.filter(|_| is_enforced(Restriction::Memory))?;
-            broke(format!("it needed more than its {} MB of memory, and wrote \"{words}\"", self.inmate.memory() >> 20))
+            broke(format!(
+                "it needed more than its {} MB of memory, and wrote \"{words}\"",
+                self.program_kind.memory() >> 20
+            ))
         }
     }
 
@@ -127,17 +130,17 @@ impl Cell {
     }
 
     fn out_of_memory(&self) -> Option<Fault> {
-        broke(format!("it went past its {} MB of memory", self.inmate.memory() >> 20))
+        broke(format!("it went past its {} MB of memory", self.program_kind.memory() >> 20))
     }
 
     fn asked_too_much(&self, deed: String) -> Option<Fault> {
-        broke(format!("{deed}, and it has only {} MB of memory", self.inmate.memory() >> 20))
+        broke(format!("{deed}, and it has only {} MB of memory", self.program_kind.memory() >> 20))
     }
 
     fn out_of_scratch(&self) -> Option<Fault> {
         broke(format!(
             "it went past the {} MB and {MOST_FILES} files of its scratch folder",
-            self.inmate.scratch() >> 20
+            self.program_kind.scratch() >> 20
         ))
     }
 }

@@ -8,11 +8,11 @@ use crate::games::polyglot::Book;
 
 const BOOK_LIMIT: u64 = 1 << 30;
 
-pub struct Shelf<K, V>(Mutex<Vec<(K, Arc<V>)>>);
+pub struct SharedCache<K, V>(Mutex<Vec<(K, Arc<V>)>>);
 
-impl<K: PartialEq, V> Shelf<K, V> {
+impl<K: PartialEq, V> SharedCache<K, V> {
     pub const fn new() -> Self {
-        Shelf(Mutex::new(Vec::new()))
+        SharedCache(Mutex::new(Vec::new()))
     }
 
     pub fn get(&self, key: K, read: impl FnOnce() -> Result<V, String>) -> Result<Arc<V>, String> {
@@ -27,9 +27,10 @@ impl<K: PartialEq, V> Shelf<K, V> {
 }
 
 pub fn open_book(path: &Path) -> Result<Arc<Book>, String> {
-    static OPENED: Shelf<(PathBuf, Option<std::time::SystemTime>), Book> = Shelf::new();
+    static OPENED: SharedCache<(PathBuf, Option<std::time::SystemTime>), Book> = SharedCache::new();
     OPENED.get((path.into(), path.metadata().and_then(|data| data.modified()).ok()), || {
-        let (mut bytes, unreadable) = (Vec::new(), |error: std::io::Error| format!("it cannot be read: {error}"));
+        let mut bytes = Vec::new();
+        let unreadable = |error: std::io::Error| format!("it cannot be read: {error}");
         let file = std::fs::File::open(path).map_err(unreadable)?;
         if file.metadata().map_err(unreadable)?.len() > BOOK_LIMIT {
             return Err(format!("it is larger than the limit of {} MB", BOOK_LIMIT >> 20));

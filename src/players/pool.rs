@@ -7,13 +7,13 @@ const KEPT_PLAYERS: usize = 8;
 
 /// One thread's players between games, so that their processes stay alive.
 #[derive(Default)]
-pub struct Lounge {
+pub struct PlayerPool {
     /// The longest idle comes first.
     idle: Vec<(Program, Box<dyn Player>)>,
     notes: Notes,
 }
 
-impl Lounge {
+impl PlayerPool {
     pub fn take(&mut self, program: &Program) -> Box<dyn Player> {
         let same = self.idle.iter().position(|(idle, _)| idle == program);
         match same.or_else(|| self.idle.iter_mut().position(|(_, player)| player.adopt(program))) {

@@ -64,7 +64,7 @@ pub struct Signals {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Watch {
+pub struct Waiter {
     pub signals: Arc<Signals>,
     pub cores: Cores,
 }
@@ -77,7 +77,7 @@ pub struct Waited<T> {
     pub waiting: Waiting,
 }
 
-impl Watch {
+impl Waiter {
     pub fn is_cancelled(&self) -> bool {
         self.signals.cancelled.load(Ordering::Relaxed)
     }
@@ -186,7 +186,7 @@ mod tests {
 
     #[test]
     fn time_that_the_arena_slept_is_not_charged() {
-        let waited = Watch::default().wait(&mut Nobody, Duration::from_secs(60), |_, _| {
+        let waited = Waiter::default().wait(&mut Nobody, Duration::from_secs(60), |_, _| {
             std::thread::sleep(STALL * 2);
             Ok(Some(()))
         });
@@ -195,7 +195,7 @@ mod tests {
 
     #[test]
     fn a_timeout_during_a_stall_is_the_arenas_fault() {
-        let waited = Watch::default().wait(&mut Nobody, SLICE, |_, _| {
+        let waited = Waiter::default().wait(&mut Nobody, SLICE, |_, _| {
             std::thread::sleep(STALL * 2);
             Ok(None::<()>)
         });
