@@ -7,6 +7,7 @@ mod adapter;
 mod analysis;
 mod cli;
 mod competition;
+mod desk;
 mod formats;
 #[cfg(test)]
 mod fuzzing;
@@ -19,6 +20,7 @@ mod runner;
 mod store;
 mod system;
 mod ui;
+mod words;
 
 fn main() -> std::process::ExitCode {
     players::process::settle_in();

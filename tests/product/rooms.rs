@@ -40,9 +40,11 @@ fn a_room_uses_only_those_above_it() {
         "adapter",
         "league",
         "analysis",
+        "words",
         "formats",
         "store",
         "runner",
+        "desk",
         "ui",
         "cli",
     ];

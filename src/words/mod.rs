@@ -1,0 +1,1 @@
+//! Typed causes put into sentences. Nothing here decides anything.
