@@ -147,7 +147,8 @@ pub fn text_field(ui: &mut Ui, label: &str, width: f32, text: &mut String) -> Re
 
 pub fn hinted_field(ui: &mut Ui, label: &str, hint: &str, width: f32, text: &mut String) -> Response {
     let field = egui::TextEdit::singleline(text).hint_text(hint).desired_width(width).margin(vec2(8.0, 5.0));
-    ui.add(field).accessible_name(label)
+    // An automatic id would change with the rows above, and take the focus from someone who is typing.
+    ui.add(field.id_salt(label)).accessible_name(label)
 }
 
 /// One line of a form, inside an `egui::Grid` of two columns.
