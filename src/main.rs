@@ -1,7 +1,11 @@
 //! Ringside: an arena where game-playing programs meet. ARCHITECTURE.md describes the rooms below.
 
 // A double click on Windows must open no console.
-#![cfg_attr(not(test), windows_subsystem = "windows")]
+#![cfg_attr(all(not(test), feature = "window"), windows_subsystem = "windows")]
+#![cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, unused_imports, reason = "the full build finds what nothing uses")
+)]
 
 mod adapter;
 mod analysis;
@@ -19,6 +23,10 @@ mod referee;
 mod runner;
 mod store;
 mod system;
+#[cfg(feature = "window")]
+mod ui;
+#[cfg(not(feature = "window"))]
+#[path = "without_window.rs"]
 mod ui;
 mod words;
 

@@ -82,7 +82,7 @@ impl Export {
             Format::Json => store::Export::Json { with_turns: self.turns },
             Format::Csv if self.table => store::Export::TableCsv,
             Format::Csv => store::Export::GamesCsv,
-            Format::Html => store::Export::Html(crate::ui::drawings(game)),
+            Format::Html => store::Export::Html(crate::formats::artwork::drawings(game)),
         };
         let Some(path) = &self.out else { return write(&store, &league, export, std::io::stdout().lock()) };
         store.refuse_own_file(path)?;

@@ -1,5 +1,6 @@
 //! The files that users write and read.
 
+pub mod artwork;
 pub mod bot_guide;
 pub mod bot_source;
 pub mod csv;

@@ -35,7 +35,6 @@ use backend::Backend;
 pub use bench::time_pages;
 use command::Command;
 use runs::Runs;
-pub use views::drawings;
 
 /// `paths` are treated as if they had been dropped on it.
 pub fn open(home: &std::path::Path, paths: Vec<std::path::PathBuf>) -> anyhow::Result<()> {

@@ -130,16 +130,6 @@ pub mod board {
         Color32::from_rgba_unmultiplied_const(140, 50, 180, 190),
     ];
 
-    /// What a piece is made of.
-    pub struct Finish {
-        pub lit: Color32,
-        pub shaded: Color32,
-        pub detail: Color32,
-    }
-
-    pub const BOXWOOD: Finish = Finish { lit: rgb(0xfffaea), shaded: rgb(0xe6cb98), detail: OUTLINE };
-    pub const EBONY: Finish = Finish { lit: rgb(0x4b4642), shaded: rgb(0x201d1b), detail: rgb(0xb8ada0) };
-    pub const GOLD: Color32 = rgb(0xf2b32c);
     pub const OUTLINE: Color32 = rgb(0x1c140c);
     pub const RED_LACQUER: Color32 = rgb(0xbd1c14);
     pub const BLACK_LACQUER: Color32 = rgb(0x1b1c20);

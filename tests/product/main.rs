@@ -50,5 +50,7 @@ mod scratch;
 mod seasons;
 mod shards;
 mod web_report;
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
+#[cfg(not(feature = "window"))]
+mod without_window;

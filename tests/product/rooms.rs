@@ -49,7 +49,7 @@ fn a_room_uses_only_those_above_it() {
         "cli",
     ];
     let place = |text: &str| rooms.iter().position(|room| Some(*room) == words(text).next());
-    for (file, code) in sources(Path::new(&project_file("src"))).iter().filter(|(file, _)| file != "main.rs") {
+    for (file, code) in sources(Path::new(&project_file("src"))).iter().filter(|(file, _)| file.contains('/')) {
         for used in code.split("crate::").skip(1) {
             assert!(place(used).is_some() && place(used) <= place(file), "{file} uses {:?}", words(used).next());
         }

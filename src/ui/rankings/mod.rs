@@ -214,7 +214,7 @@ fn export_menu(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
             (format!("Games as {}", format.ending.to_uppercase()), format.ending, Some(Export::Own(format)))
         });
         let others = [
-            ("A web page with replays", "html", Some(Export::Html(super::views::drawings(game)))),
+            ("A web page with replays", "html", Some(Export::Html(crate::formats::artwork::drawings(game)))),
             ("The table as CSV", "csv", Some(Export::TableCsv)),
             ("Games as JSON", "json", Some(Export::Json { with_turns: true })),
             ("The whole league, for another Ringside", LEAGUE_FILE_ENDING, None),

@@ -4,23 +4,10 @@ use eframe::egui::{Color32, ColorImage, Id, Painter, Rect, TextureHandle, Textur
 use resvg::{tiny_skia, usvg};
 
 use super::textures::WHOLE;
-
-/// A drawing, 100 units square, from its path below `assets/pieces/`.
-macro_rules! drawing {
-    ($name:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pieces/", $name, ".svg"))
-    };
-}
-pub(super) use drawing;
+use crate::formats::artwork::document;
 
 /// Keeps a zoomed window from asking for a texture that the graphics card refuses.
 const MOST_PIXELS: f32 = 1024.0;
-
-pub fn document(contents: &str) -> String {
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="0 0 100 100">{contents}</svg>"#
-    )
-}
 
 fn rasterize(contents: &str, pixels: u32) -> ColorImage {
     let svg = document(contents);

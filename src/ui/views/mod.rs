@@ -16,7 +16,8 @@ use eframe::egui::{Painter, Rect, Ui};
 
 use super::Shell;
 use super::arena::Replay;
-use crate::games::{Game, Piece, Position, Side};
+use crate::formats::artwork::pieces_of;
+use crate::games::{Game, Position, Side};
 use crate::protocols::Thought;
 use crate::referee::Turn;
 use board::BoardView;
@@ -153,16 +154,9 @@ fn look_of(game: &dyn Game) -> Option<&'static dyn board::Look> {
     }
 }
 
-/// Each piece as an SVG document, by its letter. Empty for a game without pieces.
-pub fn drawings(game: &dyn Game) -> std::collections::BTreeMap<char, String> {
-    let Some(look) = look_of(game) else { return Default::default() };
-    let pieces = look.roles().chars().flat_map(|role| Side::BOTH.map(|side| Piece { side, role }));
-    pieces.map(|piece| (piece.letter(), artwork::document(&look.drawing(piece)))).collect()
-}
-
 pub fn for_game(game: &dyn Game) -> Box<dyn GameView> {
-    match (game.id(), look_of(game)) {
-        (id, Some(look)) => Box::new(BoardView::new(id, game.abilities().input, look)),
+    match (game.id(), look_of(game).zip(pieces_of(game))) {
+        (id, Some((look, pieces))) => Box::new(BoardView::new(id, game.abilities().input, look, pieces)),
         ("alkkagi", _) => Box::<alkkagi::AlkkagiView>::default(),
         (id, _) => unreachable!("a test checks that every game has a view, and {id} has none"),
     }

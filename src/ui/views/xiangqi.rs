@@ -2,10 +2,11 @@
 
 use eframe::egui::{Id, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::artwork::{self, drawing};
+use super::artwork;
 use super::board::{Geometry, Look};
+use crate::formats::artwork::drawing;
 use crate::games::xiangqi::Xiangqi;
-use crate::games::{Game, Piece, Side, Square};
+use crate::games::{Game, Square};
 use crate::ui::theme::board;
 
 /// The file and rank of the first side's cannons and soldiers at the start.
@@ -44,32 +45,6 @@ impl Look for XiangqiLook {
         }
     }
 
-    fn drawing(&self, piece: Piece) -> String {
-        let characters = match piece.role {
-            'K' => [drawing!("xiangqi/red-general"), drawing!("xiangqi/black-general")],
-            'A' => [drawing!("xiangqi/red-advisor"), drawing!("xiangqi/black-advisor")],
-            'B' => [drawing!("xiangqi/red-elephant"), drawing!("xiangqi/black-elephant")],
-            'N' => [drawing!("xiangqi/red-horse"), drawing!("xiangqi/black-horse")],
-            'R' => [drawing!("xiangqi/red-chariot"), drawing!("xiangqi/black-chariot")],
-            'C' => [drawing!("xiangqi/red-cannon"), drawing!("xiangqi/black-cannon")],
-            _ => [drawing!("xiangqi/red-soldier"), drawing!("xiangqi/black-soldier")],
-        };
-        let character = characters[piece.side as usize];
-        let ink = if piece.side == Side::First { board::RED_LACQUER } else { board::BLACK_LACQUER };
-        let [lit, shaded, rim, ink] =
-            [board::BOXWOOD.lit, board::BOXWOOD.shaded, board::RIM, ink].map(|colour| colour.to_hex());
-        format!(
-            r#"<radialGradient id="light" cx="0.38" cy="0.32" r="0.75">
-                 <stop offset="0.25" stop-color="{lit}"/><stop offset="1" stop-color="{shaded}"/>
-               </radialGradient>
-               <circle cx="52" cy="54" r="45.5" opacity="0.25"/>
-               <circle cx="50" cy="52" r="45" fill="{rim}"/>
-               <circle cx="50" cy="48.5" r="44.5" fill="url(#light)" stroke="{rim}" stroke-width="1.2"/>
-               <circle cx="50" cy="48.5" r="38.5" fill="none" stroke="{ink}" stroke-width="1.8"/>
-               <g transform="translate(22 20) scale(0.56)" fill="{ink}" stroke="{ink}">{character}</g>"#
-        )
-    }
-
     fn mark_move(&self, painter: &Painter, square: Rect) {
         let cell = square.width();
         for way in CORNERS.map(|corner| corner * cell) {
@@ -77,9 +52,5 @@ impl Look for XiangqiLook {
             let bracket = vec![knee - vec2(way.x * 0.22, 0.0), knee, knee - vec2(0.0, way.y * 0.22)];
             painter.line(bracket, Stroke::new(cell * 0.05, board::AIM));
         }
-    }
-
-    fn roles(&self) -> &'static str {
-        "KABNRCP"
     }
 }

@@ -13,6 +13,7 @@ mod slide;
 use eframe::egui::{self, Align2, FontId, Id, Painter, Rect, Ui, pos2};
 
 use super::{GameView, Intent, Moment, artwork, textures};
+use crate::formats::artwork::PieceSet;
 use crate::games::{BoardPosition, Input, Piece, Position, Side, Square};
 use crate::ui::arena::Replay;
 use crate::ui::theme::board;
@@ -29,24 +30,19 @@ pub trait Look {
     /// The lines or squares, on bare wood.
     fn paint_field(&self, painter: &Painter, geometry: &Geometry);
 
-    /// SVG elements that fill 100 units square.
-    fn drawing(&self, piece: Piece) -> String;
-
     fn mark_move(&self, painter: &Painter, square: Rect);
 
     /// The frame that holds the coordinates, in squares.
     fn border(&self) -> f32 {
         0.36
     }
-
-    /// The letters of all pieces. The first stands for a whole side.
-    fn roles(&self) -> &'static str;
 }
 
 pub struct BoardView {
     game: &'static str,
     input: Input,
     look: &'static dyn Look,
+    pieces: &'static PieceSet,
     shows_move_numbers: bool,
     is_flipped: bool,
     shows_coordinates: bool,
@@ -86,11 +82,12 @@ fn turn_seconds(replay: &Replay) -> f32 {
 }
 
 impl BoardView {
-    pub fn new(game: &'static str, input: Input, look: &'static dyn Look) -> BoardView {
+    pub fn new(game: &'static str, input: Input, look: &'static dyn Look, pieces: &'static PieceSet) -> BoardView {
         BoardView {
             game,
             input,
             look,
+            pieces,
             shows_move_numbers: true,
             is_flipped: false,
             shows_coordinates: true,
@@ -107,7 +104,7 @@ impl BoardView {
 
     /// `place` keeps apart the sizes that are on show together.
     fn paint_piece(&self, painter: &Painter, rect: Rect, piece: Piece, opacity: f32, place: &str) {
-        artwork::paint(painter, rect, opacity, Id::unique((self.game, piece, place)), || self.look.drawing(piece));
+        artwork::paint(painter, rect, opacity, Id::unique((self.game, piece, place)), || (self.pieces.draw)(piece));
     }
 
     fn edit(&mut self, response: &egui::Response, painter: &Painter, geometry: &Geometry) {
@@ -311,7 +308,7 @@ impl GameView for BoardView {
     fn tools(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         self.has_shown_tools = true;
         if let Some(mut editor) = self.editor.take() {
-            let intent = editor.show(ui, self.look.roles(), &|painter, rect, piece| {
+            let intent = editor.show(ui, self.pieces.roles, &|painter, rect, piece| {
                 self.paint_piece(painter, rect, piece, 1.0, "brush")
             });
             self.editor = (!ui.button("Cancel").clicked() && intent.is_none()).then_some(editor);
@@ -339,7 +336,7 @@ impl GameView for BoardView {
 
     fn paint_side(&self, painter: &Painter, rect: Rect, side: Side) {
         painter.circle_filled(rect.center(), rect.width() * 0.56, board::WOOD_LIGHT);
-        self.paint_piece(painter, rect, Piece { side, role: char::from(self.look.roles().as_bytes()[0]) }, 1.0, "card");
+        self.paint_piece(painter, rect, Piece { side, role: char::from(self.pieces.roles.as_bytes()[0]) }, 1.0, "card");
     }
 
     fn material(&self, position: &dyn Position, side: Side) -> String {

@@ -1,0 +1,15 @@
+//! In place of `ui/`, in a build for servers and clusters.
+
+use std::path::{Path, PathBuf};
+
+fn missing() -> anyhow::Error {
+    anyhow::anyhow!("this Ringside was built without the window; `ringside --help` lists its commands")
+}
+
+pub fn open(_home: &Path, _paths: Vec<PathBuf>) -> anyhow::Result<()> {
+    Err(missing())
+}
+
+pub fn time_pages(_homes: [&Path; 2]) -> anyhow::Result<Vec<(&'static str, [f64; 2])>> {
+    Err(missing())
+}
