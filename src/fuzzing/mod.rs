@@ -3,6 +3,7 @@
 //! Each gets a moment, or as many seconds as `RINGSIDE_FUZZ_SECONDS` says.
 
 mod files;
+mod gomoku;
 mod positions;
 mod protocols;
 

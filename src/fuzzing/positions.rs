@@ -2,7 +2,7 @@ use super::fuzz;
 use crate::games::{self, Setup, Side};
 
 /// A position on the first line, and moves on the others. What is accepted must also be safe to use.
-fn fuzz_game(id: &str, seeds: &[&str]) {
+pub fn fuzz_game(id: &str, seeds: &[&str]) {
     let game = games::find(id).unwrap();
     fuzz(seeds, |text| {
         let mut lines = text.lines();

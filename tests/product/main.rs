@@ -22,6 +22,7 @@ mod engines;
 mod export;
 mod forfeits;
 mod formats;
+mod gomoku;
 #[cfg(target_os = "linux")]
 mod honest_programs;
 #[cfg(target_os = "linux")]
