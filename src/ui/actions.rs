@@ -161,8 +161,12 @@ impl App {
 
             Command::ChooseLeagueFile => {
                 let game = self.library.game;
-                let dialog = rfd::FileDialog::new()
-                    .add_filter("Leagues and games", &["toml", "pgn", "pdn", crate::store::LEAGUE_FILE_ENDING]);
+                let dialog = rfd::FileDialog::new().add_filter(
+                    "Leagues and games",
+                    &Vec::from_iter(
+                        crate::formats::records::endings().chain(["toml", crate::store::LEAGUE_FILE_ENDING]),
+                    ),
+                );
                 backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_file().into_iter().collect())]));
             }
             Command::OpenLeagueFile(file) => {

@@ -28,8 +28,12 @@ pub struct Skipped {
     pub why: String,
 }
 
+/// Of every kind of file that holds games.
+pub fn endings() -> impl Iterator<Item = &'static str> {
+    let shared = crate::games::ALL.iter().filter_map(|game| game.record_style()).map(|style| style.format);
+    shared.chain(OWN_FORMATS.iter().map(|format| format.ending))
+}
+
 pub fn is_record_file(path: &std::path::Path) -> bool {
-    let mut formats = crate::games::ALL.iter().filter_map(|game| game.record_style()).map(|style| style.format);
-    OwnFormat::of_file(path).is_some()
-        || path.extension().is_some_and(|ending| formats.any(|format| ending.eq_ignore_ascii_case(format)))
+    path.extension().is_some_and(|ending| endings().any(|known| ending.eq_ignore_ascii_case(known)))
 }
