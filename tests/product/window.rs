@@ -62,6 +62,8 @@ fn a_signal_closes_the_window_and_leaves_no_scratch_folder() {
     let slow = "[[players]]\ncommand = 'perl slow.pl'\nprotocol = 'oneshot'";
     scratch
         .write("league.toml", format!("game = 'checkers'\nmove_time_ms = 600000\n{slow}\n[[players]]\nbot = 'Hopper'"));
+    // The window would ask before it runs a command that is new to it.
+    scratch.exits(0, &["bots", "add", "--protocol", "oneshot", "--game", "checkers", "--", "perl", "slow.pl"]);
     let script = "mkdir temp; TMPDIR=$PWD/temp ringside open league.toml &
         until ls temp | grep -q ringside-scratch; do kill -0 $!; sleep 1; done
         kill $!; wait $!; ls temp";

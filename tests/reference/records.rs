@@ -27,7 +27,8 @@ fn import_and_go_round(file: &std::path::Path) -> Value {
 }
 
 fn import_folder(folder: &str) -> Vec<Value> {
-    let mut files: Vec<_> = std::fs::read_dir(shared(folder)).unwrap().map(|item| item.unwrap().path()).collect();
+    let paths = std::fs::read_dir(shared(folder)).unwrap().map(|item| item.unwrap().path());
+    let mut files: Vec<_> = paths.filter(|path| path.is_file()).collect();
     files.sort();
     let imported = files.iter().map(|file| import_and_go_round(file));
     imported
