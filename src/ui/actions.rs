@@ -36,8 +36,8 @@ impl App {
             Command::PlayDemo(game) => {
                 backend.queue(move |store| Ok(vec![Command::LeagueCreated(store.create_demo(game, new_seed())?)]))
             }
-            Command::PlayQuickMatch(game, PerSide([first, second]), time) => backend.queue(move |store| {
-                let settings = Settings { seed: new_seed(), time, ..Settings::new("", game) };
+            Command::PlayQuickMatch(settings, PerSide([first, second])) => backend.queue(move |store| {
+                let settings = Settings { seed: new_seed(), ..*settings };
                 let league = League::single_game(settings, PerSide([store.entrant(first)?, store.entrant(second)?]))?;
                 Ok(vec![Command::LeagueCreated(store.create_league(&league, None)?)])
             }),

@@ -12,7 +12,7 @@ use crate::formats::league_file::Preset;
 use crate::games::{Game, GameResult, Opening, PerSide, Setup};
 use crate::league::{Settings, Terms};
 use crate::players::engine::{Engine, Profile};
-use crate::players::{Program, TimeControl};
+use crate::players::Program;
 use crate::referee::Record;
 use crate::store::{BotId, GameFilter, GameId, LeagueId, LeagueTable, PlayerCommand, Search};
 
@@ -41,7 +41,7 @@ pub enum Command {
     },
 
     PlayDemo(&'static dyn Game),
-    PlayQuickMatch(&'static dyn Game, PerSide<BotId>, TimeControl),
+    PlayQuickMatch(Box<Settings>, PerSide<BotId>),
     /// Opens the form, with these players picked.
     NewLeague {
         preset: Option<Preset>,

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Replay;
 use super::playback::Playback;
-use crate::games::Side;
+use crate::games::Input;
 use crate::ui::{theme, widgets, wording};
 
 const NUMBER_WIDTH: f32 = 28.0;
@@ -42,8 +42,8 @@ pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, MoveList { sc
     let start = replay.position(0);
     let current = playback.moment(replay).turn;
     // A game that the second side opens leaves the first cell empty.
-    let takes_turns = start.as_board().is_some() && start.colour_of(Side::First).is_some();
-    let (columns, skipped) = if takes_turns { (2, start.side_to_move() as usize) } else { (1, 0) };
+    let goes_in_pairs = replay.sheet.game.abilities().input == Input::MovePiece;
+    let (columns, skipped) = if goes_in_pairs { (2, start.side_to_move() as usize) } else { (1, 0) };
     let rows = (replay.turns() + skipped).div_ceil(columns);
     // The list keeps the current turn in view, but lets the user scroll while that stays the same.
     let wanted = Scrolled(current, ui.available_height());
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, MoveList { sc
         }
         for row in rows {
             let clicked = if columns == 1 {
-                let text = format!("{}.  {}", row + 1, replay.labels[row]);
+                let text = format!("{}.  {}", number_of(replay, row), replay.labels[row]);
                 widgets::list_row(ui, current == Some(row), text, note(replay, row)).clicked().then_some(row)
             } else {
                 ui.horizontal(|ui| show_pair(ui, replay, row, skipped, current, notation)).inner
@@ -68,6 +68,11 @@ pub fn show(ui: &mut Ui, replay: &Replay, playback: &mut Playback, MoveList { sc
             }
         }
     });
+}
+
+/// A placed stone's is the one that it shows on the board, which counts the opening too.
+fn number_of(replay: &Replay, turn: usize) -> usize {
+    replay.position(turn + 1).as_board().map_or(turn + 1, |board| board.move_numbers().len())
 }
 
 fn note(replay: &Replay, turn: usize) -> RichText {

@@ -5,6 +5,7 @@ mod league_form;
 mod league_list;
 mod play_yourself;
 mod quick_match;
+mod rules_field;
 mod time_field;
 
 use eframe::egui::{self, RichText, Ui};

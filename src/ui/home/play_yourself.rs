@@ -2,6 +2,7 @@
 
 use eframe::egui::Ui;
 
+use super::rules_field::RulesField;
 use crate::games::{self, Game, PerSide, Setup, Side};
 use crate::referee::Scoresheet;
 use crate::store::{Bot, BotId};
@@ -13,12 +14,19 @@ pub struct PlayYourself {
     game: &'static dyn Game,
     opponent: Option<BotId>,
     side: Side,
+    rules: RulesField,
     ms: u64,
 }
 
 impl Default for PlayYourself {
     fn default() -> Self {
-        PlayYourself { game: games::ALL[0], opponent: None, side: Side::First, ms: widgets::USUAL_MOVE_MS }
+        PlayYourself {
+            game: games::ALL[0],
+            opponent: None,
+            side: Side::First,
+            rules: RulesField::default(),
+            ms: widgets::USUAL_MOVE_MS,
+        }
     }
 }
 
@@ -39,10 +47,13 @@ impl PlayYourself {
                 self.opponent = Some(opponent.id);
             }
         });
+        if RulesField::has_choice(game) {
+            self.rules.show(ui, "Your rules", game);
+        }
         let seats = PerSide::from_fn(|side| (side != self.side).then_some(opponent.id));
         ui.horizontal(|ui| {
             if ui.button("Take your seat").clicked() {
-                let setup = Setup { seed: new_seed(), ..Setup::default() };
+                let setup = Setup { seed: new_seed(), ..self.rules.setup_for(game) };
                 let sheet = Scoresheet { game, setup, names: PerSide::default(), turns: Vec::new(), time: None };
                 shell.ask(Command::Seat(Box::new(Plan {
                     origin: Replay::UNSTORED,

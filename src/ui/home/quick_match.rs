@@ -1,14 +1,17 @@
 use eframe::egui::{self, Ui};
 
 use super::heavy_bots::{self, HeavyBots};
+use super::rules_field::RulesField;
 use super::time_field::TimeField;
-use crate::games::{self, Game, PerSide, Side};
+use crate::games::{self, Game, PerSide, Setup, Side};
+use crate::league::Settings;
 use crate::store::{Bot, BotId};
 use crate::ui::{Command, Shell, theme, widgets, wording};
 
 pub struct QuickMatch {
     game: &'static dyn Game,
     chosen: PerSide<Option<BotId>>,
+    rules: RulesField,
     time: TimeField,
     heavy_bots: HeavyBots,
 }
@@ -18,6 +21,7 @@ impl Default for QuickMatch {
         QuickMatch {
             game: games::ALL[0],
             chosen: PerSide::default(),
+            rules: RulesField::default(),
             time: TimeField::new(Default::default()),
             heavy_bots: HeavyBots::default(),
         }
@@ -38,6 +42,14 @@ impl QuickMatch {
         egui::Grid::new("quick match").spacing([12.0, 8.0]).show(ui, |ui| {
             let game = self.game;
             widgets::form_row(ui, "Game", |ui| widgets::choose_game(ui, WIDTH, &mut self.game));
+            if RulesField::has_choice(game) {
+                widgets::form_row(ui, "Rules", |ui| {
+                    ui.vertical(|ui| {
+                        ui.set_max_width(WIDTH);
+                        self.rules.show(ui, "Rules of the match", game);
+                    })
+                });
+            }
             for side in Side::BOTH {
                 let label = game.side_name(side);
                 widgets::form_row(ui, label, |ui| {
@@ -58,7 +70,9 @@ impl QuickMatch {
         }
         match self.time.value() {
             Ok(time) if ui.button("Play one game").clicked() => {
-                shell.ask(Command::PlayQuickMatch(self.game, PerSide(pair.0.map(|bot| bot.id)), time));
+                let Setup { rules, settings: game_settings, .. } = self.rules.setup_for(self.game);
+                let settings = Settings { rules, game_settings, time, ..Settings::new("", self.game) };
+                shell.ask(Command::PlayQuickMatch(settings.into(), PerSide(pair.0.map(|bot| bot.id))));
             }
             Ok(_) => {}
             Err(why) => drop(ui.colored_label(theme::palette(ui).warning, wording::sentence(&why.to_string()))),
