@@ -7,6 +7,7 @@ mod engines;
 mod faults;
 #[cfg(unix)]
 mod game_files;
+mod gomoku;
 mod leagues;
 mod library;
 mod long_games;
