@@ -108,9 +108,9 @@ function lockDown(global) {
  * @type {(answer: any) => string | undefined} */
 function wrongKind(answer) {
   if (answer === null || answer === undefined) return String(answer);
-  if (typeof answer !== "object") return `a ${typeof answer}`;
-  if (Array.isArray(answer)) return "an array";
-  return typeof answer.then === "function" ? "a Promise" : undefined;
+  if (typeof answer !== "object") return typeof answer;
+  if (Array.isArray(answer)) return "array";
+  return typeof answer.then === "function" ? "promise" : undefined;
 }
 
 /** Every method of a browser's console. Those that only a debugger would show do nothing.
@@ -180,7 +180,7 @@ export function install(global, host) {
     logged += line.length + LINE_COST;
     if (room > 0) host.say(`log ${stringify(clip(line, room))}`);
     if (room > 0 && logged >= LOG_KEPT) host.say(`log "(the rest of this turn's log is not kept)"`);
-    if (logged > LOG_FLOOD) fail("log-flood", "over a million characters in one turn", new Error().stack);
+    if (logged > LOG_FLOOD) fail("log-flood", "", new Error().stack);
   }
 
   /** @type {(name: "simulate" | "search", state: object, action?: object) => object} */
@@ -209,7 +209,7 @@ export function install(global, host) {
       logged = 0;
       const answer = decide(input);
       const kind = wrongKind(answer);
-      if (kind) fail("bad-answer", `decide returned ${kind}, not a plain object`);
+      if (kind) fail("no-object", kind);
       const prototype = getPrototypeOf(answer);
       if (wasPlain && prototype !== Object.prototype && prototype !== null) {
         wasPlain = false;
@@ -220,7 +220,7 @@ export function install(global, host) {
         const value = answer[key];
         if (typeof value === "string") action[key] = clip(value, 100);
         else if (Number.isFinite(value) || typeof value === "boolean") action[key] = value;
-        else if (value !== undefined) fail("bad-answer", `its ${key} is ${clip(show(value), 60)}`);
+        else if (value !== undefined) fail("bad-value", `${key} ${clip(show(value), 60)}`);
       }
       return stringify(action);
     },

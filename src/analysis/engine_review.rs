@@ -64,7 +64,7 @@ pub fn consult(
             best: Some(turn.action),
             thought: turn.thought.unwrap_or_default(),
         }),
-        Answer::Ended(verdict) if verdict.reason.is_forfeit() => anyhow::bail!(verdict.detail),
+        Answer::Ended(verdict) if verdict.reason.is_forfeit() => anyhow::bail!("{}", verdict.detail),
         // It resigned.
         Answer::Ended(_) => Ok(Opinion { advantage: Some(for_side(!side, DECISIVE)), ..Opinion::default() }),
     }

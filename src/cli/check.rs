@@ -47,8 +47,9 @@ impl Check {
         let (report, game, entrant) = checked?;
         let passed = report.worst() != Severity::Fault;
         if globals.json {
+            let findings: Vec<_> = report.findings.iter().map(finding_as_json).collect();
             output::print_json(
-                &json!({ "name": entrant.name, "game": game.id(), "kind": entrant.program.kind(), "ok": passed, "findings": report.findings, "runtime": report.runtime }),
+                &json!({ "name": entrant.name, "game": game.id(), "kind": entrant.program.kind(), "ok": passed, "findings": findings, "runtime": report.runtime }),
             )?;
         } else {
             report.findings.iter().try_for_each(print_finding)?;
@@ -58,6 +59,10 @@ impl Check {
     }
 }
 
+fn finding_as_json(Finding { severity, line, message }: &Finding) -> serde_json::Value {
+    json!({ "severity": severity, "line": line, "message": message.to_string() })
+}
+
 fn print_finding(Finding { severity, line, message }: &Finding) -> anyhow::Result<()> {
     let mark = match severity {
         Severity::Fault => "FAULT",
@@ -65,6 +70,6 @@ fn print_finding(Finding { severity, line, message }: &Finding) -> anyhow::Resul
         Severity::Passed => "ok",
     };
     let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
-    let lines: Vec<String> = message.lines().map(printable).collect();
+    let lines: Vec<String> = message.to_string().lines().map(printable).collect();
     output::print(&format!("{mark:<8} {place}{}", lines.join("\n           ")))
 }

@@ -51,7 +51,7 @@ impl Judge {
                 "position": position.to_json(),
                 "result": ending.as_ref().map(|ending| ending.result),
                 "reason": ending.as_ref().map(|ending| ending.reason),
-                "detail": ending.as_ref().map(|ending| &ending.cause),
+                "detail": ending.as_ref().map(|ending| ending.cause.to_string()),
                 "legal": legal,
             "banned": banned, "cycle": cycle_of(&*position),
             }));

@@ -131,13 +131,14 @@ fn show(store: &Store, id: ClubId, index: Option<usize>, globals: &Globals) -> a
         );
     }
     output::print(&format!("{name}, season {number}{}", if is_finished { ", finished" } else { "" }))?;
-    view.course.news.iter().try_for_each(|news| output::print(news))?;
+    view.course.news.iter().try_for_each(|news| output::print(&news.to_string()))?;
     view.ladder().into_iter().try_for_each(|(division, players)| {
         let rows = (1..).zip(players).map(|(place, rung): (u32, LadderLine)| {
             [place.to_string(), rung.name.clone(), format!("{:.0}", rung.rating), rung.movement().0.into()]
         });
         output::print(&format!("\n{}", output::columns([">#", division, ">Rating", ""], rows)))
     })?;
-    let ties: Vec<&str> = view.course.ties.iter().map(String::as_str).chain(view.tie_rule()).collect();
+    let ties: Vec<String> =
+        view.course.ties.iter().map(ToString::to_string).chain(view.tie_rule().map(String::from)).collect();
     if ties.is_empty() { Ok(()) } else { output::print(&format!("\n{}", ties.join("\n"))) }
 }

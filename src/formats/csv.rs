@@ -29,7 +29,7 @@ impl<W: Write> GameWriter<W> {
             inert(&game.second),
             result,
             reason,
-            inert(&game.detail),
+            inert(&game.detail.to_string()),
             plies,
         ])?)
     }

@@ -92,7 +92,7 @@ pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict,
     }
     let title = format!("{number}. {} {} {}", sheet.names.0[0], verdict.result.score(), sheet.names.0[1]);
     let title = HtmlEscape(&title);
-    let mut data = json!({ "start": start, "turns": turns, "detail": verdict.detail });
+    let mut data = json!({ "start": start, "turns": turns, "detail": verdict.detail.to_string() });
     if let Some(board) = position.as_board().filter(|_| sheet.game.abilities().input == Input::PlaceStone) {
         // A collection may hold boards of several sizes.
         let index = |wanted: Square| squares(board).position(|square| square == wanted);

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::competition::{Standing, TieBreak};
 use crate::games::{GameResult, Reason, Remark, Side};
 
-use crate::referee::Record;
+use crate::referee::{PackedExplanation, Record};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct GameLine {
@@ -15,14 +15,15 @@ pub struct GameLine {
     pub second: String,
     pub result: GameResult,
     pub reason: Reason,
-    pub detail: String,
+    #[serde(serialize_with = "crate::games::as_text")]
+    pub detail: PackedExplanation,
     pub plies: u32,
 }
 
 impl GameLine {
     pub fn new(id: i64, Record { sheet, verdict, .. }: &Record) -> GameLine {
         let [first, second] = sheet.names.0.clone();
-        let detail = verdict.detail.clone();
+        let detail = verdict.detail.pack();
         GameLine {
             id,
             first,

@@ -59,7 +59,7 @@ fn fuzz_what_engines_say() {
             dialogue.greet(out);
             for line in text.lines().take(100) {
                 match dialogue.hear(line, out) {
-                    Event::Fault(_, cause) => assert!(cause.starts_with("it ")),
+                    Event::Fault(fault) => assert!(fault.to_string().starts_with("it ")),
                     Event::Move { text, .. } => {
                         search = search.after(&text).unwrap_or(search);
                         dialogue.wait_for_opponent(search.clone(), out);

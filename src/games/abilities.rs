@@ -1,5 +1,6 @@
 //! What a game declares of itself, so that no code outside its folder has to guess.
 
+use super::GameCause;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
@@ -57,7 +58,7 @@ pub enum Ban {
 /// A position that `check` puts to a one-shot program.
 #[derive(Debug)]
 pub struct OneshotTrial {
-    pub task: &'static str,
+    pub task: GameCause,
     pub position: &'static str,
     /// Whether a program that fails here cannot play at all.
     pub is_basic: bool,

@@ -6,6 +6,7 @@ mod board;
 pub mod checkers;
 pub mod chess;
 pub mod gomoku;
+mod illegal_action;
 mod opening;
 mod outcome;
 pub mod polyglot;
@@ -16,16 +17,29 @@ mod side;
 pub mod xiangqi;
 
 pub use abilities::{Abilities, Ban, Input, OneshotTrial, PlayerKind, Protocol, SpellingTrial, Surface, TablebaseKind};
-pub use board::{BoardPosition, Deed, Piece, Remark, Square, Variant};
+pub use board::{BoardCause, BoardPosition, Deed, Piece, Progress, Remark, Square, Variant};
+pub use illegal_action::IllegalAction;
 pub use opening::{Opening, OpeningSet};
 pub use outcome::{Ending, GameResult, Reason};
-pub use rules::{Game, HouseBot, IllegalAction, Played, Position, PositionError, RecordStyle};
+pub use rules::{Game, HouseBot, Played, Position, PositionError, RecordStyle};
 pub use setup::{Setting, Setup};
 pub use side::{PerSide, Side};
 
 /// Every game, in the order that menus show. The first is the default.
 pub static ALL: &[&dyn Game] =
     &[&alkkagi::Alkkagi, &checkers::Checkers, &xiangqi::Xiangqi, &chess::Chess, &gomoku::Gomoku];
+
+/// What the rules say of an ending, a refused action or a move. This is a stored format: add variants, and change none.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameCause {
+    Board(BoardCause),
+    Alkkagi(alkkagi::Cause),
+    Checkers(checkers::Cause),
+    Xiangqi(xiangqi::Cause),
+    Chess(chess::Cause),
+    Gomoku(gomoku::Cause),
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no game called \"{0}\"; the games are {names}", names = ids().join(", "))]
@@ -82,4 +96,9 @@ use house_bot;
 /// For plain data, which always has a JSON form.
 pub fn to_json_text(data: &impl serde::Serialize) -> String {
     serde_json::to_string(data).expect("plain data has a JSON form")
+}
+
+/// For `#[serde(serialize_with)]`: the JSON that commands print has a cause in words.
+pub fn as_text<S: serde::Serializer>(cause: &impl std::fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(cause)
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{AsRefStr, Display, EnumString, VariantArray};
 
-use super::Side;
+use super::{GameCause, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, AsRefStr, Display, EnumString)]
 #[serde(rename_all = "lowercase")]
@@ -101,20 +101,19 @@ impl Reason {
 }
 
 /// The end of a game, before any player's name is put to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ending {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending<Cause = GameCause> {
     pub result: GameResult,
     pub reason: Reason,
-    /// A clause for people, such as "B has no stones left".
-    pub cause: String,
+    pub cause: Cause,
 }
 
-impl Ending {
-    pub fn win(winner: Side, reason: Reason, cause: impl Into<String>) -> Self {
+impl<Cause> Ending<Cause> {
+    pub fn win(winner: Side, reason: Reason, cause: impl Into<Cause>) -> Self {
         Ending { result: GameResult::win_for(winner), reason, cause: cause.into() }
     }
 
-    pub fn draw(reason: Reason, cause: impl Into<String>) -> Self {
+    pub fn draw(reason: Reason, cause: impl Into<Cause>) -> Self {
         Ending { result: GameResult::Draw, reason, cause: cause.into() }
     }
 }

@@ -4,15 +4,11 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use super::{Abilities, BoardPosition, Ending, OpeningSet, Setting, Setup, Side};
+use super::{Abilities, BoardPosition, Ending, IllegalAction, OpeningSet, Setting, Setup, Side};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct PositionError(pub String);
-
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct IllegalAction(pub String);
 
 /// A JavaScript bot that is built into the program.
 #[derive(Debug)]
@@ -101,7 +97,7 @@ pub trait Game: Sync {
 
     /// `arena.search`: from a bot's `state` to a list of good actions, the best first. Both are JSON text.
     fn search(&self, _caller: Side, _state: &str) -> Result<String, IllegalAction> {
-        Err(IllegalAction(format!("{} has no built-in search", self.title())))
+        Err(IllegalAction::NoSearch(self.title().into()))
     }
 
     /// The rule set that `name` means, or the default.

@@ -1,52 +1,47 @@
-//! What the sandbox does for a league on this system, in words that claim nothing that is off.
+//! What the sandbox does for a league on this system.
 
-use serde::Serialize;
-use strum::VariantArray;
+use serde::Deserialize;
+use serde_json::json;
 
 use super::{Entrant, League};
 use crate::players::sandbox::{self, Restriction};
 use crate::players::script::Runtime;
 
 /// For a league with programs that are meant to be held to the restrictions.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, serde::Deserialize)]
+///
+/// It is read from its [`Protection::stored`] form. Serializing it gives the words that commands print.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Protection {
     /// The restrictions that a system which played the league could not enforce.
-    pub unenforced: Vec<String>,
+    pub unenforced: Vec<Restriction>,
     /// One-shot programs for which the sandbox was switched off, and any unconfined player beside a confined one.
     pub unconfined: Vec<String>,
 }
 
 impl Protection {
     pub fn here() -> Protection {
-        Protection { unenforced: sandbox::unenforced().iter().map(ToString::to_string).collect(), ..Self::default() }
+        Protection { unenforced: sandbox::unenforced(), ..Self::default() }
     }
 
     /// A league that moved between systems was only as safe as the weakest.
     pub fn join(&mut self, other: Protection) {
-        for (known, more) in [(&mut self.unenforced, other.unenforced), (&mut self.unconfined, other.unconfined)] {
-            let new: Vec<String> = more.into_iter().filter(|item| !known.contains(item)).collect();
-            known.extend(new);
-        }
+        add_new(&mut self.unenforced, other.unenforced);
+        add_new(&mut self.unconfined, other.unconfined);
+    }
+
+    pub fn stored(&self) -> String {
+        json!({ "unenforced": self.unenforced, "unconfined": self.unconfined }).to_string()
     }
 
     pub fn is_whole(&self) -> bool {
         *self == Protection::default()
     }
+}
 
-    pub fn sentence(&self) -> String {
-        let gaps = [
-            ("Not enforced, since the system cannot", &self.unenforced),
-            ("The sandbox is switched off for", &self.unconfined),
-        ];
-        let gaps = gaps.iter().filter(|(_, items)| !items.is_empty());
-        let gaps: Vec<String> = gaps.map(|(what, items)| format!("{what}: {}.", items.join(", "))).collect();
-        if gaps.is_empty() {
-            let all: Vec<String> = Restriction::VARIANTS.iter().map(ToString::to_string).collect();
-            return format!("The sandbox enforces: {}.", all.join(", "));
-        }
-        gaps.join(" ")
-    }
+fn add_new<T: PartialEq>(known: &mut Vec<T>, mut more: Vec<T>) {
+    more.retain(|item| !known.contains(item));
+    known.extend(more);
 }
 
 impl League {
@@ -79,10 +74,19 @@ mod tests {
         let mut protection = Protection::default();
         assert!(protection.sentence().starts_with("The sandbox enforces: "));
         for _ in 0..2 {
-            protection.join(Protection { unenforced: vec!["no network".into()], unconfined: vec!["Ada".into()] });
+            protection.join(Protection { unenforced: vec![Restriction::Network], unconfined: vec!["Ada".into()] });
             protection.join(Protection::default());
         }
         let expected = "Not enforced, since the system cannot: no network. The sandbox is switched off for: Ada.";
         assert_eq!(protection.sentence(), expected);
+    }
+
+    #[test]
+    fn a_gap_is_stored_by_name_and_printed_in_the_words_that_format_1_stored() {
+        let printed = json!({ "unenforced": ["no network", "no new process", "no contact with other processes", "no files but its own", "a cap on memory"], "unconfined": ["Ada"] });
+        let protection: Protection = serde_json::from_value(printed.clone()).unwrap();
+        assert!(protection.stored().contains(r#"["network","processes","contact","files","memory"]"#));
+        assert_eq!(serde_json::from_str::<Protection>(&protection.stored()).unwrap(), protection);
+        assert_eq!(json!(protection), printed);
     }
 }

@@ -3,6 +3,7 @@
 pub mod console;
 mod cores;
 pub mod engine;
+mod fault;
 pub mod files;
 pub mod oneshot;
 mod person;
@@ -17,8 +18,9 @@ mod time_control;
 mod waiter;
 
 pub use cores::Cores;
+pub use fault::{Breach, Failure, Fault, FaultCause, ForbiddenDeed, ProgramFault, ScriptFault, WrongAnswer};
 pub use person::Person;
-pub use player::{Failure, Fault, Player, Reply, Request, Seating};
+pub use player::{Player, Reply, Request, Seating};
 pub use pool::PlayerPool;
 pub use program::Program;
 pub use stopwatch::Waiting;

@@ -1,46 +1,11 @@
 //! The seam between the referee and every kind of player.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::console::Console;
-use super::{Clock, Limits, Program, Timed, Waiter};
-use crate::games::{Game, GameResult, PerSide, Position, Reason, Side};
-
-/// What a player did wrong.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
-    pub reason: Reason,
-    /// A clause for people, such as "it ran out of memory".
-    pub cause: String,
-    /// In the player's source.
-    pub line: Option<u32>,
-}
-
-impl Fault {
-    pub fn new(reason: Reason, cause: impl Into<String>) -> Fault {
-        Fault { reason, cause: cause.into(), line: None }
-    }
-
-    pub fn timeout(limit: Duration) -> Fault {
-        Fault::new(Reason::Timeout, format!("it went past its time limit of {} ms", limit.as_millis()))
-    }
-}
-
-/// Why no action came.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Failure {
-    Player(Fault),
-    /// Not the player's doing, so the game is played again.
-    Arena(String),
-    Cancelled,
-}
-
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Failure::Player(fault)
-    }
-}
+use super::{Clock, Failure, Limits, Program, Timed, Waiter};
+use crate::games::{Game, GameResult, PerSide, Position, Side};
 
 /// What a player is told before a game.
 pub struct Seating<'a> {

@@ -150,7 +150,7 @@ impl Waiter {
             let timed_out = match &outcome {
                 Ok(None) if stopwatch.own_at_least() < limit => continue,
                 Ok(None) => true,
-                Err(Failure::Player(fault)) => fault.reason == Reason::Timeout,
+                Err(Failure::Player(fault)) => fault.reason() == Reason::Timeout,
                 _ => false,
             };
             if timed_out && was_suspended {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Scoresheet, probe_tablebases};
+use super::{Grounds, Scoresheet, probe_tablebases};
 use crate::games::{Ending, PerSide, Position, Reason};
 use crate::protocols::{Score, Thought};
 
@@ -58,7 +58,7 @@ impl Adjudication {
         streaks: &mut Streaks,
         sheet: &Scoresheet,
         position: &dyn Position,
-    ) -> Result<Option<Ending>, String> {
+    ) -> Result<Option<Ending<Grounds>>, String> {
         let Some(turn) = sheet.turns.last() else { return Ok(None) };
         if let Some(ending) =
             self.tablebases.as_ref().map(|tables| probe_tablebases(tables, position)).transpose()?.flatten()
@@ -84,11 +84,7 @@ impl Adjudication {
             extend(&mut streaks.losing[side], &|own| own <= -score);
             extend(&mut streaks.winning[side], &|own| own >= score);
             if streaks.losing[side] >= move_count && (!is_two_sided || streaks.winning[!side] >= move_count) {
-                let cause = format!(
-                    "{} has seen itself {:.2} or more behind for {move_count} moves",
-                    sheet.names[side],
-                    f64::from(score) / 100.0
-                );
+                let cause = Grounds::SawItselfBehind { player: sheet.names[side].clone(), score, moves: move_count };
                 return Ok(Some(Ending::win(!side, Reason::Adjudication, cause)));
             }
         }
@@ -96,15 +92,12 @@ impl Adjudication {
             let was_quiet = position.as_board().is_none_or(|board| board.was_quiet());
             extend(&mut streaks.level, &|own| own.abs() <= score && was_quiet);
             if moves >= move_number && streaks.level >= 2 * move_count {
-                let cause = format!(
-                    "both scores have been within {:.2} of level for {move_count} moves",
-                    f64::from(score) / 100.0
-                );
+                let cause = Grounds::ScoresLevel { score, moves: move_count };
                 return Ok(Some(Ending::draw(Reason::Adjudication, cause)));
             }
         }
         let limit = self.max_moves.filter(|&most| moves >= most);
-        Ok(limit.map(|most| Ending::draw(Reason::Adjudication, format!("each side has made {most} moves"))))
+        Ok(limit.map(|most| Ending::draw(Reason::Adjudication, Grounds::MoveLimit { moves: most })))
     }
 }
 

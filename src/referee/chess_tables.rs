@@ -7,8 +7,8 @@ use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess, Position as _};
 use shakmaty_syzygy::{SyzygyError, Tablebase, Wdl};
 
-use super::Tablebases;
 use super::shared_cache::SharedCache;
+use super::{Grounds, Tablebases};
 use crate::games::{Ending, Position, Reason};
 
 pub fn open_tablebases(folders: &[PathBuf]) -> Result<Arc<Tablebase<Chess>>, String> {
@@ -28,7 +28,7 @@ pub fn open_tablebases(folders: &[PathBuf]) -> Result<Arc<Tablebase<Chess>>, Str
     })
 }
 
-pub fn probe_tablebases(rule: &Tablebases, position: &dyn Position) -> Result<Option<Ending>, String> {
+pub fn probe_tablebases(rule: &Tablebases, position: &dyn Position) -> Result<Option<Ending<Grounds>>, String> {
     let tables = open_tablebases(&rule.folders)?;
     let Some(chess) =
         position.text().parse::<Fen>().ok().and_then(|fen| fen.into_position::<Chess>(CastlingMode::Chess960).ok())
@@ -52,7 +52,7 @@ pub fn probe_tablebases(rule: &Tablebases, position: &dyn Position) -> Result<Op
         Ok(outcome) => Some(if outcome.signum() > 0 { mover } else { !mover }),
     };
     Ok(Some(match winner {
-        Some(side) => Ending::win(side, Reason::Adjudication, "the Syzygy tables show a forced mate"),
-        None => Ending::draw(Reason::Adjudication, "the Syzygy tables show no forced mate"),
+        Some(side) => Ending::win(side, Reason::Adjudication, Grounds::Tablebases { is_won: true }),
+        None => Ending::draw(Reason::Adjudication, Grounds::Tablebases { is_won: false }),
     }))
 }

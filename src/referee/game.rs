@@ -3,12 +3,12 @@ use std::time::Duration;
 
 use super::adjudication::Streaks;
 use super::thinker::Thinker;
-use super::{Adjudication, Forfeit, Record, Scoresheet, Turn, Verdict, printable};
+use super::{Adjudication, Explanation, Forfeit, Grounds, Record, Scoresheet, Turn, Verdict, printable};
 use crate::games::random::{Random, Stream};
 use crate::games::{Ending, Game, GameResult, PerSide, Position, Reason, Setup, Side};
 use crate::players::console::Console;
 use crate::players::{
-    Clock, ClockKind, Failure, Fault, Limits, Player, Reply, Request, Seating, TimeControl, Waiter, Waiting,
+    Clock, ClockKind, Failure, Fault, FaultCause, Limits, Player, Reply, Request, Seating, TimeControl, Waiter, Waiting,
 };
 
 /// A late answer loses all the same, but waiting a moment for it may tell where the player was stuck.
@@ -109,7 +109,9 @@ pub fn resume(
     let start = position.duplicate();
     let moves = earlier.iter().map(|turn| turn.action.clone()).collect();
     for turn in earlier {
-        position.replay(&turn.action, turn.effect.as_deref()).map_err(|error| Interruption::Arena(error.0))?;
+        position
+            .replay(&turn.action, turn.effect.as_deref())
+            .map_err(|error| Interruption::Arena(error.to_string()))?;
     }
     let time = PerSide(conditions.limits.0.map(|limits| limits.time));
     let sheet = Scoresheet { game, setup, names, turns: earlier.to_vec(), time: Some(time) };
@@ -140,6 +142,11 @@ struct GameState {
 }
 
 impl GameState {
+    fn ending(&self) -> Option<Ending<Grounds>> {
+        let Ending { result, reason, cause } = self.position.ending()?;
+        Some(Ending { result, reason, cause: Grounds::Rules(cause) })
+    }
+
     fn request<'a>(&'a self, limits: Limits, banned: &'a [String]) -> Request<'a> {
         let GameState { start, moves, position, clocks, draw_offered } = self;
         Request { start: &**start, moves, position: &**position, clocks, limits, banned, draw_offered: *draw_offered }
@@ -166,7 +173,7 @@ impl GameInProgress<'_> {
             let console = &self.console;
             let seating = Seating { game, side, seed, start, limits: limits[side], offer_simulate, console };
             if let Err(failure) = self.players[side].begin(&seating, self.waiter) {
-                return self.forfeit(side, failure, "before its first turn");
+                return self.forfeit(side, failure, None);
             }
         }
         let mut last_mover = None;
@@ -174,7 +181,7 @@ impl GameInProgress<'_> {
         let mut book_draws = None;
         loop {
             self.pass_on_warnings(spectator);
-            if let Some(ending) = self.state.position.ending().or_else(|| self.turn_limit()) {
+            if let Some(ending) = self.state.ending().or_else(|| self.turn_limit()) {
                 return Ok(self.verdict(ending));
             }
             let side = self.state.position.side_to_move();
@@ -197,7 +204,7 @@ impl GameInProgress<'_> {
             match self.ask(side, spectator).and_then(|reply| self.hear_out(side, reply, spectator)) {
                 Ok(Some(ending)) => return Ok(self.verdict(ending)),
                 Ok(None) => {}
-                Err(failure) => return self.forfeit(side, failure, &format!("on turn {}", self.sheet.turns.len() + 1)),
+                Err(failure) => return self.forfeit(side, failure, Some(self.sheet.turns.len() + 1)),
             }
         }
     }
@@ -234,9 +241,9 @@ impl GameInProgress<'_> {
         Ok(true)
     }
 
-    fn turn_limit(&self) -> Option<Ending> {
+    fn turn_limit(&self) -> Option<Ending<Grounds>> {
         let limit = self.conditions.max_turns.filter(|&limit| self.sheet.turns.len() >= limit as usize)?;
-        Some(Ending::draw(Reason::TurnLimit, format!("the game reached its limit of {limit} turns")))
+        Some(Ending::draw(Reason::TurnLimit, Grounds::TurnLimit { turns: limit }))
     }
 
     fn ask(&mut self, side: Side, spectator: &mut dyn Spectator) -> Result<Reply, Failure> {
@@ -257,38 +264,38 @@ impl GameInProgress<'_> {
         }
         self.thought = waited.elapsed;
         let late = || match clock.runs_on() && limit == clock.remaining {
-            true => {
-                Fault::new(Reason::Timeout, format!("its clock ran out; it had {} ms for the move", limit.as_millis()))
-            }
+            true => Fault::new(FaultCause::ClockRanOut { ms: limit.as_millis() as u64 }),
             false => Fault::timeout(limit),
         };
         Ok(waited.outcome?.filter(|_| waited.elapsed <= limit + limits.margin).ok_or_else(late)?)
     }
 
     /// Returns an ending that the players chose. One that the rules force is found afterwards.
-    fn hear_out(&mut self, side: Side, reply: Reply, spectator: &mut dyn Spectator) -> Result<Option<Ending>, Failure> {
-        let agreement = || Some(Ending::draw(Reason::Agreement, "the players agreed to it"));
+    fn hear_out(
+        &mut self,
+        side: Side,
+        reply: Reply,
+        spectator: &mut dyn Spectator,
+    ) -> Result<Option<Ending<Grounds>>, Failure> {
+        let agreement = || Some(Ending::draw(Reason::Agreement, Grounds::Agreement));
         let (action, offers_draw) = match reply {
             Reply::Action { action, offers_draw } => (action, offers_draw),
             Reply::AcceptDraw if self.state.draw_offered => return Ok(agreement()),
             Reply::AcceptDraw => {
-                return Err(Fault::new(Reason::FalseClaim, "it accepted a draw that was not offered").into());
+                return Err(Fault::new(FaultCause::AcceptedUnofferedDraw).into());
             }
             Reply::Claim { is_draw } => {
                 let result = if is_draw { GameResult::Draw } else { GameResult::win_for(side) };
-                let cause = format!("{} claimed it, and is trusted", self.sheet.names[side]);
+                let cause = Grounds::TrustedClaim { player: self.sheet.names[side].clone() };
                 return Ok(Some(Ending { result, reason: Reason::Adjudication, cause }));
             }
             Reply::Resign => {
-                return Ok(Some(Ending::win(
-                    !side,
-                    Reason::Resignation,
-                    format!("{} resigned", self.sheet.names[side]),
-                )));
+                let cause = Grounds::Resigned { player: self.sheet.names[side].clone() };
+                return Ok(Some(Ending::win(!side, Reason::Resignation, cause)));
             }
         };
         let state = &mut self.state;
-        let played = state.position.play(&action).map_err(|error| Fault::new(Reason::IllegalMove, error.0))?;
+        let played = state.position.play(&action).map_err(Fault::from)?;
         let clock = &mut state.clocks[side];
         clock.charge(self.thought);
         state.moves.push(played.action.clone());
@@ -304,36 +311,33 @@ impl GameInProgress<'_> {
         self.sheet.turns.push(turn);
         self.console.set_turn(self.sheet.turns.len(), false);
         let accepts = std::mem::replace(&mut state.draw_offered, offers_draw) && offers_draw;
-        Ok(if accepts { state.position.ending().or_else(agreement) } else { None })
+        Ok(if accepts { state.ending().or_else(agreement) } else { None })
     }
 
-    fn verdict(&self, Ending { result, reason, cause }: Ending) -> Verdict {
+    fn verdict(&self, Ending { result, reason, cause }: Ending<Grounds>) -> Verdict {
         let detail = match result.winner() {
-            Some(winner) => format!("{} wins: {cause}.", self.sheet.names[winner]),
-            None => format!("Drawn: {cause}."),
+            Some(winner) => Explanation::Won { winner: self.sheet.names[winner].clone(), grounds: cause },
+            None => Explanation::Drawn(cause),
         };
         Verdict { result, reason, detail, forfeit: None }
     }
 
-    fn forfeit(&mut self, side: Side, failure: Failure, when: &str) -> Result<Verdict, Interruption> {
-        let Fault { reason, cause, line } = match failure {
+    fn forfeit(&mut self, side: Side, failure: Failure, turn: Option<usize>) -> Result<Verdict, Interruption> {
+        let fault = match failure {
             Failure::Player(fault) => fault,
             Failure::Arena(why) => return Err(Interruption::Arena(why)),
             Failure::Cancelled => return Err(Interruption::Cancelled),
         };
-        // A clock stops a player wherever it happens to be, which need not be the slow part.
-        let near = if reason == Reason::Timeout { "near " } else { "" };
-        let place = line.map(|line| format!(" ({near}line {line})")).unwrap_or_default();
-        let detail = printable(&format!("{} forfeits {when}: {cause}{place}.", self.sheet.names[side]));
-        let forfeit = Forfeit { side, line, ms: milliseconds(self.thought), log: self.players[side].take_log() };
-        if self.conditions.adjudication.needs_mating_material
-            && self.state.position.as_board().is_some_and(|board| !board.can_win(!side))
-        {
-            let detail =
-                format!("{detail} It is a draw, since {} lacks the pieces to give mate.", self.sheet.names[!side]);
-            return Ok(Verdict { result: GameResult::Draw, reason, detail, forfeit: Some(forfeit) });
-        }
-        Ok(Verdict { result: GameResult::win_for(!side), reason, detail, forfeit: Some(forfeit) })
+        let reason = fault.reason();
+        let forfeit =
+            Forfeit { side, line: fault.line, ms: milliseconds(self.thought), log: self.players[side].take_log() };
+        let is_drawn = self.conditions.adjudication.needs_mating_material
+            && self.state.position.as_board().is_some_and(|board| !board.can_win(!side));
+        let result = if is_drawn { GameResult::Draw } else { GameResult::win_for(!side) };
+        let names = &self.sheet.names;
+        let unable_to_mate = is_drawn.then(|| names[!side].clone());
+        let detail = Explanation::Forfeited { player: names[side].clone(), turn, fault: fault.into(), unable_to_mate };
+        Ok(Verdict { result, reason, detail, forfeit: Some(forfeit) })
     }
 }
 

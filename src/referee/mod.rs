@@ -2,6 +2,7 @@
 
 mod adjudication;
 mod chess_tables;
+mod explanation;
 mod game;
 mod record;
 mod shared_cache;
@@ -10,6 +11,7 @@ mod thinker;
 pub use adjudication::{Adjudication, DrawRule, ResignRule, Tablebases};
 pub use chess_tables::open_tablebases;
 use chess_tables::probe_tablebases;
+pub use explanation::{Explanation, Grounds, PackedExplanation};
 pub use game::{Conditions, Interruption, OwnBook, Spectator, play, resume};
 pub use record::{Forfeit, Record, Ruling, Scoresheet, Turn, Verdict, printable};
 pub use shared_cache::open_book;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Explanation;
 use crate::games::{Game, GameResult, PerSide, Played, Position, PositionError, Reason, Setup, Side};
 use crate::players::TimeControl;
 use crate::players::console::ConsoleLine;
@@ -80,8 +81,7 @@ pub struct Forfeit {
 pub struct Verdict {
     pub result: GameResult,
     pub reason: Reason,
-    /// A sentence for people.
-    pub detail: String,
+    pub detail: Explanation,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Forfeit>,
 }
@@ -119,21 +119,6 @@ impl Record {
             rulings: Vec::new(),
         }
     }
-
-    /// Such as "Ada ran under Node, and Rookie under QuickJS."
-    pub fn runtimes_sentence(&self) -> Option<String> {
-        let ran = |side: Side| Some((&self.sheet.names[side], self.runtimes[side]?.title()));
-        match Side::BOTH.map(ran) {
-            [None, None] => None,
-            [Some((_, first)), Some((_, second))] if first == second => Some(format!("Both ran under {first}.")),
-            [Some((name, runtime)), Some((other, its))] => {
-                Some(format!("{name} ran under {runtime}, and {other} under {its}."))
-            }
-            [Some((name, runtime)), None] | [None, Some((name, runtime))] => {
-                Some(format!("{name} ran under {runtime}."))
-            }
-        }
-    }
 }
 
 /// What a human arbiter did to a game.
@@ -145,15 +130,13 @@ pub struct Ruling {
     /// Seconds since 1970.
     pub made: i64,
     /// The verdict that it set aside.
+    #[serde(serialize_with = "in_words")]
     pub overruled: Verdict,
 }
 
-impl std::fmt::Display for Ruling {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Ruling { result, note, overruled: Verdict { result: before, detail, .. }, .. } = self;
-        let deed = result.map_or("ordered a replay".into(), |result| format!("ruled {}", result.score()));
-        write!(formatter, "The arbiter {deed}: \"{note}\". Until then it stood {}. {detail}", before.score())
-    }
+/// A ruling is serialized only for the JSON that commands print.
+fn in_words<S: serde::Serializer>(verdict: &Verdict, serializer: S) -> Result<S::Ok, S::Error> {
+    Verdict { detail: Explanation::Sentence(verdict.detail.to_string()), ..verdict.clone() }.serialize(serializer)
 }
 
 /// A player's text on one line, with nothing that a terminal would obey.

@@ -87,9 +87,9 @@ fn admit_one(
         None => check::check(game, &program, waiter)?,
     };
     store.save_report(filed.bot, filed.version, &report)?;
-    let why = report
-        .objection()
-        .map(|finding| finding.line.map(|line| format!("line {line}: ")).unwrap_or_default() + &finding.message);
+    let why = report.objection().map(|finding| {
+        finding.line.map(|line| format!("line {line}: ")).unwrap_or_default() + &finding.message.to_string()
+    });
     Ok(Admission { name, language, ready: report.worst() != Severity::Fault, why, bot: Some(filed.bot) })
 }
 

@@ -35,3 +35,8 @@ ALTER TABLE rulings ADD COLUMN step INTEGER NOT NULL DEFAULT 0;
 UPDATE rulings SET (replays, step) = (
     SELECT count(*) FILTER (WHERE earlier.result IS NULL), count(*) + 1
     FROM rulings AS earlier WHERE earlier.game = rulings.game AND earlier.id < rulings.id);
+
+-- From here on `games.detail` is the JSON of a typed explanation. A sentence of format 1 stays as it is.
+
+-- An event's key holds no words. Its other values tell it from every other event of its season.
+UPDATE events SET event = json_remove(event, '$.title');

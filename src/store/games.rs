@@ -15,7 +15,7 @@ use crate::competition::Seat;
 use crate::formats::json::GameLine;
 use crate::games::{GameResult, PerSide, Reason, Side, to_json_text};
 use crate::league::MAX_GAMES;
-use crate::referee::{Record, Verdict};
+use crate::referee::{PackedExplanation, Record, Verdict};
 
 /// `schema.sql` has the same number.
 const IDS_PER_LEAGUE: i64 = MAX_GAMES as i64 + 1;
@@ -122,7 +122,7 @@ pub(super) fn read_game(row: &rusqlite::Row<'_>) -> rusqlite::Result<GameRow> {
         _,
         _,
     ) = row.try_into()?;
-    let line = GameLine { id, first, second, result, reason, detail, plies };
+    let line = GameLine { id, first, second, result, reason, detail: PackedExplanation(detail), plies };
     Ok(GameRow { seats: PerSide([a as Seat, b as Seat]), line, ended })
 }
 
@@ -149,7 +149,7 @@ impl Store {
                         league,
                         result,
                         reason,
-                        detail,
+                        detail.0,
                         plies,
                         first_plies,
                         row.ended,
@@ -177,7 +177,7 @@ impl Store {
             .query_row([id.0], |row| row.get::<_, Vec<u8>>(0))?;
         let mut record = Record { rulings: self.rulings(id)?, ..unpack(id, &body)? };
         let GameLine { result, reason, detail, .. } = row.line.clone();
-        record.verdict = Verdict { result, reason, detail, ..record.verdict };
+        record.verdict = Verdict { result, reason, detail: detail.unpack(), ..record.verdict };
         Ok((row, record))
     }
 

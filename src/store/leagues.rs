@@ -194,8 +194,7 @@ impl Store {
         self.write(|| {
             let mut known = self.league_row(id)?.protection.unwrap_or_default();
             known.join(protection);
-            self.execute("UPDATE leagues SET protection = ? WHERE id = ?", params![to_json_text(&known), id.0])
-                .map(drop)
+            self.execute("UPDATE leagues SET protection = ? WHERE id = ?", params![known.stored(), id.0]).map(drop)
         })
     }
 

@@ -73,8 +73,8 @@ impl Store {
     }
 
     pub(super) fn set_ruled_verdict(&self, id: GameId, record: &Record, result: GameResult, note: &str) -> Result<()> {
-        let outcome = result.winner().map_or("Drawn".into(), |winner| format!("{} wins", record.sheet.names[winner]));
-        let detail = format!("{outcome} by the arbiter's ruling: {note}");
+        let winner = result.winner().map(|winner| record.sheet.names[winner].clone());
+        let detail = crate::referee::Explanation::Ruled { winner, note: note.into() }.pack().0;
         let values = params![result.as_ref(), Reason::Arbiter.as_ref(), detail, id.0];
         self.execute("UPDATE games SET result = ?, reason = ?, detail = ? WHERE id = ?", values).map(drop)
     }

@@ -1,1 +1,33 @@
 //! Typed causes put into sentences. Nothing here decides anything.
+
+mod alkkagi;
+mod checkers;
+mod chess;
+mod faults;
+mod findings;
+mod gomoku;
+mod heavy_bots;
+mod rules;
+mod sandbox;
+mod seasons;
+#[cfg(test)]
+mod tests;
+mod verdicts;
+mod xiangqi;
+
+use std::fmt::{Display, Formatter, Result};
+
+use crate::games::GameCause;
+
+impl Display for GameCause {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        match self {
+            GameCause::Board(cause) => cause.fmt(out),
+            GameCause::Alkkagi(cause) => cause.fmt(out),
+            GameCause::Checkers(cause) => cause.fmt(out),
+            GameCause::Xiangqi(cause) => cause.fmt(out),
+            GameCause::Chess(cause) => cause.fmt(out),
+            GameCause::Gomoku(cause) => cause.fmt(out),
+        }
+    }
+}

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{CheckReport, Severity};
+use super::{CheckReport, EngineTest, Observation, Severity, Shortcoming};
 use crate::games::{Ban, Game, PerSide, Position, Setup, Side};
 use crate::players::console::{Console, ConsoleLine};
 use crate::players::engine::{self, Engine};
 use crate::players::{
-    Clock, Failure, Fault, Limits, Player, PlayerPool, Program, Reply, Request, Seating, TimeControl, Waiter,
+    Clock, Failure, FaultCause, Limits, Player, PlayerPool, Program, Reply, Request, Seating, TimeControl, Waiter,
 };
 use crate::referee::Interruption;
 
@@ -26,15 +26,13 @@ pub const TRIAL_LIMITS: Limits = Limits {
     sandbox: false,
 };
 
-/// The end of a console, as further lines of a message.
-pub fn last_lines(lines: &[ConsoleLine], side: Side) -> String {
-    ConsoleLine::last_of(lines, side, LINES_SHOWN).iter().map(|line| format!("\n{line}")).collect()
+pub fn last_lines(lines: &[ConsoleLine], side: Side) -> Vec<String> {
+    ConsoleLine::last_of(lines, side, LINES_SHOWN).iter().map(ToString::to_string).collect()
 }
 
 /// One search that the engine is put to.
 struct Point<'a> {
-    /// Completes "it …".
-    claim: &'a str,
+    test: EngineTest,
     /// How a failure counts.
     severity: Severity,
     start: &'a dyn Position,
@@ -51,11 +49,23 @@ struct Examiner<'a> {
     report: &'a mut CheckReport,
 }
 
+fn shortcoming(failure: Failure) -> Result<Shortcoming, Interruption> {
+    match failure {
+        Failure::Player(fault) => Ok(Shortcoming::Fault(fault.cause)),
+        Failure::Arena(why) => Ok(Shortcoming::Arena(why)),
+        Failure::Cancelled => Err(Interruption::Cancelled),
+    }
+}
+
 impl Examiner<'_> {
-    fn search(&mut self, point: &Point<'_>, console: &Arc<Console>) -> Result<(), Failure> {
+    /// Returns what is wrong with its answer, if anything.
+    fn search(&mut self, point: &Point<'_>, console: &Arc<Console>) -> Result<Option<Shortcoming>, Failure> {
         let Point { start, moves, limits, banned, .. } = *point;
         let mut position = start.duplicate();
-        moves.iter().try_for_each(|action| position.replay(action, None)).map_err(|error| Failure::Arena(error.0))?;
+        moves
+            .iter()
+            .try_for_each(|action| position.replay(action, None))
+            .map_err(|error| Failure::Arena(error.to_string()))?;
         let game = self.game;
         let side = position.side_to_move();
         let clocks = PerSide([Clock::new(limits.time); 2]);
@@ -72,18 +82,14 @@ impl Examiner<'_> {
             self.player.hurry();
             reply = self.waiter.wait(&mut *self.player, limits.margin, Player::listen).outcome?;
         }
-        let wrong = |cause: String| Failure::from(Fault::new(crate::games::Reason::IllegalMove, cause));
-        let action = match reply {
-            Some(Reply::Action { action, .. }) => position.play(&action).map_err(|error| wrong(error.0))?.action,
-            Some(_) => return Err(wrong("it gave up a game that has hardly begun".into())),
-            None => {
-                return Err(wrong(format!(
-                    "no move came within {} ms of being told to stop",
-                    limits.margin.as_millis()
-                )));
-            }
-        };
-        if banned.contains(&action) { Err(wrong(format!("it played {action}"))) } else { Ok(()) }
+        Ok(match reply {
+            Some(Reply::Action { action, .. }) => match position.play(&action) {
+                Ok(played) => banned.contains(&played.action).then_some(Shortcoming::PlayedBanned(played.action)),
+                Err(error) => Some(Shortcoming::Fault(FaultCause::Action(error))),
+            },
+            Some(_) => Some(Shortcoming::GaveUp),
+            None => Some(Shortcoming::IgnoredStop { ms: limits.margin.as_millis() as u64 }),
+        })
     }
 
     /// Returns whether the point was passed.
@@ -93,18 +99,12 @@ impl Examiner<'_> {
         let lines = console.lines(true);
         let lines = lines.last().map(|last| last_lines(&lines, last.side)).unwrap_or_default();
         self.player.finish(None);
-        match outcome {
-            Ok(()) => self.report.add(Severity::Passed, None, format!("it {}", point.claim)),
-            Err(Failure::Cancelled) => return Err(Interruption::Cancelled),
-            Err(Failure::Player(Fault { ref cause, .. }) | Failure::Arena(ref cause)) => {
-                self.report.add(
-                    point.severity,
-                    None,
-                    format!("it fails the test that it {}: {cause}{lines}", point.claim),
-                );
-            }
-        }
-        Ok(outcome.is_ok())
+        let Some(why) = outcome.or_else(|failure| shortcoming(failure).map(Some))? else {
+            self.report.add(Severity::Passed, None, Observation::Passed(point.test));
+            return Ok(true);
+        };
+        self.report.add(point.severity, None, Observation::Failed { test: point.test, why, console: lines });
+        Ok(false)
     }
 }
 
@@ -137,32 +137,22 @@ fn examine_from(
     waiter: &Waiter,
 ) -> Result<(), Interruption> {
     let console = Arc::<Console>::default();
-    let title = engine.protocol.title();
+    let protocol = engine.protocol;
     match engine::visit(engine, &console, waiter) {
         Ok((identity, does_quit)) => {
-            let name = identity.name.map(|name| format!(" as \"{name}\"")).unwrap_or_default();
-            report.add(
-                Severity::Passed,
-                None,
-                format!(
-                    "it starts and answers the {title} greeting{name}; options offered: {}",
-                    identity.options.len()
-                ),
-            );
+            let greeted = Observation::Greeted { protocol, name: identity.name, options: identity.options.len() };
+            report.add(Severity::Passed, None, greeted);
             match does_quit {
-                true => report.add(Severity::Passed, None, "it quits when asked"),
-                false => report.add(Severity::Warning, None, "it does not quit when asked, so it will be killed"),
+                true => report.add(Severity::Passed, None, Observation::Quits),
+                false => report.add(Severity::Warning, None, Observation::DoesNotQuit),
             }
         }
-        Err(Failure::Cancelled) => return Err(Interruption::Cancelled),
-        Err(Failure::Player(Fault { cause, .. }) | Failure::Arena(cause)) => {
+        Err(failure) => {
+            let console = last_lines(&console.lines(true), Side::First);
             report.add(
                 Severity::Fault,
                 None,
-                format!(
-                    "it does not start as a {title} engine: {cause}{}",
-                    last_lines(&console.lines(true), Side::First)
-                ),
+                Observation::DoesNotStart { protocol, why: shortcoming(failure)?, console },
             );
             return Ok(());
         }
@@ -175,7 +165,7 @@ fn examine_from(
         Examiner { game, player: PlayerPool::default().take(&Program::Engine(engine.clone())), waiter, report };
     let limits = TRIAL_LIMITS;
     let first = Point {
-        claim: "moves from the start",
+        test: EngineTest::FromStart,
         severity: Severity::Fault,
         start: &*start,
         moves: &[],
@@ -186,15 +176,15 @@ fn examine_from(
     if !examiner.examine(&first)? {
         return Ok(());
     }
-    examiner.examine(&Point { claim: "follows a list of moves", moves: &moves, ..first })?;
+    examiner.examine(&Point { test: EngineTest::MoveList, moves: &moves, ..first })?;
     let lesser = Point { severity: Severity::Warning, start: &*set_up, ..first };
-    examiner.examine(&Point { claim: "moves from a position that is set up", ..lesser })?;
+    examiner.examine(&Point { test: EngineTest::SetUpPosition, ..lesser })?;
     let fixed = Limits { time: TimeControl::PerMove { ms: 200 }, ..limits };
     let endless = Limits { time: TimeControl::Unlimited, ..limits };
-    examiner.examine(&Point { claim: "keeps to a fixed time a move", limits: fixed, ..lesser })?;
+    examiner.examine(&Point { test: EngineTest::FixedTime, limits: fixed, ..lesser })?;
     if engine.protocol.can_stop() {
         examiner.examine(&Point {
-            claim: "moves when told to stop",
+            test: EngineTest::Stop,
             limits: endless,
             stop_after: Some(Duration::from_millis(200)),
             ..lesser
@@ -202,7 +192,7 @@ fn examine_from(
     }
     if game.abilities().ban == Some(Ban::Repetition) {
         let all_but_one = set_up.legal_actions().unwrap_or_default().split_off(1);
-        examiner.examine(&Point { claim: "avoids banned moves", banned: &all_but_one, ..lesser })?;
+        examiner.examine(&Point { test: EngineTest::BannedMoves, banned: &all_but_one, ..lesser })?;
     }
     Ok(())
 }

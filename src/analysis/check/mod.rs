@@ -2,43 +2,21 @@
 
 mod engine;
 mod oneshot;
+mod report;
 mod script;
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+pub use report::{CheckReport, EngineTest, Finding, Observation, Shortcoming, TrialRole};
 
 use crate::games::{Game, PerSide, Setup, Side};
-pub use crate::players::script::{Finding, Severity};
-use crate::players::script::{Note, Runtime, Script};
+pub use crate::players::script::Severity;
+use crate::players::script::{Note, Script};
 use crate::players::{Limits, PlayerPool, Program, TimeControl, Waiter};
 use crate::referee::{self, Conditions, Interruption, Record};
 
 /// Enough to reach an Alkkagi endgame, and to keep the check of a slow bot within a minute.
 const TRIAL_TURNS: u32 = 30;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct CheckReport {
-    pub findings: Vec<Finding>,
-    /// What ran a script in its last trial game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub runtime: Option<Runtime>,
-}
-
-impl CheckReport {
-    pub fn worst(&self) -> Severity {
-        self.findings.iter().map(|finding| finding.severity).min().unwrap_or(Severity::Passed)
-    }
-
-    /// The first of the worst findings, unless all is well.
-    pub fn objection(&self) -> Option<&Finding> {
-        self.findings.iter().find(|finding| finding.severity == self.worst() && finding.severity != Severity::Passed)
-    }
-
-    fn add(&mut self, severity: Severity, line: Option<u32>, message: impl Into<String>) {
-        self.findings.push(Finding { severity, line, message: message.into() });
-    }
-}
 
 pub fn check(game: &'static dyn Game, program: &Program, waiter: &Waiter) -> Result<CheckReport, Interruption> {
     let mut report = CheckReport::default();
@@ -47,7 +25,7 @@ pub fn check(game: &'static dyn Game, program: &Program, waiter: &Waiter) -> Res
         if report.worst() == Severity::Fault {
             return Ok(report);
         }
-        report.add(Severity::Passed, None, "it parses, exports decide and uses nothing that is banned");
+        report.add(Severity::Passed, None, Observation::SourceIsSound);
     }
     if program.oneshot().is_some() {
         oneshot::examine(&mut report, game, program, waiter)?;
@@ -105,23 +83,18 @@ fn judge_trial(
     side: Side,
     Record { sheet, verdict, console, .. }: &Record,
 ) {
-    let role = format!(
-        "as {}{}",
-        sheet.game.side_name(side),
-        if trial_limits(program, side).ponder { ", pondering" } else { "" }
-    );
+    let role = TrialRole { game: sheet.game, side, ponders: trial_limits(program, side).ponder };
     if let Some(forfeit) = verdict.forfeit.as_ref().filter(|forfeit| forfeit.side == side) {
-        let place = forfeit.line.map(|line| format!(" (line {line})")).unwrap_or_default();
-        let detail = verdict.detail.trim_end_matches('.').trim_end_matches(&place);
-        let lines = engine::last_lines(console, side);
-        return report.add(Severity::Fault, forfeit.line, format!("in a trial game {role}, {detail}{lines}"));
+        let console = engine::last_lines(console, side);
+        let forfeited = Observation::ForfeitedTrial { role, explanation: verdict.detail.clone(), console };
+        return report.add(Severity::Fault, forfeit.line, forfeited);
     }
     let times: Vec<f64> = sheet.turns.iter().filter(|turn| turn.side == side).map(|turn| turn.ms).collect();
     let slowest = times.iter().copied().fold(0.0, f64::max);
-    let summary = format!("it played {} legal turns {role}; the slowest took {slowest:.1} ms", times.len());
+    let summary = Observation::PlayedTrial { role, turns: times.len(), slowest_ms: slowest };
     report.add(Severity::Passed, None, summary);
     let limit = crate::players::Clock::new(TimeControl::default()).remaining;
     if program.script().is_some() && Duration::from_secs_f64(slowest / 1000.0) > limit.mul_f64(0.8) {
-        report.add(Severity::Warning, None, format!("that is close to the limit of {} ms", limit.as_millis()));
+        report.add(Severity::Warning, None, Observation::CloseToLimit { ms: limit.as_millis() as u64 });
     }
 }

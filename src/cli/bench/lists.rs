@@ -42,7 +42,7 @@ fn fill(store: &Store, bots: usize, most_players: usize, most_games: usize) -> a
             let names = PerSide(seats.0.map(|seat| field[seat].name.clone()));
             let result =
                 if number.wrapping_mul(0x9e37_79b1) >> 31 == 0 { GameResult::First } else { GameResult::Second };
-            let verdict = Verdict { result, reason: Reason::Recorded, detail: String::new(), forfeit: None };
+            let verdict = Verdict { result, reason: Reason::Recorded, detail: "".into(), forfeit: None };
             PackedGame::new(
                 id.game(number),
                 seats,

@@ -1,5 +1,6 @@
 use super::super::ratings::tests::simulate;
 use super::*;
+use crate::competition::{Crosstable, Points};
 use crate::competition::{Tally, TieBreak, rank};
 use crate::games::PerSide;
 use crate::games::random::{Random, Stream};
@@ -56,6 +57,10 @@ fn two_divisions(letters: &str) -> (Season, Rules) {
 
 fn next_top_division(course: &Course) -> String {
     everyone(&course.next.as_ref().unwrap().ladder[..1].to_vec()).concat()
+}
+
+fn sentences(causes: &[impl ToString]) -> Vec<String> {
+    causes.iter().map(ToString::to_string).collect()
 }
 
 fn play_offs(course: &Course) -> Vec<String> {
@@ -126,9 +131,9 @@ fn tests_bar_place_and_lift_players_and_an_overfilled_division_shrinks_back() {
     .map(|(name, request)| Application { name: name.into(), request })
     .into();
     let course = play(&season, &rules, &mut random);
-    assert!(course.news[..2].iter().all(|news| news.contains("is barred")));
+    assert!(course.news[..2].iter().all(|news| news.to_string().contains("is barred")));
     assert_eq!(
-        course.news[2..],
+        sentences(&course.news[2..]),
         ["8000 enters Premier.", "3 enters Bottom.", "9000 enters 1st.", "1000 stays in Bottom.", "2000 has left."]
     );
     let tests_of = |name: &str| {
@@ -188,7 +193,7 @@ fn only_a_tie_for_promotion_or_relegation_gets_a_play_off_and_its_games_decide()
         _ => 1,
     });
     assert_eq!((play_offs(&course), next_top_division(&course)), (vec!["de".into()], "abe".into()));
-    assert_eq!(course.ties, ["Division 2 play-off: e, then d. Decided by its games."]);
+    assert_eq!(sentences(&course.ties), ["Division 2 play-off: e, then d. Decided by its games."]);
     assert_eq!(course.events.last().unwrap().0.games_per_pair, 2);
 }
 
@@ -201,13 +206,15 @@ fn a_level_play_off_goes_by_division_then_by_rating() {
     // h goes up by its rating. f meets c and d in the qualifier, where its rating counts for less than their division.
     let course = play_by_merit(&season, &rules, 1, |_, name| u32::from(["a", "b"].contains(&name)));
     assert_eq!((play_offs(&course), next_top_division(&course)), (vec!["efgh".into(), "cdf".into()], "abch".into()));
-    assert!(course.ties[1].ends_with("c, then d, then f. Decided by the higher rating, since it was level."));
+    assert!(
+        course.ties[1].to_string().ends_with("c, then d, then f. Decided by the higher rating, since it was level.")
+    );
     let course = play_by_merit(&season, &rules, 1, |kind, name| match (kind, name) {
         (_, "a" | "b") => 2,
         (Kind::Qualifier, "c") => 0,
         _ => 1,
     });
-    assert!(course.ties[1].ends_with("d, then f. Decided by the higher division, since it was level."));
+    assert!(course.ties[1].to_string().ends_with("d, then f. Decided by the higher division, since it was level."));
 }
 
 #[test]

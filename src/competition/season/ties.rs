@@ -2,33 +2,13 @@
 
 use std::ops::Range;
 
+use super::course::{FinishedEvent, Results};
 use super::promotion::Prospects;
-use super::{Course, Event, Kind, Ladder, Results, Season, division_of};
+use super::{Course, Decider, Event, Kind, Ladder, Season, SettledTie, Title, division_of};
 use crate::games::random::{Random, Stream};
 
 pub const TIE_RULE: &str = "A tie for promotion or relegation gets a play-off. If that is level too, \
     the higher division goes first, then the higher rating at the season's start, and then lots are drawn.";
-
-/// A finished event.
-pub struct FinishedEvent {
-    pub title: String,
-    pub games_per_pair: u32,
-    /// From the winner down.
-    pub players: Vec<String>,
-    /// For each of them. Those who are level share one.
-    pub ranks: Vec<usize>,
-    pub seed: u64,
-}
-
-#[derive(Clone, Copy, PartialEq, strum::Display)]
-enum Decider {
-    #[strum(to_string = "the higher division")]
-    Division,
-    #[strum(to_string = "the higher rating")]
-    Rating,
-    #[strum(to_string = "drawing lots")]
-    Lot,
-}
 
 /// Each run of places that share a rank, and do not all lead to the same. `stakes` go by place.
 fn ties_that_matter(ranks: &[usize], stakes: &[Option<[usize; 2]>]) -> Vec<Range<usize>> {
@@ -52,14 +32,14 @@ pub fn settle_all(
         let mut order = table.players.clone();
         let ties = if season.has_play_offs { ties_that_matter(&table.ranks, &stakes) } else { Vec::new() };
         for (index, tie) in ties.into_iter().enumerate() {
-            let number = if index == 0 { String::new() } else { format!(" {}", index + 1) };
             let event = Event {
-                title: format!("{} play-off{number}", table.title),
+                title: Title::PlayOff { after: table.title.clone().into(), number: index + 1 },
                 kind: Kind::PlayOff,
                 players: table.players[tie.clone()].to_vec(),
                 // Each gets both sides equally often.
                 games_per_pair: table.games_per_pair.next_multiple_of(2),
                 application: 0,
+                after: Some(table.kind),
             };
             let settled = play_off(season, event, &stakes[tie.clone()], course, results)?;
             order.splice(tie, settled);
@@ -86,9 +66,7 @@ fn play_off(
             deciders.extend((pair[0] != pair[1] && !deciders.contains(&decider)).then_some(decider));
         }
     }
-    let deciders: Vec<String> = deciders.iter().map(Decider::to_string).collect();
-    let how = if deciders.is_empty() { "its games".into() } else { deciders.join(" and ") + ", since it was level" };
-    course.ties.push(format!("{title}: {}. Decided by {how}.", players.join(", then ")));
+    course.ties.push(SettledTie { play_off: title, order: players.clone(), deciders });
     Some(players)
 }
 

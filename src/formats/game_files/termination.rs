@@ -1,14 +1,42 @@
 //! The words with which `match` ends a game, on its output and in its PGN.
 
-use crate::games::{Reason, Side};
-use crate::referee::Record;
+use crate::games::{BoardCause, GameCause, Reason, Side};
+use crate::referee::{Explanation, Grounds, Record};
+
+/// The endings for which Cute Chess has words of their own, though the reason alone does not tell them.
+#[derive(Clone, Copy, PartialEq)]
+enum Named {
+    Tablebases,
+    Threefold,
+    FiftyMoves,
+}
+
+/// Format 1 has only its sentences, which can no longer change.
+const FORMAT_1: [(&str, Named); 3] = [
+    (": the Syzygy tables show ", Named::Tablebases),
+    (" has stood 3 times.", Named::Threefold),
+    (" has made 50 moves without ", Named::FiftyMoves),
+];
+
+fn named(explanation: &Explanation) -> Option<Named> {
+    if let Explanation::Sentence(sentence) = explanation {
+        return FORMAT_1.iter().find(|(phrase, _)| sentence.contains(phrase)).map(|&(_, named)| named);
+    }
+    match explanation.grounds()? {
+        Grounds::Tablebases { .. } => Some(Named::Tablebases),
+        Grounds::Rules(GameCause::Board(BoardCause::Repetition { times: 3 })) => Some(Named::Threefold),
+        Grounds::Rules(GameCause::Board(BoardCause::NoProgress { moves: 50, .. })) => Some(Named::FiftyMoves),
+        _ => None,
+    }
+}
 
 /// Why a game ended, in Cute Chess's words where it has any.
 pub fn termination(Record { sheet, verdict, .. }: &Record) -> String {
     let name = |side: Side| sheet.game.side_name(side);
     let winner = verdict.result.winner();
     let culprit = verdict.forfeit.as_ref().map(|forfeit| forfeit.side).or(winner.map(|side| !side)).map_or("", name);
-    let by_tables = if verdict.detail.contains("Syzygy") { ": SyzygyTB" } else { "" };
+    let named = named(&verdict.detail);
+    let by_tables = if named == Some(Named::Tablebases) { ": SyzygyTB" } else { "" };
     match (verdict.reason, winner.map(name)) {
         (Reason::Checkmate, Some(winner)) => format!("{winner} mates"),
         (Reason::Adjudication, Some(winner)) => format!("{winner} wins by adjudication{by_tables}"),
@@ -18,8 +46,8 @@ pub fn termination(Record { sheet, verdict, .. }: &Record) -> String {
         (Reason::Crash, Some(_)) => format!("{culprit} disconnects"),
         (Reason::FalseClaim, Some(_)) => format!("{culprit} makes an invalid result claim"),
         (Reason::Resignation, Some(_)) => format!("{culprit} resigns"),
-        (Reason::Repetition, None) if verdict.detail.contains("3 times") => "Draw by 3-fold repetition".into(),
-        (Reason::NoProgress, None) if verdict.detail.contains("50 moves") => "Draw by fifty moves rule".into(),
+        (Reason::Repetition, None) if named == Some(Named::Threefold) => "Draw by 3-fold repetition".into(),
+        (Reason::NoProgress, None) if named == Some(Named::FiftyMoves) => "Draw by fifty moves rule".into(),
         (Reason::InsufficientMaterial, None) => "Draw by insufficient mating material".into(),
         (reason, None) => format!("Draw by {}", reason.as_ref().replace('-', " ")),
         (reason, Some(winner)) => format!("{winner} wins by {}", reason.as_ref().replace('-', " ")),

@@ -192,7 +192,7 @@ pub fn write(record: &Record, heading: &Heading<'_>) -> Result<String, PositionE
     }
     text.extend([property("PB", &game.names[BLACK]), property("PW", &game.names[WHITE]), property("RE", &result)]);
     if record.verdict.reason != Reason::Recorded {
-        text += &property("GC", &record.verdict.detail);
+        text += &property("GC", &record.verdict.detail.to_string());
     }
     for (name, colour) in [("AB", BLACK), ("AW", WHITE)] {
         let stones = game.set_up.iter().filter(|stone| stone.colour == Some(colour));

@@ -5,7 +5,7 @@ use super::{RawGame, Skipped, annotation};
 use crate::formats::suggest::bare;
 use crate::games::{self, Game, GameResult, PerSide, Position, Reason, RecordStyle, Setup, Side};
 use crate::league::MAX_NAME_LENGTH;
-use crate::referee::{Record, Scoresheet, Turn, Verdict, printable};
+use crate::referee::{Explanation, Record, Scoresheet, Turn, Verdict, printable};
 
 /// These are kept in the record's own fields, and written anew.
 const ABSORBED_TAGS: [&str; 11] =
@@ -115,7 +115,7 @@ fn play_through(raw: &RawGame, game: &'static dyn Game, style: &RecordStyle) -> 
 fn play_word<'a>(position: &mut dyn Position, word: &'a str, turns: &mut Vec<Turn>) -> Result<Option<&'a str>, String> {
     let mut play = |action: &str| {
         let side = position.side_to_move();
-        position.play(action).map(|played| turns.push(Turn::new(side, played))).map_err(|error| error.0)
+        position.play(action).map(|played| turns.push(Turn::new(side, played))).map_err(|error| error.to_string())
     };
     let Err(why) = play(word) else { return Ok(None) };
     let letters: Vec<char> = word.chars().collect();
@@ -143,10 +143,6 @@ fn record_of(raw: &RawGame, sheet: Scoresheet) -> Record {
 }
 
 pub fn recorded_verdict(sheet: &Scoresheet, result: GameResult) -> Verdict {
-    let detail = match (result, result.winner()) {
-        (_, Some(winner)) => format!("{} wins, as recorded.", sheet.names[winner]),
-        (GameResult::Draw, _) => "Drawn, as recorded.".into(),
-        _ => "The record gives no result.".into(),
-    };
+    let detail = Explanation::Recorded { result, winner: result.winner().map(|winner| sheet.names[winner].clone()) };
     Verdict { result, reason: Reason::Recorded, detail, forfeit: None }
 }

@@ -120,7 +120,7 @@ proptest! {
                 turns = Vec::new();
             }
         }
-        let verdict = Verdict { result, reason: Reason::Crash, detail: format!("{} 1-0\n[Event \"x\"] ", names[0]).repeat(9), forfeit: None };
+        let verdict = Verdict { result, reason: Reason::Crash, detail: format!("{} 1-0\n[Event \"x\"] ", names[0]).repeat(9).as_str().into(), forfeit: None };
         let record = Record::new(Scoresheet { game, setup, names: PerSide(names), turns, time: Some(PerSide::default()) }, verdict);
         let text = write(&record, &Heading { event: "E", round: "1".into(), notation: kind.2, ..Heading::default() }).unwrap();
         let gist = |Record { sheet, verdict, .. }: &Record| {

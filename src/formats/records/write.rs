@@ -111,10 +111,10 @@ pub fn write(
             .chain(remarks)
             .filter(|_| !heading.is_minimal)
             .for_each(|comment| page.comment(&comment));
-        position.replay(&turn.action, None).map_err(|error| PositionError(error.0))?;
+        position.replay(&turn.action, None).map_err(|error| PositionError(error.to_string()))?;
     }
     if verdict.reason != Reason::Recorded && !heading.is_minimal {
-        page.comment(heading.last_comment.as_ref().unwrap_or(&verdict.detail));
+        page.comment(&heading.last_comment.clone().unwrap_or_else(|| verdict.detail.to_string()));
     }
     page.word(verdict.result.token());
     Ok(page.0 + "\n\n")

@@ -81,12 +81,13 @@ pub fn write(board: &Board, viewer: Side) -> String {
 /// The board, and the side whose stones are `myStones`.
 fn read(caller: Side, state: &str) -> Result<(Board, Side), IllegalAction> {
     let mut given: Given<'_> =
-        serde_json::from_str(state).map_err(|error| IllegalAction(format!("the state cannot be read: {error}")))?;
+        serde_json::from_str(state).map_err(|error| IllegalAction::UnreadableState(error.to_string()))?;
     // A bot may swap the two lists to look from the other side; the answer keeps its point of view.
     let owner_of = |list: &[StoneData<'_>]| list.first().and_then(|stone| Side::from_letter(&stone.owner));
     let viewer = owner_of(&given.my_stones).or(owner_of(&given.opponent_stones).map(|side| !side)).unwrap_or(caller);
     given.my_stones.append(&mut given.opponent_stones);
-    let mut board = Board::new(Stones::from_data(given.my_stones).map_err(|error| IllegalAction(error.0))?);
+    let mut board =
+        Board::new(Stones::from_data(given.my_stones).map_err(|error| IllegalAction::ImpossibleState(error.0))?);
     board.stone_count = given.stone_count.unwrap_or(board.stone_count);
     board.turn = given.turn;
     Ok((board, viewer))

@@ -3,6 +3,7 @@
 pub mod animation;
 pub mod benchmark;
 mod bot_state;
+mod cause;
 pub mod grid;
 pub mod physics;
 mod position;
@@ -15,6 +16,7 @@ mod tests;
 
 use serde_json::Value;
 
+pub use cause::{Cause, ShotError};
 pub use position::Board;
 pub use shot::{MAX_POWER, Shot};
 pub use stones::Stones;

@@ -1,5 +1,6 @@
 use serde_json::Value;
 
+use super::cause::Cause;
 use super::physics::{Vector, members};
 use super::shot::Shot;
 use super::stones::Stones;
@@ -61,15 +62,15 @@ impl Position for Board {
         let b = self.stones.count(Side::Second);
         let leader = if a > b { Side::First } else { Side::Second };
         if a == 0 && b == 0 {
-            Some(Ending::draw(Reason::Wipeout, "neither side has a stone left"))
+            Some(Ending::draw(Reason::Wipeout, Cause::BothWipedOut))
         } else if a == 0 || b == 0 {
-            Some(Ending::win(leader, Reason::Wipeout, format!("{} has no stones left", (!leader).letter())))
+            Some(Ending::win(leader, Reason::Wipeout, Cause::NoStonesLeft(!leader)))
         } else if self.turn < TURN_LIMIT {
             None
         } else if a == b {
-            Some(Ending::draw(Reason::TurnLimit, format!("the stones stand {a} to {b} after {TURN_LIMIT} turns")))
+            Some(Ending::draw(Reason::TurnLimit, Cause::Level { stones: a, turns: TURN_LIMIT }))
         } else {
-            let cause = format!("{} leads {} to {} after {TURN_LIMIT} turns", leader.letter(), a.max(b), a.min(b));
+            let cause = Cause::Leads { leader, own: a.max(b), other: a.min(b), turns: TURN_LIMIT };
             Some(Ending::win(leader, Reason::TurnLimit, cause))
         }
     }
@@ -93,7 +94,7 @@ impl Position for Board {
 
     fn replay(&mut self, action: &str, effect: Option<&str>) -> Result<(), IllegalAction> {
         let Some(effect) = effect else { return self.play(action).map(drop) };
-        let damaged = || IllegalAction(format!("the recorded effect {effect} does not fit the board"));
+        let damaged = || IllegalAction::Refused(Cause::DamagedEffect(effect.into()).into());
         for (id, x, y, alive) in serde_json::from_str::<Vec<Moved>>(effect).map_err(|_| damaged())? {
             let slot = self.stones.find_live(&id).ok_or_else(damaged)?;
             self.stones.field.place(slot, Vector { x, y });

@@ -1,32 +1,11 @@
 use serde_json::{Value, json};
 
+use super::cause::ShotError;
 use super::physics::{SLOTS, Vector};
 use super::stones::Stones;
-use crate::games::{IllegalAction, Side};
+use crate::games::Side;
 
 pub const MAX_POWER: f64 = 1.6;
-
-#[derive(Debug, thiserror::Error)]
-pub enum ShotError {
-    #[error("a shot is a JSON object such as {{\"stoneId\":\"A1\",\"angle\":90,\"power\":1}}")]
-    Shape,
-    #[error("{0} is missing")]
-    Missing(&'static str),
-    #[error("{0} is {1}, not a number")]
-    NotNumber(&'static str, String),
-    #[error("angle is {0}, outside 0 to 360")]
-    Angle(f64),
-    #[error("power is {0}, outside 0 to 1.6")]
-    Power(f64),
-    #[error("stoneId is {0}, not one of {1} live stones")]
-    Stone(String, &'static str),
-}
-
-impl From<ShotError> for IllegalAction {
-    fn from(error: ShotError) -> Self {
-        IllegalAction(error.to_string())
-    }
-}
 
 /// A shot that has passed validation against the stones it was made for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,27 +19,22 @@ impl Shot {
     /// Reads a JSON action. With `shooter`, the stone must be that side's.
     pub fn parse(action: &str, stones: &Stones, shooter: Option<Side>) -> Result<Shot, ShotError> {
         let Ok(Value::Object(action)) = serde_json::from_str(action) else { return Err(ShotError::Shape) };
-        let field = |key: &'static str| action.get(key).ok_or(ShotError::Missing(key));
+        let field = |key: &'static str| action.get(key).ok_or_else(|| ShotError::Missing { key: key.into() });
         let number = |key: &'static str| {
             let value = field(key)?;
-            value.as_f64().ok_or_else(|| ShotError::NotNumber(key, value.to_string()))
+            value.as_f64().ok_or_else(|| ShotError::NotNumber { key: key.into(), given: value.to_string() })
         };
         let id = field("stoneId")?;
         let slot = id.as_str().and_then(|id| stones.find_live(id));
-        let slot = slot.filter(|&slot| shooter.is_none_or(|side| stones.owner(slot) == side)).ok_or_else(|| {
-            let whose = match shooter {
-                Some(Side::First) => "A's",
-                Some(Side::Second) => "B's",
-                None => "the",
-            };
-            ShotError::Stone(id.to_string(), whose)
-        })?;
+        let slot = slot
+            .filter(|&slot| shooter.is_none_or(|side| stones.owner(slot) == side))
+            .ok_or_else(|| ShotError::Stone { given: id.to_string(), shooter })?;
         Shot::new(stones, slot, number("angle")?, number("power")?)
     }
 
     pub fn new(stones: &Stones, slot: usize, angle: f64, power: f64) -> Result<Shot, ShotError> {
         if slot >= SLOTS || !stones.field.is_alive(slot) {
-            return Err(ShotError::Stone(format!("that of slot {slot}"), "the"));
+            return Err(ShotError::EmptySlot(slot));
         }
         if !(0.0..=360.0).contains(&angle) {
             return Err(ShotError::Angle(angle));

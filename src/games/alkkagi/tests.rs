@@ -44,7 +44,7 @@ fn a_bad_shot_names_its_fault_and_changes_nothing() {
         (r#"{"stoneId":"A1","angle":"90","power":1}"#.into(), "angle is \"90\", not a number"),
         (r#"{"stoneId":"A1","angle":90}"#.into(), "power is missing"),
     ] {
-        assert_eq!(position.play(&action).unwrap_err().0, message);
+        assert_eq!(position.play(&action).unwrap_err().to_string(), message);
         assert_eq!(position.text(), before);
     }
     assert!(position.play(r#"{"stoneId":"A1","angle":360,"power":0,"why":"extra keys are ignored"}"#).is_ok());
@@ -85,7 +85,7 @@ fn a_bad_position_names_the_stone() {
         (r#"[{"id":"A1","owner":"A","x":1,"y":1},{"id":"A1","owner":"B","x":9,"y":9}]"#, "stone A1 is listed twice"),
         (r#"[{"id":"A1","owner":"A","x":1}]"#, "missing field `y`"),
     ] {
-        assert!(Stones::parse(text).unwrap_err().0.contains(message), "{text}");
+        assert!(Stones::parse(text).unwrap_err().to_string().contains(message), "{text}");
     }
 }
 

@@ -75,7 +75,7 @@ impl Given<'_> {
         let Recent { rules, settings, .. } = &self.recent;
         let setup =
             Setup { position: Some(fen.into()), rules: rules.clone(), settings: settings.clone(), ..Setup::default() };
-        D::from_setup(&setup).map(History::new).map_err(|error| IllegalAction(error.0))
+        D::from_setup(&setup).map(History::new).map_err(|error| IllegalAction::ImpossibleState(error.0))
     }
 
     /// `None` if the recent moves do not lead to `position`, as when a bot has set up a position of its own.
@@ -90,7 +90,7 @@ impl Given<'_> {
 
 pub fn simulate<D: Diagram>(caller: Side, state: &str, action: &str) -> Result<String, IllegalAction> {
     let given: Given<'_> =
-        serde_json::from_str(state).map_err(|error| IllegalAction(format!("the state cannot be read: {error}")))?;
+        serde_json::from_str(state).map_err(|error| IllegalAction::UnreadableState(error.to_string()))?;
     let mut history: History<D> = given.replay().map_or_else(|| given.start_at(&given.position), Ok)?;
     let played = history.play(action)?;
     let mut moves = given.moves;

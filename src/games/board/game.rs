@@ -81,7 +81,7 @@ impl<G: BoardGame> Game for G {
 
     fn action_from_json(&self, answer: &Value) -> Result<String, IllegalAction> {
         let text = answer["move"].as_str().map(str::to_owned);
-        text.ok_or_else(|| IllegalAction("the action needs a move that is a string, such as one of legalMoves".into()))
+        text.ok_or(IllegalAction::MoveMissing)
     }
 
     fn action_to_json(&self, action: &str) -> Value {

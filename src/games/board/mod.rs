@@ -3,6 +3,7 @@
 //! A canonical move is its squares, then any promotion, in lower case: `e2e4`, `e7e8q`, `h2e2`, `24x15x6`.
 
 mod bot_state;
+mod cause;
 mod diagram;
 mod game;
 mod history;
@@ -13,6 +14,7 @@ mod remark;
 #[cfg(test)]
 pub(super) mod tests;
 
+pub use cause::{BoardCause, Progress};
 pub(super) use diagram::{Diagram, MAX_QUIET_PLIES};
 pub(super) use game::BoardGame;
 pub(super) use history::diagram_of;

@@ -1,34 +1,29 @@
-//! Why a move is not allowed, in a person's words.
+//! Why a move is not allowed.
 
-use crate::games::IllegalAction;
+use crate::games::{GameCause, IllegalAction};
 
 /// Enough for any move or field of a FEN.
 const MAX_QUOTED: usize = 24;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Refusal {
-    #[error("a move is written like {0}")]
-    Unreadable(&'static str),
-    #[error("there is no piece on {0}")]
-    EmptySquare(String),
-    #[error("the {role} on {square} is {owner}'s")]
-    OpponentsPiece { role: &'static str, square: String, owner: &'static str },
-    #[error("the {role} on {square} cannot move there")]
-    OutOfReach { role: &'static str, square: String },
-    #[error("it leaves the {0} in check")]
-    LeavesCheck(&'static str),
-    /// A rule of one game only.
-    #[error("{0}")]
-    Other(String),
+    /// With a hint at how a move is written.
+    Unreadable(GameCause),
+    Illegal(GameCause),
 }
 
 impl Refusal {
-    /// A clause that names the move.
+    pub fn illegal(why: impl Into<GameCause>) -> Refusal {
+        Refusal::Illegal(why.into())
+    }
+
+    /// Names the move.
     pub fn of(self, text: &str) -> IllegalAction {
-        IllegalAction(match self {
-            Refusal::Unreadable(_) => format!("\"{}\" is not a move: {self}", clip(text)),
-            _ => format!("{} is illegal: {self}", clip(text)),
-        })
+        let text = clip(text);
+        match self {
+            Refusal::Unreadable(hint) => IllegalAction::NotAMove { text, hint },
+            Refusal::Illegal(why) => IllegalAction::IllegalMove { text, why },
+        }
     }
 }
 

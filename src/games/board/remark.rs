@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::Display;
 
 use super::Path;
-use crate::games::Side;
+use crate::games::{GameCause, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,8 +26,8 @@ pub struct Remark {
     pub side: Side,
     #[serde(rename = "kind")]
     pub deed: Deed,
-    /// A clause for people.
-    pub why: String,
+    #[serde(serialize_with = "crate::games::as_text")]
+    pub why: GameCause,
     /// The attacks that `why` speaks of, after the move.
     #[serde(skip)]
     pub arrows: Vec<Path>,

@@ -32,7 +32,7 @@ pub fn refusal(game: &dyn Game, setup: &Setup, action: &str) -> String {
     let before = position.text();
     let error = position.play(action).unwrap_err();
     assert_eq!(position.text(), before);
-    error.0
+    error.to_string()
 }
 
 #[track_caller]
@@ -146,7 +146,7 @@ proptest! {
         for text in texts {
             match position.as_board().unwrap().read_move(&text) {
                 Ok(action) => prop_assert!(position.legal_actions().unwrap().contains(&action)),
-                Err(error) => prop_assert!(error.0.contains(&text)),
+                Err(error) => prop_assert!(error.to_string().contains(&text)),
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Checkers as the arena sees it, and how a game ends.
 
 use super::board::{self, Board, Move, index_of, square_of};
-use super::{Checkers, fen, notation};
-use crate::games::board::{Diagram, Path, Refusal};
+use super::{Cause, Checkers, fen, notation};
+use crate::games::board::{BoardCause, Diagram, Path, Progress, Refusal};
 use crate::games::{Ending, Game, Piece, PositionError, Reason, Setup, Side, Square};
 
 /// Forty moves by each side.
@@ -91,12 +91,14 @@ impl Diagram for Board {
 
     fn ending(&self, earlier: &[Self]) -> Option<Ending> {
         if self.moves().is_empty() {
-            let plight = if self.pieces[self.turn] == 0 { "has no piece left" } else { "has no legal move" };
-            Some(Ending::win(!self.turn, Reason::NoMoves, format!("{} {plight}", board::side_name(self.turn))))
+            let plight = if self.pieces[self.turn] == 0 { Cause::NoPieceLeft } else { Cause::NoLegalMove };
+            Some(Ending::win(!self.turn, Reason::NoMoves, plight(self.turn)))
         } else if earlier.iter().filter(|&board| board == self).count() >= 2 {
-            Some(Ending::draw(Reason::Repetition, "the same position has stood 3 times"))
+            Some(Ending::draw(Reason::Repetition, BoardCause::Repetition { times: 3 }))
         } else if earlier.len() >= MAX_KING_PLIES {
-            Some(Ending::draw(Reason::NoProgress, "each side has made 40 moves without a capture or a man's move"))
+            let cause =
+                BoardCause::NoProgress { moves: MAX_KING_PLIES as u32 / 2, lacking: Progress::CaptureOrMansMove };
+            Some(Ending::draw(Reason::NoProgress, cause))
         } else {
             None
         }

@@ -2,14 +2,19 @@
 
 mod ballots;
 mod board;
+mod cause;
 mod diagram;
 mod fen;
 mod notation;
 #[cfg(test)]
 mod tests;
 
+pub use cause::{Cause, Choices, Role, Task};
+
 use super::board::BoardGame;
-use super::{Abilities, HouseBot, Input, OneshotTrial, OpeningSet, RecordStyle, Setting, Surface, house_bot};
+use super::{
+    Abilities, GameCause, HouseBot, Input, OneshotTrial, OpeningSet, RecordStyle, Setting, Side, Surface, house_bot,
+};
 
 pub struct Checkers;
 
@@ -34,11 +39,19 @@ impl BoardGame for Checkers {
         &Abilities { oneshot_trials: ONESHOT_TRIALS, ..Abilities::basic(Input::MovePiece, Surface::Chequered) };
 }
 
+const fn task(task: Task) -> GameCause {
+    GameCause::Checkers(Cause::Task(task))
+}
+
 const ONESHOT_TRIALS: &[OneshotTrial] = &[
-    OneshotTrial { task: "a first move as Black", position: "B:W21-32:B1-12", is_basic: true },
-    OneshotTrial { task: "a first move as White", position: "W:W21-32:B1-10,12,15", is_basic: true },
-    OneshotTrial { task: "a compulsory capture", position: "xxxxxx.xxx.x......o.o.oox.oooooo,O", is_basic: false },
-    OneshotTrial { task: "a double jump", position: "W:W24,32:B1,10,19", is_basic: false },
-    OneshotTrial { task: "a king's move backwards", position: "B:W12:BK30", is_basic: false },
-    OneshotTrial { task: "a capture that ends by crowning", position: "B:W26,27:B22", is_basic: false },
+    OneshotTrial { task: task(Task::FirstMove(Side::First)), position: "B:W21-32:B1-12", is_basic: true },
+    OneshotTrial { task: task(Task::FirstMove(Side::Second)), position: "W:W21-32:B1-10,12,15", is_basic: true },
+    OneshotTrial {
+        task: task(Task::CompulsoryCapture),
+        position: "xxxxxx.xxx.x......o.o.oox.oooooo,O",
+        is_basic: false,
+    },
+    OneshotTrial { task: task(Task::DoubleJump), position: "W:W24,32:B1,10,19", is_basic: false },
+    OneshotTrial { task: task(Task::KingBackwards), position: "B:W12:BK30", is_basic: false },
+    OneshotTrial { task: task(Task::CrowningCapture), position: "B:W26,27:B22", is_basic: false },
 ];

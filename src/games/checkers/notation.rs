@@ -1,6 +1,7 @@
 //! Moves as PDN writes them: `11-15`, `24x15x6`, or `24x6` for short. Either sign is read for either kind.
 
-use super::board::{Board, Move, side_name};
+use super::board::{Board, Move};
+use super::cause::{Cause, Choices, Role};
 use super::fen::read_square;
 use crate::games::board::Refusal;
 
@@ -12,12 +13,9 @@ pub fn spell(step: Move) -> String {
     numbers.join(if step.captured == 0 { "-" } else { "x" })
 }
 
-fn list(moves: &[Move]) -> String {
+fn list(moves: &[Move]) -> Choices {
     let listed: Vec<String> = moves.iter().copied().take(MOST_LISTED).map(spell).collect();
-    match moves.len() - listed.len() {
-        0 => listed.join(" or "),
-        more => format!("{}, or {more} more", listed.join(" or ")),
-    }
+    Choices { more: moves.len() - listed.len(), listed }
 }
 
 fn passes(path: &[u8], squares: &[u8]) -> bool {
@@ -29,7 +27,7 @@ pub fn read(board: &Board, text: &str) -> Result<Move, Refusal> {
     let numbers = text.trim_end_matches(['!', '?', '*']).split(['-', 'x', 'X', ':', '×', '–']);
     let squares = numbers.map(|number| read_square(number.trim())).collect::<Option<Vec<u8>>>();
     let Some(&[from, ref between @ .., to]) = squares.as_deref() else {
-        return Err(Refusal::Unreadable("11-15 or 24x15x6, with squares from 1 to 32"));
+        return Err(Refusal::Unreadable(Cause::Notation.into()));
     };
     let legal = board.moves();
     let those =
@@ -39,20 +37,16 @@ pub fn read(board: &Board, text: &str) -> Result<Move, Refusal> {
     match (fitting.iter().find(|step| step.path().len() == between.len() + 2), &fitting[..]) {
         (Some(&step), _) | (_, &[step]) => return Ok(step),
         (_, []) => {}
-        _ => return Err(Refusal::Other(format!("it is ambiguous, and could be {}", list(&fitting)))),
+        _ => return Err(Refusal::illegal(Cause::Ambiguous(list(&fitting)))),
     }
     let begun: Vec<Move> = those(&|step| passes(&step.path()[1..], &[between, &[to]].concat()));
-    let role = if board.is_king(from) { "king" } else { "man" };
-    let square = (from + 1).to_string();
-    Err(match board.owner(from) {
-        None => Refusal::EmptySquare(square),
-        Some(owner) if owner != board.turn => Refusal::OpponentsPiece { role, square, owner: side_name(owner) },
-        _ if !begun.is_empty() => {
-            Refusal::Other(format!("a capture must be carried to its end, as in {}", list(&begun)))
-        }
-        _ if legal.iter().any(|step| step.captured != 0) => {
-            Refusal::Other(format!("capturing is compulsory, here by {}", list(&legal)))
-        }
-        _ => Refusal::OutOfReach { role, square },
-    })
+    let role = if board.is_king(from) { Role::King } else { Role::Man };
+    let square = from + 1;
+    Err(Refusal::illegal(match board.owner(from) {
+        None => Cause::EmptySquare(square),
+        Some(owner) if owner != board.turn => Cause::OpponentsPiece { role, square, owner },
+        _ if !begun.is_empty() => Cause::CaptureUnfinished(list(&begun)),
+        _ if legal.iter().any(|step| step.captured != 0) => Cause::CaptureCompulsory(list(&legal)),
+        _ => Cause::OutOfReach { role, square },
+    }))
 }

@@ -4,13 +4,9 @@ use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, File, Move, Position, Rank};
 
-use super::{CHESS960, STANDARD, color_name, fen, notation};
-use crate::games::board::{Diagram, MAX_QUIET_PLIES, Path, Refusal};
+use super::{CHESS960, Cause, STANDARD, color_name, fen, notation, side};
+use crate::games::board::{BoardCause, Diagram, MAX_QUIET_PLIES, Path, Progress, Refusal};
 use crate::games::{Ending, Game, Piece, PositionError, Reason, Setup, Side, Square, Variant};
-
-fn side(color: Color) -> Side {
-    color.fold_wb(Side::First, Side::Second)
-}
 
 fn square(square: shakmaty::Square) -> Square {
     Square { file: square.file().into(), rank: square.rank().into() }
@@ -116,19 +112,20 @@ impl Diagram for Chess {
     }
 
     fn ending(&self, earlier: &[Self]) -> Option<Ending> {
-        let name = color_name(self.turn());
+        let mover = self.side_to_move();
         if Position::legal_moves(self).is_empty() {
             Some(if self.is_check() {
-                Ending::win(!self.side_to_move(), Reason::Checkmate, format!("{name} is checkmated"))
+                Ending::win(!mover, Reason::Checkmate, Cause::Checkmated(mover))
             } else {
-                Ending::draw(Reason::Stalemate, format!("{name} is stalemated"))
+                Ending::draw(Reason::Stalemate, Cause::Stalemated(mover))
             })
         } else if self.is_insufficient_material() {
-            Some(Ending::draw(Reason::InsufficientMaterial, "neither side has the pieces to give mate"))
+            Some(Ending::draw(Reason::InsufficientMaterial, Cause::NoMatingMaterial))
         } else if earlier.iter().filter(|&diagram| diagram == self).count() >= 2 {
-            Some(Ending::draw(Reason::Repetition, "the same position has stood 3 times"))
+            Some(Ending::draw(Reason::Repetition, BoardCause::Repetition { times: 3 }))
         } else if self.halfmoves() >= MAX_QUIET_PLIES {
-            Some(Ending::draw(Reason::NoProgress, "each side has made 50 moves without a capture or a pawn move"))
+            let cause = BoardCause::NoProgress { moves: MAX_QUIET_PLIES / 2, lacking: Progress::CaptureOrPawnMove };
+            Some(Ending::draw(Reason::NoProgress, cause))
         } else {
             None
         }

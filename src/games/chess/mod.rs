@@ -1,5 +1,6 @@
 //! Chess and Chess960, on the move generator of shakmaty.
 
+mod cause;
 mod diagram;
 mod fen;
 mod notation;
@@ -8,11 +9,13 @@ mod openings;
 #[cfg(test)]
 mod tests;
 
+pub use cause::{Cause, Role};
+
 use shakmaty::Color;
 
 use super::board::BoardGame;
 use super::{
-    Abilities, HouseBot, Input, OpeningSet, Protocol, RecordStyle, Setting, Surface, TablebaseKind, house_bot,
+    Abilities, HouseBot, Input, OpeningSet, Protocol, RecordStyle, Setting, Side, Surface, TablebaseKind, house_bot,
 };
 
 const STANDARD: &str = "standard";
@@ -49,6 +52,10 @@ impl BoardGame for Chess {
     });
     const HOUSE_BOTS: &[HouseBot] = &[house_bot!("Pawn", "chess/pawn.js"), house_bot!("Knight", "chess/knight.js")];
     const BOT_GUIDE: &str = include_str!("../../../docs/bots-chess.md");
+}
+
+fn side(color: Color) -> Side {
+    color.fold_wb(Side::First, Side::Second)
 }
 
 fn color_name(color: Color) -> &'static str {

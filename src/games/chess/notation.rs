@@ -4,21 +4,11 @@ use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
 
-use super::color_name;
+use super::{Cause, side};
+use crate::games::GameCause;
 use crate::games::board::Refusal;
 
-const UNREADABLE: Refusal = Refusal::Unreadable("e2e4, e7e8q or Nf3");
-
-fn role_name(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
-}
+const UNREADABLE: Refusal = Refusal::Unreadable(GameCause::Chess(Cause::Notation));
 
 pub fn read(position: &Chess, text: &str) -> Result<Move, Refusal> {
     // Nearly every move is in one of the two strict forms, and reading those allocates nothing.
@@ -53,11 +43,12 @@ fn read_loosely(position: &Chess, text: &str) -> Result<Move, Refusal> {
 }
 
 fn castle(position: &Chess, side: CastlingSide) -> Result<Move, Refusal> {
+    let side_to_move = super::side(position.turn());
     position.castling_moves(side).first().copied().ok_or_else(|| {
-        Refusal::Other(if position.castles().has(position.turn(), side) {
-            "castling needs a clear path, with the king out of check all the way".into()
+        Refusal::illegal(if position.castles().has(position.turn(), side) {
+            Cause::CastlingBlocked
         } else {
-            format!("{} has no right to castle on that side", color_name(position.turn()))
+            Cause::NoCastlingRight(side_to_move)
         })
     })
 }
@@ -71,25 +62,21 @@ fn coordinates(position: &Chess, from: Square, to: Square, promotion: Option<Rol
         return Ok(step);
     }
     let square = from.to_string();
-    let piece = position.board().piece_at(from).ok_or_else(|| Refusal::EmptySquare(square.clone()))?;
-    let role = role_name(piece.role);
+    let piece = position.board().piece_at(from).ok_or_else(|| Refusal::illegal(Cause::EmptySquare(square.clone())))?;
+    let role = piece.role.into();
     let means_to_castle = piece.role == Role::King
         && [from, to].iter().all(|square| square.rank() == piece.color.backrank())
         && (from.distance(to) == 2 || position.our(Role::Rook).contains(to));
     Err(if piece.color != position.turn() {
-        Refusal::OpponentsPiece { role, square, owner: color_name(piece.color) }
+        Refusal::illegal(Cause::OpponentsPiece { role, square, owner: side(piece.color) })
     } else if let Some(step) = legal.iter().find(|step| step.from() == Some(from) && step.to() == to) {
-        Refusal::Other(if step.is_promotion() {
-            "the pawn must become a queen, rook, bishop or knight".into()
-        } else {
-            "only a pawn that reaches the last rank is promoted".into()
-        })
+        Refusal::illegal(if step.is_promotion() { Cause::PromotionMissing } else { Cause::PromotionTooEarly })
     } else if means_to_castle && let Err(refusal) = castle(position, CastlingSide::from_king_side(from < to)) {
         refusal
     } else if reach(position, from).contains(to) {
-        Refusal::LeavesCheck("king")
+        Refusal::illegal(Cause::LeavesCheck)
     } else {
-        Refusal::OutOfReach { role, square }
+        Refusal::illegal(Cause::OutOfReach { role, square })
     })
 }
 
@@ -130,11 +117,11 @@ fn san(position: &Chess, text: &str, role: Option<Role>) -> Result<Move, Refusal
         |from: &Square| file.is_none_or(|file| from.file() == file) && rank.is_none_or(|rank| from.rank() == rank);
     let able: Bitboard = position.san_candidates(role, to).iter().filter_map(|step| step.from()).filter(fits).collect();
     if able.more_than_one() {
-        return Err(Refusal::Other(format!("more than one {} can move to {to}", role_name(role))));
+        return Err(Refusal::illegal(Cause::SeveralFit { role: role.into(), to: to.to_string() }));
     }
     let pinned = || position.our(role).into_iter().filter(fits).find(|&from| reach(position, from).contains(to));
     match able.first().or_else(pinned) {
         Some(from) => coordinates(position, from, to, promotion),
-        None => Err(Refusal::Other(format!("no such {} can move to {to}", role_name(role)))),
+        None => Err(Refusal::illegal(Cause::NoneFits { role: role.into(), to: to.to_string() })),
     }
 }

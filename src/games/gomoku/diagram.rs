@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::board::{Board, Finish};
+use super::cause::Cause;
 use super::grid::{Colour, Point, colour_name};
-use super::renju::FoulKind;
 use super::swap2::{Stage, Step};
 use super::{BLACK, BOARD_SIZE, Gomoku, Rules, SWAP2, WHITE, notation};
 use crate::games::board::{Diagram, Path, Refusal};
@@ -12,14 +12,6 @@ use crate::games::{Deed, Ending, Game, Piece, PositionError, Reason, Remark, Set
 
 fn stone(colour: Colour) -> Piece {
     Piece { side: colour, role: 'S' }
-}
-
-fn shape(kind: FoulKind) -> &'static str {
-    match kind {
-        FoulKind::Overline => "an overline, a row of six or more",
-        FoulKind::DoubleFour => "a double four",
-        FoulKind::DoubleThree => "a double three",
-    }
 }
 
 impl Diagram for Board {
@@ -135,15 +127,15 @@ impl Diagram for Board {
     fn ending(&self, _: &[Self]) -> Option<Ending> {
         Some(match self.finish.as_ref()? {
             &Finish::Five { colour, row: [from, to] } => {
-                let cause = format!("{} has a row from {from} to {to}", colour_name(colour));
+                let cause = Cause::Row { colour, from, to };
                 Ending::win(self.stage.player_of(colour), Reason::Five, cause)
             }
             Finish::Forbidden { point, foul } => {
-                let cause = format!("Black's {point} makes {}, which renju forbids", shape(foul.kind));
+                let cause = Cause::Forbidden { point: *point, kind: foul.kind };
                 Ending::win(self.stage.player_of(WHITE), Reason::ForbiddenMove, cause)
             }
             Finish::Full => {
-                let cause = format!("{} stones are on the board, and nobody has won", self.stones().count());
+                let cause = Cause::BoardFull { stones: self.stones().count() };
                 Ending::draw(Reason::BoardFull, cause)
             }
         })
@@ -151,8 +143,7 @@ impl Diagram for Board {
 
     fn remarks(&self, _: &[Self]) -> Vec<Remark> {
         let Some(Finish::Forbidden { point, foul }) = &self.finish else { return Vec::new() };
-        let rows = Vec::from_iter(foul.rows.iter().map(|[from, to]| format!("from {from} to {to}")));
-        let why = format!("it makes {}: {}", shape(foul.kind), rows.join(", and "));
+        let why = Cause::Foul { kind: foul.kind, rows: foul.rows.clone() }.into();
         vec![Remark { action: point.to_string(), side: BLACK, deed: Deed::Foul, why, arrows: Vec::new() }]
     }
 

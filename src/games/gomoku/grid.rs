@@ -3,7 +3,7 @@
 use crate::games::{Side, Square};
 
 /// From the top left, as the Gomocup protocol counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Point {
     pub x: u8,
     pub y: u8,

@@ -1,6 +1,7 @@
 //! Gomoku, renju and caro: five in a row.
 
 mod board;
+mod cause;
 mod diagram;
 mod grid;
 mod notation;
@@ -13,7 +14,9 @@ mod swap2;
 mod tests;
 
 pub use board::Board;
+pub use cause::Cause;
 pub use grid::{BLACK, Colour, Point, WHITE};
+pub use renju::FoulKind;
 pub use rules::Rules;
 pub use swap2::Stage;
 

@@ -4,6 +4,7 @@
 //! stones and the colour to move, as in `f8g8/e8 b`. Gomocup's offsets from the centre, `0,0, 1,1`, are read too.
 
 use super::board::Board;
+use super::cause::Cause;
 use super::grid::{BLACK, Colour, Grid, Point, WHITE};
 use super::swap2::Step;
 use crate::games::board::{Refusal, clip};
@@ -23,21 +24,22 @@ fn read_point(grid: &Grid, text: &str) -> Result<Point, Refusal> {
     let mut letters = text.chars();
     let column = letters.next().filter(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase() as i32);
     let row = Some(letters.as_str()).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()));
-    let (column, row) =
-        column.zip(row.and_then(|digits| digits.parse::<i32>().ok())).ok_or(Refusal::Unreadable("h8"))?;
+    let (column, row) = column
+        .zip(row.and_then(|digits| digits.parse::<i32>().ok()))
+        .ok_or_else(|| Refusal::Unreadable(Cause::Notation.into()))?;
     grid.point(column - 'a' as i32, row - 1).ok_or_else(|| off_the_board(grid))
 }
 
 fn off_the_board(grid: &Grid) -> Refusal {
-    Refusal::Other(format!("it is off the board of {0} by {0}", grid.size()))
+    Refusal::illegal(Cause::OffTheBoard { size: grid.size() })
 }
 
 pub fn read_step(board: &Board, text: &str) -> Result<Step, Refusal> {
     match [Step::Swap, Step::AddTwo].into_iter().find(|&choice| spell(choice).eq_ignore_ascii_case(text)) {
         Some(choice) if board.stage.choices().contains(&choice) => Ok(choice),
-        Some(_) => Err(Refusal::Other("that choice is not open now".into())),
+        Some(_) => Err(Refusal::illegal(Cause::ChoiceNotOpen)),
         None => match read_point(&board.grid, text)? {
-            point if board.grid.at(point).is_some() => Err(Refusal::Other("there is a stone on it".into())),
+            point if board.grid.at(point).is_some() => Err(Refusal::illegal(Cause::PointTaken)),
             point => Ok(Step::Stone(point)),
         },
     }
@@ -82,7 +84,9 @@ pub fn moves_in(grid: &Grid, text: &str) -> Result<Vec<String>, String> {
     let centre = i32::from(grid.size() / 2);
     let point = |&[across, down]: &[i8; 2]| {
         let point = grid.point(centre + i32::from(across), centre + i32::from(down));
-        point.map(|point| point.to_string()).ok_or_else(|| off_the_board(grid).of(&format!("{across},{down}")).0)
+        point
+            .map(|point| point.to_string())
+            .ok_or_else(|| off_the_board(grid).of(&format!("{across},{down}")).to_string())
     };
     pairs.iter().map(point).collect()
 }
@@ -97,7 +101,7 @@ pub fn read(mut board: Board, text: &str) -> Result<Board, String> {
         if matches!(board.finish, Some(super::board::Finish::Five { .. })) {
             return Err(format!("the game is over before {}", clip(&word)));
         }
-        board.take(read_step(&board, &word).map_err(|refusal| refusal.of(&word).0)?);
+        board.take(read_step(&board, &word).map_err(|refusal| refusal.of(&word).to_string())?);
     }
     Ok(board)
 }
@@ -112,7 +116,7 @@ fn read_arrangement(board: &Board, black: &str, rest: &str) -> Result<Board, Str
     let mut stones: Vec<(Point, Colour)> = Vec::new();
     for (list, colour) in [(black, BLACK), (&rest[..rest.len() - 1], WHITE)] {
         for word in words(list) {
-            let point = read_point(&board.grid, word).map_err(|refusal| refusal.of(word).0)?;
+            let point = read_point(&board.grid, word).map_err(|refusal| refusal.of(word).to_string())?;
             if stones.iter().any(|&(taken, _)| taken == point) {
                 return Err(format!("there are two stones on {point}"));
             }

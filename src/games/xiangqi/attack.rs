@@ -3,7 +3,8 @@
 use super::board::{Board, FILES, Move, Piece, Point, RANKS, Role};
 use crate::games::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Weight {
     Unprotected,
     /// Its protector may not recapture.
@@ -19,7 +20,7 @@ pub enum Weight {
     IllegalCapture,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Attack {
     /// The capture that is threatened.
     pub capture: Move,
@@ -31,23 +32,6 @@ pub struct Attack {
 impl Attack {
     pub fn is_threat(&self) -> bool {
         matches!(self.weight, Weight::Unprotected | Weight::FalselyProtected(_) | Weight::Outvalued)
-    }
-
-    pub fn describe(&self) -> String {
-        let Move { from, to } = self.capture;
-        let attacker = self.attacker.name();
-        let target = self.target.name();
-        let why = match self.weight {
-            Weight::Unprotected => ", which is unprotected".into(),
-            Weight::FalselyProtected(role) => format!(", which the {} cannot legally protect", role.name()),
-            Weight::Outvalued => format!("; against a {attacker}, a chariot never counts as protected"),
-            Weight::Offer => ", which can take it first".into(),
-            Weight::Protected(role) => format!(", but the {target} is protected by the {}", role.name()),
-            Weight::Privileged => format!(", but a {attacker} may chase"),
-            Weight::HomeSoldier => ", but that has not crossed the river".into(),
-            Weight::IllegalCapture => ", but may not take it, since that would expose its general".into(),
-        };
-        format!("the {attacker} on {from} attacks the {target} on {to}{why}")
     }
 }
 

@@ -17,7 +17,7 @@ pub fn forward(side: Side) -> i8 {
 }
 
 /// `a0` is Red's left corner. A point may lie off the board, so that steps need no care.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Point {
     pub file: i8,
     pub rank: i8,
@@ -47,7 +47,8 @@ impl Add<(i8, i8)> for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
     General,
@@ -85,7 +86,7 @@ impl Piece {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Move {
     pub from: Point,
     pub to: Point,

@@ -1,7 +1,8 @@
 //! What each move of a cycle did, and whether they add up to a perpetual chase.
 
 use super::attack::{Attack, Weight};
-use super::board::{Board, FILES, Move, Point, RANKS};
+use super::board::{Board, FILES, Move, Point, RANKS, Role};
+use super::cause::{Cause, Excuse, RemarkedAttack};
 use crate::games::{Deed, Side};
 
 /// One move of a cycle.
@@ -20,7 +21,7 @@ pub struct Step<'a> {
 
 /// A piece that one side chased with every move.
 pub struct Victim {
-    pub role: &'static str,
+    pub role: Role,
     /// Whether it is a chariot that a horse pins throughout.
     pub is_pinned_chariot: bool,
     /// Whether each threat came from such a chariot.
@@ -81,33 +82,32 @@ impl Step<'_> {
     }
 
     /// With the reason, and the captures that it speaks of.
-    pub fn deed(&self) -> (Deed, String, Vec<Move>) {
+    pub fn deed(&self) -> (Deed, Cause, Vec<Move>) {
         let general = self.after.generals[!self.side];
         if let [checker, ..] = self.after.checking_pieces(!self.side)[..] {
-            let role = self.after[checker].map_or("piece", |piece| piece.role.name());
+            let role = self.after[checker].map(|piece| piece.role);
             return (
                 Deed::Check,
-                format!("the {role} on {checker} attacks the general"),
+                Cause::GivesCheck { role, square: checker },
                 vec![Move { from: checker, to: general }],
             );
         }
-        let of = |deed: Deed, attacks: Vec<&Attack>, more: &str| {
-            let words: Vec<String> = attacks
-                .iter()
-                .map(|attack| attack.describe() + if self.undermined.contains(&attack.capture) { " now" } else { "" })
-                .collect();
-            (!attacks.is_empty())
-                .then(|| (deed, words.join("; ") + more, attacks.iter().map(|attack| attack.capture).collect()))
+        let of = |deed: Deed, attacks: Vec<&Attack>, excuse: Option<Excuse>| {
+            let captures: Vec<Move> = attacks.iter().map(|attack| attack.capture).collect();
+            let remarked =
+                |&attack: &Attack| RemarkedAttack { attack, is_undermined: self.undermined.contains(&attack.capture) };
+            let attacks = attacks.into_iter().map(remarked).collect();
+            (!captures.is_empty()).then_some((deed, Cause::Attacks { attacks, excuse }, captures))
         };
         let new = |test: fn(&Attack) -> bool| {
             self.new.iter().map(|(attack, _)| attack).filter(|attack| test(attack)).collect()
         };
-        of(Deed::Chase, self.chases().collect(), "")
-            .or_else(|| of(Deed::Offer, new(|attack| attack.weight == Weight::Offer), ""))
-            .or_else(|| of(Deed::Idle, new(Attack::is_threat), "; it does not get away, so it is not chased"))
-            .or_else(|| of(Deed::Idle, self.kept.iter().collect(), "; but that attack stood before the move"))
-            .or_else(|| of(Deed::Idle, new(|_| true), ""))
-            .unwrap_or((Deed::Idle, "it attacks nothing anew".into(), Vec::new()))
+        of(Deed::Chase, self.chases().collect(), None)
+            .or_else(|| of(Deed::Offer, new(|attack| attack.weight == Weight::Offer), None))
+            .or_else(|| of(Deed::Idle, new(Attack::is_threat), Some(Excuse::TargetStays)))
+            .or_else(|| of(Deed::Idle, self.kept.iter().collect(), Some(Excuse::StoodBefore)))
+            .or_else(|| of(Deed::Idle, new(|_| true), None))
+            .unwrap_or((Deed::Idle, Cause::AttacksNothing, Vec::new()))
     }
 }
 
@@ -115,12 +115,8 @@ pub fn victim_of(side: Side, steps: &[Step<'_>]) -> Option<Victim> {
     let first = steps.iter().position(|step| step.side == side)?;
     let follow = |start: &Attack| {
         let mut point = start.capture.to;
-        let mut victim = Victim {
-            role: start.target.name(),
-            is_pinned_chariot: true,
-            by_pinned_chariot: true,
-            is_only_undermined: true,
-        };
+        let mut victim =
+            Victim { role: start.target, is_pinned_chariot: true, by_pinned_chariot: true, is_only_undermined: true };
         for step in &steps[first..] {
             point = carried(point, step.played);
             if step.side == side {

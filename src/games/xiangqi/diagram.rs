@@ -3,8 +3,8 @@
 use super::board::{self, Board, FILES, Move, Point, RANKS, Role};
 use super::fen::{Fen, START};
 use super::repetition::Repetition;
-use super::{REPETITIONS, Xiangqi, cycle, notation};
-use crate::games::board::{Diagram, MAX_QUIET_PLIES, Path, Refusal};
+use super::{Cause, REPETITIONS, Xiangqi, cycle, notation};
+use crate::games::board::{BoardCause, Diagram, MAX_QUIET_PLIES, Path, Progress, Refusal};
 use crate::games::{Ending, Game, GameResult, Piece, PositionError, Reason, Remark, Setup, Side, Square, Variant};
 
 #[derive(Clone)]
@@ -128,18 +128,19 @@ impl Diagram for XiangqiDiagram {
     fn ending(&self, earlier: &[Self]) -> Option<Ending> {
         let board = self.board();
         if board.legal_moves().is_empty() {
-            let (reason, plight) = if board.is_in_check(board.turn) {
-                (Reason::Checkmate, "is checkmated")
+            let (reason, cause) = if board.is_in_check(board.turn) {
+                (Reason::Checkmate, Cause::Checkmated(board.turn))
             } else {
-                (Reason::NoMoves, "has no legal move")
+                (Reason::NoMoves, Cause::NoLegalMove(board.turn))
             };
-            Some(Ending::win(!board.turn, reason, format!("{} {plight}", board::side_name(board.turn))))
+            Some(Ending::win(!board.turn, reason, cause))
         } else if let Some(ending) = self.repetition.judge(board, newest_first(earlier)) {
             Some(ending)
         } else if !Side::BOTH.iter().any(|&side| self.can_win(side)) {
-            Some(Ending::draw(Reason::InsufficientMaterial, "neither side has a piece that can cross the river"))
+            Some(Ending::draw(Reason::InsufficientMaterial, Cause::NothingCrossesRiver))
         } else if self.fen.quiet_plies >= MAX_QUIET_PLIES {
-            Some(Ending::draw(Reason::NoProgress, "each side has made 50 moves without a capture"))
+            let cause = BoardCause::NoProgress { moves: MAX_QUIET_PLIES / 2, lacking: Progress::Capture };
+            Some(Ending::draw(Reason::NoProgress, cause))
         } else {
             None
         }
@@ -154,7 +155,7 @@ impl Diagram for XiangqiDiagram {
         let remark = |step: &cycle::Step<'_>| {
             let (deed, why, captures) = step.deed();
             let arrows = captures.into_iter().map(|capture| self.path_of(capture)).collect();
-            Remark { action: self.spell(step.played), side: step.side, deed, why, arrows }
+            Remark { action: self.spell(step.played), side: step.side, deed, why: why.into(), arrows }
         };
         cycle::steps(&boards).iter().map(remark).collect()
     }

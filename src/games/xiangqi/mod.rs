@@ -3,6 +3,7 @@
 mod abilities;
 mod attack;
 mod board;
+mod cause;
 mod cycle;
 mod diagram;
 mod fen;
@@ -14,6 +15,10 @@ mod repetition;
 #[cfg(test)]
 mod tests;
 mod traditional;
+
+pub use attack::{Attack, Weight};
+pub use board::Role;
+pub use cause::{Cause, Excuse, LesserChase, RemarkedAttack};
 
 use super::board::BoardGame;
 use super::{Abilities, HouseBot, OpeningSet, RecordStyle, Setting, house_bot};

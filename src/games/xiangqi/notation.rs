@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::board::{Board, Move, Point, side_name};
+use super::board::{Board, Move, Point};
+use super::cause::Cause;
 use crate::games::board::Refusal;
 
 impl Point {
@@ -69,23 +70,23 @@ pub fn read(board: &Board, text: &str) -> Result<Move, Refusal> {
     }
     let step = parse(text.trim_end_matches(['+', '#']))
         .or_else(|| parse_algebraic(board, text))
-        .ok_or(Refusal::Unreadable("h2e2, with files a to i and ranks 0 to 9, or like C2.5 or 炮二平五"))?;
-    let square = || step.from.to_string();
-    let piece = board[step.from].ok_or_else(|| Refusal::EmptySquare(square()))?;
-    let role = piece.role.name();
+        .ok_or_else(|| Refusal::Unreadable(Cause::Notation.into()))?;
+    let square = step.from;
+    let piece = board[step.from].ok_or_else(|| Refusal::illegal(Cause::EmptySquare(square)))?;
+    let role = piece.role;
     if piece.side != board.turn {
-        return Err(Refusal::OpponentsPiece { role, square: square(), owner: side_name(piece.side) });
+        return Err(Refusal::illegal(Cause::OpponentsPiece { role, square, owner: piece.side }));
     }
     let mut in_reach = false;
     board.visit_targets(step.from, piece, |to| in_reach |= to == step.to);
     if !in_reach {
-        return Err(Refusal::OutOfReach { role, square: square() });
+        return Err(Refusal::illegal(Cause::OutOfReach { role, square }));
     }
     let next = board.after(step);
     if next.generals_face() {
-        Err(Refusal::Other("it leaves the generals facing each other".into()))
+        Err(Refusal::illegal(Cause::GeneralsFace))
     } else if next.is_in_check(board.turn) {
-        Err(Refusal::LeavesCheck("general"))
+        Err(Refusal::illegal(Cause::LeavesCheck))
     } else {
         Ok(step)
     }

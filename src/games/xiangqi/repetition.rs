@@ -1,8 +1,9 @@
 //! Who is to blame for a cycle of moves. The worse side loses, and equals draw.
 
-use super::board::{Board, side_name};
+use super::board::Board;
+use super::cause::{Cause, LesserChase};
 use super::cycle::{self, Victim};
-use crate::games::{Ending, PerSide, Reason, Side};
+use crate::games::{BoardCause, Ending, PerSide, Reason, Side};
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -38,15 +39,13 @@ impl Repetition {
         let boards = self.cycle(now, earlier)?;
         let always_checks =
             |side: Side| boards.iter().filter(|board| board.turn != side).all(|board| board.is_in_check(!side));
-        let checker = |side: Side| {
-            Ending::win(!side, Reason::PerpetualCheck, format!("{} gave perpetual check", side_name(side)))
-        };
+        let checker = |side: Side| Ending::win(!side, Reason::PerpetualCheck, Cause::PerpetualCheck(side));
         Some(match Side::BOTH.map(always_checks) {
-            [true, true] => Ending::draw(Reason::Repetition, "both sides gave perpetual check"),
+            [true, true] => Ending::draw(Reason::Repetition, Cause::BothChecked),
             [true, false] => checker(Side::First),
             [false, true] => checker(Side::Second),
             _ => self.judge_chases(&boards).unwrap_or_else(|| {
-                Ending::draw(Reason::Repetition, format!("the same position has stood {} times", self.occurrences))
+                Ending::draw(Reason::Repetition, BoardCause::Repetition { times: self.occurrences })
             }),
         })
     }
@@ -62,25 +61,18 @@ impl Repetition {
         let loses = |side: Side| {
             let victim = victims[side].as_ref()?;
             let despite = match &victims[!side] {
-                None => "",
-                Some(other) if outranks(victim, other) => {
-                    " that its horse pins, which outranks that chariot's own chase"
-                }
+                None => None,
+                Some(other) if outranks(victim, other) => Some(LesserChase::ByPinnedChariot),
                 Some(other) if other.is_only_undermined && !victim.is_only_undermined && !outranks(other, victim) => {
-                    ", which outranks a chase that only takes protection away"
+                    Some(LesserChase::OnlyUndermining)
                 }
                 Some(_) => return None,
             };
-            let cause = format!("{} perpetually chased the {}{despite}", side_name(side), victim.role);
+            let cause = Cause::PerpetualChase { chaser: side, victim: victim.role, outranks: despite };
             Some(Ending::win(!side, Reason::PerpetualChase, cause))
         };
-        let both = || {
-            victims
-                .0
-                .iter()
-                .all(Option::is_some)
-                .then(|| Ending::draw(Reason::Repetition, "both sides chased perpetually"))
-        };
+        let both =
+            || victims.0.iter().all(Option::is_some).then(|| Ending::draw(Reason::Repetition, Cause::BothChased));
         Side::BOTH.into_iter().find_map(loses).or_else(both)
     }
 }

@@ -125,7 +125,7 @@ fn explained(setup: &Setup, cycle: &str) -> (String, Vec<String>) {
     let remarks = position.as_board().unwrap().remarks();
     let round =
         crate::games::Remark::one_round(&remarks).iter().map(|remark| format!("{}: {}", remark.deed, remark.why));
-    (position.ending().unwrap().cause, round.collect())
+    (position.ending().unwrap().cause.to_string(), round.collect())
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Moves as players say them: a piece, its file, a direction and a number. In Chinese `炮二平五`, and in WXF `C2.5`.
 
 use super::board::{Board, FILES, Move, Piece, Point, RANKS, Role, forward};
+use super::cause::Cause;
 use crate::games::board::Refusal;
 use crate::games::{PerSide, Side};
 
@@ -117,7 +118,7 @@ pub fn read(board: &Board, text: &str) -> Option<Result<Move, Refusal>> {
     };
     Some(match board.legal_moves().into_iter().filter(fits).collect::<Vec<_>>()[..] {
         [step] => Ok(step),
-        [] => Err(Refusal::Other(format!("no such {} can move so", role.name()))),
-        _ => Err(Refusal::Other(format!("more than one {} can move so", role.name()))),
+        [] => Err(Refusal::illegal(Cause::NoneFits(role))),
+        _ => Err(Refusal::illegal(Cause::SeveralFit(role))),
     })
 }

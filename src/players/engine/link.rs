@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use super::breakdown::{self, Breakdown};
 use super::{Engine, departure};
-use crate::games::{Position, Reason, Side};
+use crate::games::{Position, Side};
 use crate::players::console::{Console, Stream};
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::{ProgramKind, Sandbox};
-use crate::players::{Failure, Fault, Timed, Waiter};
+use crate::players::{Breach, Failure, Fault, ProgramFault, Timed, Waiter};
 use crate::protocols::Quirks;
 use crate::protocols::driving::{Dialogue, Event, Outbox};
 
@@ -45,7 +45,7 @@ pub struct Link {
 
 fn spawn(engine: &Engine, last_argument: Option<&str>, sandbox: Option<&mut Sandbox>) -> Result<Process, Breakdown> {
     let program = engine.command.first().map_or("", String::as_str);
-    let missing = || Breakdown::Unstartable(Fault::new(Reason::Crash, format!("its program {program} is missing")));
+    let missing = || Breakdown::Unstartable(ProgramFault::Missing { program: program.into() }.into());
     let started = match sandbox {
         Some(sandbox) => {
             let mut command = engine.confined().ok_or_else(missing)?.command(sandbox.scratch());
@@ -142,8 +142,7 @@ impl Link {
         if let Some(limit) = self.memory_limit.filter(|_| self.weighed.elapsed() >= INSPECT_EVERY) {
             self.weighed = Instant::now();
             if process.resident_bytes_with_descendants() > limit {
-                let cause = format!("it went past its {} MB of memory", limit >> 20);
-                return Err(Fault::new(Reason::Restriction, cause).into());
+                return Err(Fault::from(Breach::Memory { limit: limit >> 20 }).into());
             }
         }
         if let Some((sandbox, inspected)) =
@@ -202,14 +201,14 @@ impl Link {
                 }
             }
             if link.dialogue.has_refused_greeting() {
-                return Err(Fault::new(Reason::Crash, "it answered the greeting as an unknown command").into());
+                return Err(Fault::from(ProgramFault::RefusedGreeting).into());
             }
             Ok(link.dialogue.awaited().is_none().then_some(()))
         });
         self.is_stuck |= !matches!(settled, Ok(Some(_)));
         settled?.map(drop).ok_or_else(|| {
-            let awaited = self.dialogue.awaited().unwrap_or("an answer");
-            Fault::new(Reason::Timeout, format!("it sent no {awaited} within {} s", self.patience.as_secs_f64())).into()
+            let awaited = self.dialogue.awaited().map(String::from);
+            Fault::from(ProgramFault::NoAnswer { awaited, seconds: self.patience.as_secs_f64() }).into()
         })
     }
 
@@ -226,8 +225,7 @@ impl Link {
     }
 
     fn explain_death(&mut self) -> Breakdown {
-        let words =
-            if self.last_words.is_empty() { String::new() } else { format!(", after writing \"{}\"", self.last_words) };
+        let last_words = Some(self.last_words.clone()).filter(|words| !words.is_empty());
         let status = self.process.as_mut().and_then(|process| process.cause_of_silence());
         if let Some(fault) = self
             .sandbox
@@ -240,11 +238,11 @@ impl Link {
             Some(status) if process::was_killed_from_outside(status) => {
                 return Breakdown::Killed(status);
             }
-            Some(status) if status.success() => format!("it quit without being asked to{words}"),
-            Some(status) => format!("it crashed ({status}){words}"),
-            None => format!("it closed its output{words}"),
+            Some(status) if status.success() => ProgramFault::Quit { last_words },
+            Some(status) => ProgramFault::Crashed { status: status.to_string(), last_words },
+            None => ProgramFault::ClosedOutput { last_words },
         };
-        let fault = Fault::new(Reason::Crash, cause);
+        let fault = Fault::from(cause);
         match &self.sandbox {
             Some((sandbox, _)) => sandbox.blame(fault).into(),
             None => fault.into(),

@@ -5,12 +5,14 @@ use super::breakdown::Breakdown;
 use super::link::Link;
 use super::questions::Questions;
 use super::{Engine, options, probe};
-use crate::games::{GameResult, PerSide, Reason, Side, Variant};
+use crate::games::{GameResult, PerSide, Side, Variant};
 use crate::players::console::{Activity, Console};
 use crate::players::process::Process;
-use crate::players::{Clock, Failure, Fault, Player, Program, Reply, Request, Seating, Timed, Waiter};
+use crate::players::{
+    Clock, Failure, Fault, FaultCause, Player, Program, ProgramFault, Reply, Request, Seating, Timed, Waiter,
+};
 use crate::protocols::Thought;
-use crate::protocols::driving::{Budget, Event, Outbox};
+use crate::protocols::driving::{Budget, Event, Outbox, Quote};
 
 /// Old engines claim a result just before the move that brings it about.
 const TIME_TO_BACK_A_CLAIM: Duration = Duration::from_millis(200);
@@ -51,8 +53,8 @@ struct Running {
     claim: Option<(Instant, Breakdown)>,
 }
 
-fn false_claim(claim: &str) -> Breakdown {
-    Fault::new(Reason::FalseClaim, format!("it claimed {claim}, but the game was not over")).into()
+fn false_claim(claim: Quote) -> Breakdown {
+    Fault::new(FaultCause::FalseClaim(claim)).into()
 }
 
 impl EnginePlayer {
@@ -120,7 +122,7 @@ impl EnginePlayer {
         self.is_sound = false;
         let Breakdown::Killed(status) = breakdown else { return breakdown.into() };
         if std::mem::replace(&mut self.was_killed_before, true) {
-            Fault::new(Reason::Crash, format!("it was killed ({status}), and not for the first time")).into()
+            Fault::from(ProgramFault::KilledAgain { status: status.to_string() }).into()
         } else {
             Failure::Arena(format!("{}: it was killed ({status})", shell_words::join(&self.engine.command)))
         }
@@ -168,11 +170,7 @@ impl EnginePlayer {
         }
         let silence = if running.is_watched_for_silence { link.last_heard.elapsed() } else { Duration::ZERO };
         if silence > LONGEST_SILENCE + TIME_TO_OBEY {
-            return Err(Fault::new(
-                Reason::Timeout,
-                format!("it neither moved nor reported on its search for {} s", silence.as_secs()),
-            )
-            .into());
+            return Err(Fault::from(ProgramFault::SilentSearch { seconds: silence.as_secs() }).into());
         }
         let deadline = running.hurry_after.filter(|_| !running.is_hurried).map(|time| running.began + time);
         if silence > LONGEST_SILENCE || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
@@ -182,10 +180,10 @@ impl EnginePlayer {
             Some(Event::Move { text, offers_draw }) => Reply::Action { action: text, offers_draw },
             Some(Event::AcceptDraw) => Reply::AcceptDraw,
             Some(Event::Resign) => Reply::Resign,
-            Some(Event::Fault(reason, cause)) => return Err(Fault::new(reason, cause).into()),
+            Some(Event::Fault(fault)) => return Err(Fault::from(fault).into()),
             Some(Event::Claim { is_draw, .. }) if self.engine.manner.is_trusted => Reply::Claim { is_draw },
             Some(Event::Claim { quoted, .. }) => {
-                running.claim.get_or_insert((Instant::now(), false_claim(&quoted)));
+                running.claim.get_or_insert((Instant::now(), false_claim(quoted)));
                 return Ok(None);
             }
             Some(Event::Thought(mut thought)) => {
@@ -232,8 +230,8 @@ fn out_of_turn(event: Event, is_trusted: bool) -> Option<Result<Reply, Breakdown
     match event {
         Event::Resign => Some(Ok(Reply::Resign)),
         Event::Claim { is_draw, .. } if is_trusted => Some(Ok(Reply::Claim { is_draw })),
-        Event::Claim { quoted, .. } => Some(Err(false_claim(&quoted))),
-        Event::Fault(reason, cause) => Some(Err(Fault::new(reason, cause).into())),
+        Event::Claim { quoted, .. } => Some(Err(false_claim(quoted))),
+        Event::Fault(fault) => Some(Err(Fault::from(fault).into())),
         _ => None,
     }
 }

@@ -73,7 +73,7 @@ pub fn probe(
             Ok(_) => "it made no legal move in any game that Ringside knows".into(),
             Err(Breakdown::Unstartable(fault)) => return Some(Err(format!("{name} does not start: {}", fault.cause))),
             Err(Breakdown::Killed(status)) => format!("it was killed ({status})"),
-            Err(Breakdown::Other(Failure::Player(fault))) => fault.cause,
+            Err(Breakdown::Other(Failure::Player(fault))) => fault.cause.to_string(),
             // It may well speak this protocol, so a later one must not be taken in its place.
             Err(Breakdown::Other(Failure::Arena(why))) => {
                 return Some(Err(format!("{name} could not be tried, by no fault of its own: {why}. Try again")));

@@ -3,10 +3,10 @@ use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use super::Oneshot;
-use crate::games::{GameResult, Reason};
+use crate::games::GameResult;
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::{Launch, ProgramKind, Sandbox, last_words};
-use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, Timed, Waiter};
+use crate::players::{Breach, Failure, Fault, Player, Program, ProgramFault, Reply, Request, Seating, Timed, Waiter};
 
 /// For one turn, on both outputs together.
 const OUTPUT_LIMIT: u64 = 1 << 20;
@@ -113,8 +113,7 @@ impl OneshotPlayer {
                 heard => self.output.note(heard),
             }
             if process.bytes_heard() > OUTPUT_LIMIT {
-                let cause = format!("it printed more than {} MB in one turn", OUTPUT_LIMIT >> 20);
-                return Err(Fault::new(Reason::Restriction, cause).into());
+                return Err(Fault::from(Breach::Output { limit: OUTPUT_LIMIT >> 20 }).into());
             }
             if status.is_none() && inspected.elapsed() >= INSPECT_EVERY {
                 *inspected = Instant::now();
@@ -135,15 +134,14 @@ impl OneshotPlayer {
         {
             return Err(fault);
         }
-        let after = last_words(&error_lines).map(|words| format!(", after writing \"{words}\"")).unwrap_or_default();
+        let last_words = last_words(&error_lines).cloned();
         match status.code() {
             Some(0) => {}
-            Some(code) => return Err(Fault::new(Reason::Crash, format!("it exited with status {code}{after}"))),
-            None => return Err(Fault::new(Reason::Crash, format!("it crashed ({status}){after}"))),
+            Some(code) => return Err(ProgramFault::Exited { code, last_words }.into()),
+            None => return Err(ProgramFault::Crashed { status: status.to_string(), last_words }.into()),
         }
         let action = self.output.answer.take();
-        let action =
-            action.ok_or(Fault::new(Reason::IllegalMove, format!("it ended without printing a move{after}")))?;
+        let action = action.ok_or(ProgramFault::PrintedNoMove { last_words })?;
         Ok(Reply::Action { action, offers_draw: false })
     }
 }

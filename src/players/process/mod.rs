@@ -20,8 +20,8 @@ use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use super::{Cores, Failure, Fault};
-use crate::games::Reason;
+use super::{Cores, Failure, Fault, ProgramFault};
+
 pub use host::settle_in;
 pub use lines::Lines;
 #[cfg(unix)]
@@ -284,8 +284,8 @@ fn is_arenas_fault(error: &io::Error) -> bool {
 pub fn blame_start(program: &str, error: &io::Error) -> Failure {
     let cause = match error.kind() {
         _ if is_arenas_fault(error) => return Failure::Arena(format!("{program} could not be started: {error}")),
-        io::ErrorKind::PermissionDenied => format!("its program {program} is not executable"),
-        _ => format!("its program {program} cannot run on this system: {error}"),
+        io::ErrorKind::PermissionDenied => ProgramFault::NotExecutable { program: program.into() },
+        _ => ProgramFault::CannotRun { program: program.into(), error: error.to_string() },
     };
-    Fault::new(Reason::Crash, cause).into()
+    Fault::from(cause).into()
 }

@@ -7,6 +7,7 @@ use std::process::Command;
 use strum::VariantArray;
 
 use super::{Access, ProgramKind, Restriction};
+use crate::players::Breach;
 use crate::players::process::Process;
 
 pub fn unenforced() -> Vec<Restriction> {
@@ -28,7 +29,7 @@ impl Confinement {
         Process::spawn(command)
     }
 
-    pub fn attempt(&self) -> Option<String> {
+    pub fn attempt(&self) -> Option<Breach> {
         None
     }
 

@@ -9,7 +9,7 @@ use super::scratch::{MOST_FILES, Scratch};
 use super::{Access, Launch, MOST_THREADS, ProgramKind, Restriction, last_words, unenforced};
 use crate::games::Reason;
 use crate::players::process::Process;
-use crate::players::{Failure, Fault};
+use crate::players::{Breach, Failure, Fault};
 
 /// All of the arena's environment that a confined program gets. Windows cannot start a program without the last.
 const KEPT_VARIABLES: [&str; 3] = ["PATH", "TZ", "SYSTEMROOT"];
@@ -21,8 +21,8 @@ pub struct Sandbox {
     scratch: Scratch,
 }
 
-fn broke(rule: impl Into<String>) -> Option<Fault> {
-    Some(Fault::new(Reason::Restriction, rule))
+fn broke(breach: Breach) -> Option<Fault> {
+    Some(breach.into())
 }
 
 fn is_enforced(rule: Restriction) -> bool {
@@ -59,19 +59,19 @@ impl Sandbox {
     pub fn inspect_program(&self, launch: &Launch) -> Option<Fault> {
         self.confinement.as_ref().filter(|_| is_enforced(Restriction::Memory))?;
         let bytes = launch.static_bytes.filter(|&bytes| bytes > self.program_kind.largest_block())?;
-        self.asked_too_much(format!("its global and static variables take {} MB", bytes >> 20))
+        broke(Breach::StaticMemory { size: bytes >> 20, limit: self.megabytes() })
     }
 
     /// For a process that is running. One that is caught at a forbidden call waits there until it is killed.
     pub fn inspect(&self, process: &Process) -> Option<Fault> {
         if let Some(attempt) = self.confinement.as_ref()?.attempt() {
-            return broke(format!("it tried to {attempt}"));
+            return broke(attempt);
         }
         if process.resident_bytes() > Some(self.program_kind.memory()) {
             return self.out_of_memory();
         }
         if process.sum_of("status", &["Threads:"]) > Some(MOST_THREADS) {
-            return broke(format!("it started more than {MOST_THREADS} threads"));
+            return broke(Breach::Threads { limit: MOST_THREADS });
         }
         self.exceeds_scratch(self.confinement.as_ref()?.deleted_bytes())
     }
@@ -92,55 +92,50 @@ impl Sandbox {
         let confinement = self.confinement.as_ref()?;
         // One thread may have ended the program while another waited in a forbidden call.
         if let Some(attempt) = confinement.attempt() {
-            return broke(format!("it tried to {attempt}"));
+            return broke(attempt);
         }
         if status.success() {
             return None;
         }
         #[cfg(target_os = "linux")]
         match std::os::unix::process::ExitStatusExt::signal(&status) {
-            Some(libc::SIGSYS) => return broke("it tried to use the network, start a process or reach another one"),
+            Some(libc::SIGSYS) => return broke(Breach::UnnamedCall),
             Some(libc::SIGXFSZ) => return self.out_of_scratch(),
             _ => {}
         }
         let says = |phrases: &[&str]| last_words::unsurvived(error_lines, phrases);
         let refusal = says(&["Permission denied", "permission denied", "AccessDeniedException"]);
         if let Some(words) = refusal.filter(|_| is_enforced(Restriction::Files)) {
-            broke(format!("it reached for something outside its sandbox, and wrote \"{words}\""))
+            broke(Breach::Files { last_words: words })
         } else if says(&["File too large", "file too large"]).is_some() {
             self.out_of_scratch()
         } else if let Some(bytes) = confinement.refused_bytes() {
-            self.asked_too_much(format!("it asked for {} MB", bytes >> 20))
+            broke(Breach::MemoryRequest { size: bytes >> 20, limit: self.megabytes() })
         } else {
             let words = says(&["MemoryError", "Out of memory", "out of memory", "bad_alloc", "Cannot allocate memory"]);
             let words = words.filter(|_| is_enforced(Restriction::Memory))?;
-            broke(format!(
-                "it needed more than its {} MB of memory, and wrote \"{words}\"",
-                self.program_kind.memory() >> 20
-            ))
+            broke(Breach::MemoryRanOut { limit: self.megabytes(), last_words: words })
         }
     }
 
     /// A program that kept to its restrictions is not blamed for failing on a full disk.
     pub fn blame(&self, fault: Fault) -> Failure {
-        match fault.reason != Reason::Restriction && self.scratch.lacks_room() {
+        match fault.reason() != Reason::Restriction && self.scratch.lacks_room() {
             true => Failure::Arena(format!("the disk of the scratch folder {} is full", self.scratch().display())),
             false => fault.into(),
         }
     }
 
     fn out_of_memory(&self) -> Option<Fault> {
-        broke(format!("it went past its {} MB of memory", self.program_kind.memory() >> 20))
+        broke(Breach::Memory { limit: self.megabytes() })
     }
 
-    fn asked_too_much(&self, deed: String) -> Option<Fault> {
-        broke(format!("{deed}, and it has only {} MB of memory", self.program_kind.memory() >> 20))
+    /// Of memory, which the program may use.
+    fn megabytes(&self) -> u64 {
+        self.program_kind.memory() >> 20
     }
 
     fn out_of_scratch(&self) -> Option<Fault> {
-        broke(format!(
-            "it went past the {} MB and {MOST_FILES} files of its scratch folder",
-            self.program_kind.scratch() >> 20
-        ))
+        broke(Breach::Scratch { limit: self.program_kind.scratch() >> 20, files: MOST_FILES })
     }
 }

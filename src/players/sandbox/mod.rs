@@ -13,7 +13,8 @@ mod platform;
 
 use std::path::PathBuf;
 
-use strum::{Display, VariantArray};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 pub use instance::Sandbox;
 pub use last_words::last_words;
@@ -22,17 +23,19 @@ pub use runtime::{Launch, SYSTEM_FOLDERS};
 
 const MOST_THREADS: u64 = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+/// This is a stored format. Each alias is what format 1 stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
 pub enum Restriction {
-    #[strum(to_string = "no network")]
+    #[serde(alias = "no network")]
     Network,
-    #[strum(to_string = "no new process")]
+    #[serde(alias = "no new process")]
     Processes,
-    #[strum(to_string = "no contact with other processes")]
+    #[serde(alias = "no contact with other processes")]
     Contact,
-    #[strum(to_string = "no files but its own")]
+    #[serde(alias = "no files but its own")]
     Files,
-    #[strum(to_string = "a cap on memory")]
+    #[serde(alias = "a cap on memory")]
     Memory,
 }
 

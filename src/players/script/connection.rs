@@ -3,11 +3,11 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::{Finding, MEMORY_LIMIT, Runtime, fault, messages, node};
-use crate::games::{Reason, to_json_text};
+use super::{LintFinding, MEMORY_LIMIT, Runtime, fault, messages, node};
+use crate::games::to_json_text;
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::Sandbox;
-use crate::players::{Failure, Fault, Timed, Waiter};
+use crate::players::{Failure, Fault, ScriptFault, Timed, Waiter};
 
 /// Starting a worker is the arena's work, so this is generous and on nobody's clock.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -80,7 +80,7 @@ impl Connection {
         match self.process.cause_of_silence() {
             _ if self.heap_was_full => fault::out_of_memory().into(),
             Some(status) if !process::was_killed_from_outside(status) => {
-                Fault::new(Reason::Crash, format!("it crashed its JavaScript engine ({status})")).into()
+                Fault::from(ScriptFault::CrashedRuntime { status: status.to_string() }).into()
             }
             _ => Failure::Arena("a script worker was killed from outside".into()),
         }
@@ -103,7 +103,7 @@ fn start(runtime: Runtime) -> Result<(Process, Option<Sandbox>), String> {
 }
 
 /// Parses in a worker, where source nested deep enough to overflow a stack harms nobody.
-pub fn lint_in_worker(source: &str, waiter: &Waiter) -> Result<Vec<Finding>, Failure> {
+pub fn lint_in_worker(source: &str, waiter: &Waiter) -> Result<Vec<LintFinding>, Failure> {
     let mut connection = Connection::open(Runtime::QuickJs, waiter)?;
     connection.say(&format!("lint {}", to_json_text(&source)));
     let line = waiter.wait(&mut connection, PATIENCE, Connection::hear).outcome?.ok_or(Fault::timeout(PATIENCE))?;

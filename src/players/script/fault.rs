@@ -1,14 +1,13 @@
-//! Puts a worker's report into words for the bot's author.
+//! Turns a worker's report into a fault.
 
 use std::time::Duration;
 
-use super::messages::{FaultKind, FaultReport};
+use super::messages::{self, FaultKind, FaultReport};
 use super::{BANNED_NAMES, BOT_FILE, MEMORY_LIMIT};
-use crate::games::Reason;
-use crate::players::Fault;
+use crate::players::{Fault, ScriptFault, WrongAnswer};
 
 pub fn out_of_memory() -> Fault {
-    Fault::new(Reason::Crash, format!("it ran out of memory: the limit is {} MB", MEMORY_LIMIT >> 20))
+    ScriptFault::OutOfMemory { megabytes: MEMORY_LIMIT >> 20 }.into()
 }
 
 pub fn explain(report: &FaultReport, limit: Duration) -> Fault {
@@ -16,22 +15,37 @@ pub fn explain(report: &FaultReport, limit: Duration) -> Fault {
     let fault = match report.kind {
         FaultKind::Time => Fault::timeout(limit),
         FaultKind::Memory => out_of_memory(),
-        FaultKind::LogFlood => Fault::new(Reason::Restriction, format!("it flooded its log with {message}")),
-        FaultKind::BadAnswer => Fault::new(Reason::IllegalMove, message),
-        FaultKind::NoDecide => Fault::new(Reason::Crash, "it does not export a function called decide"),
-        FaultKind::Threw => Fault::new(Reason::Crash, explain_exception(message)),
+        FaultKind::LogFlood => ScriptFault::FloodedLog.into(),
+        FaultKind::NoObject => ScriptFault::Returned(wrong_answer(message)).into(),
+        FaultKind::BadValue => {
+            let (key, shown) = messages::split(message);
+            ScriptFault::BadValue { key: key.into(), shown: shown.into() }.into()
+        }
+        FaultKind::NoDecide => ScriptFault::NoDecide.into(),
+        FaultKind::Threw => explain_exception(message).into(),
     };
     Fault { line: line_in_bot(&report.stack), ..fault }
 }
 
-fn explain_exception(message: &str) -> String {
+fn wrong_answer(kind: &str) -> WrongAnswer {
+    match kind {
+        "null" => WrongAnswer::Null,
+        "undefined" => WrongAnswer::Undefined,
+        "array" => WrongAnswer::Array,
+        "promise" => WrongAnswer::Promise,
+        name => WrongAnswer::Type(name.into()),
+    }
+}
+
+/// `message` is in the runtime's words, or the bot's.
+fn explain_exception(message: &str) -> ScriptFault {
     let missing = message.strip_prefix("ReferenceError: ").and_then(|rest| rest.strip_suffix(" is not defined"));
     match missing {
-        Some(name) if BANNED_NAMES.contains(&name) => format!("it used {name}, which is banned"),
-        Some("arena") => "it used arena, which this league does not offer".into(),
-        _ if message.contains("Maximum call stack size") => "it overflowed its stack, as endless recursion does".into(),
-        _ if message.contains("could not load module") => "it used import, which is banned".into(),
-        _ => format!("it threw {message}"),
+        Some(name) if BANNED_NAMES.contains(&name) => ScriptFault::UsedBanned(name.into()),
+        Some("arena") => ScriptFault::UsedArena,
+        _ if message.contains("Maximum call stack size") => ScriptFault::OverflowedStack,
+        _ if message.contains("could not load module") => ScriptFault::UsedBanned("import".into()),
+        _ => ScriptFault::Threw(message.into()),
     }
 }
 

@@ -23,22 +23,36 @@ pub enum Severity {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finding {
+pub struct LintFinding {
     pub severity: Severity,
     pub line: Option<u32>,
-    pub message: String,
+    pub message: Lint,
 }
 
-/// A severity, a byte offset and a message.
-type Remark = (Severity, Option<u32>, String);
+/// What reading a source shows. This is a stored format.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lint {
+    Banned(String),
+    NotOnSite(String),
+    /// `console` is given to a variable, so its uses cannot be followed.
+    ConsoleAliased,
+    BannedVariableName(String),
+    /// In the parser's words.
+    Syntax(String),
+    NoDecide,
+}
 
-pub fn lint(source: &str) -> Vec<Finding> {
+/// With a byte offset.
+type Remark = (Severity, Option<u32>, Lint);
+
+pub fn lint(source: &str) -> Vec<LintFinding> {
     let allocator = Allocator::default();
     let parsed = Parser::new(&allocator, source, SourceType::mjs()).parse();
     let built = SemanticBuilder::new().with_check_syntax_error(true).with_build_nodes(true).build(&parsed.program);
     let syntax_errors = parsed.diagnostics.iter().chain(built.diagnostics.iter()).map(|error| {
         let offset = error.labels.iter().map(|label| label.offset()).max();
-        (Severity::Fault, offset, format!("syntax error: {}", error.message))
+        (Severity::Fault, offset, Lint::Syntax(error.message.to_string()))
     });
     let mut remarks: Vec<Remark> = syntax_errors.collect();
     if remarks.is_empty() {
@@ -47,26 +61,26 @@ pub fn lint(source: &str) -> Vec<Finding> {
             Some((severity, Some(node.kind().span().start), message))
         }));
         if !parsed.module_record.exported_bindings.keys().any(|name| name.as_str() == "decide") {
-            remarks.push((Severity::Fault, None, "there is no `export function decide(input)`".into()));
+            remarks.push((Severity::Fault, None, Lint::NoDecide));
         }
     }
     remarks.sort();
     remarks.truncate(MOST_FINDINGS);
     let line_at = |offset: u32| source.bytes().take(offset as usize).filter(|&byte| byte == b'\n').count() as u32 + 1;
-    let mut findings: Vec<Finding> = Vec::new();
+    let mut findings: Vec<LintFinding> = Vec::new();
     for (severity, offset, message) in remarks {
         let said_before = findings.iter().any(|finding| finding.message == message);
         if severity == Severity::Fault || !said_before {
-            findings.push(Finding { severity, line: offset.map(line_at), message });
+            findings.push(LintFinding { severity, line: offset.map(line_at), message });
         }
     }
     findings.dedup();
     findings
 }
 
-fn judge_node(node: AstKind<'_>, semantic: &Semantic<'_>) -> Option<(Severity, String)> {
-    let banned = |what: &str| Some((Severity::Fault, format!("`{what}` is banned")));
-    let not_on_site = |what: &str| Some((Severity::Warning, format!("`{what}` is not offered on the Bot Brawl site")));
+fn judge_node(node: AstKind<'_>, semantic: &Semantic<'_>) -> Option<(Severity, Lint)> {
+    let banned = |what: &str| Some((Severity::Fault, Lint::Banned(what.into())));
+    let not_on_site = |what: &str| Some((Severity::Warning, Lint::NotOnSite(what.into())));
     if let Some(member) = node.as_member_expression_kind() {
         let property = member.static_property_name()?;
         let object = member.object().get_inner_expression();
@@ -93,10 +107,10 @@ fn judge_node(node: AstKind<'_>, semantic: &Semantic<'_>) -> Option<(Severity, S
         AstKind::VariableDeclarator(declarator)
             if declarator.init.as_ref().is_some_and(|value| value.is_specific_id("console")) =>
         {
-            Some((Severity::Warning, "of `console`, the Bot Brawl site offers only `console.log`".into()))
+            Some((Severity::Warning, Lint::ConsoleAliased))
         }
         AstKind::BindingIdentifier(name) if BANNED_NAMES.contains(&name.name.as_str()) => {
-            Some((Severity::Warning, format!("the Bot Brawl site may refuse a variable called `{}`", name.name)))
+            Some((Severity::Warning, Lint::BannedVariableName(name.name.as_str().into())))
         }
         _ => None,
     }
@@ -108,7 +122,7 @@ mod tests {
 
     fn found(body: &str) -> Vec<(Severity, Option<u32>, String)> {
         let findings = lint(&format!("export function decide(input) {{\n{body}\n}}"));
-        findings.into_iter().map(|finding| (finding.severity, finding.line, finding.message)).collect()
+        findings.into_iter().map(|finding| (finding.severity, finding.line, finding.message.to_string())).collect()
     }
 
     #[test]
@@ -135,7 +149,7 @@ mod tests {
     #[test]
     fn a_syntax_error_and_a_missing_export_are_faults() {
         assert!(matches!(found("\nlet = = 1;")[..], [(Severity::Fault, Some(3), _)]));
-        assert!(lint("function decide() {}")[0].message.contains("no `export function decide"));
+        assert!(lint("function decide() {}")[0].message.to_string().contains("no `export function decide"));
         assert_eq!(lint("const pick = () => ({}); export { pick as decide };"), []);
     }
 }

@@ -44,7 +44,10 @@ pub struct HarnessOptions {
 #[serde(rename_all = "kebab-case")]
 pub enum FaultKind {
     Threw,
-    BadAnswer,
+    /// The message is `null`, `undefined`, `array`, `promise`, or what `typeof` gave.
+    NoObject,
+    /// The message is a key, a space and its value.
+    BadValue,
     NoDecide,
     Time,
     Memory,
@@ -72,5 +75,5 @@ pub fn split(line: &str) -> (&str, &str) {
 
 /// For the harness: the game's answer to a call of `arena`, or `!` and what is wrong.
 pub fn arena_answer(answer: Result<String, IllegalAction>) -> String {
-    answer.unwrap_or_else(|error| format!("!{}", error.0.replace(['\n', '\r'], " ")))
+    answer.unwrap_or_else(|error| format!("!{}", error.to_string().replace(['\n', '\r'], " ")))
 }

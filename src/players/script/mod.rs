@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 pub use connection::lint_in_worker;
-pub use lint::{Finding, Severity};
+pub use lint::{Lint, LintFinding, Severity};
 pub use node::{NoNode, why_no_node};
 pub use player::{Note, turn_input};
 pub(super) use player::{Notes, ScriptPlayer};

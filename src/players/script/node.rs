@@ -32,13 +32,11 @@ const FLAGS: [&str; 5] = [
 ];
 
 /// Why Ringside does not choose Node on this computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum NoNode {
-    #[error("Node.js is not installed")]
     Missing,
-    #[error("this system has no sandbox for Node.js")]
     NoSandbox,
-    #[error("the installed Node.js is too old, or does not start in the sandbox")]
     Unusable,
 }
 

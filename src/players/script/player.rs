@@ -10,7 +10,9 @@ use super::{Runtime, Script, fault};
 use crate::games::random::{Random, Stream};
 use crate::games::{Game, GameResult, PerSide, Reason, Setup, Side, to_json_text};
 use crate::players::process::Process;
-use crate::players::{Failure, Fault, Player, Program, Reply, Request, Seating, TimeControl, Timed, Waiter};
+use crate::players::{
+    Failure, Fault, Player, Program, Reply, Request, ScriptFault, Seating, TimeControl, Timed, Waiter,
+};
 
 /// For loading the source, where no time a move is set.
 const LOAD_LIMIT: Duration = Duration::from_millis(2000);
@@ -193,7 +195,7 @@ impl Worker {
 
 /// Only a bot that tampers with built-ins can spoil the harness's messages.
 fn garbled() -> Fault {
-    Fault::new(Reason::IllegalMove, "its answer could not be read")
+    ScriptFault::Garbled.into()
 }
 
 fn time_left(request: &Request<'_>, side: Side) -> Duration {
@@ -256,7 +258,7 @@ impl Player for ScriptPlayer {
             Ok(true) => return Ok(()),
             // What an earlier game left of a worker is not this bot's fault: only a new one can tell.
             Ok(false) | Err(Failure::Arena(_)) if reused => {}
-            Err(Failure::Player(fault)) if reused && fault.reason == Reason::Crash && fault.line.is_none() => {}
+            Err(Failure::Player(fault)) if reused && fault.reason() == Reason::Crash && fault.line.is_none() => {}
             Ok(false) => return Err(garbled().into()),
             Err(failure) => return Err(failure),
         }
@@ -292,7 +294,7 @@ impl Player for ScriptPlayer {
         let is_late = match &heard {
             Ok(None) => worker.asked.elapsed() > worker.limit.mul_f64(0.9),
             Ok(Some(_)) => worker.asked.elapsed() > worker.limit,
-            Err(failure) => matches!(failure, Failure::Player(Fault { reason: Reason::Timeout, .. })),
+            Err(failure) => matches!(failure, Failure::Player(fault) if fault.reason() == Reason::Timeout),
         };
         self.note_work(work_ms);
         if is_late && self.has_outgrown_quickjs() {
@@ -301,7 +303,7 @@ impl Player for ScriptPlayer {
         let Some(line) = heard? else { return Ok(None) };
         self.cost.cpu_ms += cpu_ms;
         let answer = serde_json::from_str(messages::split(&line).1).map_err(|_| garbled())?;
-        let action = game.action_from_json(&answer).map_err(|error| Fault::new(Reason::IllegalMove, error.0))?;
+        let action = game.action_from_json(&answer).map_err(Fault::from)?;
         Ok(Some(Reply::Action { action, offers_draw: false }))
     }
 

@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::{Budget, Dialogue, Event, Identity, Outbox, Search, quote, second_move};
+use super::{Budget, Dialogue, Event, Identity, Outbox, ProtocolFault, Search, quote, second_move};
 use crate::games::gomoku::{self, Board, Colour, Point, REQUIRED_SIZE, Stage};
-use crate::games::{GameResult, Position, Reason};
+use crate::games::{GameResult, Position};
 use crate::protocols::{EngineOption, OptionKind};
 
 /// What `time_left` says when the game has no clock.
@@ -153,10 +153,10 @@ impl Piskvork {
         question
     }
 
-    fn fail(&mut self, reason: Reason, cause: String) -> Event {
+    fn fail(&mut self, fault: ProtocolFault) -> Event {
         self.question = None;
         self.stones = None;
-        let fault = Event::Fault(reason, cause);
+        let fault = Event::Fault(fault);
         if std::mem::take(&mut self.awaits_ok) {
             // Nobody is listening for events during the greeting.
             self.in_hand = Some(fault);
@@ -172,20 +172,14 @@ impl Piskvork {
         let board = board_of(&search);
         let Some(points) = points.iter().map(|&(x, y)| board.grid.point(x, y)).collect::<Option<Vec<Point>>>() else {
             let size = self.size;
-            return self.fail(
-                Reason::IllegalMove,
-                format!("it answered {}, which is off the board of {size} by {size}", quote(line)),
-            );
+            return self.fail(ProtocolFault::OffTheBoard { size, answer: quote(line) });
         };
         let first_word = match (question, points.len()) {
             (Question::Move | Question::Colour { .. }, 1) | (Question::FirstThree, 3) => None,
             (Question::Colour { .. }, 0) => Some("swap"),
             (Question::Colour { may_add_two: true }, 2) => Some("two"),
             _ => {
-                return self.fail(
-                    Reason::IllegalMove,
-                    format!("it answered {}, which does not fit the question", quote(line)),
-                );
+                return self.fail(ProtocolFault::UnfittingAnswer(quote(line)));
             }
         };
         if let (Question::Move, Some(stones)) = (question, &mut self.stones) {
@@ -298,8 +292,7 @@ impl Dialogue for Piskvork {
         self.bytes_heard += line.len() + 1;
         if self.bytes_heard > OUTPUT_LIMIT {
             self.bytes_heard = 0;
-            let cause = format!("it flooded its output with more than {} MB and no answer", OUTPUT_LIMIT >> 20);
-            return self.fail(Reason::Restriction, cause);
+            return self.fail(ProtocolFault::Flooded { megabytes: OUTPUT_LIMIT >> 20 });
         }
         let line = line.trim();
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -311,14 +304,13 @@ impl Dialogue for Piskvork {
                 self.stones = None;
             }
             "ERROR" if self.awaits_ok => {
-                let cause = format!("it refused a board of {0} by {0}, with {1}", self.size, quote(line));
-                return self.fail(Reason::Crash, cause);
+                return self.fail(ProtocolFault::RefusedBoard { size: self.size, answer: quote(line) });
             }
             "ERROR" if self.question.is_some() => {
-                return self.fail(Reason::IllegalMove, format!("it answered {} in place of a move", quote(line)));
+                return self.fail(ProtocolFault::ErrorForMove(quote(line)));
             }
             "UNKNOWN" if self.question.is_some_and(|question| question != Question::Move) => {
-                return self.fail(Reason::IllegalMove, format!("it does not know Swap2, and answered {}", quote(line)));
+                return self.fail(ProtocolFault::LacksSwap2(quote(line)));
             }
             "SUGGEST" if self.question == Some(Question::Move) => {
                 out.extend(coordinates(rest).map(|(x, y)| format!("PLAY {x},{y}")));

@@ -1,6 +1,7 @@
 //! The arena's end of each protocol. A dialogue is told what the arena wants and what the engine
 //! said, and leaves the lines to send in an outbox.
 
+mod fault;
 mod gomoku_piskvork;
 mod notation;
 mod qianhong;
@@ -15,10 +16,12 @@ mod tests;
 
 use std::time::Duration;
 
+pub use fault::{ProtocolFault, Quote};
 pub use search::{Budget, Search, Timer};
 
 use super::{EngineOption, PieceLetters, Protocol, Quirks, Thought};
-use crate::games::{GameResult, Position, Reason};
+use crate::games::{GameResult, Position};
+use fault::quote;
 
 pub type Outbox = Vec<String>;
 
@@ -58,16 +61,15 @@ pub enum Event {
     Claim {
         /// Or else a win of its own.
         is_draw: bool,
-        quoted: String,
+        quoted: Quote,
     },
     /// A breach of the protocol that harms nobody.
     Warning(Warning),
-    Fault(Reason, String),
+    Fault(ProtocolFault),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
-    #[strum(to_string = "it sent bestmove while pondering, before ponderhit or stop; that move is ignored")]
     MovedWhilePondering,
 }
 
@@ -168,14 +170,8 @@ impl Protocol {
     }
 }
 
-/// An engine's words inside a sentence of ours.
-fn quote(text: &str) -> String {
-    let short: String = text.trim().chars().take(80).collect();
-    format!("\"{short}{}\"", if short.len() < text.trim().len() { "…" } else { "" })
-}
-
 fn second_move(text: &str) -> Event {
-    Event::Fault(Reason::IllegalMove, format!("it sent the move {} when it was not its turn", quote(text)))
+    Event::Fault(ProtocolFault::MovedOutOfTurn(quote(text)))
 }
 
 /// What an engine's "I have no move" means.
@@ -183,5 +179,5 @@ fn no_move(search: Option<&Search>, line: &str) -> Event {
     if search.is_some_and(|search| !search.banned.is_empty() && search.allowed_moves().is_empty()) {
         return Event::Resign;
     }
-    Event::Fault(Reason::IllegalMove, format!("it answered {} although it has a legal move", quote(line)))
+    Event::Fault(ProtocolFault::DeniedHavingMove(quote(line)))
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::notation::Notation;
 use super::search::{Told, board_of};
-use super::{Budget, Dialogue, Event, Identity, Outbox, Search, no_move, quote, second_move};
-use crate::games::{GameResult, Reason};
+use super::{Budget, Dialogue, Event, Identity, Outbox, ProtocolFault, Search, no_move, quote, second_move};
+use crate::games::GameResult;
 use crate::protocols::{EngineOption, OptionKind};
 
 /// With no moves to go, a move gets this share of the time that is left.
@@ -139,10 +139,7 @@ impl Qianhong {
     fn hear_refusal(&mut self, command: &str, line: &str, out: &mut Outbox) -> Event {
         let search = self.told.search.as_ref().filter(|_| !std::mem::replace(&mut self.has_retried, true));
         let Some(search) = search.map(Search::bare) else {
-            return Event::Fault(
-                Reason::FalseClaim,
-                format!("it is out of step: it answered {} to {}", quote(line), quote(command)),
-            );
+            return Event::Fault(ProtocolFault::RefusedCommand { answer: quote(line), command: quote(command) });
         };
         // What it says to the commands already sent no longer matters.
         self.due.iter_mut().for_each(|due| *due = Due::Setting);

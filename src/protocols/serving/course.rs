@@ -76,7 +76,7 @@ impl Course {
     /// Returns the move's canonical form.
     pub fn play(&mut self, text: &str) -> Result<String, Refusal> {
         let mut next = self.position().duplicate();
-        let action = next.play(text).map_err(|error| error.0)?.action;
+        let action = next.play(text).map_err(|error| error.to_string())?.action;
         self.moves.push(action.clone());
         self.positions.push(next.into());
         Ok(action)
@@ -84,7 +84,7 @@ impl Course {
 
     /// The canonical form of a legal move.
     pub fn read(&self, text: &str) -> Result<String, Refusal> {
-        Ok(self.position().duplicate().play(text).map_err(|error| error.0)?.action)
+        Ok(self.position().duplicate().play(text).map_err(|error| error.to_string())?.action)
     }
 
     /// As much of a line as is legal, in canonical form.

@@ -39,7 +39,7 @@ pub fn show(
                 })
                 .color(theme::deed(remark.deed)),
             );
-            ui.small(wording::sentence(&remark.why) + ".");
+            ui.small(wording::sentence(&remark.why.to_string()) + ".");
         });
     }
     under_players(ui, moment);
@@ -56,7 +56,7 @@ fn show_verdict(ui: &mut Ui, replay: &Replay) {
     let colour = if verdict.reason.is_forfeit() { palette.bad } else { palette.accent };
     let reason = wording::sentence(&verdict.reason.as_ref().replace('-', " "));
     ui.label(RichText::new(format!("{}   {reason}", verdict.result.score())).heading().color(colour));
-    ui.add(egui::Label::new(&verdict.detail).selectable(true));
+    ui.add(egui::Label::new(verdict.detail.to_string()).selectable(true));
     if let Some(runtimes) = &replay.runtimes {
         ui.label(RichText::new(runtimes).small().weak());
     }

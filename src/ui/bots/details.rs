@@ -111,7 +111,7 @@ fn show_finding(ui: &mut Ui, Finding { severity, line, message }: &Finding) {
         ui.label(
             RichText::new(line.map_or(mark.to_owned(), |line| format!("{mark} on line {line}"))).small().color(colour),
         );
-        show_message(ui, message);
+        show_message(ui, &message.to_string());
     });
 }
 

@@ -138,7 +138,7 @@ pub fn show_game(ui: &mut Ui, game: &GameRow, shell: &mut Shell<'_>) {
     }
     let note = RichText::new(format!("{}, {}", line.reason, wording::counted(line.plies, "turn"))).small();
     let note = note.color(if line.reason.is_forfeit() { palette.bad } else { palette.muted });
-    if widgets::list_row(ui, false, text, note).on_hover_text(&line.detail).clicked() {
+    if widgets::list_row(ui, false, text, note).on_hover_text(line.detail.to_string()).clicked() {
         shell.ask(Command::Replay(game.id()));
     }
 }

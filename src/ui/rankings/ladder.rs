@@ -122,9 +122,9 @@ fn show_events(ui: &mut Ui, view: &SeasonView, shell: &mut Shell<'_>) {
                 format!("{} of {}", run.played, run.planned)
             });
             let title = if matches!(event.kind, Kind::Stability | Kind::Test) {
-                crate::ui::wording::sentence(&event.title)
+                crate::ui::wording::sentence(&event.title.to_string())
             } else {
-                event.title.clone()
+                event.title.to_string()
             };
             if widgets::list_row(ui, false, title, RichText::new(state).small().weak()).clicked()
                 && let Some(league) = league
@@ -132,7 +132,8 @@ fn show_events(ui: &mut Ui, view: &SeasonView, shell: &mut Shell<'_>) {
                 shell.ask(if progress.is_some() { Command::Watch(*league) } else { Command::ShowTable(*league) });
             }
         }
-        view.course.news.iter().chain(&view.course.ties).for_each(|news| drop(ui.small(news)));
+        view.course.news.iter().for_each(|news| drop(ui.small(news.to_string())));
+        view.course.ties.iter().for_each(|tie| drop(ui.small(tie.to_string())));
         view.club
             .waiting
             .iter()

@@ -28,7 +28,7 @@ fn watch_the_demo(game: &str, material: &str) {
     assert!(window.shows(&format!("Board: {}", position.text())));
     assert!(!window.shows("Console"));
     window.click("Go to the end");
-    window.see(&record.verdict.detail);
+    window.see(&record.verdict.detail.to_string());
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn a_branch_leads_back_to_a_game_that_is_unchanged() {
     window.click("Back to the game");
     assert!(window.shows(START) && !window.shows("This is a branch"));
     window.click("Go to the end");
-    window.see(&record.verdict.detail);
+    window.see(&record.verdict.detail.to_string());
     assert_eq!(window.store.game(id).unwrap().1, record);
 }
 

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use libc::*;
 
 use super::bpf::{Filter, Half, OWN_PID, Rule};
+use crate::players::Breach;
+use crate::players::ForbiddenDeed::{self, ShareMemory, Signal, StartProcess, UseNetwork};
 
 /// These act on the process itself, on what it has open, or on paths that Landlock guards.
 #[rustfmt::skip]
@@ -86,39 +88,33 @@ const FILE_CONTROLS: &[c_int] = &[
 /// The bits of a length that make it 64 MB or more.
 const HUGE: c_int = !0 << 26;
 
-const NETWORK: &str = "use the network";
-const PROCESS: &str = "start a process";
-const SIGNAL: &str = "signal another process";
-const MEMORY: &str = "share memory with another process";
-
 /// No runtime makes these of its own accord, so each is the program's attempt.
-const FORBIDDEN: &[(c_long, &str, &str)] = &[
-    (SYS_connect, "connect", NETWORK),
-    (SYS_bind, "bind", NETWORK),
-    (SYS_listen, "listen", NETWORK),
-    (SYS_sendto, "sendto", NETWORK),
-    (SYS_sendmsg, "sendmsg", NETWORK),
-    (SYS_sendmmsg, "sendmmsg", NETWORK),
-    (SYS_clone, "clone", PROCESS),
+const FORBIDDEN: &[(c_long, &str, ForbiddenDeed)] = &[
+    (SYS_connect, "connect", UseNetwork),
+    (SYS_bind, "bind", UseNetwork),
+    (SYS_listen, "listen", UseNetwork),
+    (SYS_sendto, "sendto", UseNetwork),
+    (SYS_sendmsg, "sendmsg", UseNetwork),
+    (SYS_sendmmsg, "sendmmsg", UseNetwork),
+    (SYS_clone, "clone", StartProcess),
     #[cfg(target_arch = "x86_64")]
-    (SYS_fork, "fork", PROCESS),
+    (SYS_fork, "fork", StartProcess),
     #[cfg(target_arch = "x86_64")]
-    (SYS_vfork, "vfork", PROCESS),
-    (SYS_kill, "kill", SIGNAL),
-    (SYS_tgkill, "tgkill", SIGNAL),
-    (SYS_pidfd_send_signal, "pidfd_send_signal", SIGNAL),
-    (SYS_shmget, "shmget", MEMORY),
-    (SYS_shmat, "shmat", MEMORY),
-    (SYS_msgget, "msgget", MEMORY),
-    (SYS_ptrace, "ptrace", MEMORY),
-    (SYS_process_vm_readv, "process_vm_readv", MEMORY),
-    (SYS_process_vm_writev, "process_vm_writev", MEMORY),
+    (SYS_vfork, "vfork", StartProcess),
+    (SYS_kill, "kill", Signal),
+    (SYS_tgkill, "tgkill", Signal),
+    (SYS_pidfd_send_signal, "pidfd_send_signal", Signal),
+    (SYS_shmget, "shmget", ShareMemory),
+    (SYS_shmat, "shmat", ShareMemory),
+    (SYS_msgget, "msgget", ShareMemory),
+    (SYS_ptrace, "ptrace", ShareMemory),
+    (SYS_process_vm_readv, "process_vm_readv", ShareMemory),
+    (SYS_process_vm_writev, "process_vm_writev", ShareMemory),
 ];
 
-/// Words that follow "tried to".
-pub fn describe(call: c_long) -> String {
+pub fn breach(call: c_long) -> Breach {
     let known = FORBIDDEN.iter().find(|(number, ..)| *number == call);
-    known.map_or(format!("make system call {call}"), |(_, name, deed)| format!("{deed} ({name})"))
+    known.map_or(Breach::UnknownCall(call), |&(_, name, deed)| Breach::ForbiddenCall { deed, name: name.into() })
 }
 
 /// Of the calls that the supervisor hears of, whether the kernel can safely make this one.

@@ -21,6 +21,7 @@ use std::sync::LazyLock;
 use rustix::process::{Pid, Resource, Rlimit};
 
 use super::{Access, MOST_THREADS, ProgramKind, Restriction};
+use crate::players::Breach;
 use crate::players::process::{Process, SetUpFailure};
 use bpf::Filter;
 use calls::Oversight;
@@ -167,9 +168,9 @@ impl Confinement {
         self.running.as_ref()?.supervisor.as_ref()
     }
 
-    /// The forbidden call that the process is waiting in, as words that follow "tried to".
-    pub fn attempt(&self) -> Option<String> {
-        self.supervisor()?.forbidden_call().map(calls::describe)
+    /// The forbidden call that the process is waiting in.
+    pub fn attempt(&self) -> Option<Breach> {
+        self.supervisor()?.forbidden_call().map(calls::breach)
     }
 
     /// The first request for memory that was too large.

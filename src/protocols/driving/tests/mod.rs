@@ -8,6 +8,7 @@ mod xboard;
 use std::sync::Arc;
 
 use super::*;
+use crate::games::Reason;
 use crate::games::{self, Position, Setup};
 
 const CHESS: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";

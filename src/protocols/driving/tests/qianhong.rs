@@ -60,7 +60,9 @@ fn a_refused_move_sets_the_position_again_and_a_second_refusal_names_the_fault()
     talk.prepare(search(XIANGQI, "h2e2"));
     assert_eq!(talk.hear("ERROR - not legal"), Event::Noted);
     assert_eq!(talk.sent(), format!("FEN {}", search(XIANGQI, "h2e2").position.text()));
-    assert!(matches!(talk.hear("ERROR"), Event::Fault(Reason::FalseClaim, cause) if cause.contains("out of step")));
+    assert!(
+        matches!(talk.hear("ERROR"), Event::Fault(fault) if fault.reason() == Reason::FalseClaim && fault.to_string().contains("out of step"))
+    );
 }
 
 #[test]
@@ -70,8 +72,10 @@ fn a_search_ends_in_a_move_an_error_or_an_abort() {
         talk.ask(search(XIANGQI, ""));
         talk
     };
-    assert!(matches!(thinking().hear("ERROR - confused"), Event::Fault(Reason::IllegalMove, _)));
-    assert!(matches!(thinking().hear("H2-E2|B2-E2"), Event::Fault(Reason::IllegalMove, _)));
+    assert!(
+        matches!(thinking().hear("ERROR - confused"), Event::Fault(fault) if fault.reason() == Reason::IllegalMove)
+    );
+    assert!(matches!(thinking().hear("H2-E2|B2-E2"), Event::Fault(fault) if fault.reason() == Reason::IllegalMove));
     let mut talk = thinking();
     assert_eq!((talk.end().as_str(), talk.dialogue.awaited()), ("ABORT", Some("ABORTED")));
     assert_eq!((talk.hear("ABORTED"), talk.dialogue.awaited()), (Event::Noted, None));

@@ -115,7 +115,7 @@ fn nobestmove_ends_a_stopped_search_but_does_not_answer_go() {
     let mut talk = pondering();
     assert_eq!(talk.prepare(search(XIANGQI, "h2e2 b9c7")), "stop");
     assert_eq!((talk.hear("nobestmove"), talk.dialogue.awaited()), (Event::Noted, None));
-    assert!(matches!(thinking().hear("nobestmove"), Event::Fault(Reason::IllegalMove, _)));
+    assert!(matches!(thinking().hear("nobestmove"), Event::Fault(fault) if fault.reason() == Reason::IllegalMove));
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn a_stop_that_crosses_the_answer_may_get_a_nobestmove_which_answers_nothing_els
             assert!(matches!(talk.hear(late), Event::Noted | Event::Chatter));
             assert_eq!(talk.hear("bestmove b0c2"), plays("b0c2"));
             talk.ask(search(XIANGQI, "h2e2 b9c7 b0c2 a9b9"));
-            assert!(matches!(talk.hear("nobestmove"), Event::Fault(Reason::IllegalMove, _)));
+            assert!(matches!(talk.hear("nobestmove"), Event::Fault(fault) if fault.reason() == Reason::IllegalMove));
         }
     }
 }

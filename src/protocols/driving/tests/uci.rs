@@ -102,7 +102,10 @@ fn a_second_move_and_no_move_are_faults() {
     for (event, words) in
         [(idle.hear("bestmove e2e4"), "not its turn"), (thinking.hear("bestmove (none)"), "has a legal move")]
     {
-        assert!(matches!(&event, Event::Fault(Reason::IllegalMove, cause) if cause.contains(words)), "{event:?}");
+        assert!(
+            matches!(&event, Event::Fault(fault) if fault.reason() == Reason::IllegalMove && fault.to_string().contains(words)),
+            "{event:?}"
+        );
     }
 }
 

@@ -106,11 +106,11 @@ fn offers_go_both_ways_and_resigning_has_two_spellings() {
 fn a_claim_is_passed_on_for_checking_but_a_refused_command_is_no_claim() {
     assert_eq!(
         after_e4("").hear("1-0 {White mates}"),
-        Event::Claim { is_draw: false, quoted: "\"1-0 {White mates}\"".into() }
+        Event::Claim { is_draw: false, quoted: crate::protocols::driving::quote("1-0 {White mates}") }
     );
     assert!(matches!(after_e4("").hear("1/2-1/2 {Stalemate}"), Event::Claim { is_draw: true, .. }));
     assert_eq!(after_e4("").hear("Illegal move: sd 3"), Event::Chatter);
-    assert!(matches!(after_e4("").hear("move d4"), Event::Fault(Reason::IllegalMove, _)));
+    assert!(matches!(after_e4("").hear("move d4"), Event::Fault(fault) if fault.reason() == Reason::IllegalMove));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn an_engine_out_of_step_gets_the_position_again_once() {
     assert_eq!(talk.hear("Illegal move: e7e5"), Event::Noted);
     assert!(talk.sent().ends_with(&format!("|setboard {}|{CLOCK_LINES}|go", asked.position.text())));
     assert!(
-        matches!(talk.hear("Illegal move: e7e5"), Event::Fault(Reason::FalseClaim, cause) if cause.contains("out of step"))
+        matches!(talk.hear("Illegal move: e7e5"), Event::Fault(fault) if fault.reason() == Reason::FalseClaim && fault.to_string().contains("out of step"))
     );
 }
 

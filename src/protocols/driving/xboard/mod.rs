@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use super::notation::Notation;
 use super::search::Told;
-use super::{Dialogue, Event, Identity, Outbox, Search, quote, second_move};
-use crate::games::{GameResult, Reason, Side};
+use super::{Dialogue, Event, Identity, Outbox, ProtocolFault, Search, quote, second_move};
+use crate::games::{GameResult, Side};
 use crate::protocols::{Bound, EngineOption, OptionKind, Score, Thought};
 use features::{CORES, Features, MEMORY, TABLEBASES};
 
@@ -117,10 +117,7 @@ impl XBoard {
             return Event::Chatter;
         }
         if std::mem::replace(&mut self.has_retried, true) {
-            return Event::Fault(
-                Reason::FalseClaim,
-                format!("it is out of step: it said {} of a legal move", quote(line)),
-            );
+            return Event::Fault(ProtocolFault::RefusedLegalMove(quote(line)));
         }
         self.set_straight(out);
         Event::Noted
@@ -312,7 +309,7 @@ impl Dialogue for XBoard {
                 return self.hear_move(text);
             }
             ["tellusererror", "Illegal", "position", ..] if self.told.search.is_some() => {
-                return Event::Fault(Reason::FalseClaim, "it refused a legal position".into());
+                return Event::Fault(ProtocolFault::RefusedLegalPosition);
             }
             ["resign"] | ["computer" | "White" | "Black", "resigns"] if self.side.is_some() && !self.awaits_pong => {
                 return Event::Resign;

@@ -76,7 +76,7 @@ impl Question {
         match &self.answer {
             None => drop(ui.weak(if job.is_running { "Thinking…" } else { "No answer came." })),
             Some(Answer::Ended(verdict)) => {
-                ui.colored_label(theme::palette(ui).bad, &verdict.detail);
+                ui.colored_label(theme::palette(ui).bad, verdict.detail.to_string());
                 verdict.forfeit.iter().for_each(|forfeit| show_log(ui, &forfeit.log));
             }
             Some(Answer::Played(turn)) => {

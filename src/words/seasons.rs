@@ -1,0 +1,75 @@
+//! The events of a season, and who moves where.
+
+use std::fmt::{Display, Formatter, Result};
+
+use serde::{Serialize, Serializer};
+
+use crate::competition::season::{Decider, News, SettledTie, Title};
+
+impl Display for Title {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        match self {
+            Self::Stability { player } => write!(out, "stability test of {player}"),
+            Self::Test { player, division } => write!(out, "test of {player} for {division}"),
+            Self::Division(division) => write!(out, "{division}"),
+            Self::Qualifier(division) => write!(out, "{division} qualifier"),
+            Self::PlayOff { after, number: 1 } => write!(out, "{after} play-off"),
+            Self::PlayOff { after, number } => write!(out, "{after} play-off {number}"),
+        }
+    }
+}
+
+impl Display for News {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        match self {
+            Self::Barred { player, games, crashes, time_losses } => write!(
+                out,
+                "This version of {player} is barred: \
+                 of {games} games it lost {crashes} by a crash and {time_losses} on time."
+            ),
+            Self::Stable { player } => write!(out, "{player} has passed the stability test."),
+            Self::Stays { player, division } => write!(out, "{player} stays in {division}."),
+            Self::Enters { player, division } => write!(out, "{player} enters {division}."),
+            Self::Left { player } => write!(out, "{player} has left."),
+        }
+    }
+}
+
+impl Display for Decider {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        match self {
+            Self::Division => write!(out, "the higher division"),
+            Self::Rating => write!(out, "the higher rating"),
+            Self::Lot => write!(out, "drawing lots"),
+        }
+    }
+}
+
+impl Display for SettledTie {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        let deciders: Vec<String> = self.deciders.iter().map(Decider::to_string).collect();
+        let how =
+            if deciders.is_empty() { "its games".into() } else { deciders.join(" and ") + ", since it was level" };
+        write!(out, "{}: {}. Decided by {how}.", self.play_off, self.order.join(", then "))
+    }
+}
+
+// These three are worked out anew and never stored, so their JSON is what commands print.
+
+impl Serialize for Title {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for News {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for SettledTie {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
