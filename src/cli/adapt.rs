@@ -7,6 +7,7 @@ use clap::Args;
 use super::arguments::{self, GameArgument};
 use super::output;
 use crate::adapter::Adapter;
+use crate::desk::script_entrant;
 use crate::players::Program;
 use crate::players::engine::Engine;
 use crate::players::script::Runtime;
@@ -96,7 +97,7 @@ impl Adapt {
 
     fn player(&self) -> anyhow::Result<(String, Program)> {
         if let Some(bot) = &self.bot {
-            return arguments::script_entrant(bot, self.runtime).map(|entrant| (entrant.name, entrant.program));
+            return script_entrant(bot, self.runtime).map(|entrant| (entrant.name, entrant.program));
         }
         let protocol = self.engine.ok_or_else(|| anyhow::anyhow!("name the engine's protocol with --engine"))?;
         let mut engine = Engine::new(self.command.clone(), None, protocol);

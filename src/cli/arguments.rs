@@ -1,16 +1,12 @@
 //! Arguments that several commands take.
 
 use std::fmt::Display;
-use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
-use crate::formats::bot_source;
 use crate::games::{self, Game};
-use crate::league::Entrant;
-use crate::players::script::{Runtime, Script};
-use crate::players::{Program, oneshot};
+use crate::players::oneshot;
 use crate::protocols::Protocol;
 
 pub type GameArgument = &'static dyn Game;
@@ -61,10 +57,4 @@ pub fn refuse_if(clash: bool, message: &str) {
     if clash {
         clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit();
     }
-}
-
-/// A bot's file, named after it.
-pub fn script_entrant(path: &Path, runtime: Runtime) -> anyhow::Result<Entrant> {
-    let script = Script { source: bot_source::read(path)?.into(), runtime };
-    Ok(Entrant::new(bot_source::name_from(path), Program::Script(script)))
 }

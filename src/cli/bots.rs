@@ -7,6 +7,7 @@ use super::arguments::{self, GameArgument, Speech};
 use super::play::{self, Pace};
 use super::source::Source;
 use super::{Globals, output, standings};
+use crate::desk;
 use crate::formats::bot_guide;
 use crate::games;
 use crate::players::script::Runtime;
@@ -123,7 +124,7 @@ impl Bots {
             }
             Bots::Compare { name, against, game } => {
                 let store = globals.store()?;
-                let id = store.compare_versions(store.find_bot(game, &name)?.id, against)?;
+                let id = desk::compare_versions(&store, store.find_bot(game, &name)?.id, against)?;
                 play::play(&store, id, &Pace { quiet: true, ..Pace::default() })?;
                 standings::print_summary(&store, id, globals)
             }
@@ -144,6 +145,7 @@ fn print_added(added: &[(Bot, bool)], globals: &Globals) -> anyhow::Result<()> {
 }
 
 fn list(store: &Store, game: Option<GameArgument>, globals: &Globals) -> anyhow::Result<()> {
+    output::tell_of_unknown_games(store)?;
     let bots = store.bots()?.into_iter().filter(|bot| game.is_none_or(|game| bot.game == game));
     if globals.json {
         return output::print_json(&bots.map(|bot| describe(&bot)).collect::<Vec<_>>());

@@ -8,10 +8,10 @@ use serde_json::json;
 
 use super::arguments::{self, GameArgument};
 use super::{Globals, output};
+use crate::desk::{Admission, EntryChecker};
 use crate::league::Protection;
 use crate::players::Waiter;
 use crate::referee::printable;
-use crate::runner::{Admission, EntryChecker};
 use crate::store::Store;
 
 #[derive(Args)]

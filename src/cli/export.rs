@@ -6,9 +6,10 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Globals, arguments, output};
+use crate::desk;
 use crate::formats::paths;
 use crate::formats::records::OwnFormat;
-use crate::store::{self, LeagueRow, Store};
+use crate::store::{LeagueRow, Store};
 
 #[derive(Clone, Copy)]
 enum Format {
@@ -74,15 +75,15 @@ impl Export {
                 bail!("{} has no PGN or PDN; export it as {}json or html", game.title(), own.collect::<String>())
             }
             // The game decides between the two, which differ only in their tags and moves.
-            Format::Pgn | Format::Pdn => store::Export::Records { notation },
+            Format::Pgn | Format::Pdn => desk::Export::Records { notation },
             Format::Own(own) if own.game != game => {
                 bail!("{} is for {}, and this league plays {}", own.ending, own.game.title(), game.title())
             }
-            Format::Own(own) => store::Export::Own(own),
-            Format::Json => store::Export::Json { with_turns: self.turns },
-            Format::Csv if self.table => store::Export::TableCsv,
-            Format::Csv => store::Export::GamesCsv,
-            Format::Html => store::Export::Html(crate::formats::artwork::drawings(game)),
+            Format::Own(own) => desk::Export::Own(own),
+            Format::Json => desk::Export::Json { with_turns: self.turns },
+            Format::Csv if self.table => desk::Export::TableCsv,
+            Format::Csv => desk::Export::GamesCsv,
+            Format::Html => desk::Export::Html(crate::formats::artwork::drawings(game)),
         };
         let Some(path) = &self.out else { return write(&store, &league, export, std::io::stdout().lock()) };
         store.refuse_own_file(path)?;
@@ -90,8 +91,7 @@ impl Export {
             && own.holds_one_game
             && (path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator))
         {
-            return store
-                .export_into_folder(league.id, own, path)
+            return desk::export_into_folder(&store, league.id, own, path)
                 .map_err(|error| anyhow!("cannot write {}: {error}", path.display()));
         }
         paths::write_whole(path, |file| write(&store, &league, export, file))
@@ -100,8 +100,8 @@ impl Export {
 }
 
 /// With a progress bar where the league is large enough to need one.
-pub fn write(store: &Store, league: &LeagueRow, export: store::Export, output: impl Write) -> anyhow::Result<()> {
+pub fn write(store: &Store, league: &LeagueRow, export: desk::Export, output: impl Write) -> anyhow::Result<()> {
     let is_long = league.played > 5000 && !std::io::IsTerminal::is_terminal(&std::io::stdout());
     let bar = is_long.then(|| output::progress_bar(league.played.into(), "games"));
-    store.export(league.id, export, output, || bar.iter().for_each(|bar| bar.inc(1)))
+    desk::export(store, league.id, export, output, || bar.iter().for_each(|bar| bar.inc(1)))
 }

@@ -4,6 +4,7 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::{Globals, arguments, judge, output};
+use crate::desk;
 use crate::formats::json::{self, GameLine};
 use crate::games::{GameResult, Reason};
 use crate::players::console::ConsoleLine;
@@ -74,6 +75,7 @@ impl Games {
             reason: self.reason,
             before: self.before.map(GameId),
         };
+        output::tell_of_unknown_games(&store)?;
         let games = store.snapshot(|| store.browse(&search, self.limit))?;
         if globals.json {
             let mut list = json!(games.iter().map(|(game, _)| &game.line).collect::<Vec<_>>());
@@ -109,7 +111,7 @@ impl Overrule {
             Decision::Draw => Some(GameResult::Draw),
             Decision::Replay => None,
         };
-        store.overrule(id, result, &self.note)?;
+        desk::overrule(&store, id, result, &self.note)?;
         let rulings = store.rulings(id)?;
         if globals.json {
             return output::print_json(&json!({ "id": id.0, "rulings": rulings }));

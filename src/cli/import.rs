@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
 use super::{FaultFound, Globals, output};
-use crate::runner::{self, Imported};
+use crate::desk::{self, Imported};
 use crate::store::Store;
 
 #[derive(Args)]
@@ -27,7 +27,7 @@ impl Import {
                 .with_message(path.display().to_string())
                 .with_finish(ProgressFinish::AndClear);
             bar.tick();
-            let outcome = runner::import(&store, path, |done, size| {
+            let outcome = desk::import(&store, path, |done, size| {
                 bar.set_length(size);
                 bar.set_position(done);
             });

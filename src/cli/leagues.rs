@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::source::Who;
 use super::{Globals, output, standings};
+use crate::desk::{self, MergeNews};
 use crate::store::{LEAGUE_FILE_ENDING, LeagueId, Store};
 
 #[derive(Subcommand)]
@@ -58,13 +59,14 @@ impl Change {
                 let file = who.file();
                 let entrant = who.entrant(&store, league.settings.game, globals)?;
                 match file {
-                    Some(file) => store.enter_from_file(league.id, &entrant, &file)?,
-                    None => store.enter_late(league.id, &entrant)?,
+                    Some(file) => desk::enter_from_file(&store, league.id, &entrant, &file)?,
+                    None => desk::enter_late(&store, league.id, &entrant)?,
                 }
                 league.id
             }
             Change::Withdraw { league, player } => {
-                store.find_league(&league).and_then(|league| store.withdraw(league.id, &player).map(|()| league.id))?
+                let id = store.find_league(&league)?.id;
+                desk::withdraw(&store, id, &player).map(|()| id)?
             }
             Change::Mend { league, player, source } => {
                 let league = store.find_league(&league)?;
@@ -72,8 +74,8 @@ impl Change {
                 let file = who.file();
                 let mended = who.entrant(&store, league.settings.game, globals)?;
                 match file {
-                    Some(file) => store.mend_from_file(league.id, &player, &mended, &file)?,
-                    None => store.mend(league.id, &player, &mended)?,
+                    Some(file) => desk::mend_from_file(&store, league.id, &player, &mended, &file)?,
+                    None => desk::mend(&store, league.id, &player, &mended)?,
                 }
                 league.id
             }
@@ -105,29 +107,22 @@ impl Change {
 
 /// Returns the last league that was met.
 fn merge(store: &Store, sources: &[PathBuf]) -> anyhow::Result<LeagueId> {
-    let mut met = Vec::<(String, LeagueId)>::new();
     let bar = output::progress_bar(sources.len() as u64, "stores");
-    for source in bar.wrap_iter(sources.iter()) {
-        for merged in store.merge(source)? {
-            let name = merged.league.settings.name;
-            let id = merged.league.id;
-            let is_other = met.iter().any(|(known, _)| *known == name) && !met.contains(&(name.clone(), id));
-            let warning = if is_other {
+    let tell = |text: String| bar.suspend(|| output::tell(&text));
+    Ok(desk::merge(store, sources, |news| match news {
+        MergeNews::League { source, merged, has_namesake } => {
+            let name = &merged.league.settings.name;
+            let warning = if has_namesake {
                 "; it is not the same league as the other of that name, so it is kept apart"
             } else {
                 ""
             };
-            bar.suspend(|| {
-                output::tell(&format!("{}: {} games of \"{name}\"{warning}", source.display(), merged.added));
-                merged
-                    .conflicts
-                    .iter()
-                    .for_each(|conflict| output::tell(&format!("Conflict in \"{name}\": {conflict}.")));
-            });
-            met.push((name, id));
+            tell(format!("{}: {} games of \"{name}\"{warning}", source.display(), merged.added));
+            merged.conflicts.iter().for_each(|conflict| tell(format!("Conflict in \"{name}\": {conflict}.")));
         }
-    }
-    met.pop().map(|(_, id)| id).ok_or_else(|| anyhow::anyhow!("there is no league in {}", sources[0].display()))
+        MergeNews::LeftOut { source, game } => tell(format!("{}: {game}", source.display())),
+        MergeNews::SourceDone => bar.inc(1),
+    })?)
 }
 
 pub fn repair(globals: &Globals) -> anyhow::Result<()> {

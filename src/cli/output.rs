@@ -15,6 +15,12 @@ pub fn tell(message: &str) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
 
+/// For a list, which leaves their rows out.
+pub fn tell_of_unknown_games(store: &crate::store::Store) -> anyhow::Result<()> {
+    store.unknown_games()?.iter().for_each(|game| tell(&game.to_string()));
+    Ok(())
+}
+
 pub fn print_json(document: &impl Serialize) -> anyhow::Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
     serde_json::to_writer(&mut output, document).map_err(io::Error::from)?;

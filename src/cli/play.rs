@@ -8,11 +8,12 @@ use anyhow::{bail, ensure};
 use clap::Args;
 
 use super::{Globals, arguments, entries, interrupt, leagues, output, standings};
-use crate::formats::league_file::{self, Contents};
+use crate::desk::{self, Admission, Departure, DeskError, Rerun, StaleFile};
+use crate::formats::league_file::Contents;
 use crate::league::MAX_CONCURRENCY;
 use crate::referee::printable;
-use crate::runner::{Admission, Control, Event, Share};
-use crate::store::{LeagueId, LeagueRow, PlayerCommand, Shard, Store, StoreError};
+use crate::runner::{Control, Event, Share};
+use crate::store::{LeagueId, LeagueRow, PlayerCommand, Shard, Store};
 
 #[derive(Args)]
 pub struct Run {
@@ -72,7 +73,17 @@ fn read_shard(text: &str) -> Result<Shard, &'static str> {
 /// A league file, with the table of its entries if it names a folder.
 pub fn read_file(store: &Store, file: &Path, as_club: bool) -> anyhow::Result<Contents> {
     let on_table = |table: &[Admission]| output::tell(&entries::describe(table));
-    Ok(entries::with_checker(store, false, &on_table, |checker| league_file::read(file, checker, as_club))?)
+    let draft = desk::read_league_file(store, file)?;
+    Ok(entries::with_checker(store, false, &on_table, |checker| desk::admit_entries(&draft, checker, as_club))?)
+}
+
+fn with_ways_on(departure: &Departure) -> String {
+    let amend = if departure.change.can_be_amended() { ", take the change into this one with --amend" } else { "" };
+    let finish = match departure.is_finished {
+        true => String::new(),
+        false => format!(", or finish it as it began with `ringside resume {}`", departure.league.0),
+    };
+    format!("{departure}. Start another with --fresh{amend}{finish}")
 }
 
 impl Run {
@@ -81,7 +92,15 @@ impl Run {
         let Contents::League(league) = read_file(&store, &self.file, false)? else {
             bail!("{} has divisions; set it up with `ringside season create`", self.file.display())
         };
-        let id = store.enter_league_file(&league, &self.file, self.fresh, self.amend)?;
+        let rerun = match (self.fresh, self.amend) {
+            (true, _) => Rerun::Fresh,
+            (_, true) => Rerun::Amend,
+            _ => Rerun::CarryOn,
+        };
+        let id = match desk::enter_league_file(&store, &league, &self.file, rerun) {
+            Err(DeskError::Departed(departure)) => bail!(with_ways_on(&departure)),
+            entered => entered?,
+        };
         if self.fresh && self.pace.shard.is_some() {
             store.derive_identity(id)?;
         }
@@ -93,7 +112,7 @@ impl Run {
 impl Demo {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         let store = globals.store()?;
-        let id = store.create_demo(self.game, 1)?;
+        let id = desk::create_demo(&store, self.game, 1)?;
         if self.pace.shard.is_some() {
             store.derive_identity(id)?;
         }
@@ -132,7 +151,7 @@ fn ask_to_run(league: &LeagueRow, commands: &[PlayerCommand], pace: &Pace) -> an
 /// Plays a stored league to its end, with a progress bar. Being interrupted is an error.
 pub fn play(store: &Store, id: LeagueId, pace: &Pace) -> anyhow::Result<()> {
     let league = store.league_row(id)?;
-    if let Err(StoreError::NeedsConsent(commands)) = store.league(id) {
+    if let Some(commands) = desk::commands_to_agree_to(store, id) {
         if league.is_finished() {
             return Ok(());
         }
@@ -148,7 +167,11 @@ pub fn play(store: &Store, id: LeagueId, pace: &Pace) -> anyhow::Result<()> {
     let control = Arc::new(Control::default());
     interrupt::stops(&control);
     let share = Share { concurrency: pace.concurrency, shard: pace.shard };
-    super::matches::run_with_files(store, id, share, &control, |event| match event {
+    let warn = |file: StaleFile| {
+        tracing::warn!("{file}");
+        output::tell(&format!("Warning. {file}"));
+    };
+    desk::play_league(store, id, share, &control, warn, |event| match event {
         Event::Started(..) => bar.set_length(control.progress().planned.into()),
         Event::Stored(game, _) => {
             let line = &game.line;
@@ -169,18 +192,9 @@ pub fn play(store: &Store, id: LeagueId, pace: &Pace) -> anyhow::Result<()> {
 }
 
 pub fn check_finished(store: &Store, id: LeagueId, shard: Option<Shard>) -> anyhow::Result<()> {
-    let table = store.table(id)?;
-    let is_done = match shard {
-        Some(shard) => !store.unplayed(&table)?.any(|fixture| shard.holds(fixture.number)),
-        None => table.league.is_finished(),
-    };
-    if !is_done {
-        bail!(
-            "stopped after {} of {} games; `ringside resume {}` plays the rest",
-            table.league.played,
-            table.league.planned,
-            id.0
-        );
+    if !desk::is_played_out(store, id, shard)? {
+        let league = store.league_row(id)?;
+        bail!("stopped after {} of {} games; `ringside resume {}` plays the rest", league.played, league.planned, id.0);
     }
     Ok(())
 }

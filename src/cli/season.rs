@@ -1,3 +1,4 @@
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::bail;
@@ -7,8 +8,9 @@ use serde_json::{Value, json};
 use super::play::{self, Pace};
 use super::source::Who;
 use super::{Globals, leagues, output};
+use crate::desk::{self, Events, LadderLine};
 use crate::formats::league_file::Contents;
-use crate::store::{ClubId, LadderLine, Store};
+use crate::store::{ClubId, Store};
 
 #[derive(Subcommand)]
 pub enum Season {
@@ -63,36 +65,41 @@ impl Season {
             if must_wait {
                 output::tell("This season has begun, so that takes effect before the next.");
             }
-            play_events(&store, id, true, &Pace::default()).map(|()| id)
+            play_events(&store, id, Events::Tests, &Pace::default()).map(|()| id)
         };
         let id = match self {
             Season::Create { file } => match play::read_file(&store, &file, true)? {
-                Contents::Club(club) => store.create_club(&club)?,
+                Contents::Club(club) => desk::create_club(&store, &club)?,
                 Contents::League(_) => bail!("{} is no club's file", file.display()),
             },
             Season::Play { club, pace } => {
                 super::arguments::refuse_if(pace.shard.is_some(), "a season cannot be sharded");
                 let id = store.find_club(&club)?;
-                play_events(&store, id, false, &pace).map(|()| id)?
+                play_events(&store, id, Events::All, &pace).map(|()| id)?
             }
             Season::Show { club, season } => {
                 return show(&store, store.find_club(&club)?, season.map(|number| number as usize - 1), globals);
             }
             Season::Enter { club, who, rating } => {
                 let id = store.find_club(&club)?;
-                let entrant = who.entrant(&store, store.season(id, None)?.club.settings.game, globals)?;
-                settle(id, store.enter_club(id, entrant, rating.map(f64::from))?)?
+                let entrant = who.entrant(&store, desk::season(&store, id, None)?.club.settings.game, globals)?;
+                settle(id, desk::enter_club(&store, id, entrant, rating.map(f64::from))?)?
             }
-            Season::Skip { club, player } => store
-                .find_club(&club)
-                .map_err(Into::into)
-                .and_then(|id| settle(id, store.apply_to_skip(id, &player)?))?,
+            Season::Skip { club, player } => {
+                let id = store.find_club(&club)?;
+                settle(id, desk::apply_to_skip(&store, id, &player)?)?
+            }
             Season::Leave { club, player } => {
-                store.find_club(&club).map_err(Into::into).and_then(|id| settle(id, store.leave_club(id, &player)?))?
+                let id = store.find_club(&club)?;
+                settle(id, desk::leave_club(&store, id, &player)?)?
             }
-            Season::Next { club } => store.find_club(&club).and_then(|id| store.begin_next_season(id).map(|()| id))?,
+            Season::Next { club } => {
+                let id = store.find_club(&club)?;
+                desk::begin_next_season(&store, id).map(|()| id)?
+            }
             Season::List => {
                 let names: Vec<String> = store.clubs()?.into_iter().map(|(_, name)| name).collect();
+                output::tell_of_unknown_games(&store)?;
                 return output::report(globals, &names, &names.join("\n"));
             }
             Season::Delete { club, yes } => {
@@ -106,18 +113,17 @@ impl Season {
     }
 }
 
-fn play_events(store: &Store, id: ClubId, tests_only: bool, pace: &Pace) -> anyhow::Result<()> {
-    while let Some(league) = store.next_event(id, tests_only)? {
+fn play_events(store: &Store, id: ClubId, events: Events, pace: &Pace) -> anyhow::Result<()> {
+    desk::play_season(store, id, events, |league| {
         if !pace.quiet {
             output::tell(&store.league_row(league)?.settings.name);
         }
-        play::play(store, league, pace)?;
-    }
-    Ok(())
+        play::play(store, league, pace).map(ControlFlow::Continue)
+    })
 }
 
 fn show(store: &Store, id: ClubId, index: Option<usize>, globals: &Globals) -> anyhow::Result<()> {
-    let view = store.season(id, index)?;
+    let view = desk::season(store, id, index)?;
     let name = &view.club.settings.name;
     let number = view.index + 1;
     let is_finished = view.course.next.is_some();

@@ -2,19 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 
-use super::arguments::{self, GameArgument, Speech};
+use super::arguments::{GameArgument, Speech};
 use super::{Globals, output};
-use crate::formats::bot_source;
-use crate::games;
-use crate::games::PlayerKind;
+use crate::desk::{self, Claim};
 use crate::league::Entrant;
-use crate::players::engine::{self, Engine};
-use crate::players::oneshot::Oneshot;
-use crate::players::oneshot::entry::{Entry, Prepared};
 use crate::players::script::Runtime;
-use crate::players::{Program, Waiter, files};
 use crate::store::Store;
 
 /// The file, the player, and the games that it plays.
@@ -68,71 +62,12 @@ pub struct Source<'a> {
 impl Source<'_> {
     /// The player and its games, of which there is at least one.
     pub fn identify(self, runtime: Runtime) -> anyhow::Result<(Entrant, Vec<GameArgument>)> {
-        let protocol = match self.protocol {
-            Some(Speech::Engine(protocol)) => Some(protocol),
-            None if !self.is_oneshot() => None,
-            _ => return self.identify_oneshot(runtime),
-        };
-        let (command, folder) = match self.file {
-            Some(file) if self.protocol.is_none() && !engine::looks_like_engine(file) => {
-                let entrant = arguments::script_entrant(file, runtime)?;
-                let guess =
-                    || bot_source::guess_game(entrant.program.script().map_or("", |script| &script.source), None);
-                let game = self.game.unwrap_or_else(guess);
-                return Ok((entrant, vec![game]));
-            }
-            Some(file) => (engine::command_for_file(file), None),
-            None => engine::anchor(self.command.to_vec(), Path::new(".")),
-        };
-        let name = bot_source::name_from(Path::new(&command[0]));
-        let bare = |protocol| Engine::new(command.clone(), folder.clone(), protocol);
-        if let (Some(protocol), Some(game)) = (protocol, self.game) {
-            return Ok((Entrant::new(name, Program::Engine(bare(protocol))), vec![game]));
-        }
-        let profile =
-            engine::probe(&command, folder.as_deref(), protocol, &Waiter::default()).map_err(|why| anyhow!(why))?;
-        let games: Vec<GameArgument> =
-            profile.games.iter().copied().filter(|&game| self.game.is_none_or(|wanted| wanted == game)).collect();
-        ensure!(!games.is_empty(), "{} does not play that game over {}", profile.name, profile.protocol.title());
-        Ok((
-            Entrant::new(profile.name, Program::Engine(Engine { quirks: profile.quirks, ..bare(profile.protocol) })),
-            games,
-        ))
-    }
-
-    /// No engine plays a game of one-shot programs, and none is run from a source that needs compiling.
-    fn is_oneshot(self) -> bool {
-        let ends_in = |endings: &[&str]| self.file.is_some_and(|file| files::ends_in(file, endings));
-        match self.game {
-            Some(game) => {
-                !game.abilities().takes(PlayerKind::Engine)
-                    && game.abilities().takes(PlayerKind::Oneshot)
-                    && !ends_in(&files::SCRIPT_ENDINGS)
-            }
-            None => ends_in(&["c", "cc", "cpp", "java"]),
-        }
-    }
-
-    fn identify_oneshot(self, runtime: Runtime) -> anyhow::Result<(Entrant, Vec<GameArgument>)> {
-        let entrant = match self.file {
-            Some(file) => {
-                let entry = Entry { name: bot_source::name_from(file), path: file.into() };
-                match entry
-                    .prepare(&self.globals.home()?, &Waiter::default())
-                    .1
-                    .map_err(|why| anyhow!("{}: {why}", file.display()))?
-                {
-                    Prepared::Program(program) => Entrant::new(entry.name, program),
-                    Prepared::Script(file) => arguments::script_entrant(&file, runtime)?,
-                }
-            }
-            None => {
-                let program =
-                    Oneshot::from_command(self.command.to_vec(), Path::new(".")).map_err(|why| anyhow!(why))?;
-                Entrant::new(bot_source::name_from(program.main_file()), Program::Oneshot(program))
-            }
-        };
-        Ok((entrant, vec![self.game.unwrap_or(games::first_taking(PlayerKind::Oneshot))]))
+        let claim = self.protocol.map(|speech| match speech {
+            Speech::Engine(protocol) => Claim::Engine(Some(protocol)),
+            Speech::Oneshot => Claim::Oneshot,
+        });
+        desk::Source { file: self.file, command: self.command, claim, game: self.game, runtime }
+            .identify(|| self.globals.home())
     }
 
     /// Each of `paths`, or the command if there are none. In a folder, what is no player is passed over with a word.
@@ -142,13 +77,10 @@ impl Source<'_> {
         };
         let mut found = if paths.is_empty() { vec![identify(None)?] } else { Vec::new() };
         for path in paths {
-            let Some(entries) = std::fs::read_dir(path).ok().filter(|_| self.protocol != Some(Speech::Oneshot)) else {
+            let Some(files) = desk::players_in(path).ok().filter(|_| self.protocol != Some(Speech::Oneshot)) else {
                 found.push(identify(Some(path))?);
                 continue;
             };
-            let is_player = |file: &PathBuf| engine::looks_like_engine(file) || files::ends_in(file, &["js"]);
-            let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(is_player).collect();
-            files.sort();
             ensure!(!files.is_empty(), "{} holds no bot or engine", path.display());
             let bar = output::progress_bar(files.len() as u64, "files");
             for file in bar.wrap_iter(files.iter()) {

@@ -5,7 +5,8 @@ use serde_json::json;
 
 use super::{Globals, export, output};
 use crate::competition;
-use crate::store::{Export, LeagueId, Store};
+use crate::desk::Export;
+use crate::store::{LeagueId, Store};
 
 #[derive(Args)]
 pub struct Standings {
@@ -21,7 +22,9 @@ impl Standings {
 }
 
 pub fn list_leagues(globals: &Globals) -> anyhow::Result<()> {
-    let leagues = globals.store()?.leagues(u32::MAX)?;
+    let store = globals.store()?;
+    output::tell_of_unknown_games(&store)?;
+    let leagues = store.leagues(u32::MAX)?;
     if globals.json {
         let describe = |league: &crate::store::LeagueRow| {
             json!({

@@ -1,1 +1,47 @@
 //! What an organizer does. The window and the commands both call it; it neither draws nor stores by itself.
+
+mod admission;
+mod carrying_on;
+mod error;
+mod export;
+mod friendly;
+mod import;
+mod league_files;
+mod library;
+mod match_files;
+mod new_leagues;
+mod paths;
+mod playing;
+mod roster;
+mod rulings;
+mod runs;
+mod season_view;
+mod seasons;
+mod sources;
+mod summary;
+mod transfer;
+
+#[cfg(test)]
+mod tests;
+
+pub use admission::{Admission, EntryChecker};
+pub use carrying_on::{Rerun, enter_league_file};
+pub use error::{Departure, DeskError};
+pub use export::{Export, export, export_into_folder};
+pub use friendly::{FriendlyGame, Plan};
+pub use import::{Imported, import};
+pub use league_files::{LeagueFile, Opened, Question, admit_entries, read_league_file};
+pub use library::{EngineFiling, add_engine, add_engine_file, add_player, check_bot};
+pub use match_files::{StaleFile, begin_game_files};
+pub use new_leagues::{compare_versions, create_demo, create_quick_match, league_of_bots, new_seed};
+pub use paths::{PathKind, engines_in, kind_of, players_in};
+pub use playing::{commands_to_agree_to, is_played_out, play_league};
+pub use roster::{enter_from_file, enter_late, mend, mend_from_file, withdraw};
+pub use rulings::overrule;
+pub use runs::{News, RunFailure, Runs};
+pub use season_view::{LadderLine, SeasonView};
+pub use seasons::{Events, apply_to_skip, begin_next_season, create_club, enter_club, leave_club, play_season, season};
+pub use sources::{Claim, Source, SourceError, script_entrant};
+pub use transfer::{MergeNews, merge, write_league};
+#[cfg(test)]
+pub use {match_files::with_game_files, roster::extend};

@@ -1,10 +1,9 @@
 //! Passes one game from the referee to whoever watches its table, and its waits to the judge of the load.
 
 use std::sync::Arc;
-use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 
-use super::table::TableMessage;
+use super::messages::TableMessage;
 use super::{Control, LiveGame};
 use crate::games::{PerSide, Side};
 use crate::players::Waiting;
@@ -17,7 +16,7 @@ const BATCH: Duration = Duration::from_millis(100);
 
 pub struct Broadcast<'a> {
     control: &'a Control,
-    reports: &'a SyncSender<TableMessage>,
+    report: &'a dyn Fn(TableMessage) -> Option<()>,
     table: usize,
     id: GameId,
     pub live: Option<Arc<LiveGame>>,
@@ -27,10 +26,10 @@ pub struct Broadcast<'a> {
 }
 
 impl<'a> Broadcast<'a> {
-    pub fn new(control: &'a Control, reports: &'a SyncSender<TableMessage>, table: usize, id: GameId) -> Self {
+    pub fn new(control: &'a Control, report: &'a dyn Fn(TableMessage) -> Option<()>, table: usize, id: GameId) -> Self {
         Broadcast {
             control,
-            reports,
+            report,
             table,
             id,
             live: None,
@@ -45,7 +44,7 @@ impl<'a> Broadcast<'a> {
         drop(load);
         if let Some(crowding) = news {
             // A run that has ended needs no news.
-            let _ = self.reports.send(TableMessage::Crowded(crowding));
+            (self.report)(TableMessage::Crowded(crowding));
         }
     }
 }
@@ -70,6 +69,7 @@ impl Spectator for Broadcast<'_> {
             let live = LiveGame::new(self.id, sheet, console);
             self.control.show(self.table, live.clone());
             self.live = Some(live);
+            self.control.note_turn();
         }
     }
 
@@ -84,13 +84,14 @@ impl Spectator for Broadcast<'_> {
     fn warned(&mut self, warning: String) {
         if self.control.is_news(&warning) {
             // A run that has ended needs no news.
-            let _ = self.reports.send(TableMessage::Warning(warning));
+            (self.report)(TableMessage::Warning(warning));
         }
     }
 
     fn played(&mut self, turn: &Turn) {
         if let Some(live) = &self.live {
             live.add(turn);
+            self.control.note_turn();
         }
     }
 }

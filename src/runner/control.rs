@@ -41,6 +41,8 @@ pub struct Control {
     /// Whether anyone follows the games move by move.
     pub(super) watched: bool,
     pub engine_line_listener: Option<EngineLineListener>,
+    /// Called when a watched game begins, and after each of its turns.
+    pub turn_listener: Option<Box<dyn Fn() + Send + Sync>>,
     state: Mutex<State>,
     load: Mutex<Load>,
     warnings: Mutex<HashSet<String>>,
@@ -111,6 +113,10 @@ impl Control {
         state.pace_from = state.pace_from.or(Some((Instant::now(), played)));
         let size = tables.max(state.tables.len());
         state.tables.resize(size, None);
+    }
+
+    pub(super) fn note_turn(&self) {
+        self.turn_listener.iter().for_each(|listener| listener());
     }
 
     pub(super) fn count_game(&self) {

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
 use std::time::{Duration, Instant};
 
-use super::table::{Finished, TableMessage, TableThread};
+use super::messages::{Finished, TableMessage};
+use super::table::Table;
+use super::table_thread::TableThread;
 use super::{Control, Event, RunError};
 use crate::competition::Fixture;
 use crate::league::{Crowding, League};
@@ -55,16 +57,17 @@ impl<'a> Stage<'a> {
     ) -> Result<(), RunError> {
         let due = Mutex::new(due);
         let &Stage { id, league, control, ref is_outdated, .. } = self;
-        let next = || due.lock().ok().filter(|_| !is_outdated.load(Ordering::Relaxed))?.next();
+        let next = &|| due.lock().ok().filter(|_| !is_outdated.load(Ordering::Relaxed))?.next();
         std::thread::scope(|scope| {
             let (reports, inbox) = sync_channel(BACKLOG);
             let started = (0..tables).try_for_each(|index| {
                 let waiter = Waiter { cores: control.waiter.cores.part(index, tables), ..control.waiter.clone() };
-                let table = TableThread { index, id, league, control, waiter, reports: reports.clone() };
-                std::thread::Builder::new()
-                    .name(format!("table {index}"))
-                    .spawn_scoped(scope, || table.serve(&next))
-                    .map(drop)
+                let reports = reports.clone();
+                let serve = move || {
+                    let report = |message| reports.send(message).ok();
+                    TableThread { table: Table { index, control, waiter, report: &report }, id, league }.serve(next)
+                };
+                std::thread::Builder::new().name(format!("table {index}")).spawn_scoped(scope, serve).map(drop)
             });
             drop(reports);
             if started.is_err() {

@@ -5,7 +5,7 @@ use strum::{Display, VariantArray};
 
 use super::columns::Json;
 use super::games::{SELECT_GAMES, read_game};
-use super::{GameId, GameRow, LeagueId, Result, Store};
+use super::{GameId, GameRow, LeagueId, Result, Store, StoreError};
 use crate::games::{GameResult, Reason, to_json_text};
 use crate::league::name_key;
 
@@ -53,6 +53,8 @@ struct Finder<'a> {
     store: &'a Store,
     search: &'a Search,
     count: usize,
+    /// Leagues whose games are passed over.
+    left_out: &'a [i64],
     /// The lowest and the highest id that may still get a place.
     range: [i64; 2],
     /// The newest first.
@@ -64,9 +66,10 @@ impl Finder<'_> {
     fn look(&mut self, index: &str, condition: &str, results: &[GameResult], values: &[&dyn ToSql]) -> Result<()> {
         let reason = self.search.reason.map(|reason| format!("AND reason = '{reason}'")).unwrap_or_default();
         let results = results.iter().map(|result| format!("'{result}'")).collect::<Vec<_>>().join(", ");
+        let left_out: String = self.left_out.iter().map(|league| format!(" AND id / 10000000 != {league}")).collect();
         let sql = format!(
             "SELECT id FROM games INDEXED BY {index}
-            WHERE id BETWEEN ? AND ? AND result IN ({results}) {reason} {condition} ORDER BY id DESC LIMIT {}",
+            WHERE id BETWEEN ? AND ? AND result IN ({results}) {reason} {condition}{left_out} ORDER BY id DESC LIMIT {}",
             self.count
         );
         let values = [params![self.range[0], self.range[1]], values].concat();
@@ -119,15 +122,35 @@ impl Finder<'_> {
 }
 
 impl Store {
-    /// The newest first, each with the name of its league.
-    pub fn browse(&self, search: &Search, count: u32) -> Result<Vec<(GameRow, String)>> {
+    fn find_games(&self, search: &Search, count: u32, left_out: &[i64]) -> Result<Vec<i64>> {
         let [low, high] = search.league.map_or([0, i64::MAX], LeagueId::game_ids);
         let high = search.before.map_or(high, |before| high.min(before.0 - 1));
-        let mut finder = Finder { store: self, search, count: count as usize, range: [low, high], found: Vec::new() };
+        let mut finder =
+            Finder { store: self, search, count: count as usize, left_out, range: [low, high], found: Vec::new() };
         match search.player.trim() {
             "" => finder.look_by_result(None, "", &[])?,
             part => finder.look_for_player(part)?,
         }
+        Ok(finder.found)
+    }
+
+    /// Only the leagues on the page are asked for their game, so that a page's cost does not grow with the store.
+    fn find_known_games(&self, search: &Search, count: u32) -> Result<Vec<i64>> {
+        let mut left_out = Vec::new();
+        loop {
+            let found = self.find_games(search, count, &left_out)?;
+            let mut leagues: Vec<LeagueId> = found.iter().map(|&id| GameId(id).league()).collect();
+            leagues.dedup();
+            leagues.retain(|&league| matches!(self.league_row(league), Err(StoreError::UnknownGame { .. })));
+            if leagues.is_empty() {
+                return Ok(found);
+            }
+            left_out.extend(leagues.iter().map(|league| league.0));
+        }
+    }
+
+    /// The newest first, each with the name of its league.
+    pub fn browse(&self, search: &Search, count: u32) -> Result<Vec<(GameRow, String)>> {
         let describe = |id: i64| {
             let row =
                 self.connection.prepare_cached(&format!("{SELECT_GAMES} WHERE id = ?"))?.query_row([id], read_game)?;
@@ -138,6 +161,6 @@ impl Store {
                     .query_row([GameId(id).league().0], |row| row.get(0))?,
             ))
         };
-        finder.found.into_iter().map(describe).collect()
+        self.find_known_games(search, count)?.into_iter().map(describe).collect()
     }
 }

@@ -22,9 +22,9 @@ pub enum StoreError {
     Sqlite(#[from] rusqlite::Error),
     #[error("the store holds something that cannot be read: {0}; {REPAIR}")]
     Unreadable(String),
-    /// A league file no longer describes the league that it began. The flags are the ways on.
-    #[error("{what}. Start another with --fresh{flags}")]
-    Departed { what: String, flags: String },
+    /// A newer Ringside has stored it.
+    #[error("\"{name}\" plays {game}, which this Ringside does not know; use a newer Ringside")]
+    UnknownGame { name: String, game: String },
     /// Playing a league would start these, and they came from someone else.
     #[error("the league came from somewhere else, and you have not agreed to run its commands")]
     NeedsConsent(Vec<super::PlayerCommand>),

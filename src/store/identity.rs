@@ -17,7 +17,7 @@ impl Store {
     }
 
     /// No other league has it.
-    pub(super) fn draw_identity(&self, id: LeagueId) -> Result<()> {
+    pub fn draw_identity(&self, id: LeagueId) -> Result<()> {
         self.execute("UPDATE leagues SET identity = lower(hex(randomblob(16))) WHERE id = ?", [id.0]).map(drop)
     }
 

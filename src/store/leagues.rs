@@ -8,7 +8,7 @@ use super::columns::{Json, Word};
 use super::{Result, Store, StoreError};
 use crate::competition::{Hypothesis, Seat};
 use crate::formats::suggest;
-use crate::games::{Game, Opening, to_json_text};
+use crate::games::{Opening, to_json_text};
 use crate::league::{Crowding, Entrant, League, Protection, Settings, name_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -45,16 +45,23 @@ impl LeagueRow {
         if self.is_imported { "imported".into() } else { self.settings.format.to_string() }
     }
 
+    pub fn came_from(&self, file: &Path) -> bool {
+        self.file == Some(file_key(file))
+    }
+
     pub fn is_finished(&self) -> bool {
         self.played >= self.planned
     }
 }
 
+const IS_KNOWN: &str = "is_known_game(settings ->> 'game')";
+const NAME_AND_GAME: &str = "SELECT name, settings ->> 'game' AS game FROM leagues";
+
 pub(super) fn without_openings(settings: &Settings) -> String {
     to_json_text(&Settings { openings: Vec::new(), ..settings.clone() })
 }
 
-pub(super) fn file_key(file: &Path) -> String {
+fn file_key(file: &Path) -> String {
     file.canonicalize().unwrap_or(file.into()).to_string_lossy().into_owned()
 }
 
@@ -76,19 +83,8 @@ impl Store {
         })
     }
 
-    /// Of a game's house bots, long enough for the table to settle and short enough to end within a minute.
-    pub fn create_demo(&self, game: &'static dyn Game, seed: u64) -> Result<LeagueId> {
-        let house = self.bots()?.into_iter().filter(|bot| bot.house && bot.game == game);
-        let entrants = house.map(|bot| self.entrant(bot.id)).collect::<Result<_>>()?;
-        // A game with openings has many more turns, and its bots search.
-        let games_per_pair = if game.opening_sets().is_empty() { 10 } else { 6 };
-        let mut settings = Settings { games_per_pair, seed, ..Settings::new("Demo league", game) };
-        settings.use_default_openings();
-        self.create_league(&League::new(settings, entrants).map_err(super::refused)?, None)
-    }
-
     /// In the next free seat. A received league's settings can change what it starts, so it waits for the same yes.
-    pub(super) fn seat(&self, id: LeagueId, entrant: &Entrant) -> Result<Seat> {
+    pub fn seat(&self, id: LeagueId, entrant: &Entrant) -> Result<Seat> {
         let sql = "INSERT INTO entrants (league, seat, name, program, terms, received)
         VALUES (?1, (SELECT coalesce(max(seat) + 1, 0) FROM entrants WHERE league = ?1), ?2, ?3, ?4,
                 EXISTS (SELECT 1 FROM entrants WHERE league = ?1 AND received)) RETURNING seat";
@@ -96,12 +92,12 @@ impl Store {
         Ok(self.connection.prepare_cached(sql)?.query_row(values, |row| row.get::<_, u32>(0))? as Seat)
     }
 
-    /// The newest first.
-    pub(super) fn select_leagues(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<LeagueRow>> {
+    /// The newest first, without those of an unknown game.
+    fn select_leagues(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<LeagueRow>> {
         let sql = format!(
             "SELECT id, settings, file, created, (SELECT coalesce(max(seat) + 1, 0) FROM entrants WHERE league = id), planned, played,
                     coalesce(protection, 'null'), imported, revision, decision, coalesce(crowding, 'null')
-             FROM leagues {condition} ORDER BY id DESC"
+             FROM leagues WHERE {condition} AND {IS_KNOWN} ORDER BY id DESC"
         );
         self.rows(&sql, values, |row| {
             let (
@@ -137,17 +133,23 @@ impl Store {
     }
 
     /// The newest first.
-    pub(super) fn leagues_named(&self, name: &str) -> Result<Vec<LeagueRow>> {
-        self.select_leagues("WHERE name_key(name) = ?", [name_key(name)])
+    pub fn leagues_named(&self, name: &str) -> Result<Vec<LeagueRow>> {
+        self.select_leagues("name_key(name) = ?", [name_key(name)])
     }
 
     /// The `count` newest.
     pub fn leagues(&self, count: u32) -> Result<Vec<LeagueRow>> {
-        self.select_leagues("WHERE id IN (SELECT id FROM leagues ORDER BY id DESC LIMIT ?)", [count])
+        self.select_leagues(
+            &format!("id IN (SELECT id FROM leagues WHERE {IS_KNOWN} ORDER BY id DESC LIMIT ?)"),
+            [count],
+        )
     }
 
     pub fn league_row(&self, id: LeagueId) -> Result<LeagueRow> {
-        let row = self.select_leagues("WHERE id = ?", [id.0])?.pop();
+        let row = self.select_leagues("id = ?", [id.0])?.pop();
+        if row.is_none() {
+            self.refuse_unknown_game(&format!("{NAME_AND_GAME} WHERE id = ?"), [id.0])?;
+        }
         row.ok_or_else(|| StoreError::Refused(format!("there is no league number {}", id.0)))
     }
 
@@ -157,6 +159,7 @@ impl Store {
             (Some(league), _) => Ok(league),
             (None, Ok(number)) => self.league_row(LeagueId(number)),
             (None, Err(_)) => {
+                self.refuse_unknown_game(&format!("{NAME_AND_GAME} WHERE name_key(name) = ?"), [name_key(name)])?;
                 let names = self.rows("SELECT DISTINCT name FROM leagues", [], |row| row.get::<_, String>(0))?;
                 Err(StoreError::Refused(format!(
                     "there is no league called \"{name}\"; {}",
@@ -173,7 +176,7 @@ impl Store {
     }
 
     /// With the very versions that it began with. [`Store::league`] gives it for playing.
-    pub(super) fn stored_league(&self, id: LeagueId) -> Result<League> {
+    pub fn stored_league(&self, id: LeagueId) -> Result<League> {
         let row = self.league_row(id)?;
         if row.is_imported {
             return Err(StoreError::Refused(format!(
@@ -187,6 +190,12 @@ impl Store {
         })?;
         let settings = Settings { openings: self.openings(id)?, ..row.settings };
         League::restore(settings, entrants).map_err(|error| StoreError::Unreadable(error.to_string()))
+    }
+
+    /// All but its openings.
+    pub fn write_settings(&self, id: LeagueId, settings: &Settings) -> Result<()> {
+        self.execute("UPDATE leagues SET settings = ? WHERE id = ?", params![without_openings(settings), id.0])
+            .map(drop)
     }
 
     /// Keeps what the sandbox could not do in this run with what it could not do in earlier ones.

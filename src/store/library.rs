@@ -10,7 +10,7 @@ use crate::analysis::check::CheckReport;
 use crate::competition::Tally;
 use crate::formats::suggest;
 use crate::games::{self, Game, to_json_text};
-use crate::league::{Entrant, League, name_key, named, same_name, valid_name};
+use crate::league::{Entrant, name_key, named, same_name, valid_name};
 use crate::players::Program;
 use crate::players::script::{SOURCE_LIMIT, Script, Subject, Weight};
 
@@ -89,7 +89,11 @@ fn removed() -> StoreError {
 impl Store {
     /// The user's own by name, then the house's from the simplest.
     pub fn bots(&self) -> Result<Vec<Bot>> {
-        self.rows(&format!("{SELECT_BOTS} ORDER BY house, iif(house, bots.id, 0), name"), [], read_bot)
+        self.rows(
+            &format!("{SELECT_BOTS} WHERE is_known_game(game) ORDER BY house, iif(house, bots.id, 0), name"),
+            [],
+            read_bot,
+        )
     }
 
     fn bot_named(&self, game: &dyn Game, name: &str) -> Result<Option<Bot>> {
@@ -115,6 +119,9 @@ impl Store {
             ))),
             [_, ..] => Err(StoreError::Refused(format!("several bots are called \"{name}\"; name the game too"))),
             _ => {
+                if game.is_none() {
+                    self.refuse_unknown_game("SELECT name, game FROM bots WHERE name_key(name) = ?", [name_key(name)])?;
+                }
                 let advice = suggest::advice(name, &bots.iter().map(|bot| &bot.name).collect::<Vec<_>>());
                 Err(StoreError::Refused(format!("the library has no bot called \"{name}\"; {advice}")))
             }
@@ -156,21 +163,6 @@ impl Store {
                 record: Tally { wins: count(5)?, draws: count(6)?, losses: count(7)? },
             })
         })
-    }
-
-    /// Sets up the match of a bot's newest version against an older one, by default the one before.
-    pub fn compare_versions(&self, id: BotId, older: Option<u32>) -> Result<super::LeagueId> {
-        let bot = self.bot(id)?;
-        let versions = self.versions(id)?;
-        let old = versions.iter().skip(1).find(|version| older.is_none_or(|number| number == version.number));
-        let old =
-            old.ok_or_else(|| StoreError::Refused(format!("{} has no such older version to play against", bot.name)))?;
-        let [new, old] = [&versions[0], old].map(|version| (version.number, version.program.clone()));
-        self.create_league(
-            &League::comparison(bot.game, &bot.name, new, old)
-                .map_err(|error| StoreError::Refused(error.to_string()))?,
-            None,
-        )
     }
 
     /// Adds a bot, or a version of the bot with this name. The same program again changes nothing.

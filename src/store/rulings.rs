@@ -6,9 +6,7 @@ use super::columns::{Json, Word};
 use super::games::unpack;
 use super::{GameId, LeagueId, Result, Store, StoreError};
 use crate::games::{GameResult, Reason, to_json_text};
-use crate::referee::{Record, Ruling, Verdict, printable};
-
-const LONGEST_NOTE: usize = 2000;
+use crate::referee::{Record, Ruling, Verdict};
 
 /// A league's rows of `tallies` and `pairs`, made anew from its games. Of two twins, only the later always knows the other.
 const RECOUNT_LEAGUE: [&str; 5] = [
@@ -37,19 +35,10 @@ const RECOUNT: [&str; 3] = [
 
 impl Store {
     /// Without a `result`, the game goes back among those that its league has still to play.
-    pub fn overrule(&self, id: GameId, result: Option<GameResult>, note: &str) -> Result<()> {
-        let note = printable(note.trim());
+    pub fn add_ruling(&self, id: GameId, result: Option<GameResult>, note: &str) -> Result<()> {
         let league = id.league();
-        if note.is_empty() || note.chars().count() > LONGEST_NOTE {
-            return Err(StoreError::Refused(format!(
-                "a ruling needs a note of up to {LONGEST_NOTE} characters that says why"
-            )));
-        }
         self.write(|| {
             let (row, record) = self.game(id)?;
-            if result.is_none() && self.league_row(league)?.is_imported {
-                return Err(StoreError::Refused("an imported game has no players to play it again".into()));
-            }
             let word = result.map(|result| result.to_string());
             let overruled = to_json_text(&Verdict { forfeit: None, ..record.verdict.clone() });
             let sql = "INSERT INTO rulings VALUES (NULL, ?1, ?2, ?3, ?4, unixepoch(), ?5,
@@ -58,7 +47,7 @@ impl Store {
                 (SELECT coalesce(max(step), 0) + 1 FROM rulings WHERE game = ?2))";
             self.execute(sql, params![league.0, id.0, word, note, overruled])?;
             if let Some(result) = result {
-                self.set_ruled_verdict(id, &record, result, &note)?;
+                self.set_ruled_verdict(id, &record, result, note)?;
             } else {
                 self.execute("DELETE FROM games WHERE id = ?", [id.0])?;
                 self.execute(

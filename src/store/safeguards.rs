@@ -5,23 +5,11 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::{FILE_NAME, LEAGUE_FILE_ENDING, Result, Store, StoreError, migrations, refused};
-use crate::system::temporary::TemporaryFolder;
+use super::connection::identify;
+use super::{FILE_NAME, LEAGUE_FILE_ENDING, Result, Store, StoreError, refused};
 
 /// Enough for the longest games of many tables.
 const RESERVE_SIZE: u64 = 4 << 20;
-
-/// A file's device and number.
-pub type Identity = (u64, u64);
-
-/// Windows lets nobody move or remove an open file.
-pub fn identify(file: &Path) -> Option<Identity> {
-    let data = file.metadata().ok()?;
-    #[cfg(unix)]
-    return Some((std::os::unix::fs::MetadataExt::dev(&data), std::os::unix::fs::MetadataExt::ino(&data)));
-    #[cfg(not(unix))]
-    data.is_file().then_some((0, 0))
-}
 
 /// Room on the store's disk, which dropping this gives back.
 pub struct Reserve {
@@ -54,18 +42,6 @@ impl Store {
             tempfile::Builder::new().prefix("ringside-rescued-").suffix(&ending).tempfile().ok()?.into_temp_path();
         self.connection.execute("VACUUM INTO ?", [copy.to_str()?]).ok()?;
         copy.keep().ok()
-    }
-
-    pub(super) fn open_for_reading(home: &Path, hindrance: &StoreError) -> Option<Store> {
-        let file = home.join(FILE_NAME);
-        let hindrance = Some(hindrance.to_string());
-        let connection = open_untouched(&file).ok()?;
-        if migrations::is_current(&connection) {
-            return Some(Store { hindrance, ..Store::on(connection, home) });
-        }
-        let folder = TemporaryFolder::new("copy").ok()?;
-        let copy = Store::open_copy(&file, folder.path()).ok()?;
-        Some(Store { hindrance, _migrated_copy: Some(folder), ..Store::on(copy.connection, home) })
     }
 
     /// Fails if writing to `path` would replace the store, or one of the files that SQLite keeps beside it.

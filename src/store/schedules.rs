@@ -16,7 +16,7 @@ impl Store {
         Ok(Plan { blocks })
     }
 
-    pub(super) fn write_block(&self, id: LeagueId, place: usize, block: &Block) -> Result<()> {
+    pub fn write_block(&self, id: LeagueId, place: usize, block: &Block) -> Result<()> {
         self.execute(
             "INSERT OR REPLACE INTO blocks VALUES (?, ?, ?)",
             params![id.0, place as u32, to_json_text(block)],
@@ -45,7 +45,7 @@ impl Store {
         Ok(fixtures.filter(|fixture| fixture.seats.0.iter().all(|&seat| !table.results.careers[seat].has_withdrawn)))
     }
 
-    pub(super) fn count_planned(&self, id: LeagueId) -> Result<()> {
+    pub fn count_planned(&self, id: LeagueId) -> Result<()> {
         let table = self.table(id)?;
         let beyond =
             if table.league.is_imported { 0 } else { table.league.settings.games_beyond(&table.plan, &table.results) };

@@ -28,26 +28,6 @@ impl LeagueTable {
     pub fn llr(&self) -> Option<f64> {
         self.league.settings.sprt.map(|sprt| sprt.llr(self.results.meeting(0, 1)))
     }
-
-    /// Where its SPRT stands, in a sentence.
-    pub fn sprt_news(&self) -> Option<String> {
-        let (sprt, [new, old, ..]) = (self.league.settings.sprt?, &self.names[..]) else { return None };
-        let finding = match self.league.decision {
-            Some(competition::Hypothesis::H1) => {
-                format!("{new} is stronger than {old}: it leads by more than {} Elo", sprt.elo0)
-            }
-            Some(competition::Hypothesis::H0) => {
-                format!("{new} is no clear gain on {old}: it leads by less than {} Elo", sprt.elo1)
-            }
-            None if self.league.is_finished() => "The games ran out before it was clear".into(),
-            None => "It is not yet clear".into(),
-        };
-        let [lower, upper] = sprt.bounds();
-        Some(format!(
-            "{finding}. The log-likelihood ratio is {:.2}, and the bounds are {lower:.2} and {upper:.2}.",
-            self.llr()?
-        ))
-    }
 }
 
 impl Store {

@@ -4,14 +4,13 @@ use eframe::egui::{Context, ViewportCommand};
 
 use super::app::App;
 use super::bots::EntryTable;
+use super::command::Change;
 use super::command::Tab;
-use super::competitions::Change;
 use super::projector::{self, Projector};
 use super::{Command, files, theme};
-use crate::analysis::check;
+use crate::desk;
 use crate::formats::{bot_guide, openings};
-use crate::games::PerSide;
-use crate::league::{Club, Entrant, League, Settings, Terms};
+use crate::league::{Club, Settings, Terms};
 use crate::players::{Waiter, engine};
 use crate::store::{BotId, GameFilter, Store};
 
@@ -33,13 +32,11 @@ impl App {
             Command::ShowProgress(progress) => self.notices.progress = progress,
             Command::Confirm { question, verb, then } => self.notices.confirm(question, verb, *then),
 
-            Command::PlayDemo(game) => {
-                backend.queue(move |store| Ok(vec![Command::LeagueCreated(store.create_demo(game, new_seed())?)]))
-            }
-            Command::PlayQuickMatch(settings, PerSide([first, second])) => backend.queue(move |store| {
-                let settings = Settings { seed: new_seed(), ..*settings };
-                let league = League::single_game(settings, PerSide([store.entrant(first)?, store.entrant(second)?]))?;
-                Ok(vec![Command::LeagueCreated(store.create_league(&league, None)?)])
+            Command::PlayDemo(game) => backend.queue(move |store| {
+                Ok(vec![Command::LeagueCreated(desk::create_demo(store, game, desk::new_seed())?)])
+            }),
+            Command::PlayQuickMatch(settings, bots) => backend.queue(move |store| {
+                Ok(vec![Command::LeagueCreated(desk::create_quick_match(store, *settings, bots)?)])
             }),
             Command::NewLeague { preset, game, bots } => {
                 self.home.open_form(preset, game, bots);
@@ -58,7 +55,7 @@ impl App {
                     openings::distinct(openings::read(
                         &path,
                         game,
-                        &crate::games::Setup { seed: new_seed(), ..setup },
+                        &crate::games::Setup { seed: desk::new_seed(), ..setup },
                         openings::USUAL_PLIES,
                     )?),
                 )])
@@ -70,26 +67,22 @@ impl App {
                 self.carry_out(Command::Resume(id), context);
                 self.carry_out(Command::Watch(id), context);
             }
-            Command::Resume(id) => self.runs.start(id, backend).set_paused(false),
+            Command::Resume(id) => self.runs.resume(id),
             Command::AgreeAndResume(id, commands) => {
                 backend.queue(move |store| Ok(store.agree(id, &commands).map(|()| vec![Command::Resume(id)])?))
             }
-            Command::SetPaused(id, paused) => self.runs.get(id).iter().for_each(|run| run.set_paused(paused)),
-            Command::Stop(id) => self.runs.get(id).iter().for_each(|run| run.stop()),
-            Command::RunEnded(id, error) => {
-                self.runs.forget(id);
-                self.carry_season_on(id);
-                if let Some(error) = error {
-                    let complaint = Command::Complain(format!("The league has stopped: {error}"));
-                    self.backend.queue(move |store| Ok(vec![files::ask_about_league(store, id).unwrap_or(complaint)]));
-                }
+            Command::SetPaused(id, paused) => self.runs.set_paused(id, paused),
+            Command::Stop(id) => self.runs.stop(id),
+            Command::RunFailed(id, why) => {
+                let complaint = Command::Complain(format!("The league has stopped: {why}"));
+                backend.queue(move |store| Ok(vec![files::ask_about_league(store, id).unwrap_or(complaint)]));
             }
             Command::DeleteLeague(id) => {
                 self.rankings.forget(id);
                 backend.spawn(move |store| Ok(store.delete_league(id).map(|()| vec![])?));
             }
             Command::Watch(id) => {
-                self.arena.follow(id, self.runs.get(id).cloned());
+                self.arena.follow(id, self.runs.get(id));
                 self.tab = Tab::Arena;
             }
             Command::ShowTable(id) => self.carry_out(Command::ShowGames(id, GameFilter::default()), context),
@@ -130,7 +123,7 @@ impl App {
             }
 
             Command::Seat(plan) => backend.queue(move |store| Ok(vec![Command::Seated(plan.load(store)?.into())])),
-            Command::Seated(plan) => match self.arena.sit(*plan, &backend.command_sender, context) {
+            Command::Seated(plan) => match self.arena.sit(*plan, &backend.command_sender) {
                 Ok(()) => self.tab = Tab::Arena,
                 Err(error) => self.notices.complain(error.to_string()),
             },
@@ -143,7 +136,7 @@ impl App {
                 Ok(first.iter().map(|game| Command::Replay(game.id())).collect())
             }),
             Command::Overrule(id, result, note) => backend.queue(move |store| {
-                store.overrule(id, result, &note)?;
+                desk::overrule(store, id, result, &note)?;
                 Ok(if result.is_some() {
                     vec![Command::Replay(id)]
                 } else {
@@ -171,7 +164,7 @@ impl App {
             }
             Command::OpenLeagueFile(file) => {
                 let command_sender = backend.command_sender.clone();
-                backend.spawn(move |store| Ok(vec![file.open(store, &command_sender)?]));
+                backend.spawn(move |store| Ok(vec![files::open_league_file(store, file, &command_sender)?]));
             }
             Command::ChoosePlayerFile(id, replaces) => backend.spawn(move |_| {
                 Ok(Vec::from_iter(
@@ -216,7 +209,7 @@ impl App {
             }),
             Command::EngineProbed(trial, outcome) => self.library.end_probe(&trial, &outcome),
             Command::AddEngine { games, name, engine } => backend.queue(move |store| {
-                let (game, bot) = files::add_engine(store, &games, &name, *engine)?;
+                let (game, bot) = desk::add_engine(store, &games, &name, *engine)?;
                 Ok(vec![Command::ShowBot(game, bot), Command::BotSaved(bot)])
             }),
             Command::ShowBot(game, bot) => {
@@ -235,7 +228,7 @@ impl App {
             Command::CheckBot(bot) => {
                 self.library.checking.insert(bot);
                 backend.spawn(move |store| {
-                    let complaint = check_bot(store, bot).err().map(|error| Command::Complain(error.to_string()));
+                    let complaint = desk::check_bot(store, bot).err().map(|error| Command::Complain(error.to_string()));
                     Ok(complaint.into_iter().chain([Command::CheckEnded(bot)]).collect())
                 });
             }
@@ -254,24 +247,10 @@ impl App {
     }
 }
 
-/// Short enough to type into `sim --seed`.
-pub(super) fn new_seed() -> u64 {
-    u64::from(jiff::Timestamp::now().subsec_microsecond().unsigned_abs())
-}
-
 fn create_league(store: &Store, settings: Settings, bots: Vec<(BotId, Terms)>, divisions: Option<usize>) -> Outcome {
-    let entrants = bots
-        .into_iter()
-        .map(|(bot, terms)| store.entrant(bot).map(|entrant| Entrant { terms, ..entrant }))
-        .collect::<Result<_, _>>()?;
-    let league = League::new(settings, entrants)?;
+    let league = desk::league_of_bots(store, settings, bots)?;
     Ok(vec![match divisions {
         Some(count) => Command::Compete(Change::Found(Club::in_divisions(&league, count).into())),
         None => Command::LeagueCreated(store.create_league(&league, None)?),
     }])
-}
-
-fn check_bot(store: &Store, id: BotId) -> anyhow::Result<()> {
-    let (bot, program) = store.snapshot(|| crate::store::Result::Ok((store.bot(id)?, store.entrant(id)?.program)))?;
-    Ok(store.save_report(id, bot.version, &check::check(bot.game, &program, &Waiter::default())?)?)
 }

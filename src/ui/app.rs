@@ -1,5 +1,3 @@
-use std::collections::HashMap;
-
 use eframe::egui::{self, Context, Key, Modifiers, Ui};
 use strum::VariantArray;
 
@@ -11,8 +9,9 @@ use super::home::Home;
 use super::notices::Notices;
 use super::projector::Projector;
 use super::rankings::Rankings;
-use super::{Backend, Command, Runs, Shell, background, header, theme, typing};
-use crate::store::{Bot, ClubId, LeagueId, Store};
+use super::{Backend, Command, Shell, background, header, run_news, theme, typing};
+use crate::desk::Runs;
+use crate::store::{Bot, Store};
 
 pub struct App {
     pub(super) backend: Backend,
@@ -24,8 +23,6 @@ pub struct App {
     pub(super) rankings: Rankings,
     pub(super) notices: Notices,
     pub(super) projector: Option<Projector>,
-    /// The club of each running league that is part of a season.
-    pub(super) seasons: HashMap<LeagueId, ClubId>,
     bots: Query<(), Vec<Bot>>,
 }
 
@@ -39,9 +36,13 @@ impl App {
             notices.complain(format!("Your unsaved bots cannot be read: {error}"));
             Library::default()
         });
+        let backend = Backend::start(context, store);
+        backend
+            .queue(|store| Ok(store.unknown_games()?.iter().map(|game| Command::Complain(game.to_string())).collect()));
+        let command_sender = backend.command_sender.clone();
         App {
-            backend: Backend::start(context, store),
-            runs: Runs::default(),
+            runs: Runs::new(&backend.home, move |news| run_news::pass_on(news, &command_sender)),
+            backend,
             tab: Tab::default(),
             home: Home::default(),
             library,
@@ -49,7 +50,6 @@ impl App {
             rankings: Rankings::default(),
             notices,
             projector: None,
-            seasons: HashMap::new(),
             bots: Query::default(),
         }
     }

@@ -10,10 +10,13 @@ fn panic_key() -> Id {
 
 /// Runs `work` on this thread. A panic is also left for [`take_panic`].
 pub fn guard<T>(context: &Context, work: impl FnOnce() -> T) -> Result<T, Panic> {
-    log::catch(work).inspect_err(|&panic| {
-        context.data_mut(|data| data.insert_temp(panic_key(), Some(panic)));
-        context.request_repaint();
-    })
+    log::catch(work).inspect_err(|&panic| report(context, panic))
+}
+
+/// Leaves a panic for [`take_panic`].
+pub fn report(context: &Context, panic: Panic) {
+    context.data_mut(|data| data.insert_temp(panic_key(), Some(panic)));
+    context.request_repaint();
 }
 
 pub fn spawn(context: &Context, work: impl FnOnce() + Send + 'static) {

@@ -3,18 +3,17 @@ use std::path::PathBuf;
 use eframe::egui::ThemePreference;
 use strum::{Display, VariantArray};
 
-use super::arena::Plan;
 use super::bots::Trial;
-use super::files::LeagueFile;
 use super::picture::Picture;
 use super::projector::Seen;
+use crate::desk::{Export, LeagueFile, Plan};
 use crate::formats::league_file::Preset;
 use crate::games::{Game, GameResult, Opening, PerSide, Setup};
-use crate::league::{Settings, Terms};
+use crate::league::{Club, Settings, Terms};
 use crate::players::engine::{Engine, Profile};
 use crate::players::Program;
 use crate::referee::Record;
-use crate::store::{BotId, GameFilter, GameId, LeagueId, LeagueTable, PlayerCommand, Search};
+use crate::store::{BotId, ClubId, GameFilter, GameId, LeagueId, LeagueTable, PlayerCommand, Search};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Tab {
@@ -50,7 +49,7 @@ pub enum Command {
     },
     /// With a number of divisions, it founds a club.
     StartLeague(Box<Settings>, Vec<(BotId, Terms)>, Option<usize>),
-    Compete(super::competitions::Change),
+    Compete(Change),
     ChooseOpenings(&'static dyn Game, Setup),
     /// With the name of their file.
     OpeningsRead(&'static dyn Game, String, Vec<Opening>),
@@ -60,7 +59,8 @@ pub enum Command {
     AgreeAndResume(LeagueId, Vec<PlayerCommand>),
     SetPaused(LeagueId, bool),
     Stop(LeagueId),
-    RunEnded(LeagueId, Option<String>),
+    /// With why it stopped short.
+    RunFailed(LeagueId, String),
     DeleteLeague(LeagueId),
     Watch(LeagueId),
     ShowTable(LeagueId),
@@ -117,4 +117,24 @@ pub enum Command {
     RenameBot(BotId, String),
     RemoveBot(BotId),
     CopyGuide(&'static dyn Game),
+}
+
+/// The commands that change a competition.
+pub enum Change {
+    Enter(LeagueId, BotId),
+    Withdraw(LeagueId, String),
+    Mend(LeagueId, String, BotId),
+    /// Against this older version, or else the one before.
+    Compare(BotId, Option<u32>),
+    /// Asks for a file with this ending. Without an export, the league is saved whole.
+    ChooseFile(LeagueId, &'static str, Option<Export>),
+    Write(LeagueId, PathBuf, Option<Export>),
+    Found(Box<Club>),
+    ShowClub(ClubId),
+    PlaySeason(ClubId),
+    StopSeason,
+    NextSeason(ClubId),
+    Join(ClubId, BotId),
+    Skip(ClubId, String),
+    Leave(ClubId, String),
 }

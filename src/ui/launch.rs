@@ -57,6 +57,16 @@ impl eframe::App for Window {
 
 /// `paths` are treated as if they had been dropped on it.
 pub fn open(home: &Path, paths: Vec<PathBuf>) -> anyhow::Result<()> {
+    crate::system::log::catch(|| show(home, paths)).unwrap_or_else(|panic| {
+        if cfg!(any(windows, target_os = "macos")) {
+            // After a double click there is no terminal to read it in.
+            rfd::MessageDialog::new().set_title("Ringside").set_description(panic.to_string()).show();
+        }
+        resume_unwind(Box::new(panic))
+    })
+}
+
+fn show(home: &Path, paths: Vec<PathBuf>) -> anyhow::Result<()> {
     let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if IS_X11_OR_WAYLAND && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set) {
         return Err(anyhow!(

@@ -58,3 +58,53 @@ fn a_store_from_a_newer_version_is_refused_untouched() {
     }
     assert!(std::fs::read(scratch.path("home/ringside.db")).unwrap() == bytes);
 }
+
+/// A league, a bot and a club of a game from the future, beside a league of today.
+fn with_unknown_game() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("mine.js", bot(""));
+    scratch.write_league("name = 'Today'", &["Rookie", "Scatter"]);
+    scratch.run_league();
+    scratch.write_league("name = 'Future'\ngames_per_pair = 60", &["Rookie", "mine.js"]);
+    scratch.run_league();
+    scratch.write_league("name = 'Go club'", &["Rookie", "Scatter"]);
+    scratch.exits(0, &["season", "create", "league.toml"]);
+    let sql = "UPDATE leagues SET settings = json_set(settings, '$.game', 'go') WHERE id = 2;
+        UPDATE games SET reason = 'two-passes' WHERE id / 10000000 = 2;
+        UPDATE records SET body = x'00' WHERE game / 10000000 = 2;
+        UPDATE bots SET game = 'go' WHERE name = 'mine';
+        UPDATE clubs SET body = json_set(body, '$.settings.game', 'go')";
+    rusqlite::Connection::open(scratch.path("home/ringside.db")).unwrap().execute_batch(sql).unwrap();
+    scratch
+}
+
+#[test]
+fn rows_of_an_unknown_game_fail_no_list_and_say_that_they_need_a_newer_ringside() {
+    let scratch = with_unknown_game();
+    let note = "The game \"go\" needs a newer Ringside. Left out, and not changed: 1 league, 1 bot, 1 club.";
+    let listed = |command: &[&str]| {
+        let printed = scratch.exits(0, &[command, &["--json"]].concat());
+        assert_mentions(&printed.stderr, note);
+        printed.json()
+    };
+    assert_eq!(column(&listed(&["leagues"]), "name"), json!(["Today"]));
+    assert_eq!(column(&listed(&["games"]), "league"), json!(["Today", "Today"]));
+    assert_eq!(column(&listed(&["games", "--player", "Rookie"]), "league"), json!(["Today", "Today"]));
+    assert!(list(&listed(&["bots", "list"])).iter().all(|bot| bot["house"] == true));
+    assert_eq!(listed(&["season", "list"]), json!([]));
+    for command in [
+        &["standings", "Future"][..],
+        &["delete", "2", "--yes"],
+        &["bots", "remove", "mine"],
+        &["season", "play", "Go club"],
+        &["season", "create", "league.toml"],
+    ] {
+        assert_mentions(&scratch.exits(1, command).stderr, "plays go, which this Ringside does not know; use a newer");
+    }
+
+    let merged = scratch.exits(0, &["--home", "other", "merge", "home", "--json"]);
+    assert_mentions(&merged.stderr, "needs a newer Ringside. Left out, and not changed: 1 league.");
+    assert_eq!(merged.json()["name"], "Today");
+    assert_eq!(scratch.json(&["repair"])["kept"], Value::Null);
+    listed(&["leagues"]);
+}

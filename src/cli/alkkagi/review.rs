@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::rated_json;
 use crate::analysis::alkkagi::review::{TurnReview, review_turn};
-use crate::cli::{Globals, analyze, output};
+use crate::cli::{Globals, output, reviews};
 use crate::games::Game;
 use crate::games::alkkagi::Alkkagi;
 use crate::store::GameId;
@@ -35,19 +35,19 @@ pub fn print(id: GameId, globals: &Globals) -> anyhow::Result<()> {
                 "sentence": review.sentence,
             })
         });
-        return analyze::print_review_json(&row, turns.collect());
+        return reviews::print_review_json(&row, turns.collect());
     }
-    analyze::print_heading(&row)?;
+    reviews::print_heading(&row)?;
     let rows = turns.map(|(number, (review, board))| {
         [
             number.to_string(),
             board.describe_shot(review.played.shot),
             format!("{:+.1}", review.advantage),
             review.loss.to_string(),
-            analyze::blunder_mark(review.is_blunder),
+            reviews::blunder_mark(review.is_blunder),
             review.sentence.clone(),
         ]
     });
     output::print_columns([">#", "Shot", ">A's lead", ">Loss", "", ""], rows)?;
-    analyze::print_result(&row)
+    reviews::print_result(&row)
 }

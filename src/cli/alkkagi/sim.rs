@@ -6,6 +6,7 @@ use clap::Args;
 
 use crate::cli::play::{Pace, play};
 use crate::cli::{Globals, arguments, games};
+use crate::desk;
 use crate::games::PerSide;
 use crate::games::alkkagi::{Alkkagi, STONE_COUNT};
 use crate::league::{League, Settings};
@@ -43,7 +44,7 @@ impl Sim {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         let entrant = |path: &Path| match path.to_str() {
             Some("sample") => Ok(super::house_entrant(SAMPLE_OPPONENT)),
-            _ => arguments::script_entrant(path, self.runtime),
+            _ => desk::script_entrant(path, self.runtime),
         };
         let game_settings = [(STONE_COUNT.key.to_owned(), self.stone_count)].into();
         let time = self.move_time_ms.map(|ms| TimeControl::PerMove { ms }).unwrap_or_default();

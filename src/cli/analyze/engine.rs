@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::analysis::ask::Adviser;
 use crate::analysis::engine_review::{self, Review};
-use crate::cli::{Globals, output};
+use crate::cli::{Globals, output, reviews};
 use crate::players::Waiter;
 use crate::store::GameId;
 
@@ -37,14 +37,14 @@ pub fn print(id: GameId, engine: &str, ms: u64, globals: &Globals) -> anyhow::Re
                 "blunder": blunders.contains(&index), "advantage": advantage_after(index),
             })
         });
-        return super::print_review_json(&row, turns.collect());
+        return reviews::print_review_json(&row, turns.collect());
     }
-    super::print_heading(&row)?;
+    reviews::print_heading(&row)?;
     let rows = moves.into_iter().enumerate().map(|(index, (played, best))| {
         let best = best.filter(|best| *best != played).unwrap_or_default();
         let score = advantage_after(index).map(|score| format!("{score:+.2}")).unwrap_or_default();
-        [(index + 1).to_string(), played, score, best, super::blunder_mark(blunders.contains(&index))]
+        [(index + 1).to_string(), played, score, best, reviews::blunder_mark(blunders.contains(&index))]
     });
     output::print_columns([">#", "Move", ">Score", "Engine's choice", ""], rows)?;
-    super::print_result(&row)
+    reviews::print_result(&row)
 }

@@ -3,13 +3,12 @@
 mod engine;
 
 use clap::{ArgGroup, Args};
-use serde_json::{Value, json};
 
 use super::alkkagi::{position, profile, review};
-use crate::cli::{Globals, output};
+use crate::cli::Globals;
 use crate::games::Side;
 
-use crate::store::{GameId, GameRow};
+use crate::store::GameId;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("subject").required(true).args(["position", "game", "league"])))]
@@ -53,22 +52,4 @@ impl Analyze {
             _ => unreachable!("clap requires a subject"),
         }
     }
-}
-
-pub fn print_review_json(game: &GameRow, turns: Vec<Value>) -> anyhow::Result<()> {
-    let mut document = json!(game.line);
-    document["turns"] = Value::Array(turns);
-    output::print_json(&document)
-}
-
-pub fn print_heading(GameRow { line, .. }: &GameRow) -> anyhow::Result<()> {
-    output::print(&format!("Game {}: {} v {}\n", line.id, line.first, line.second))
-}
-
-pub fn print_result(GameRow { line, .. }: &GameRow) -> anyhow::Result<()> {
-    output::print(&format!("\n{}  {}", line.result.score(), line.detail))
-}
-
-pub fn blunder_mark(is_blunder: bool) -> String {
-    if is_blunder { "blunder" } else { "" }.into()
 }

@@ -1,23 +1,14 @@
 //! The flags about output, and the files that they ask for.
 
 use std::fs::File;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::Instant;
 
-use anyhow::Context;
 use strum::VariantArray;
 
 use super::flags::{Flag, Value, or};
-use super::report;
-use crate::cli::output;
 use crate::formats::game_files::{GameFiles, Kind, Style, Unwritable};
 use crate::formats::records::Figure;
-use crate::players::console::Stream;
-use crate::referee::{Record, printable};
-use crate::runner::EngineLineListener;
-use crate::store::{GameRow, Store};
+use crate::store::Store;
 
 #[derive(Clone, Default)]
 struct Target {
@@ -30,7 +21,7 @@ pub struct Output {
     pgn: Option<Target>,
     epd: Option<Target>,
     log: Option<Target>,
-    logs_engines: bool,
+    pub logs_engines: bool,
     style: Style,
     pub is_debugging: bool,
     pub is_like_fastchess: bool,
@@ -137,8 +128,8 @@ impl Target {
 }
 
 impl Output {
-    /// Before the first game, so that a bad path costs none.
-    pub fn open(&self, store: &Store) -> anyhow::Result<(GameFiles, Log)> {
+    /// Before the first game, so that a bad path costs none. The file is the log.
+    pub fn open(&self, store: &Store) -> anyhow::Result<(GameFiles, Option<File>)> {
         for target in [&self.pgn, &self.epd, &self.log].into_iter().flatten() {
             target.prepare(store)?;
         }
@@ -148,46 +139,6 @@ impl Output {
                 games.include(kind, &target.path, target.open()?)?;
             }
         }
-        let file = self.log.as_ref().map(Target::open).transpose()?.map(Arc::new);
-        Ok((games, Log { file, has_engines: self.logs_engines }))
-    }
-}
-
-/// What `-log` asks for.
-pub struct Log {
-    file: Option<Arc<File>>,
-    has_engines: bool,
-}
-
-impl Log {
-    pub fn engine_line_listener(&self, prints: bool, keeps_output_free: bool) -> Option<EngineLineListener> {
-        let log = self.file.clone().filter(|_| self.has_engines);
-        let began = Instant::now();
-        let is_wanted = prints || log.is_some();
-        let listen = move |name: &str, game: u32, stream: Stream, text: &str| {
-            let line = format!(
-                "{} {}{name}({game}): {}",
-                began.elapsed().as_millis(),
-                if stream == Stream::Sent { '>' } else { '<' },
-                printable(text)
-            );
-            // A log that cannot be written must not end a game.
-            let _ = log.as_deref().map(|mut file| file.write_all(format!("{line}\n").as_bytes()));
-            let _ = prints.then(|| report::say(&line, keeps_output_free));
-        };
-        is_wanted.then(|| Arc::new(listen) as EngineLineListener)
-    }
-
-    pub fn warn(&self, message: &str) -> anyhow::Result<()> {
-        output::tell(&format!("Warning: {message}"));
-        self.file.as_deref().map_or(Ok(()), |mut file| writeln!(file, "{message}")).context("the log cannot be written")
-    }
-
-    pub fn warn_of_forfeit(&self, game: &GameRow, record: &Record) -> anyhow::Result<()> {
-        if record.verdict.forfeit.is_some() {
-            self.warn(&format!("game {}: {}", game.id().number(), record.verdict.detail))
-        } else {
-            Ok(())
-        }
+        Ok((games, self.log.as_ref().map(Target::open).transpose()?))
     }
 }

@@ -3,6 +3,7 @@
 mod engines;
 mod files;
 mod flags;
+mod log;
 mod report;
 mod setup;
 
@@ -12,8 +13,9 @@ use std::sync::Arc;
 use anyhow::anyhow;
 
 use super::{Globals, arguments, interrupt, output, play, standings};
-use crate::runner::{self, Control, Event, RunError, Share};
-use crate::store::{LeagueId, Store};
+use crate::desk;
+use crate::runner::{self, Control, Event, Share};
+use log::Log;
 use report::Reporter;
 
 const HELP: &str = include_str!("../../../docs/match.md");
@@ -57,8 +59,9 @@ pub fn run(words: &[String], globals: &Globals) -> anyhow::Result<()> {
         engine.manner.error_file.iter().try_for_each(|file| store.refuse_own_file(file))?;
     }
     let (game_files, log) = call.output.open(&store)?;
+    let log = Log::new(log, call.output.logs_engines);
     let id = store.create_league(&league, None)?;
-    let mut feed = store.begin_game_files(id, game_files)?;
+    let mut feed = desk::begin_game_files(&store, id, game_files)?;
     let mut control = Control::default();
     control.engine_line_listener = log.engine_line_listener(call.output.is_debugging, globals.json);
     let control = Arc::new(control);
@@ -88,26 +91,4 @@ pub fn run(words: &[String], globals: &Globals) -> anyhow::Result<()> {
         standings::print_summary(&store, id, globals)?;
     }
     play::check_finished(&store, id, None)
-}
-
-/// As [`runner::run`]. If the league is a match that was stopped, its `-pgnout` and `-epdout` files are carried on.
-pub fn run_with_files(
-    store: &Store,
-    id: LeagueId,
-    share: Share,
-    control: &Control,
-    mut announce: impl FnMut(Event<'_>),
-) -> Result<(), RunError> {
-    let warn = |text: String| {
-        tracing::warn!("{text}");
-        output::tell(&format!("Warning. {text}"));
-    };
-    store.with_game_files(id, warn, |add_to_files| {
-        runner::run(store, id, share, control, |event| {
-            if let Event::Stored(game, record) = &event {
-                add_to_files(game, record);
-            }
-            announce(event);
-        })
-    })
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::document::{Field, Mistake};
-use super::{Library, engine, oneshot, settings, terms};
+use super::{engine, oneshot, settings, terms};
 use crate::formats::{bot_source, paths};
 use crate::games::Game;
 use crate::league::Entrant;
@@ -11,6 +11,9 @@ use crate::players::Program;
 use crate::players::oneshot::Oneshot;
 use crate::players::script::Script;
 use crate::referee::{self, OwnBook};
+
+/// Looks up the bot of this game and name. Its error is for the user.
+pub type Library<'a> = &'a dyn Fn(&'static dyn Game, &str) -> Result<Entrant, String>;
 
 const KEYS: &[&str] = &["name", "script", "command", "bot", "runtime", "files", "author", "book", "book_depth"];
 const ALIASES: &[(&str, &str)] = &[
@@ -27,7 +30,7 @@ pub fn read(
     entry: Field<'_>,
     game: &'static dyn Game,
     folder: &Path,
-    library: &dyn Library,
+    library: Library<'_>,
 ) -> Result<Entrant, Mistake> {
     let table = entry.table("[[players]]")?;
     let keys = [KEYS, engine::KEYS, terms::KEYS].concat();
@@ -63,7 +66,7 @@ pub fn read(
             let engine = engine::read(source, table, folder)?;
             Entrant::new(bot_source::name_from(Path::new(&engine.command[0])), Program::Engine(engine))
         }
-        _ => library.bot(game, source.string()?).map_err(|error| source.mistake(error))?,
+        _ => library(game, source.string()?).map_err(|error| source.mistake(error))?,
     };
     entrant.terms = terms::read(table)?;
     for field in table.fields() {

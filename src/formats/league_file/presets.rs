@@ -1,9 +1,5 @@
 //! A preset is a league file without players, built into the program.
 
-use super::document::{self, TomlTable};
-use super::settings;
-use crate::league::Settings;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preset {
     pub name: &'static str,
@@ -18,17 +14,11 @@ pub const PRESETS: &[Preset] = &[
     Preset { name: "gomocup", text: include_str!("../../../assets/presets/gomocup.toml") },
 ];
 
+#[cfg(test)]
 impl Preset {
     /// Those of a preset that has divisions of its own.
-    #[cfg(test)]
     pub fn season_rules(self) -> Option<crate::competition::season::Rules> {
+        use super::document::{self, TomlTable};
         Some(super::season::read(&[TomlTable::new(self.text, &document::parse(self.text).ok()?)], 0, 2).ok()?.0)
-    }
-
-    pub fn settings(self) -> Settings {
-        let read = || {
-            settings::read(TomlTable::new(self.text, &document::parse(self.text)?), self.name, std::path::Path::new(""))
-        };
-        read().expect("a test reads every preset")
     }
 }

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::document::{Field, Mistake, TomlTable};
-use super::{PRESETS, refereeing, season, terms};
+use super::document::{self, Field, Mistake, TomlTable};
+use super::presets::{PRESETS, Preset};
+use super::{refereeing, season, terms};
 use crate::competition::{Format, Points};
 use crate::formats::{openings, paths, suggest};
 use crate::games::{self, Opening, Setup};
@@ -49,6 +50,13 @@ const ALIASES: &[(&str, &str)] = &[
     ("engines", "players"),
     ("title", "name"),
 ];
+
+impl Preset {
+    pub fn settings(self) -> Settings {
+        let settings = || read(TomlTable::new(self.text, &document::parse(self.text)?), self.name, Path::new(""));
+        settings().expect("a test reads every preset")
+    }
+}
 
 pub fn read(table: TomlTable<'_>, default_name: &str, folder: &Path) -> Result<Settings, Mistake> {
     let all_game_keys = games::ALL.iter().flat_map(|game| game.settings()).map(|setting| setting.key);

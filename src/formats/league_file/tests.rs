@@ -1,28 +1,21 @@
+use std::path::Path;
+
+use super::document::Mistake;
 use super::*;
 use crate::competition::Format;
+use crate::games::Game;
+use crate::league::{Entrant, League};
 use crate::players::script::Script;
 use crate::players::{Program, TimeControl};
 
 const PLAYERS: &str = "[[players]]\nbot = \"One\"\n[[players]]\nbot = \"Two\"\n";
 
-struct AnyBot;
-
-impl Library for AnyBot {
-    fn bot(&self, _: &'static dyn Game, name: &str) -> Result<Entrant, String> {
-        Ok(Entrant::new(name.into(), Program::Script(Script::new(""))))
-    }
-
-    fn entries(&self, _: &'static dyn Game, _: &Path) -> Result<Vec<Entrant>, String> {
-        Ok(Vec::new())
-    }
-
-    fn breach(&self, _: &[Entrant]) -> Option<(usize, String)> {
-        None
-    }
+fn any_bot(_: &'static dyn Game, name: &str) -> Result<Entrant, String> {
+    Ok(Entrant::new(name.into(), Program::Script(Script::new(""))))
 }
 
 fn read_text(text: &str) -> Result<League, Mistake> {
-    parse(text, Path::new("Friday.toml"), &AnyBot)
+    Draft::parse(text, Path::new("Friday.toml"), &any_bot)?.league(Vec::new(), &[])
 }
 
 #[test]
@@ -87,7 +80,7 @@ fn fuzz_league_files() {
     let players = "[[players]]\nscript = 'a.js'\nauthor = 'A'\n[[players]]\ncommand = 'a.js -x'\nname = 'E'\nprotocol = 'uci'\ndepth = 2\noptions = { Hash = 1 }\n";
     crate::fuzzing::fuzz(&Vec::from_iter(presets.chain(own.map(|settings| format!("{settings}{players}")))), |text| {
         std::fs::write(&path, text).unwrap();
-        match read(&path, &AnyBot, false) {
+        match read(&path, &any_bot).and_then(|draft| draft.complete(Vec::new(), &[], false)) {
             Ok(Contents::Club(club)) => drop(club.seasons[0].course(&club.rules, &mut |_| None)),
             Ok(Contents::League(league)) => assert!(league.settings().games_for(league.entrants().len()) > 0),
             Err(error) => assert!(error.to_string().contains("league.toml")),

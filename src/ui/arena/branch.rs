@@ -1,14 +1,12 @@
 //! Leaving the game on show for a line of one's own, and coming back. Nothing stored is changed.
 
-use eframe::egui::{self, Context, RichText, Ui};
-
-use super::sitting::{Plan, Sitting};
+use super::sitting::Sitting;
 use super::{Arena, Replay};
+use crate::desk::Plan;
 use crate::games::Side;
 use crate::players::{Program, Reply};
 use crate::ui::backend::CommandSender;
 use crate::ui::views::Intent;
-use crate::ui::{theme, widgets};
 
 impl Arena {
     pub(super) fn obey(&mut self, intent: Intent) -> anyhow::Result<()> {
@@ -29,14 +27,9 @@ impl Arena {
         Ok(())
     }
 
-    pub fn sit(
-        &mut self,
-        plan: Plan<Program>,
-        command_sender: &CommandSender,
-        context: &Context,
-    ) -> anyhow::Result<()> {
+    pub fn sit(&mut self, plan: Plan<Program>, command_sender: &CommandSender) -> anyhow::Result<()> {
         let is_new = plan.is_new;
-        let (sitting, replay) = Sitting::begin(plan, command_sender, context)?;
+        let (sitting, replay) = Sitting::begin(plan, command_sender)?;
         let from = sitting.plan.sheet.turns.len();
         match &mut self.shown {
             // A game that is taken back or reseated is not one to come back to.
@@ -72,17 +65,4 @@ impl Arena {
             self.playback.seek(at, replay);
         }
     }
-}
-
-/// Returns whether the user wants to go back.
-pub fn banner(ui: &mut Ui) -> bool {
-    let mut goes_back = false;
-    egui::Frame::new().fill(theme::palette(ui).selected).corner_radius(8).inner_margin(4).show(ui, |ui| {
-        let button = |ui: &mut Ui, (): &mut ()| goes_back = ui.button("Back to the game").clicked();
-        widgets::split_row(ui, &mut (), button, |ui, ()| {
-            ui.add_space(theme::GAP / 2.0);
-            widgets::cut_label(ui, RichText::new("This is a branch. The game itself is unchanged."));
-        });
-    });
-    goes_back
 }

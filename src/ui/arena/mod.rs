@@ -1,6 +1,7 @@
 //! The Arena tab: one game, live or replayed.
 
 mod arbiter;
+mod banner;
 mod branch;
 mod console;
 mod drawer;
@@ -17,7 +18,6 @@ mod transport;
 mod what_if;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use eframe::egui::Ui;
 
@@ -30,16 +30,13 @@ use crate::runner::Control;
 use crate::store::{GameId, LeagueId};
 use drawer::Drawer;
 pub use playback::Playback;
+use replay::LIVE_REFRESH;
 pub use replay::Replay;
 use side_panel::SidePanel;
-pub use sitting::Plan;
 use sitting::Sitting;
 
 /// How long a result stays on show before the league's next game.
 const RESULT_SECONDS: f32 = 3.0;
-
-/// How often a live game is looked at while its player thinks.
-const LIVE_REFRESH: Duration = Duration::from_millis(100);
 
 /// A league whose games are shown one after another.
 struct Following {
@@ -89,7 +86,7 @@ impl Arena {
     fn keep_following(&mut self, shell: &mut Shell<'_>) {
         let Some(following) = &mut self.following else { return };
         if let Some(run) = shell.runs.get(following.league) {
-            following.run = Some(run.clone());
+            following.run = Some(run);
         }
         let shown = self.shown.as_ref().map(|(replay, _)| replay.id).filter(|_| following.has_begun);
         if shown.is_some() && self.playback.lingered < RESULT_SECONDS {
@@ -125,6 +122,7 @@ impl Arena {
         let view = &mut **view;
         // Whoever has come back to the end of their own game wants to see the next move.
         playback.playing |= self.sitting.is_some() && replay.is_live() && playback.is_at_end(replay);
+        self.sitting.iter_mut().for_each(|sitting| sitting.rejoin(replay));
         replay.catch_up();
         playback.awaits_person = self.sitting.as_ref().is_some_and(|sitting| sitting.awaits_person(replay));
         transport::read_keys(ui, playback, replay);
@@ -162,7 +160,7 @@ impl Arena {
         self.drawer.show(ui, replay, playback);
         let marks = view.marks(replay);
         widgets::strip(ui, "transport", Edge::Bottom, 32.0, |ui| transport::show(ui, playback, replay, &marks));
-        let goes_back = is_branch && branch::banner(ui);
+        let goes_back = is_branch && banner::show(ui);
         self.arbiter.take_if(|arbiter| !arbiter.show(ui, shell));
         ui.horizontal_wrapped(|ui| {
             view.chips(ui);

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::LIVE_REFRESH;
 use crate::games::{Position, Remark, Setup, Side};
 use crate::players::console::{Activity, Console, ConsoleLine};
 use crate::referee::{Record, Ruling, Scoresheet, Turn, Verdict};
 use crate::runner::LiveGame;
 use crate::store::GameId;
+
+/// How often a live game is looked at while its player thinks.
+pub const LIVE_REFRESH: Duration = Duration::from_millis(100);
 
 static NEXT_KEY: AtomicU64 = AtomicU64::new(0);
 
@@ -71,6 +73,11 @@ impl Replay {
 
     pub fn of_live(live: Arc<LiveGame>) -> anyhow::Result<Replay> {
         Ok(Replay { live: Some(live.clone()), ..Replay::new(live.id, live.opening.clone())? })
+    }
+
+    /// `live` begins with the turns that this has.
+    pub fn go_on_as(&mut self, live: Arc<LiveGame>) {
+        self.live = Some(live);
     }
 
     /// The game as it stood after this many turns.

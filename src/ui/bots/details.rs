@@ -3,22 +3,10 @@
 use eframe::egui::{self, RichText, Ui};
 
 use super::Library;
+use super::messages::show_message;
 use crate::analysis::check::{Finding, Severity};
 use crate::store::{Bot, Version};
 use crate::ui::{Command, Shell, theme, widgets, wording};
-
-pub fn show_advice(ui: &mut Ui) {
-    ui.heading("A new bot");
-    ui.weak("Give it a name and save it. It is checked at once: read for banned names, then tried in two games.");
-    ui.weak("Each later save is a new version, and every game remembers the version that played it.");
-}
-
-pub fn show_engine_advice(ui: &mut Ui) {
-    ui.heading("A new engine");
-    ui.weak("Choose its file, drop it here, or type its command. Ringside starts it to find its protocol, name, games and options.");
-    ui.weak("Saving adds it for each game that it plays.");
-    ui.weak("An engine is not sandboxed. Add only programs that you trust.");
-}
 
 impl Library {
     pub(super) fn show_details(
@@ -41,7 +29,7 @@ impl Library {
                     older.unwrap_or(versions[1].number)
                 );
                 if widgets::primary_button(ui, "Is my new version better?").on_hover_text(hint).clicked() {
-                    shell.ask(Command::Compete(crate::ui::competitions::Change::Compare(bot.id, older)));
+                    shell.ask(Command::Compete(crate::ui::command::Change::Compare(bot.id, older)));
                 }
             }
             for version in versions {
@@ -113,15 +101,6 @@ fn show_finding(ui: &mut Ui, Finding { severity, line, message }: &Finding) {
         );
         show_message(ui, &message.to_string());
     });
-}
-
-/// Its first line is a sentence, and the others are evidence.
-pub fn show_message(ui: &mut Ui, message: &str) {
-    let (summary, evidence) = message.split_once('\n').unwrap_or((message, ""));
-    ui.add(egui::Label::new(wording::sentence(summary)).selectable(true));
-    if !evidence.is_empty() {
-        ui.add(egui::Label::new(RichText::new(evidence).monospace().weak()).selectable(true));
-    }
 }
 
 fn show_origin_and_removal(ui: &mut Ui, bot: &Bot, shell: &mut Shell<'_>) {

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use eframe::egui::{self, RichText, Ui};
 
+use crate::desk::{Admission, EntryChecker};
 use crate::formats::league_file::PRESETS;
 use crate::games::Game;
 use crate::league::Protection;
 use crate::players::oneshot::Oneshot;
-use crate::runner::{Admission, EntryChecker};
 use crate::store::Bot;
 use crate::ui::job::Job;
 use crate::ui::{Backend, Command, Shell, theme, widgets, wording};
@@ -103,7 +103,7 @@ fn show_row(ui: &mut Ui, Admission { name, language, ready, why, .. }: &Admissio
         ] {
             ui.vertical(|ui| (ui.set_width(width), widgets::cut_label(ui, text)));
         }
-        ui.vertical(|ui| why.iter().for_each(|why| super::details::show_message(ui, why)));
+        ui.vertical(|ui| why.iter().for_each(|why| super::messages::show_message(ui, why)));
     });
 }
 

@@ -9,6 +9,7 @@ mod engine_form;
 mod engine_options;
 mod entries;
 mod highlight;
+mod messages;
 
 use std::collections::{HashMap, HashSet};
 
@@ -192,8 +193,8 @@ impl Library {
         widgets::strip(ui, "details", Edge::Right, 260.0, |ui| {
             widgets::full_card(ui, |ui| match (current, version) {
                 (Some(bot), Some(version)) => self.show_details(ui, bot, versions, version, shell),
-                _ if is_new_engine => details::show_engine_advice(ui),
-                _ if is_new => details::show_advice(ui),
+                _ if is_new_engine => messages::show_engine_advice(ui),
+                _ if is_new => messages::show_advice(ui),
                 _ => {}
             });
         });

@@ -5,50 +5,38 @@ mod leagues;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
-pub use leagues::{LeagueFile, ask_about_league};
+pub use leagues::{ask_about_league, open_league_file};
 
 use super::Command;
 use super::backend::CommandSender;
-use crate::formats::{bot_source, records};
-use crate::games::{self, Game, PlayerKind};
+use crate::desk::{self, Claim, EngineFiling, LeagueFile, PathKind, Source, SourceError};
+use crate::formats::bot_source;
+use crate::games::Game;
 use crate::league::Entrant;
-use crate::players::engine::{self, Engine};
-use crate::players::files::{SCRIPT_ENDINGS, ends_in};
-use crate::players::oneshot::entry::{self, Entry, Prepared};
-use crate::players::script::Script;
-use crate::players::{Program, Waiter};
-use crate::runner;
-use crate::store::{LEAGUE_FILE_ENDING, LeagueId, Store};
+use crate::players::engine;
+use crate::store::{LeagueId, Store};
 
 /// One bad file does not keep the others out. One engine alone gets its form, and several are added as they are.
 pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], command_sender: &CommandSender) {
     let report = |outcome: anyhow::Result<Command>| {
         command_sender.send(outcome.unwrap_or_else(|error| Command::Complain(format!("{error:#}"))));
     };
-    let takes_programs = game.abilities().takes(PlayerKind::Oneshot);
     let mut engines = Vec::new();
     for path in paths {
-        if path.is_dir() && (takes_programs || entry::holds_sources(path)) {
-            report(Ok(Command::AdmitEntries(
-                if takes_programs { game } else { games::first_taking(PlayerKind::Oneshot) },
-                path.clone(),
-            )));
-        } else if path.is_dir() {
-            engines_in(path).map_or_else(|error| report(Err(error)), |found| engines.extend(found));
-        } else if ends_in(path, &["toml"]) {
-            report(LeagueFile::new(path).open(store, command_sender));
-        } else if ends_in(path, &[LEAGUE_FILE_ENDING]) {
-            report(leagues::open_saved(store, path, command_sender));
-        } else if records::is_record_file(path) {
-            report(import(store, path, command_sender));
-        } else if ends_in(path, &SCRIPT_ENDINGS) {
-            report(add_script(store, game, path, command_sender));
-        } else if takes_programs {
-            report(add_oneshot(store, game, path, command_sender));
-        } else if paths.len() == 1 {
-            report(Ok(Command::DraftEngine(engine::command_for_file(path))));
-        } else {
-            engines.push(path.clone());
+        match desk::kind_of(path, Some(game)) {
+            PathKind::FolderOfEntries(game) => report(Ok(Command::AdmitEntries(game, path.clone()))),
+            PathKind::FolderOfEngines => {
+                engines_in(path).map_or_else(|error| report(Err(error)), |found| engines.extend(found))
+            }
+            PathKind::LeagueFile => report(open_league_file(store, LeagueFile::new(path), command_sender)),
+            PathKind::SavedLeague => report(leagues::open_saved(store, path, command_sender)),
+            PathKind::Records => report(import(store, path, command_sender)),
+            PathKind::Script | PathKind::Program(_) => report(add_player(store, game, path, command_sender)),
+            // The engine's form says why a file is none.
+            PathKind::Engine | PathKind::Unknown if paths.len() == 1 => {
+                report(Ok(Command::DraftEngine(engine::command_for_file(path))))
+            }
+            PathKind::Engine | PathKind::Unknown => engines.push(path.clone()),
         }
     }
     if !engines.is_empty() {
@@ -64,7 +52,7 @@ pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], command_s
 fn import(store: &Store, path: &Path, command_sender: &CommandSender) -> anyhow::Result<Command> {
     const MOST_LISTED: usize = 5;
     let name = path.file_name().unwrap_or_default().display();
-    let outcome = runner::import(store, path, |done, size| {
+    let outcome = desk::import(store, path, |done, size| {
         command_sender
             .send(Command::ShowProgress(Some((format!("Importing {name}"), (done * 100 / size.max(1)) as u32))));
     });
@@ -82,74 +70,48 @@ fn import(store: &Store, path: &Path, command_sender: &CommandSender) -> anyhow:
     Ok(if imported.skipped.is_empty() { Command::Inform(news) } else { Command::Complain(news) })
 }
 
-fn add_oneshot(
+fn add_player(
     store: &Store,
     game: &'static dyn Game,
     path: &Path,
     command_sender: &CommandSender,
 ) -> anyhow::Result<Command> {
-    let entry = Entry { name: bot_source::name_from(path), path: path.into() };
-    match entry
-        .prepare(store.home(), &Waiter::default())
-        .1
-        .map_err(|why| anyhow!("{} was not added: {why}", entry.name))?
-    {
-        Prepared::Program(program) => {
-            Ok(Command::BotSaved(store.add_bot(game, &entry.name, &program, Some(path))?.bot))
-        }
-        Prepared::Script(file) => add_script(store, game, &file, command_sender),
-    }
-}
-
-/// Enters a file's program into a league, or with `replaces` as the mended version of that player.
-pub fn seat_player(store: &Store, id: LeagueId, replaces: Option<&str>, path: &Path) -> anyhow::Result<()> {
-    let entrant =
-        Entrant::new(bot_source::name_from(path), read_program(store, store.league_row(id)?.settings.game, path)?);
-    Ok(match replaces {
-        Some(player) => store.mend_from_file(id, player, &entrant, path),
-        None => store.enter_from_file(id, &entrant, path),
-    }?)
-}
-
-fn read_program(store: &Store, game: &'static dyn Game, path: &Path) -> anyhow::Result<Program> {
-    let name = bot_source::name_from(path);
-    if ends_in(path, &SCRIPT_ENDINGS) {
-        Ok(Program::Script(Script::new(bot_source::read(path).map_err(|error| anyhow!("{error}"))?)))
-    } else if game.abilities().takes(PlayerKind::Oneshot) {
-        let entry = Entry { name, path: path.into() };
-        match entry.prepare(store.home(), &Waiter::default()).1.map_err(|why| anyhow!("{}: {why}", entry.name))? {
-            Prepared::Program(program) => Ok(program),
-            Prepared::Script(file) => read_program(store, game, &file),
-        }
-    } else {
-        let command = engine::command_for_file(path);
-        let profile = engine::probe(&command, None, None, &Waiter::default()).map_err(anyhow::Error::msg)?;
-        anyhow::ensure!(profile.games.contains(&game), "{name} does not play {}", game.title());
-        Ok(Program::Engine(Engine { quirks: profile.quirks, ..Engine::new(command, None, profile.protocol) }))
-    }
-}
-
-fn add_script(
-    store: &Store,
-    game: &'static dyn Game,
-    path: &Path,
-    command_sender: &CommandSender,
-) -> anyhow::Result<Command> {
-    let source = bot_source::read(path).map_err(|error| anyhow!("{error}"))?;
-    let game = bot_source::guess_game(&source, Some(game));
-    let bot = store.add_bot(game, &bot_source::name_from(path), &Program::Script(Script::new(source)), Some(path))?.bot;
+    let (entrant, _) =
+        Source::of_file(path, game).identify(|| Ok(store.home().into())).map_err(|error| match error {
+            SourceError::Unprepared { why, .. } => anyhow!("{} was not added: {why}", bot_source::name_from(path)),
+            other => anyhow!("{other}"),
+        })?;
+    let (game, bot) = desk::add_player(store, game, &entrant, path)?;
     command_sender.send(Command::ShowBot(game, bot));
     Ok(Command::BotSaved(bot))
 }
 
+/// Enters a file's program into a league, or with `replaces` as the mended version of that player.
+pub fn seat_player(store: &Store, id: LeagueId, replaces: Option<&str>, path: &Path) -> anyhow::Result<()> {
+    let game = store.league_row(id)?.settings.game;
+    let name = bot_source::name_from(path);
+    let is_bot = matches!(
+        desk::kind_of(path, Some(game)),
+        PathKind::Script | PathKind::Program(_) | PathKind::FolderOfEntries(_)
+    );
+    let source = Source { claim: (!is_bot).then_some(Claim::Engine(None)), ..Source::of_file(path, game) };
+    let (found, _) = source.identify(|| Ok(store.home().into())).map_err(|error| match error {
+        SourceError::Unprepared { why, .. } => anyhow!("{name}: {why}"),
+        SourceError::OtherGame { .. } => anyhow!("{name} does not play {}", game.title()),
+        other => anyhow!("{other}"),
+    })?;
+    let entrant = Entrant { name, ..found };
+    Ok(match replaces {
+        Some(player) => desk::mend_from_file(store, id, player, &entrant, path),
+        None => desk::enter_from_file(store, id, &entrant, path),
+    }?)
+}
+
 fn engines_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let entries = std::fs::read_dir(folder).with_context(|| format!("{} cannot be read", folder.display()))?;
-    let mut found: Vec<_> =
-        entries.flatten().map(|entry| entry.path()).filter(|path| engine::looks_like_engine(path)).collect();
+    let found = desk::engines_in(folder).with_context(|| format!("{} cannot be read", folder.display()))?;
     if found.is_empty() {
         bail!("there is no program in {}", folder.display());
     }
-    found.sort();
     Ok(found)
 }
 
@@ -159,33 +121,11 @@ fn add_found_engine(
     path: &Path,
     command_sender: &CommandSender,
 ) -> anyhow::Result<Command> {
-    let command = engine::command_for_file(path);
-    let mut profile = engine::probe(&command, None, None, &Waiter::default()).map_err(anyhow::Error::msg)?;
-    profile.games.sort_by_key(|&played| played != game);
-    // Two builds of one engine give the same name, and neither may replace the other or what the user has set.
-    let namesake = |name: &str| profile.games.iter().find_map(|&game| store.find_bot(Some(game), name).ok());
-    for name in [profile.name.clone(), format!("{} ({})", profile.name, bot_source::name_from(path))] {
-        let Some(bot) = namesake(&name) else {
-            let engine = Engine::new(command, None, profile.protocol);
-            let (game, bot) = add_engine(store, &profile.games, &name, engine)?;
+    Ok(Command::Inform(match desk::add_engine_file(store, game, path)? {
+        EngineFiling::New { name, added: (game, bot) } => {
             command_sender.send(Command::ShowBot(game, bot));
-            return Ok(Command::Inform(format!("Added {name}.")));
-        };
-        if store.entrant(bot.id)?.program.engine().is_some_and(|engine| engine.command == command) {
-            return Ok(Command::Inform(format!("The library already has {name}.")));
+            format!("Added {name}.")
         }
-    }
-    bail!("the library has another {}; add this one alone, under a name of its own", profile.name)
-}
-
-/// Adds it for each game, and returns the first.
-pub fn add_engine(
-    store: &Store,
-    games: &[&'static dyn Game],
-    name: &str,
-    engine: Engine,
-) -> anyhow::Result<(&'static dyn Game, crate::store::BotId)> {
-    let program = Program::Engine(engine);
-    let added = games.iter().map(|&game| Ok((game, store.add_bot(game, name, &program, None)?.bot)));
-    added.collect::<anyhow::Result<Vec<_>>>()?.first().copied().context("it plays none of Ringside's games")
+        EngineFiling::Known { name } => format!("The library already has {name}."),
+    }))
 }

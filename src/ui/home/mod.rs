@@ -11,7 +11,7 @@ mod time_field;
 use eframe::egui::{self, RichText, Ui};
 
 use super::backend::Query;
-use super::competitions::Change;
+use super::command::Change;
 use super::widgets::{self, Edge};
 use super::{Command, Shell, theme};
 use crate::formats::league_file::Preset;

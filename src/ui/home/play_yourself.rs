@@ -3,11 +3,11 @@
 use eframe::egui::Ui;
 
 use super::rules_field::RulesField;
+use crate::desk::{Plan, new_seed};
 use crate::games::{self, Game, PerSide, Setup, Side};
 use crate::referee::Scoresheet;
 use crate::store::{Bot, BotId};
-use crate::ui::actions::new_seed;
-use crate::ui::arena::{Plan, Replay};
+use crate::ui::arena::Replay;
 use crate::ui::{Command, Shell, widgets};
 
 pub struct PlayYourself {

@@ -4,6 +4,7 @@ mod canvas;
 mod film;
 mod pacing;
 mod raster;
+mod subject;
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -18,6 +19,7 @@ use super::{Command, Shell, theme};
 use crate::games::Side;
 use canvas::Canvas;
 use film::Film;
+pub use subject::{Picture, Subject};
 
 /// In points: the board's square, and the names below it.
 const BOARD: f32 = 540.0;
@@ -28,17 +30,6 @@ const PNG_DENSITY: f32 = 2.0;
 const HOLDS: [u16; 2] = [60, 200];
 const PALETTE_SAMPLES: usize = 8;
 const REPORT_EVERY: Duration = Duration::from_secs(5);
-
-pub enum Subject {
-    /// In turns, as [`Moment::at`] counts them.
-    Position(f64),
-    Turns(Range<usize>),
-}
-
-pub struct Picture {
-    pub replay: Replay,
-    pub subject: Subject,
-}
 
 pub fn menu(ui: &mut Ui, replay: &Replay, at: f64, shell: &mut Shell<'_>) {
     ui.menu_button("Save…", |ui| {

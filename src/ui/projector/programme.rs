@@ -1,9 +1,12 @@
 //! How far the audience has come in a league. Only what it has seen is counted here.
 
-use crate::competition::{self, Crosstable, Fixture, Plan, Standing, Tally};
-use crate::games::GameResult;
+use crate::competition::{self, Crosstable, Fixture, Plan, Seat, Standing, Tally};
+use crate::games::{GameResult, PerSide};
 use crate::league::Settings;
 use crate::store::{GameId, LeagueId, LeagueTable};
+
+/// A game's number, seats and result.
+pub type Seen = (u32, PerSide<Seat>, GameResult);
 
 pub struct Programme {
     pub league: LeagueId,
@@ -26,7 +29,7 @@ pub struct Programme {
 
 impl Programme {
     /// Of the table's results it takes only those that have been `seen`.
-    pub fn new(table: LeagueTable, seen: &[super::Seen]) -> Programme {
+    pub fn new(table: LeagueTable, seen: &[Seen]) -> Programme {
         let settings = table.league.settings.clone();
         let results = Crosstable::new(table.names.len());
         let names = Default::default();

@@ -3,7 +3,7 @@
 use eframe::egui::{self, Direction, Layout, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
 
-use super::filter_cell;
+use super::cells::filter_cell;
 use crate::competition::{Seat, Standing, Tally};
 use crate::store::{GameFilter, LeagueId, Outline};
 use crate::ui::backend::{Backend, Query};

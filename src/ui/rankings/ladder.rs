@@ -4,9 +4,10 @@ use eframe::egui::{self, RichText, Ui};
 
 use super::roster::pick_bot;
 use crate::competition::season::Kind;
-use crate::store::{ClubId, LadderLine, SeasonView};
+use crate::desk::{self, LadderLine, SeasonView};
+use crate::store::ClubId;
 use crate::ui::backend::Query;
-use crate::ui::competitions::Change;
+use crate::ui::command::Change;
 use crate::ui::widgets::{self, Edge};
 use crate::ui::{Command, Shell, theme};
 
@@ -24,8 +25,9 @@ impl Ladder {
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) -> bool {
-        let Some((_, view)) =
-            self.view.latest(shell.backend, (self.club, self.index), |store, (id, index)| store.season(id, index))
+        let Some((_, view)) = self
+            .view
+            .latest(shell.backend, (self.club, self.index), |store, (id, index)| desk::season(store, id, index))
         else {
             return true;
         };

@@ -2,6 +2,7 @@
 
 mod bracket;
 mod browser;
+mod cells;
 mod crosstable;
 mod games;
 mod ladder;
@@ -15,14 +16,13 @@ use eframe::egui::{RichText, Ui};
 use strum::{Display, VariantArray};
 
 use super::backend::Query;
-use super::competitions::Change;
+use super::command::Change;
 use super::widgets::{self, Edge, league_controls};
 use super::{Command, Shell, theme, wording};
 use crate::competition::Format;
+use crate::desk::Export;
 use crate::formats::records::OwnFormat;
-use crate::store::{
-    ClubId, Export, GameFilter, LEAGUE_FILE_ENDING, LeagueId, LeagueRow, LeagueTable, Outline, Search, Store,
-};
+use crate::store::{ClubId, GameFilter, LEAGUE_FILE_ENDING, LeagueId, LeagueRow, LeagueTable, Outline, Search, Store};
 use games::GameList;
 
 const LISTED_LEAGUES: u32 = 500;
@@ -227,13 +227,4 @@ fn export_menu(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
             }
         }
     });
-}
-
-/// A cell that leads to its games. A second click shows all games again.
-fn filter_cell(ui: &mut Ui, text: RichText, name: &str, leads_to: GameFilter, filter: &mut GameFilter) {
-    ui.spacing_mut().button_padding.x = 5.0;
-    let button = eframe::egui::Button::selectable(*filter == leads_to, text).truncate();
-    if ui.add(button).accessible_name(name).on_hover_text(name).clicked() {
-        *filter = if *filter == leads_to { GameFilter::default() } else { leads_to };
-    }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock, Weak};
 
 use eframe::egui::{self, Align, Layout, RichText, Ui};
 
-use super::filter_cell;
+use super::cells::filter_cell;
 use crate::competition::{Points, Seat, Tally};
 use crate::games::{Game, PerSide, Side};
 use crate::store::{self, GameFilter, LeagueId, Outline, Store};

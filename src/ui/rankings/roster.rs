@@ -4,7 +4,7 @@ use eframe::egui::{self, RichText, Ui};
 
 use crate::competition::Format;
 use crate::store::{Bot, BotId, Outline};
-use crate::ui::competitions::Change;
+use crate::ui::command::Change;
 use crate::ui::{Command, Shell, theme, widgets};
 
 /// A list of the library's bots that acts at once.

@@ -1,7 +1,7 @@
 use eframe::egui::{Align, Layout, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
 
-use super::filter_cell;
+use super::cells::filter_cell;
 use crate::games::GameResult;
 use crate::store::{GameFilter, Outline};
 use crate::ui::{theme, widgets, wording};

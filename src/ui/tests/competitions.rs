@@ -1,4 +1,5 @@
 use super::*;
+use crate::desk;
 
 fn with_form() -> Window {
     let mut window = Window::open();
@@ -20,7 +21,7 @@ fn three_divisions_of_house_bots_play_a_season_and_begin_the_next() {
     window.see("goes up");
     window.click("Begin the next season");
     window.see("came down");
-    let season = window.store.season(window.store.find_club("My league").unwrap(), None).unwrap();
+    let season = desk::season(&window.store, window.store.find_club("My league").unwrap(), None).unwrap();
     assert_eq!((season.index, season.course.ladder.iter().map(Vec::len).collect::<Vec<_>>()), (1, vec![2, 2, 2]));
 }
 

@@ -62,3 +62,14 @@ fn a_bot_for_another_game_than_the_one_on_show_is_filed_under_its_own() {
     window.drop_file("mine.js", "// For chess.\nexport const decide = ({ state }) => ({ move: state.legalMoves[0] });");
     window.see("legal turns as White");
 }
+
+#[test]
+fn a_league_of_an_unknown_game_is_named_and_the_others_are_listed() {
+    let mut window = Window::open();
+    let [future, _] = [0; 2].map(|_| window.store_league("alkkagi", 2, 2));
+    let sql = "UPDATE leagues SET settings = json_set(settings, '$.game', 'go') WHERE id = ?";
+    rusqlite::Connection::open(window.home.path().join("ringside.db")).unwrap().execute(sql, [future.0]).unwrap();
+    window = Window::open_in(window.home);
+    window.see("The game \"go\" needs a newer Ringside");
+    window.see("Stopped at 0 of 2 games");
+}

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use super::*;
-use crate::store::{Export, LeagueId};
+use crate::desk::{self, Export};
+use crate::store::LeagueId;
 use crate::ui::Command;
-use crate::ui::competitions::Change;
+use crate::ui::command::Change;
 
 /// It opens with another pawn in each game. Its fourth move waits for a file called `go-on`.
 const ENGINE: &str = "while read -r line; do case $line in uci) echo uciok;; isready) echo readyok;; quit) exit;;
@@ -100,7 +101,7 @@ fn a_file_that_others_have_changed_meanwhile_gets_no_game_twice_and_loses_none()
     let mut killed = KilledMatch::new();
     killed.edit("games.pgn", |text| format!("{}{EARLIER}", &text[EARLIER.len()..]).replace('\n', "\r\n"));
     std::fs::remove_file(killed.path("ends.epd")).unwrap();
-    killed.window.store.overrule(killed.id.game(1), Some(crate::games::GameResult::First), "A test").unwrap();
+    desk::overrule(&killed.window.store, killed.id.game(1), Some(crate::games::GameResult::First), "A test").unwrap();
     killed.resume();
     killed.assert_rounds("1239456");
 }
@@ -125,7 +126,7 @@ fn a_data_folder_from_elsewhere_writes_to_no_path_that_it_names() {
     let elsewhere = killed.path("received");
     std::fs::rename(killed.window.home.path(), &elsewhere).unwrap();
     let store = Store::open(&elsewhere).unwrap();
-    store.with_game_files(killed.id, |warning| panic!("{warning}"), |_| ());
+    desk::with_game_files(&store, killed.id, |warning| panic!("{warning}"), |_| ());
     assert_eq!(killed.read("games.pgn"), "The receiver's own");
 }
 

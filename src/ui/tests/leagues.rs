@@ -1,4 +1,5 @@
 use super::*;
+use crate::desk;
 
 const SMALL_LEAGUE: &str = "name = 'Small'\ngame = 'alkkagi'\ngames_per_pair = 400\n\
     [[players]]\nbot = 'Nearest'\n[[players]]\nbot = 'Measured'\n";
@@ -140,10 +141,10 @@ fn the_crosstable_and_the_kept_ratings_follow_a_ruling_and_a_withdrawal() {
     };
     let before = window.store.ratings(id).unwrap();
     check(&mut window, &[0, 1, 2]);
-    window.store.overrule(id.game(1), Some(crate::games::GameResult::First), "The other left").unwrap();
+    desk::overrule(&window.store, id.game(1), Some(crate::games::GameResult::First), "The other left").unwrap();
     let names = check(&mut window, &[0, 1, 2]);
     assert_ne!(window.store.ratings(id).unwrap(), before);
-    window.store.withdraw(id, &names[2]).unwrap();
+    desk::withdraw(&window.store, id, &names[2]).unwrap();
     check(&mut window, &[0, 1]);
     window.until("the annulled games' going", |window| !window.shows(&format!("against {}", names[2])));
     window.click("Table");

@@ -1,4 +1,5 @@
 use super::*;
+use crate::desk;
 
 const BOT: &str =
     "export function decide({ state }) {\n  return { stoneId: state.myStones[0].id, angle: 0, power: 0 };\n}\n";
@@ -56,8 +57,8 @@ fn a_bot_can_be_renamed_but_not_to_a_name_that_is_taken() {
 fn a_versions_record_counts_both_sides_of_every_league() {
     let mut window = Window::open();
     let leagues = [2, 3].map(|players| window.play_league("alkkagi", players, 2));
-    window.store.overrule(leagues[0].game(1), Some(crate::games::GameResult::First), "A test").unwrap();
-    window.store.overrule(leagues[0].game(2), Some(crate::games::GameResult::Second), "A test").unwrap();
+    desk::overrule(&window.store, leagues[0].game(1), Some(crate::games::GameResult::First), "A test").unwrap();
+    desk::overrule(&window.store, leagues[0].game(2), Some(crate::games::GameResult::Second), "A test").unwrap();
     let [small, large] = leagues.map(|id| window.store.table(id).unwrap());
     for (seat, name) in small.names.iter().enumerate() {
         let bot = window.store.bots().unwrap().into_iter().find(|bot| bot.name == *name).unwrap();

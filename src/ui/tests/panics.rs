@@ -22,8 +22,7 @@ fn a_run_that_panics_says_so_keeps_its_games_and_can_be_resumed() {
     let mut window = Window::open();
     let id = window.store_league("alkkagi", 2, 600);
     let home = window.home.path().to_owned();
-    let App { runs, backend, .. } = window.harness.state_mut();
-    runs.start_with(id, backend, move |control| {
+    window.harness.state().runs.start_with(id, move |control| {
         let announce = |event: Event<'_>| assert!(!matches!(event, Event::Stored(..)), "a panic for the test");
         runner::run(&Store::reopen(&home)?, id, Default::default(), control, announce)
     });

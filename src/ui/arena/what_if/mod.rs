@@ -5,8 +5,8 @@ mod reload;
 
 use eframe::egui::{self, Ui};
 
-use super::Plan;
 use crate::analysis::ask;
+use crate::desk::Plan;
 use crate::games::{PerSide, Side};
 use crate::store::{Bot, BotId};
 use crate::ui::views::{Intent, Moment};

@@ -3,7 +3,7 @@
 use eframe::egui::{DragValue, Ui};
 use strum::VariantArray;
 
-use super::FIELD_WIDTH;
+use super::layout::FIELD_WIDTH;
 use crate::competition::{Sprt, TieBreak};
 use crate::referee::{Adjudication, DrawRule, ResignRule};
 use crate::ui::widgets::{self, form_row};

@@ -1,6 +1,7 @@
 //! A whole league in one form.
 
 mod ending;
+mod layout;
 mod openings;
 mod players;
 mod sandbox;
@@ -12,17 +13,17 @@ use strum::VariantArray;
 
 use super::time_field::TimeField;
 use crate::competition::Format;
+use crate::desk;
 use crate::formats::league_file::{PRESETS, Preset};
 use crate::games::{self, Game, Opening};
 use crate::league::{self, MAX_CONCURRENCY, Settings};
 use crate::players::TimeControl;
 use crate::store::{Bot, BotId};
 use crate::ui::widgets::{self, Edge, form_row};
-use crate::ui::{Command, Shell, actions, theme, wording};
+use crate::ui::{Command, Shell, theme, wording};
+use layout::FIELD_WIDTH;
 use openings::OpeningsField;
 use players::PlayerPicker;
-
-const FIELD_WIDTH: f32 = 260.0;
 
 pub struct LeagueForm {
     settings: Settings,
@@ -47,7 +48,7 @@ impl LeagueForm {
 
     pub fn new(preset: Option<Preset>, game: &'static dyn Game, players: Vec<BotId>) -> LeagueForm {
         let mut form = LeagueForm {
-            settings: Settings { seed: actions::new_seed(), ..Settings::new("My league", game) },
+            settings: Settings { seed: desk::new_seed(), ..Settings::new("My league", game) },
             preset,
             time: TimeField::new(TimeControl::default()),
             openings: OpeningsField::default(),

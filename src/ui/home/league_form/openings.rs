@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::FIELD_WIDTH;
+use super::layout::FIELD_WIDTH;
 use crate::games::Opening;
 use crate::league::{OpeningOrder, Settings};
 use crate::ui::widgets::{self, form_row};

@@ -2,7 +2,7 @@
 
 use eframe::egui::{RichText, Ui};
 
-use super::FIELD_WIDTH;
+use super::layout::FIELD_WIDTH;
 use crate::games::PlayerKind;
 use crate::league::{Protection, Settings};
 use crate::ui::theme;

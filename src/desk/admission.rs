@@ -6,11 +6,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::analysis::check::{self, CheckReport, Severity};
-use crate::analysis::privacy;
 use crate::formats::bot_source;
-use crate::formats::league_file::Library;
 use crate::games::Game;
-use crate::league::{Entrant, MAX_NAME_LENGTH, MAX_PLAYERS, same_name};
+use crate::league::{MAX_NAME_LENGTH, MAX_PLAYERS, same_name};
 use crate::players::oneshot::entry::{self, Entry, Prepared};
 use crate::players::script::Script;
 use crate::players::{Program, Waiter};
@@ -91,22 +89,4 @@ fn admit_one(
         finding.line.map(|line| format!("line {line}: ")).unwrap_or_default() + &finding.message.to_string()
     });
     Ok(Admission { name, language, ready: report.worst() != Severity::Fault, why, bot: Some(filed.bot) })
-}
-
-impl Library for EntryChecker<'_> {
-    fn bot(&self, game: &'static dyn Game, name: &str) -> Result<Entrant, String> {
-        self.store
-            .find_bot(Some(game), name)
-            .and_then(|bot| self.store.entrant(bot.id))
-            .map_err(|error| error.to_string())
-    }
-
-    fn entries(&self, game: &'static dyn Game, folder: &Path) -> Result<Vec<Entrant>, String> {
-        let ready = self.admit(game, folder)?.into_iter().filter_map(|entry| entry.bot.filter(|_| entry.ready));
-        ready.map(|bot| self.store.entrant(bot).map_err(|error| error.to_string())).collect()
-    }
-
-    fn breach(&self, entrants: &[Entrant]) -> Option<(usize, String)> {
-        privacy::breach(entrants, &[self.store.home().into()])
-    }
 }

@@ -1,39 +1,34 @@
-//! A league's tables and games, written out. The games stream, so a league of any size needs little memory.
-
-mod game_files;
-mod own_format;
-
-use std::collections::BTreeMap;
-use std::io::{BufWriter, Write};
+//! A league's table as reports give it: the JSON summary, the web page's values, and a few sentences.
 
 use serde_json::{Value, json};
 
-use super::{GameRow, LeagueTable, Store};
 use crate::competition::knockout::Tie;
 use crate::competition::{self, Duel};
-use crate::formats::records::{self, Heading, OwnFormat};
-use crate::formats::{csv, html, json};
-use crate::games::to_json_text;
+use crate::store::LeagueTable;
 
 const CROSSTABLE_SIZE: usize = 60;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Export {
-    /// PGN or PDN, as the game has it.
-    Records {
-        notation: Option<&'static str>,
-    },
-    Own(&'static OwnFormat),
-    Json {
-        with_turns: bool,
-    },
-    GamesCsv,
-    TableCsv,
-    /// With each piece's drawing.
-    Html(BTreeMap<char, String>),
-}
-
 impl LeagueTable {
+    /// Where its SPRT stands, in a sentence.
+    pub fn sprt_news(&self) -> Option<String> {
+        let (sprt, [new, old, ..]) = (self.league.settings.sprt?, &self.names[..]) else { return None };
+        let finding = match self.league.decision {
+            Some(competition::Hypothesis::H1) => {
+                format!("{new} is stronger than {old}: it leads by more than {} Elo", sprt.elo0)
+            }
+            Some(competition::Hypothesis::H0) => {
+                format!("{new} is no clear gain on {old}: it leads by less than {} Elo", sprt.elo1)
+            }
+            None if self.league.is_finished() => "The games ran out before it was clear".into(),
+            None => "It is not yet clear".into(),
+        };
+        let [lower, upper] = sprt.bounds();
+        Some(format!(
+            "{finding}. The log-likelihood ratio is {:.2}, and the bounds are {lower:.2} and {upper:.2}.",
+            self.llr()?
+        ))
+    }
+
     /// Such as "Ada 1½–½ Bo".
     pub fn describe_tie(&self, tie: &Tie) -> String {
         let name = |seat: Option<usize>| seat.map_or("?", |seat| &self.names[seat]);
@@ -60,7 +55,7 @@ impl LeagueTable {
     }
 
     /// The *summary* without its games. Scripts depend on these names.
-    fn summary(&self) -> Value {
+    pub(super) fn summary(&self) -> Value {
         let league = &self.league;
         let name = |seat: usize| &self.names[seat];
         let ratings = competition::ratings(&self.results).into_iter();
@@ -88,7 +83,7 @@ impl LeagueTable {
     }
 
     /// What the web page's template names.
-    fn page(&self) -> Value {
+    pub(super) fn page(&self) -> Value {
         let league = &self.league;
         let worth = self.league.settings.points;
         let mut standings = json!(self.lines());
@@ -115,62 +110,5 @@ impl LeagueTable {
             "notes": Vec::from_iter(league.protection.iter().map(|protection| protection.sentence()).chain(self.sprt_news()).chain(league.crowding.map(|crowding| crowding.note()))),
             "ratings": competition::ratings(&self.results).into_iter().map(rating).collect::<Value>(),
         })
-    }
-}
-
-impl Store {
-    /// `on_game` is called once for each game that is written.
-    pub fn export(
-        &self,
-        id: super::LeagueId,
-        export: Export,
-        output: impl Write,
-        on_game: impl Fn(),
-    ) -> anyhow::Result<()> {
-        let mut output = BufWriter::new(output);
-        let record = |game: &GameRow| self.game(game.id()).map(|(_, record)| record);
-        let each = |visit: &mut dyn FnMut(GameRow) -> anyhow::Result<()>| {
-            self.each_game(id, |game| visit(game).map(|()| on_game()))
-        };
-        self.snapshot(|| {
-            let table = self.table(id)?;
-            match export {
-                Export::Records { notation } => each(&mut |game| {
-                    let event = &table.league.settings.name;
-                    let round = game.id().number().to_string();
-                    let heading = Heading { event, round, ended: game.ended, notation, ..Heading::default() };
-                    Ok(output.write_all(records::write(&record(&game)?, &heading)?.as_bytes())?)
-                }),
-                Export::Own(format) => each(&mut |game| {
-                    Ok(output.write_all(self.write_own(format, &table.league.settings.name, &game)?.as_bytes())?)
-                }),
-                Export::Json { with_turns } => {
-                    let head = table.summary().to_string();
-                    let mut separator = "";
-                    write!(output, "{},\"games\":[", head.strip_suffix('}').unwrap_or(&head))?;
-                    each(&mut |game| {
-                        let text = if with_turns {
-                            json::full_game(&game.line, &record(&game)?).to_string()
-                        } else {
-                            to_json_text(&game.line)
-                        };
-                        Ok(write!(output, "{}{text}", std::mem::replace(&mut separator, ","))?)
-                    })?;
-                    Ok(writeln!(output, "]}}")?)
-                }
-                Export::TableCsv => Ok(csv::write_table(&mut output, &table.lines())?),
-                Export::GamesCsv => {
-                    let mut writer = csv::GameWriter::new(&mut output)?;
-                    each(&mut |game| Ok(writer.write(&game.line)?))?;
-                    Ok(writer.finish()?)
-                }
-                Export::Html(drawings) => {
-                    html::begin(&mut output, table.page(), table.league.settings.game, drawings)?;
-                    each(&mut |game| Ok(html::write_game(&mut output, game.id().number(), &record(&game)?)?))?;
-                    Ok(html::end(&mut output)?)
-                }
-            }
-        })?;
-        Ok(output.flush()?)
     }
 }

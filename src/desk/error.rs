@@ -1,0 +1,80 @@
+//! Why the desk did not do what was asked.
+
+use crate::formats::league_file::LeagueFileError;
+use crate::formats::suggest;
+use crate::league::LeagueError;
+use crate::store::{LeagueId, StoreError};
+
+pub type Result<T> = std::result::Result<T, DeskError>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum DeskError {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// It would not be a valid league.
+    #[error(transparent)]
+    League(#[from] LeagueError),
+    #[error(transparent)]
+    File(#[from] LeagueFileError),
+    #[error(transparent)]
+    Departed(#[from] Departure),
+}
+
+/// A request that the rules of the competition do not allow.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("nobody called \"{name}\" is playing in it; {}", suggest::advice(name, players))]
+    NoSuchPlayer { name: String, players: Vec<String> },
+    #[error("this league is part of a season; change the club's players instead")]
+    PartOfSeason,
+    #[error("a knockout's bracket is drawn, and has no place for a late entry")]
+    BracketDrawn,
+    #[error("the last round of this Swiss has been drawn")]
+    LastRoundDrawn,
+    #[error("that is the version of {0} which is playing already")]
+    SameVersion(String),
+    #[error("{0} has no such older version to play against")]
+    NoOlderVersion(String),
+    #[error("a ruling needs a note of up to {longest} characters that says why")]
+    RulingWithoutNote { longest: usize },
+    #[error("an imported game has no players to play it again")]
+    ReplayOfImport,
+    #[error("there is a club called \"{0}\" already; play on with `ringside season play`, or choose another name")]
+    ClubExists(String),
+    #[error("season {0} is not finished; play it first")]
+    SeasonUnfinished(usize),
+    #[error("the club has nobody called \"{name}\"; {}", suggest::advice(name, members))]
+    NoSuchMember { name: String, members: Vec<String> },
+    #[error("{0} is not rated above the first player that it would meet in any higher division")]
+    RatedTooLow(String),
+}
+
+/// A league file no longer describes the league that it began.
+#[derive(Debug, thiserror::Error)]
+#[error("the league \"{name}\" already has {played} games, and {change}")]
+pub struct Departure {
+    pub league: LeagueId,
+    pub name: String,
+    pub played: u32,
+    pub is_finished: bool,
+    pub change: FileChange,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum FileChange {
+    #[error("{0}")]
+    Settings(String),
+    #[error("its player \"{0}\" has changed")]
+    Player(String),
+    #[error("its list of players has changed")]
+    Players,
+}
+
+impl FileChange {
+    /// Whether the league that has begun could take it over.
+    pub fn can_be_amended(&self) -> bool {
+        !matches!(self, FileChange::Settings(_))
+    }
+}

@@ -1,0 +1,102 @@
+//! A league's tables and games, written out. The games stream, so a league of any size needs little memory.
+
+use std::collections::BTreeMap;
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+use anyhow::anyhow;
+
+use crate::formats::records::{self, Heading, OwnFormat};
+use crate::formats::{csv, html, json, paths};
+use crate::games::to_json_text;
+use crate::store::{GameRow, LeagueId, Store};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Export {
+    /// PGN or PDN, as the game has it.
+    Records {
+        notation: Option<&'static str>,
+    },
+    Own(&'static OwnFormat),
+    Json {
+        with_turns: bool,
+    },
+    GamesCsv,
+    TableCsv,
+    /// With each piece's drawing.
+    Html(BTreeMap<char, String>),
+}
+
+/// `on_game` is called once for each game that is written.
+pub fn export(
+    store: &Store,
+    id: LeagueId,
+    export: Export,
+    output: impl Write,
+    on_game: impl Fn(),
+) -> anyhow::Result<()> {
+    let mut output = BufWriter::new(output);
+    let record = |game: &GameRow| store.game(game.id()).map(|(_, record)| record);
+    let each = |visit: &mut dyn FnMut(GameRow) -> anyhow::Result<()>| {
+        store.each_game(id, |game| visit(game).map(|()| on_game()))
+    };
+    store.snapshot(|| {
+        let table = store.table(id)?;
+        match export {
+            Export::Records { notation } => each(&mut |game| {
+                let event = &table.league.settings.name;
+                let round = game.id().number().to_string();
+                let heading = Heading { event, round, ended: game.ended, notation, ..Heading::default() };
+                Ok(output.write_all(records::write(&record(&game)?, &heading)?.as_bytes())?)
+            }),
+            Export::Own(format) => each(&mut |game| {
+                Ok(output.write_all(write_own(store, format, &table.league.settings.name, &game)?.as_bytes())?)
+            }),
+            Export::Json { with_turns } => {
+                let head = table.summary().to_string();
+                let mut separator = "";
+                write!(output, "{},\"games\":[", head.strip_suffix('}').unwrap_or(&head))?;
+                each(&mut |game| {
+                    let text = if with_turns {
+                        json::full_game(&game.line, &record(&game)?).to_string()
+                    } else {
+                        to_json_text(&game.line)
+                    };
+                    Ok(write!(output, "{}{text}", std::mem::replace(&mut separator, ","))?)
+                })?;
+                Ok(writeln!(output, "]}}")?)
+            }
+            Export::TableCsv => Ok(csv::write_table(&mut output, &table.lines())?),
+            Export::GamesCsv => {
+                let mut writer = csv::GameWriter::new(&mut output)?;
+                each(&mut |game| Ok(writer.write(&game.line)?))?;
+                Ok(writer.finish()?)
+            }
+            Export::Html(drawings) => {
+                html::begin(&mut output, table.page(), table.league.settings.game, drawings)?;
+                each(&mut |game| Ok(html::write_game(&mut output, game.id().number(), &record(&game)?)?))?;
+                Ok(html::end(&mut output)?)
+            }
+        }
+    })?;
+    Ok(output.flush()?)
+}
+
+fn write_own(store: &Store, format: &OwnFormat, event: &str, game: &GameRow) -> anyhow::Result<String> {
+    let write = format.write.ok_or_else(|| anyhow!("Ringside only reads {}", format.ending))?;
+    let heading = Heading { event, round: game.id().number().to_string(), ended: game.ended, ..Heading::default() };
+    Ok(write(&store.game(game.id())?.1, &heading)?)
+}
+
+/// Each file is named after its game's number.
+pub fn export_into_folder(store: &Store, id: LeagueId, format: &OwnFormat, folder: &Path) -> anyhow::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    let event = store.league_row(id)?.settings.name;
+    store.snapshot(|| {
+        store.each_game(id, |game| {
+            let text = write_own(store, format, &event, &game)?;
+            let file = folder.join(format!("game-{}.{}", game.id().number(), format.ending));
+            Ok(paths::write_whole(&file, |mut file| file.write_all(text.as_bytes()))?)
+        })
+    })
+}

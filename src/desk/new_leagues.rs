@@ -1,0 +1,44 @@
+//! The leagues that need no file: the demo, a single game, a comparison of versions, and one from a form.
+
+use super::error::{Refusal, Result};
+use crate::games::{Game, PerSide};
+use crate::league::{Entrant, League, Settings, Terms};
+use crate::store::{self, BotId, LeagueId, Store};
+
+/// Short enough to type into `sim --seed`.
+pub fn new_seed() -> u64 {
+    u64::from(jiff::Timestamp::now().subsec_microsecond().unsigned_abs())
+}
+
+/// Of a game's house bots, long enough for the table to settle and short enough to end within a minute.
+pub fn create_demo(store: &Store, game: &'static dyn Game, seed: u64) -> Result<LeagueId> {
+    let house = store.bots()?.into_iter().filter(|bot| bot.house && bot.game == game);
+    let entrants = house.map(|bot| store.entrant(bot.id)).collect::<store::Result<_>>()?;
+    // A game with openings has many more turns, and its bots search.
+    let games_per_pair = if game.opening_sets().is_empty() { 10 } else { 6 };
+    let mut settings = Settings { games_per_pair, seed, ..Settings::new("Demo league", game) };
+    settings.use_default_openings();
+    Ok(store.create_league(&League::new(settings, entrants)?, None)?)
+}
+
+pub fn create_quick_match(store: &Store, settings: Settings, bots: PerSide<BotId>) -> Result<LeagueId> {
+    let settings = Settings { seed: new_seed(), ..settings };
+    let [first, second] = bots.0.map(|bot| store.entrant(bot));
+    Ok(store.create_league(&League::single_game(settings, PerSide([first?, second?]))?, None)?)
+}
+
+/// Sets up the match of a bot's newest version against an older one, by default the one before.
+pub fn compare_versions(store: &Store, id: BotId, older: Option<u32>) -> Result<LeagueId> {
+    let bot = store.bot(id)?;
+    let versions = store.versions(id)?;
+    let old = versions.iter().skip(1).find(|version| older.is_none_or(|number| number == version.number));
+    let old = old.ok_or_else(|| Refusal::NoOlderVersion(bot.name.clone()))?;
+    let [new, old] = [&versions[0], old].map(|version| (version.number, version.program.clone()));
+    Ok(store.create_league(&League::comparison(bot.game, &bot.name, new, old)?, None)?)
+}
+
+/// With the newest version of each bot. Nothing is stored yet.
+pub fn league_of_bots(store: &Store, settings: Settings, bots: Vec<(BotId, Terms)>) -> Result<League> {
+    let entrants = bots.into_iter().map(|(bot, terms)| Ok(Entrant { terms, ..store.entrant(bot)? }));
+    Ok(League::new(settings, entrants.collect::<Result<_>>()?)?)
+}

@@ -1,0 +1,124 @@
+//! What a path is. Every front asks here.
+
+use std::path::{Path, PathBuf};
+
+use crate::formats::records;
+use crate::games::{self, Game, PlayerKind};
+use crate::players::engine::looks_like_engine;
+use crate::players::files::{SCRIPT_ENDINGS, ends_in};
+use crate::players::oneshot::entry;
+use crate::store::LEAGUE_FILE_ENDING;
+
+/// No engine is run from a source that needs compiling.
+const COMPILED: [&str; 4] = ["c", "cc", "cpp", "java"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PathKind {
+    LeagueFile,
+    SavedLeague,
+    Records,
+    Script,
+    /// A one-shot program for this game.
+    Program(&'static dyn Game),
+    Engine,
+    /// Of one-shot programs for this game.
+    FolderOfEntries(&'static dyn Game),
+    FolderOfEngines,
+    /// Nothing about it tells, or it is not there.
+    Unknown,
+}
+
+/// `game` is the one that the user has chosen. Nothing is run.
+pub fn kind_of(path: &Path, game: Option<&'static dyn Game>) -> PathKind {
+    let game_of_programs = game.filter(|game| game.abilities().takes(PlayerKind::Oneshot));
+    let usual_game = || games::first_taking(PlayerKind::Oneshot);
+    if path.is_dir() {
+        let game = game_of_programs.or_else(|| is_mostly_sources(path).then(usual_game));
+        game.map_or(PathKind::FolderOfEngines, PathKind::FolderOfEntries)
+    } else if ends_in(path, &["toml"]) {
+        PathKind::LeagueFile
+    } else if ends_in(path, &[LEAGUE_FILE_ENDING]) {
+        PathKind::SavedLeague
+    } else if records::is_record_file(path) {
+        PathKind::Records
+    } else if ends_in(path, &SCRIPT_ENDINGS) {
+        PathKind::Script
+    } else if let Some(game) = game_of_programs {
+        PathKind::Program(game)
+    } else if game.is_none() && ends_in(path, &COMPILED) {
+        PathKind::Program(usual_game())
+    } else if looks_like_engine(path) {
+        PathKind::Engine
+    } else {
+        PathKind::Unknown
+    }
+}
+
+/// A helper script may lie among engines, and a compiled program among entries.
+fn is_mostly_sources(folder: &Path) -> bool {
+    let files = files_in(folder).unwrap_or_default();
+    let is_source = |file: &&PathBuf| ends_in(file, &COMPILED) || ends_in(file, &["py"]);
+    let sources = files.iter().filter(is_source).count();
+    let engines = files.iter().filter(|file| looks_like_engine(file) && !is_source(file)).count();
+    entry::holds_sources(folder) && (engines == 0 || sources > engines)
+}
+
+fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut files: Vec<PathBuf> = std::fs::read_dir(folder)?.flatten().map(|item| item.path()).collect();
+    files.sort();
+    Ok(files)
+}
+
+/// In the order of their names.
+pub fn engines_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    Ok(files_in(folder)?.into_iter().filter(|file| looks_like_engine(file)).collect())
+}
+
+/// Engines and bots, in the order of their names. Other texts are taken for notes here.
+pub fn players_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    Ok(files_in(folder)?.into_iter().filter(|file| looks_like_engine(file) || ends_in(file, &["js"])).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn folder_with(names: &[&str]) -> tempfile::TempDir {
+        let folder = tempfile::tempdir().unwrap();
+        names.iter().for_each(|name| std::fs::write(folder.path().join(name), "").unwrap());
+        folder
+    }
+
+    #[test]
+    fn a_file_is_known_by_its_ending_and_the_chosen_game() {
+        let [chess, checkers] = ["chess", "checkers"].map(|id| games::find(id).unwrap());
+        for (name, game, kind) in [
+            ("friday.TOML", Some(checkers), PathKind::LeagueFile),
+            ("friday.ringside", None, PathKind::SavedLeague),
+            ("games.pgn", Some(checkers), PathKind::Records),
+            ("game.psq", None, PathKind::Records),
+            ("answer.md", Some(checkers), PathKind::Script),
+            ("ada.py", Some(checkers), PathKind::Program(checkers)),
+            ("ada.py", Some(chess), PathKind::Engine),
+            ("ada.cpp", None, PathKind::Program(checkers)),
+            ("fish.exe", None, PathKind::Engine),
+            ("book.bin", Some(chess), PathKind::Unknown),
+        ] {
+            assert_eq!(kind_of(&folder_with(&[name]).path().join(name), game), kind, "{name}");
+        }
+    }
+
+    #[test]
+    fn one_python_file_does_not_make_a_folder_of_engines_one_of_entries() {
+        let [chess, checkers] = ["chess", "checkers"].map(|id| games::find(id).unwrap());
+        for (names, game, kind) in [
+            (&["one.exe", "two.exe", "tune.py"][..], chess, PathKind::FolderOfEngines),
+            (&["one.exe", "tune.py", "net.nnue"], chess, PathKind::FolderOfEngines),
+            (&["ada.py"], chess, PathKind::FolderOfEntries(checkers)),
+            (&["ada.py", "bo.c", "cy.exe"], chess, PathKind::FolderOfEntries(checkers)),
+            (&["one.exe", "two.exe"], checkers, PathKind::FolderOfEntries(checkers)),
+        ] {
+            assert_eq!(kind_of(folder_with(names).path(), Some(game)), kind, "{names:?}");
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The leagues and seasons that are being played in the background.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::thread::JoinHandle;
+
+use super::error::DeskError;
+use super::match_files::StaleFile;
+use super::playing::play_league;
+use super::seasons::{Events, play_season};
+use crate::runner::{Control, Event, RunError, Share};
+use crate::store::{ClubId, LeagueId, Store};
+use crate::system::log::{self, Panic};
+
+pub enum News<'a> {
+    /// A league has joined the runs.
+    Began,
+    Event(Event<'a>),
+    StaleFile(StaleFile),
+    /// It is no longer among the runs.
+    Ended(LeagueId, Result<(), RunFailure>),
+    /// Its next event could not be set up.
+    SeasonHalted(DeskError),
+    SeasonPanicked(Panic),
+}
+
+pub enum RunFailure {
+    Error(RunError),
+    Panicked(Panic),
+}
+
+/// Dropping it cancels them all.
+pub struct Runs(Arc<Shared>);
+
+struct Shared {
+    home: PathBuf,
+    listener: Box<dyn Fn(News<'_>) + Send + Sync>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    runs: Vec<Run>,
+    threads: Vec<JoinHandle<()>>,
+    /// How often the seasons have been stopped. A season goes on while this is what it was at its start.
+    season_stops: u64,
+}
+
+struct Run {
+    league: LeagueId,
+    control: Arc<Control>,
+    is_in_season: bool,
+    ended: Arc<OnceLock<()>>,
+}
+
+impl Runs {
+    /// `listener` is called from the threads that play.
+    pub fn new(home: &Path, listener: impl Fn(News<'_>) + Send + Sync + 'static) -> Runs {
+        Runs(Arc::new(Shared { home: home.into(), listener: Box::new(listener), state: Mutex::default() }))
+    }
+
+    /// With its progress and its live games.
+    pub fn get(&self, id: LeagueId) -> Option<Arc<Control>> {
+        self.0.state().runs.iter().find(|run| run.league == id).map(|run| run.control.clone())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (LeagueId, Arc<Control>)> {
+        Vec::from_iter(self.0.state().runs.iter().map(|run| (run.league, run.control.clone()))).into_iter()
+    }
+
+    /// Starts it, or ends its pause.
+    pub fn resume(&self, id: LeagueId) {
+        self.0.run_of(&mut self.0.state(), id).control.set_paused(false);
+    }
+
+    pub fn set_paused(&self, id: LeagueId, paused: bool) {
+        self.get(id).inspect(|control| control.set_paused(paused));
+    }
+
+    /// Lets its running games end. A season stops with it.
+    pub fn stop(&self, id: LeagueId) {
+        self.get(id).inspect(|control| control.stop());
+    }
+
+    /// Event after event, until the season is over or one is stopped short.
+    pub fn play_season(&self, club: ClubId) {
+        let shared = self.0.clone();
+        let mut state = self.0.state();
+        let stops = state.season_stops;
+        state.spawn(move || match log::catch(|| shared.play_season(club, stops)) {
+            Ok(Ok(())) => {}
+            Ok(Err(error)) => (shared.listener)(News::SeasonHalted(error)),
+            Err(panic) => (shared.listener)(News::SeasonPanicked(panic)),
+        });
+    }
+
+    pub fn stop_seasons(&self) {
+        let mut state = self.0.state();
+        state.season_stops += 1;
+        state.runs.iter().filter(|run| run.is_in_season).for_each(|run| run.control.stop());
+    }
+
+    #[cfg(test)]
+    pub fn start_with(&self, id: LeagueId, work: impl FnOnce(&Control) -> Result<(), RunError> + Send + 'static) {
+        self.0.start(&mut self.0.state(), id, work);
+    }
+}
+
+impl State {
+    fn spawn(&mut self, work: impl FnOnce() + Send + 'static) {
+        self.threads.retain(|thread| !thread.is_finished());
+        self.threads.push(std::thread::spawn(work));
+    }
+}
+
+impl Shared {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// It is started if need be.
+    fn run_of<'a>(self: &Arc<Self>, state: &'a mut State, id: LeagueId) -> &'a mut Run {
+        let place = state.runs.iter().position(|run| run.league == id).unwrap_or_else(|| {
+            let shared = self.clone();
+            self.start(state, id, move |control| shared.play(id, control));
+            state.runs.len() - 1
+        });
+        &mut state.runs[place]
+    }
+
+    /// However `work` ends, the listener is told.
+    fn start(
+        self: &Arc<Self>,
+        state: &mut State,
+        id: LeagueId,
+        work: impl FnOnce(&Control) -> Result<(), RunError> + Send + 'static,
+    ) {
+        let control = Arc::new(Control::watched());
+        let ended = Arc::<OnceLock<()>>::default();
+        state.runs.push(Run { league: id, control: control.clone(), is_in_season: false, ended: ended.clone() });
+        let shared = self.clone();
+        state.spawn(move || {
+            (shared.listener)(News::Began);
+            let outcome = match log::catch(|| work(&control)) {
+                Ok(outcome) => outcome.map_err(RunFailure::Error),
+                Err(panic) => {
+                    control.live_games().iter().for_each(|game| game.abandon());
+                    Err(RunFailure::Panicked(panic))
+                }
+            };
+            control.cancel();
+            shared.state().runs.retain(|run| run.league != id);
+            ended.get_or_init(|| ());
+            (shared.listener)(News::Ended(id, outcome));
+        });
+    }
+
+    fn play(&self, id: LeagueId, control: &Control) -> Result<(), RunError> {
+        let warn = |file| (self.listener)(News::StaleFile(file));
+        let announce = |event: Event<'_>| (self.listener)(News::Event(event));
+        play_league(&Store::reopen(&self.home)?, id, Share::default(), control, warn, announce)
+    }
+
+    fn play_season(self: &Arc<Self>, club: ClubId, stops: u64) -> Result<(), DeskError> {
+        play_season(&Store::reopen(&self.home)?, club, Events::All, |league| {
+            let mut state = self.state();
+            if state.season_stops != stops {
+                return Ok(ControlFlow::Break(()));
+            }
+            let run = self.run_of(&mut state, league);
+            run.is_in_season = true;
+            let ended = run.ended.clone();
+            drop(state);
+            ended.wait();
+            Ok(if self.state().season_stops == stops { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+        })
+    }
+}
+
+impl Drop for Runs {
+    /// Waits, so that games which have just ended still reach the disk.
+    fn drop(&mut self) {
+        let mut state = self.0.state();
+        state.season_stops += 1;
+        state.runs.iter().for_each(|run| run.control.cancel());
+        let threads = std::mem::take(&mut state.threads);
+        drop(state);
+        threads.into_iter().for_each(|thread| drop(thread.join()));
+    }
+}

@@ -1,0 +1,3 @@
+//! What lines up the parts of the form.
+
+pub const FIELD_WIDTH: f32 = 260.0;
