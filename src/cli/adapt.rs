@@ -97,7 +97,8 @@ impl Adapt {
 
     fn player(&self) -> anyhow::Result<(String, Program)> {
         if let Some(bot) = &self.bot {
-            return script_entrant(bot, self.runtime).map(|entrant| (entrant.name, entrant.program));
+            let entrant = script_entrant(bot, self.runtime)?;
+            return Ok((entrant.name, entrant.program));
         }
         let protocol = self.engine.ok_or_else(|| anyhow::anyhow!("name the engine's protocol with --engine"))?;
         let mut engine = Engine::new(self.command.clone(), None, protocol);

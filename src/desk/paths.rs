@@ -6,7 +6,7 @@ use crate::formats::records;
 use crate::games::{self, Game, PlayerKind};
 use crate::players::engine::looks_like_engine;
 use crate::players::files::{SCRIPT_ENDINGS, ends_in};
-use crate::players::oneshot::entry;
+use crate::players::oneshot::is_source;
 use crate::store::LEAGUE_FILE_ENDING;
 
 /// No engine is run from a source that needs compiling.
@@ -57,10 +57,9 @@ pub fn kind_of(path: &Path, game: Option<&'static dyn Game>) -> PathKind {
 /// A helper script may lie among engines, and a compiled program among entries.
 fn is_mostly_sources(folder: &Path) -> bool {
     let files = files_in(folder).unwrap_or_default();
-    let is_source = |file: &&PathBuf| ends_in(file, &COMPILED) || ends_in(file, &["py"]);
-    let sources = files.iter().filter(is_source).count();
+    let sources = files.iter().filter(|file| is_source(file)).count();
     let engines = files.iter().filter(|file| looks_like_engine(file) && !is_source(file)).count();
-    entry::holds_sources(folder) && (engines == 0 || sources > engines)
+    sources > engines
 }
 
 fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {

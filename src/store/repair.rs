@@ -154,12 +154,16 @@ impl Store {
             let league = LeagueId(id);
             let before = repaired.games;
             self.execute("UPDATE leagues SET played = 0 WHERE id = ?", [id])?;
+            let row = self.league_row(league);
+            let is_unknown = matches!(row, Err(StoreError::UnknownGame { .. }));
             for number in 1..=self.plan(league).map_or(0, |plan| plan.total() as u32).max(played) {
-                repaired.games += u64::from(self.salvage_game(old, league.game(number))?);
+                repaired.games += u64::from(self.salvage_game(old, league.game(number), is_unknown)?);
                 on_progress(repaired.games);
             }
             repaired.lost += u64::from(played).saturating_sub(repaired.games - before);
-            match self.league_row(league) {
+            match row {
+                // A newer Ringside reads it.
+                _ if is_unknown => {}
                 Ok(row) if row.players > 0 && (row.is_imported || self.stored_league(league).is_ok()) => {
                     self.count_planned(league)?
                 }
@@ -173,11 +177,12 @@ impl Store {
         Ok(repaired)
     }
 
-    fn salvage_game(&self, old: &Connection, id: GameId) -> Result<bool> {
+    /// The record of an unknown game cannot be tried, and is kept as it is.
+    fn salvage_game(&self, old: &Connection, id: GameId, is_unknown: bool) -> Result<bool> {
         let sql = "SELECT id, first, second, first_program, second_program, result, reason, detail, plies, first_plies, ended, digest, twin, body
             FROM games JOIN records ON game = id WHERE id = ?";
         match read_rows(old, sql, [id.0]).pop().as_deref() {
-            Some([row @ .., Value::Blob(body)]) if games::unpack(id, body).is_ok() => {
+            Some([row @ .., Value::Blob(body)]) if is_unknown || games::unpack(id, body).is_ok() => {
                 Ok(self.insert("games", row)? && self.insert("records", &[id.0.into(), body.clone().into()])?)
             }
             _ => Ok(false),

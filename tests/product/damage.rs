@@ -106,5 +106,12 @@ fn rows_of_an_unknown_game_fail_no_list_and_say_that_they_need_a_newer_ringside(
     assert_mentions(&merged.stderr, "needs a newer Ringside. Left out, and not changed: 1 league.");
     assert_eq!(merged.json()["name"], "Today");
     assert_eq!(scratch.json(&["repair"])["kept"], Value::Null);
+
+    let store = || rusqlite::Connection::open(scratch.path("home/ringside.db")).unwrap();
+    store().execute_batch("UPDATE records SET body = x'00' WHERE game = 10000001").unwrap();
+    let repaired = scratch.json(&["repair"]);
+    assert_eq!([&repaired["games"], &repaired["lost"]], [61, 1]);
+    let sql = "SELECT count(*) FROM games JOIN records ON game = id WHERE reason = 'two-passes'";
+    assert_eq!(store().query_row(sql, [], |row| row.get(0)), Ok(60));
     listed(&["leagues"]);
 }

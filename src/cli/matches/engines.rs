@@ -7,7 +7,7 @@ use anyhow::anyhow;
 use serde_json::Value as Json;
 
 use super::flags::{Flag, Value};
-use crate::cli::arguments::{self, Speech};
+use crate::cli::arguments::Speech;
 use crate::cli::output;
 use crate::desk::script_entrant;
 use crate::formats::{bot_source, paths, suggest, text};
@@ -182,7 +182,8 @@ impl EngineFlags {
         let file = paths::resolve(folder, &self.command);
         if self.is_script {
             let known = store.find_bot(Some(game), &self.command).ok().filter(|_| !file.is_file());
-            return known.map_or_else(|| script_entrant(&file, Runtime::default()), |bot| Ok(store.entrant(bot.id)?));
+            return known
+                .map_or_else(|| Ok(script_entrant(&file, Runtime::default())?), |bot| Ok(store.entrant(bot.id)?));
         }
         let words = if file.is_file() {
             vec![self.command.clone()]

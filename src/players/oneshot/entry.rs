@@ -66,11 +66,6 @@ pub fn list(folder: &Path, home: &Path) -> Result<Vec<Entry>, String> {
     }
 }
 
-/// Whether a folder holds programs that need an interpreter or a compiler, as a folder of engines does not.
-pub fn holds_sources(folder: &Path) -> bool {
-    std::fs::read_dir(folder).into_iter().flatten().flatten().any(|item| language::is_source(&item.path()))
-}
-
 impl Entry {
     /// Its language, if that was recognised, and what came of it. `home` is the data folder.
     pub fn prepare(&self, home: &Path, waiter: &Waiter) -> (Option<&'static str>, Result<Prepared, String>) {

@@ -17,6 +17,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use contents::Contents;
+pub use language::is_source;
 pub(super) use player::OneshotPlayer;
 
 /// In league files and commands.

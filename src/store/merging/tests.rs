@@ -5,13 +5,14 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::competition::{Crosstable, Fixture, Format, Tally};
+use crate::desk::{self, DeskError, Rerun};
 use crate::games::random::{Random, Stream};
 use crate::games::{self, GameResult, PerSide, Played, Reason, Side};
 use crate::league::{Crowding, Entrant, League};
 use crate::players::Program;
 use crate::players::script::Script;
 use crate::referee::{Record, Turn};
-use crate::store::{FILE_NAME, PackedGame};
+use crate::store::{FILE_NAME, PackedGame, StoreError};
 
 const RESULTS: [GameResult; 3] = [GameResult::First, GameResult::Draw, GameResult::Second];
 const FIRST: LeagueId = LeagueId(1);
@@ -51,7 +52,13 @@ impl Home {
     }
 
     fn enter(&self, league: &League, fresh: bool) -> LeagueId {
-        self.store.enter_league_file(league, Path::new("friday.toml"), fresh, false).unwrap()
+        desk::enter_league_file(
+            &self.store,
+            league,
+            Path::new("friday.toml"),
+            if fresh { Rerun::Fresh } else { Rerun::CarryOn },
+        )
+        .unwrap()
     }
 
     fn ids(&self) -> Vec<LeagueId> {
@@ -179,7 +186,7 @@ impl Dice {
         let result = RESULTS[self.below(3)];
         if !played.is_empty() && (due.is_empty() || self.below(3) == 0) {
             let game = played[self.below(played.len().min(4))].id();
-            home.store.overrule(game, (self.below(3) > 0).then_some(result), &self.mark("ruling")).unwrap();
+            desk::overrule(&home.store, game, (self.below(3) > 0).then_some(result), &self.mark("ruling")).unwrap();
         } else if !due.is_empty() {
             home.play(id, due[self.below(due.len())], result, &self.mark("game"));
         }
@@ -192,14 +199,20 @@ impl Dice {
         let new = entrant(&format!("Late {}", self.random.word()), &self.random.word().to_string());
         let settings = Settings { games_per_pair: stored.settings().games_per_pair + 1, ..stored.settings().clone() };
         let outcome = match self.below(5) {
-            0 => home.store.withdraw(id, name),
-            1 => home.store.enter_late(id, &new),
-            2 if settings.format.is_fixed() => {
-                home.store.write(|| home.store.extend(id, &League::new(settings, stored.entrants().into()).unwrap()))
-            }
-            _ => home.store.mend(id, name, &new),
+            0 => desk::withdraw(&home.store, id, name),
+            1 => desk::enter_late(&home.store, id, &new),
+            2 if settings.format.is_fixed() => home.store.transaction(|| {
+                desk::extend(&home.store, id, &League::new(settings, stored.entrants().into()).unwrap())
+            }),
+            _ => desk::mend(&home.store, id, name, &new),
         };
-        assert!(matches!(outcome, Ok(()) | Err(crate::store::StoreError::Refused(_))), "{outcome:?}");
+        assert!(
+            matches!(
+                outcome,
+                Ok(()) | Err(DeskError::Refused(_) | DeskError::League(_) | DeskError::Store(StoreError::Refused(_)))
+            ),
+            "{outcome:?}"
+        );
     }
 }
 
@@ -292,7 +305,7 @@ fn a_swiss_game_is_not_counted_beside_the_walkover_that_replaced_it() {
     let there = here.copy();
     let seat = here.due(FIRST)[0].seats.0[0];
     let name = here.store.table(FIRST).unwrap().names[seat].clone();
-    here.store.withdraw(FIRST, &name).unwrap();
+    desk::withdraw(&here.store, FIRST, &name).unwrap();
     there.play_next(1, "only there");
     assert_eq!(
         here.take(&there),
@@ -306,15 +319,15 @@ fn a_ruling_made_after_a_conflict_settles_it_everywhere() {
     here.play_next(1, "shared");
     let there = here.copy();
     let game = FIRST.game(1);
-    here.store.overrule(game, Some(GameResult::Draw), "ruling here").unwrap();
-    there.store.overrule(game, Some(GameResult::Second), "ruling there").unwrap();
+    desk::overrule(&here.store, game, Some(GameResult::Draw), "ruling here").unwrap();
+    desk::overrule(&there.store, game, Some(GameResult::Second), "ruling there").unwrap();
     let conflicts = here.take(&there);
     let stands = Some(here.store.game_row(game).unwrap().line.result);
     assert_eq!(
         conflicts,
         [Conflict::Rulings { game, here: Some(GameResult::Draw), there: Some(GameResult::Second), stands }]
     );
-    here.store.overrule(game, Some(GameResult::First), "ruling at last").unwrap();
+    desk::overrule(&here.store, game, Some(GameResult::First), "ruling at last").unwrap();
     assert_eq!(there.take(&here), []);
     assert_eq!(there.store.game_row(game).unwrap().line.result, GameResult::First);
     assert_eq!(there.store.rulings(game).unwrap().len(), 3);

@@ -3,7 +3,8 @@
 use eframe::egui::{Button, Key, Modifiers, Ui};
 use egui_plot::{Line, VLine};
 
-use super::{Flight, small_plot};
+use super::flight::Flight;
+use super::plot::small_plot;
 use crate::games::alkkagi::Stones;
 use crate::games::alkkagi::physics::{Frame, members};
 use crate::ui::theme;

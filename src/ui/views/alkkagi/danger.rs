@@ -2,9 +2,10 @@
 
 use eframe::egui::{Context, Response, Vec2, vec2};
 
+use super::ghost;
 use super::job::Job;
+use super::rest::{Layout, Rest, layout_of};
 use super::table::BoardCanvas;
-use super::{Layout, Rest, ghost, layout_of};
 use crate::analysis::alkkagi::shot_map::{Danger, ShotMap};
 use crate::games::Position;
 use crate::games::alkkagi::Stones;

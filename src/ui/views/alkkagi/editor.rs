@@ -2,8 +2,8 @@
 
 use eframe::egui::{Button, DragValue, PointerButton, Response, Ui};
 
+use super::rest::{Layout, layout_of};
 use super::table::BoardCanvas;
-use super::{Layout, layout_of};
 use crate::games::alkkagi::physics::{BOARD_SIZE, STONE_RADIUS, Vector, members};
 use crate::games::alkkagi::{Board, STONE_COUNT, Stones};
 use crate::games::{Position, Side};

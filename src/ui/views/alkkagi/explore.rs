@@ -3,8 +3,9 @@
 use eframe::egui::Response;
 
 use super::map::Pick;
+use super::rest::Rest;
 use super::table::BoardCanvas;
-use super::{AlkkagiView, Rest, ghost, overlays};
+use super::{AlkkagiView, ghost, overlays};
 use crate::ui::theme::board;
 use crate::ui::views::{Intent, Moment};
 

@@ -97,6 +97,10 @@ pub fn paint_legend(table: &BoardCanvas) {
     for (row, gain) in (WORST..).take(board::GAINS.len()).enumerate() {
         let swatch = Rect::from_min_size(plate.left_bottom() + vec2(7.0, -7.0 - cell.y * (row + 1) as f32), cell);
         painter.rect_filled(swatch, 0, colour_of(gain).to_opaque());
-        write(swatch.right_center() + vec2(7.0, 0.0), Align2::LEFT_CENTER, &super::signed(gain.into()));
+        write(swatch.right_center() + vec2(7.0, 0.0), Align2::LEFT_CENTER, &signed(gain.into()));
     }
+}
+
+pub fn signed(gain: i32) -> String {
+    if gain == 0 { "0".into() } else { format!("{gain:+}").replace('-', "−") }
 }

@@ -2,10 +2,10 @@
 
 use eframe::egui::{self, Align2, Color32, Context, FontId, Pos2, Response, RichText, TextureHandle, Ui, vec2};
 
-use super::heat::{self, Disc};
+use super::heat::{self, Disc, signed};
 use super::job::{Job, ProgressSink};
+use super::rest::{Layout, Rest, layout_of};
 use super::table::BoardCanvas;
-use super::{Layout, Rest, layout_of, signed};
 use crate::analysis::alkkagi::shot_map::{ANGLES, POWERS, RatedShot, ShotMap};
 use crate::games::alkkagi::physics::members;
 use crate::games::alkkagi::{Shot, Stones};

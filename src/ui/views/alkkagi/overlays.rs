@@ -2,7 +2,7 @@
 
 use eframe::egui::{Pos2, Shape, Stroke, Ui, vec2};
 
-use super::Flight;
+use super::flight::Flight;
 use super::table::{BoardCanvas, colour_of};
 use crate::games::alkkagi::physics::{Frame, SUB_STEPS, Vector, members};
 use crate::games::alkkagi::{MAX_POWER, Shot, Stones};

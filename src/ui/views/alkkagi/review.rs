@@ -4,7 +4,8 @@ use eframe::egui::{Button, RichText, Ui, vec2};
 use egui_plot::{HLine, Line, Points, VLine};
 
 use super::job::Job;
-use super::{board_of, small_plot};
+use super::plot::small_plot;
+use super::rest::board_of;
 use crate::analysis::alkkagi::review::{TurnReview, review_turn};
 use crate::ui::arena::Replay;
 use crate::ui::views::{Intent, Moment};

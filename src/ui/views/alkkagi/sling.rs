@@ -2,8 +2,8 @@
 
 use eframe::egui::{self, DragValue, Key, PointerButton, Response, Stroke, Ui};
 
-use super::Rest;
 use super::map::Pick;
+use super::rest::Rest;
 use super::table::BoardCanvas;
 use crate::games::alkkagi::physics::members;
 use crate::games::alkkagi::{MAX_POWER, Shot};

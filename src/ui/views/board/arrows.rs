@@ -2,9 +2,11 @@
 
 use eframe::egui::{Color32, FontId, Painter, Rect, Shape, Stroke, vec2};
 
-use super::{Geometry, Moment, line};
+use super::geometry::Geometry;
+use super::line;
 use crate::games::Square;
 use crate::ui::theme::board;
+use crate::ui::views::Moment;
 
 /// Above the arrow's tail for the first name and below it for the second, so that two never cover each other.
 pub fn paint_name(painter: &Painter, geometry: &Geometry, path: &[Square], index: usize, name: &str) {

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use eframe::egui::{self, Painter, Rect, RichText, Ui, Vec2};
 
-use super::{Intent, board_of, pieces_of};
+use super::squares::{board_of, has_numbers, pieces_of};
 use crate::games::{BoardPosition, Piece, Position, PositionError, Setup, Side, Square};
 use crate::referee::Scoresheet;
+use crate::ui::views::Intent;
 use crate::ui::{theme, widgets, wording};
 
 const BRUSH_SIZE: f32 = 30.0;
@@ -59,7 +60,7 @@ impl Editor {
         let origin = board_of(&*self.origin);
         let pieces = Vec::from_iter(self.pieces.clone());
         if let Some(fen) = origin.arranged(&pieces, self.side) {
-            let uses_every_square = !super::has_numbers(origin);
+            let uses_every_square = !has_numbers(origin);
             self.pieces.retain(|&square, _| uses_every_square || origin.number_of(square).is_some());
             return self.fen = fen;
         }

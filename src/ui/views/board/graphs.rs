@@ -3,10 +3,10 @@
 use eframe::egui::{RichText, Ui};
 use egui_plot::{GridInput, GridMark, Line, Plot, VLine};
 
-use super::{Intent, Moment};
 use crate::analysis::engine_review::{self, Review};
 use crate::games::Side;
 use crate::referee::Turn;
+use crate::ui::views::{Intent, Moment};
 use crate::ui::{theme, widgets};
 
 const HEIGHT: f32 = 104.0;

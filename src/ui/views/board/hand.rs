@@ -2,13 +2,13 @@
 
 use eframe::egui::{self, Key, Painter, Pos2, Response, Ui};
 
-use super::Geometry;
+use super::geometry::Geometry;
 use crate::games::{BoardPosition, Square};
 use crate::ui::theme::board;
 
 #[derive(Default)]
 pub struct Hand {
-    /// See [`super::Moment::place`].
+    /// See `Moment::place`.
     place: (u64, usize),
     /// Where the piece in hand stood, and each square that it has landed on since.
     held: Vec<Square>,

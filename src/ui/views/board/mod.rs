@@ -9,6 +9,7 @@ pub mod line;
 mod placing;
 mod review;
 mod slide;
+mod squares;
 
 use eframe::egui::{self, Align2, FontId, Id, Painter, Rect, Ui, pos2};
 
@@ -22,6 +23,7 @@ use editor::Editor;
 pub use geometry::Geometry;
 use hand::Hand;
 use review::Reviewer;
+use squares::{board_of, file_letter, has_numbers, pieces_of, square_name};
 
 const SLIDE_SECONDS: f32 = 0.25;
 const REPLAYED_TURN_SECONDS: f32 = 0.9;
@@ -56,24 +58,6 @@ pub struct BoardView {
     editor: Option<Editor>,
     /// Whether the tools were drawn in this frame. The editor closes with them.
     has_shown_tools: bool,
-}
-
-fn board_of(position: &dyn Position) -> &dyn BoardPosition {
-    position.as_board().expect("this view is given only board games")
-}
-
-fn pieces_of(board: &dyn BoardPosition) -> impl Iterator<Item = (Square, Piece)> {
-    let (files, ranks) = board.size();
-    let squares = (0..ranks).flat_map(move |rank| (0..files).map(move |file| Square { file, rank }));
-    squares.filter_map(|square| Some((square, board.piece_at(square)?)))
-}
-
-fn file_letter(file: u8) -> char {
-    char::from(b'a' + file)
-}
-
-fn square_name(position: &dyn BoardPosition, square: Square) -> String {
-    format!("{}{}", file_letter(square.file), position.rank_number(square.rank))
 }
 
 /// A live move has no rest after it, so that the board keeps up with the clocks.
@@ -179,10 +163,6 @@ impl BoardView {
             write(field.left() - half, geometry.centre(Square { file: 0, rank }).y, number.to_string());
         }
     }
-}
-
-fn has_numbers(position: &dyn BoardPosition) -> bool {
-    position.number_of(Square { file: 0, rank: 0 }).is_some()
 }
 
 /// Each in the corner of its square, which a piece leaves free.

@@ -2,13 +2,14 @@
 
 use eframe::egui::{self, Align2, Color32, FontId, Painter, Response, Stroke, Ui, vec2};
 
-use super::Geometry;
+use super::geometry::Geometry;
+use super::squares::square_name;
 use crate::games::{BoardPosition, Side, Square};
 use crate::ui::theme::board;
 
 /// The legal move that places a stone there.
 pub fn move_at(position: &dyn BoardPosition, square: Square) -> Option<String> {
-    position.read_move(&super::square_name(position, square)).ok()
+    position.read_move(&square_name(position, square)).ok()
 }
 
 /// A click on a banned point would lose at once, so a person's is not taken.

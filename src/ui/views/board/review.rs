@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::{Context, RichText, Ui};
 
-use super::{Intent, Moment, line};
+use super::line;
 use crate::analysis::ask::Adviser;
 use crate::analysis::engine_review::{self, Opinion, Review};
 use crate::store::BotId;
 use crate::ui::arena::Replay;
 use crate::ui::job::Job;
+use crate::ui::views::{Intent, Moment};
 use crate::ui::{Shell, theme, widgets, wording};
 
 pub struct Reviewer {

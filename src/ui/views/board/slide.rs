@@ -2,7 +2,7 @@
 
 use eframe::egui::Pos2;
 
-use super::Geometry;
+use super::geometry::Geometry;
 use crate::games::{BoardPosition, Piece, Square};
 
 pub struct Sprite {

@@ -1,0 +1,153 @@
+//! What the view remembers, and its board.
+
+use eframe::egui::{self, Painter, Rect, Sense, Ui};
+
+use super::flight::{Flight, REST_SECONDS};
+use super::map::Pick;
+use super::overlays::Overlays;
+use super::rest::{Rest, board_of, is_still, stop_before_shot};
+use super::table::BoardCanvas;
+use super::{camera, close_up, danger, editor, map, overlays, review, sling, table};
+use crate::games::alkkagi::animation;
+use crate::games::{Position, Side};
+use crate::ui::arena::Replay;
+use crate::ui::views::{GameView, Intent, Moment, textures};
+use crate::ui::wording;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    Shots,
+    Review,
+    Edit,
+    Physics,
+}
+
+#[derive(Default)]
+pub struct AlkkagiView {
+    pub(super) overlays: Overlays,
+    pub(super) cached: Option<((u64, usize), Flight)>,
+    pub(super) camera: camera::Camera,
+    pub(super) map: map::Map,
+    pub(super) dangers: danger::Dangers,
+    pub(super) sling: sling::Sling,
+    pub(super) review: review::Review,
+    pub(super) draft: Option<editor::Draft>,
+    pub(super) page: Page,
+    pub(super) suggestions: Vec<(String, String)>,
+    // The chips and the panel leave these for the board of the same frame.
+    pub(super) picked: Option<Pick>,
+    pub(super) is_editing: bool,
+    pub(super) wants_rest: bool,
+}
+
+impl AlkkagiView {
+    pub(super) fn flight(&mut self, replay: &Replay, turn: usize) -> Option<&Flight> {
+        let key = (replay.key, turn);
+        if self.cached.as_ref().is_none_or(|(cached, _)| *cached != key) {
+            let before = board_of(replay.position(turn));
+            let after = board_of(replay.position(turn + 1));
+            let shot = before.shot(&replay.sheet.turns[turn].action).ok();
+            self.cached = shot.map(|shot| (key, Flight { shot, trace: animation::animate(before, shot, after) }));
+        }
+        self.cached.as_ref().map(|(_, flight)| flight)
+    }
+
+    /// The sub-step on show and its turn; before the game, the first shot's.
+    pub(super) fn instant(&mut self, moment: Moment<'_>) -> Option<(usize, close_up::Instant<'_>)> {
+        let turn = moment.turn.or((moment.replay.turns() > 0).then_some(0))?;
+        Some((turn, close_up::Instant::new(self.flight(moment.replay, turn)?, turn, moment.progress)))
+    }
+
+    pub(super) fn paint_shot(&mut self, table: &BoardCanvas, moment: Moment<'_>) {
+        let stones = &board_of(moment.position()).stones;
+        let overlays = self.overlays;
+        let Some(flight) = moment.turn.and_then(|turn| self.flight(moment.replay, turn)) else {
+            return table.paint_stones(stones);
+        };
+        let scene = overlays::Scene::new(table, stones, flight, flight.frame_at(moment.progress));
+        scene.paint_under(overlays);
+        scene.paint_stones();
+        scene.paint_over(overlays);
+    }
+}
+
+impl GameView for AlkkagiView {
+    fn chips(&mut self, ui: &mut Ui) {
+        self.overlays.chips(ui);
+        for (is_on, label, hint) in [
+            (&mut self.map.is_on, "Shot map", "What every shot of the side to move would win or lose"),
+            (&mut self.dangers.is_on, "Danger", "The share of the opponent's shots that would remove each stone"),
+        ] {
+            self.wants_rest |= ui.toggle_value(is_on, label).on_hover_text(hint).changed() && *is_on;
+        }
+    }
+
+    fn seconds_for(&mut self, replay: &Replay, turn: usize) -> f32 {
+        self.flight(replay, turn).map_or(REST_SECONDS, Flight::seconds)
+    }
+
+    fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
+        // Not focusable: the panel has the keyboard's way to all that the pointer does here.
+        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        let is_editing = std::mem::take(&mut self.is_editing);
+        let shooter = moment.turn.and_then(|turn| self.flight(moment.replay, turn)).map(|flight| flight.shot.slot());
+        if let Some(place) = shooter.zip(self.instant(moment)).map(|(slot, (_, now))| now.frame().field.centre(slot)) {
+            self.camera.follow(place);
+        }
+        let table = BoardCanvas::new(painter, response.rect, self.camera);
+        let rest = Rest::at(moment).filter(|_| !is_editing);
+        self.map.follow(ui.ctx(), rest);
+        self.dangers.follow(ui.ctx(), rest);
+
+        table.paint_board();
+        let mut intent = None;
+        if let Some(draft) = self.draft.as_mut().filter(|_| is_editing) {
+            draft.board(&table, &response);
+        } else if let Some(rest) = rest {
+            intent = self.explore(&table, &response, moment, rest);
+        } else {
+            self.sling.let_go();
+            self.paint_shot(&table, moment);
+        }
+        self.picked = None;
+        let is_holding = self.sling.is_held() || self.draft.as_ref().is_some_and(editor::Draft::is_held);
+        self.camera.steer(&response, table.scale, !is_holding);
+        self.camera.reset_button(ui, response.rect);
+
+        let stones = &board_of(moment.position()).stones;
+        let dangers = self.dangers.describe(stones).map(|words| format!(". {words}")).unwrap_or_default();
+        let label =
+            || format!("Board: A has {}, B has {}{dangers}", stones.count(Side::First), stones.count(Side::Second));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, label()));
+        if std::mem::take(&mut self.wants_rest) && !is_still(moment) {
+            return Some(stop_before_shot(moment));
+        }
+        intent.or_else(|| self.instant(moment)?.1.read_keys(ui))
+    }
+
+    fn has_tools(&self) -> bool {
+        true
+    }
+
+    fn tools(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
+        self.panel(ui, moment)
+    }
+
+    fn marks(&mut self, replay: &Replay) -> Vec<usize> {
+        self.review.blunders(replay)
+    }
+
+    fn show_suggestions(&mut self, suggestions: &[(String, String)]) {
+        self.suggestions = suggestions.to_vec();
+    }
+
+    fn paint_side(&self, painter: &Painter, rect: Rect, side: Side) {
+        textures::paint_stone(painter, rect.center(), rect.width() / 2.0, table::colour_of(side), 1.0);
+        painter.circle_stroke(rect.center(), rect.width() / 2.0, (1.0, egui::Color32::GRAY));
+    }
+
+    fn material(&self, position: &dyn Position, side: Side) -> String {
+        wording::counted(board_of(position).stones.count(side), "stone")
+    }
+}
