@@ -10,8 +10,8 @@ use crate::desk::{Export, LeagueFile, Plan};
 use crate::formats::league_file::Preset;
 use crate::games::{Game, GameResult, Opening, PerSide, Setup};
 use crate::league::{Club, Settings, Terms};
-use crate::players::engine::{Engine, Profile};
 use crate::players::Program;
+use crate::players::engine::{Engine, Profile};
 use crate::referee::Record;
 use crate::store::{BotId, ClubId, GameFilter, GameId, LeagueId, LeagueTable, PlayerCommand, Search};
 
