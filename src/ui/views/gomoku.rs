@@ -23,7 +23,7 @@ impl Look for GomokuLook {
     }
 
     fn mark_move(&self, painter: &Painter, square: Rect) {
-        painter.circle_filled(square.center(), square.width() * 0.56, board::AIM);
+        painter.circle_stroke(square.center(), square.width() * 0.45, (square.width() * 0.1, board::AIM));
     }
 
     fn border(&self) -> f32 {
