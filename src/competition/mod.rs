@@ -3,6 +3,7 @@
 mod crosstable;
 mod cycles;
 mod duel;
+mod fixture;
 pub mod knockout;
 mod plan;
 mod ratings;
@@ -14,7 +15,8 @@ pub mod swiss;
 pub use crosstable::{Crosstable, Meeting, Points, Tally, Twins};
 pub use cycles::{Cycles, Format, OpeningPolicy, Rotation};
 pub use duel::{Duel, Estimate};
-pub use plan::{Block, Fixture, Plan, Round};
+pub use fixture::Fixture;
+pub use plan::{Block, Plan, Round};
 pub use ratings::{Rating, ratings};
 pub use sprt::{Hypothesis, Sprt};
 pub use standings::{Standing, TieBreak, rank};

@@ -2,20 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cycles, Seat};
+use super::{Cycles, Fixture, Seat};
 use crate::games::PerSide;
-
-/// One game of a schedule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fixture {
-    /// From 1.
-    pub number: u32,
-    pub seats: PerSide<Seat>,
-    /// Which opening or layout it starts from.
-    pub opening: u32,
-    /// The game of the same players from the same opening, with the sides swapped.
-    pub twin: Option<u32>,
-}
 
 /// Pairs that were drawn from the results so far. This is a stored format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

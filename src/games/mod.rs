@@ -7,9 +7,11 @@ pub mod checkers;
 pub mod chess;
 pub mod gomoku;
 mod illegal_action;
+mod json;
 mod opening;
 mod outcome;
 pub mod polyglot;
+mod position;
 pub mod random;
 mod rules;
 mod setup;
@@ -17,12 +19,14 @@ mod side;
 pub mod xiangqi;
 
 pub use abilities::{Abilities, Ban, Input, OneshotTrial, PlayerKind, Protocol, SpellingTrial, Surface, TablebaseKind};
-pub use board::{BoardCause, BoardPosition, Deed, Piece, Progress, Remark, Square, Variant};
+pub use board::{BoardCause, Deed, Piece, Progress, Remark, Square, Variant};
 pub use illegal_action::IllegalAction;
+pub use json::{as_text, to_json_text};
 pub use opening::{Opening, OpeningSet};
 pub use outcome::{Ending, GameResult, Reason};
-pub use rules::{Game, HouseBot, Played, Position, PositionError, RecordStyle};
-pub use setup::{Setting, Setup};
+pub use position::{BoardPosition, Played, Position};
+pub use rules::{Game, HouseBot, RecordStyle};
+pub use setup::{PositionError, Setting, Setup};
 pub use side::{PerSide, Side};
 
 /// Every game, in the order that menus show. The first is the default.
@@ -92,13 +96,3 @@ macro_rules! house_bot {
     };
 }
 use house_bot;
-
-/// For plain data, which always has a JSON form.
-pub fn to_json_text(data: &impl serde::Serialize) -> String {
-    serde_json::to_string(data).expect("plain data has a JSON form")
-}
-
-/// For `#[serde(serialize_with)]`: the JSON that commands print has a cause in words.
-pub fn as_text<S: serde::Serializer>(cause: &impl std::fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(cause)
-}

@@ -1,14 +1,8 @@
 //! The seam between a game and the rest of the arena.
 
-use std::any::Any;
-
 use serde_json::Value;
 
-use super::{Abilities, BoardPosition, Ending, IllegalAction, OpeningSet, Setting, Setup, Side};
-
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct PositionError(pub String);
+use super::{Abilities, IllegalAction, OpeningSet, Position, PositionError, Setting, Setup, Side};
 
 /// A JavaScript bot that is built into the program.
 #[derive(Debug)]
@@ -28,15 +22,6 @@ pub struct RecordStyle {
     pub variants: &'static [(&'static str, &'static str)],
     /// Empty if there is only one. The first is the default.
     pub notations: &'static [&'static str],
-}
-
-/// An action that the rules accepted.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Played {
-    /// The action in the game's one canonical spelling.
-    pub action: String,
-    /// What came of it, where a later correction of the rules could compute something else.
-    pub effect: Option<String>,
 }
 
 pub trait Game: Sync {
@@ -107,60 +92,5 @@ pub trait Game: Sync {
         known.iter().copied().find(|rules| rules.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
             PositionError(format!("{} has no rules called \"{wanted}\"; it has {}", self.title(), known.join(", ")))
         })
-    }
-}
-
-/// A game in progress, with as much of its history as its rules need.
-pub trait Position: Any + Send + Sync {
-    fn side_to_move(&self) -> Side;
-
-    /// The side whose name and pieces this player has. `None` while the players have yet to choose.
-    fn colour_of(&self, player: Side) -> Option<Side> {
-        Some(player)
-    }
-
-    /// In the notation that [`Setup::position`] takes.
-    fn text(&self) -> String;
-
-    /// The `position` of JSON output.
-    fn to_json(&self) -> Value {
-        Value::String(self.text())
-    }
-
-    fn ending(&self) -> Option<Ending>;
-
-    /// Every legal action, or `None` where they cannot be counted.
-    fn legal_actions(&self) -> Option<Vec<String>>;
-
-    /// Leaves the position unchanged on an error.
-    fn play(&mut self, action: &str) -> Result<Played, IllegalAction>;
-
-    /// Repeats a recorded action, and trusts its recorded effect over today's rules.
-    fn replay(&mut self, action: &str, _effect: Option<&str>) -> Result<(), IllegalAction> {
-        self.play(action).map(drop)
-    }
-
-    /// A canonical action, as a move list shows it.
-    fn describe(&self, action: &str) -> String;
-
-    /// The same in one of the game's [`RecordStyle::notations`], if one is chosen.
-    fn label(&self, action: &str, notation: Option<&str>) -> String {
-        self.as_board()
-            .zip(notation)
-            .map_or_else(|| self.describe(action), |(board, notation)| board.write_move(action, notation))
-    }
-
-    /// The `state` of the bot contract, as JSON text.
-    fn bot_state(&self, viewer: Side) -> String;
-
-    /// For a game without squares: the paths by which an action led to `after`, as JSON that a web page can animate.
-    fn motion(&self, _action: &str, _after: &dyn Position) -> Option<Value> {
-        None
-    }
-
-    fn duplicate(&self) -> Box<dyn Position>;
-
-    fn as_board(&self) -> Option<&dyn BoardPosition> {
-        None
     }
 }

@@ -3,7 +3,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{PositionError, Side};
+use super::Side;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct PositionError(pub String);
 
 /// A number that one game lets a league choose, under `key` in the league file.
 #[derive(Debug)]

@@ -16,9 +16,9 @@ pub use club::Club;
 pub use crowding::{Crowding, FewerGames};
 pub use heavy_bots::SlowedBot;
 pub use names::{MAX_NAME_LENGTH, NameError, name_contains, name_key, named, same_name, valid_name};
-pub use openings::OpeningOrder;
+
 pub use protection::Protection;
-pub use settings::Settings;
+pub use settings::{OpeningOrder, Settings};
 pub use terms::Terms;
 
 use crate::competition::{Fixture, Sprt};

@@ -1,21 +1,8 @@
 //! The openings of a league, and the order that it takes them in.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
-
-use super::Settings;
+use super::{OpeningOrder, Settings};
 use crate::games::random::{Random, Stream};
 use crate::games::{Opening, Setup, Side};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum OpeningOrder {
-    #[default]
-    Sequential,
-    /// Drawn by the league's seed, each once before any comes again.
-    Random,
-}
 
 impl Settings {
     /// The usual start, and after it the game's own set, so that players without chance do not repeat one game.

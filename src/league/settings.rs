@@ -1,12 +1,22 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
-use super::OpeningOrder;
 use crate::competition::{Format, Points, Rotation, Sprt, TieBreak};
 use crate::games::{Game, Opening, Setup};
 use crate::players::{ClockKind, TimeControl};
 use crate::referee::Adjudication;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum OpeningOrder {
+    #[default]
+    Sequential,
+    /// Drawn by the league's seed, each once before any comes again.
+    Random,
+}
 
 /// All about a league but its players. This is a stored format: add fields with defaults, and change none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::process;
+use super::process::allowed_cores;
 
-static ALLOWED: LazyLock<Arc<[usize]>> = LazyLock::new(|| process::allowed_cores().into());
+static ALLOWED: LazyLock<Arc<[usize]>> = LazyLock::new(|| allowed_cores().into());
 
 /// By default, every core.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! What a player's file is known by.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Of a bot's source, which may sit in a chat answer.
 pub const SCRIPT_ENDINGS: [&str; 4] = ["js", "mjs", "md", "txt"];
@@ -11,4 +11,30 @@ pub fn ends_in(path: &Path, endings: &[&str]) -> bool {
 
 pub fn hexadecimal(digest: &[u8]) -> String {
     digest.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Debian installs engines here, which is not on every account's PATH.
+const GAMES_FOLDERS: [&str; 2] = ["/usr/games", "/usr/local/games"];
+
+/// The file that `program` means: a path from `folder`, or a name in `folder` or on the PATH.
+pub fn locate(program: &str, folder: Option<&Path>) -> Option<PathBuf> {
+    let mut folders: Vec<PathBuf> = folder.map(Path::to_owned).into_iter().collect();
+    if program.contains(['/', '\\']) {
+        folders.push(PathBuf::new());
+        folders.truncate(1);
+    } else {
+        folders.extend(std::env::var_os("PATH").iter().flat_map(std::env::split_paths));
+        folders.extend(GAMES_FOLDERS.map(PathBuf::from));
+    }
+    let spellings =
+        [program.to_owned(), program.replace('\\', "/"), format!("{program}{}", std::env::consts::EXE_SUFFIX)];
+    let found =
+        folders.iter().flat_map(|folder| spellings.iter().map(|name| folder.join(name))).find(|path| path.is_file())?;
+    std::path::absolute(found).ok()
+}
+
+pub(super) fn real(path: &Path) -> Result<PathBuf, String> {
+    // Windows' own canonical paths are in a form that Java refuses.
+    let real = if cfg!(windows) { path.metadata().and(std::path::absolute(path)) } else { path.canonicalize() };
+    real.map_err(|error| format!("cannot read {}: {error}", path.display()))
 }

@@ -1,4 +1,6 @@
-use super::script::{Note, Notes};
+use super::engine::EnginePlayer;
+use super::oneshot::OneshotPlayer;
+use super::script::{Note, Notes, ScriptPlayer};
 use super::{Player, Program};
 use crate::games::PerSide;
 
@@ -18,7 +20,7 @@ impl PlayerPool {
         let same = self.idle.iter().position(|(idle, _)| idle == program);
         match same.or_else(|| self.idle.iter_mut().position(|(_, player)| player.adopt(program))) {
             Some(index) => self.idle.remove(index).1,
-            None => program.player(&self.notes),
+            None => new_player(program, &self.notes),
         }
     }
 
@@ -32,5 +34,14 @@ impl PlayerPool {
         if self.idle.len() > KEPT_PLAYERS {
             self.idle.remove(0);
         }
+    }
+}
+
+/// No process starts until the player's first game.
+fn new_player(program: &Program, notes: &Notes) -> Box<dyn Player> {
+    match program {
+        Program::Script(script) => Box::new(ScriptPlayer::new(script.clone(), notes.clone())),
+        Program::Engine(engine) => Box::new(EnginePlayer::new(engine.clone())),
+        Program::Oneshot(oneshot) => Box::new(OneshotPlayer::new(oneshot.clone())),
     }
 }

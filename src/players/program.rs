@@ -3,10 +3,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::Player;
-use super::engine::{Engine, EnginePlayer};
-use super::oneshot::{Oneshot, OneshotPlayer};
-use super::script::{Notes, Script, ScriptPlayer};
+use super::engine::Engine;
+use super::oneshot::Oneshot;
+use super::script::Script;
 use crate::games::to_json_text;
 use crate::protocols::EngineOption;
 
@@ -67,15 +66,6 @@ impl Program {
             Program::Script(script) => format!("script ({})", script.first_runtime()),
             Program::Engine(engine) => format!("engine ({})", engine.protocol),
             Program::Oneshot(_) => super::oneshot::KIND.into(),
-        }
-    }
-
-    /// No process starts until the player's first game.
-    pub(super) fn player(&self, notes: &Notes) -> Box<dyn Player> {
-        match self {
-            Program::Script(script) => Box::new(ScriptPlayer::new(script.clone(), notes.clone())),
-            Program::Engine(engine) => Box::new(EnginePlayer::new(engine.clone())),
-            Program::Oneshot(oneshot) => Box::new(OneshotPlayer::new(oneshot.clone())),
         }
     }
 }

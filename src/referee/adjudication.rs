@@ -1,10 +1,8 @@
 //! Ends a game early, by the engines' scores, its length or a tablebase.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Grounds, Scoresheet, probe_tablebases};
+use super::{Grounds, Scoresheet, Tablebases, probe_tablebases};
 use crate::games::{Ending, PerSide, Position, Reason};
 use crate::protocols::{Score, Thought};
 
@@ -34,13 +32,6 @@ pub struct ResignRule {
     pub score: i32,
     /// Whether the winner must think so too.
     pub is_two_sided: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tablebases {
-    pub folders: Vec<PathBuf>,
-    pub most_pieces: Option<usize>,
-    pub ignores_fifty_moves: bool,
 }
 
 /// For how many moves in a row the scores have said the same.

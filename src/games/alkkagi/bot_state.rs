@@ -9,8 +9,8 @@ use serde_json::value::RawValue;
 use super::physics::{BOARD_SIZE, FRICTION, MAX_STEPS, RESTITUTION, SHOT_SPEED, STONE_RADIUS, STOP_SPEED, SUB_STEPS};
 use super::shot::{MAX_POWER, Shot};
 use super::stones::{StoneData, Stones};
-use super::{Board, search, to_json_text};
-use crate::games::{IllegalAction, Position, Side};
+use super::{Board, search};
+use crate::games::{IllegalAction, Position, Side, to_json_text};
 
 static BOARD: LazyLock<Box<RawValue>> =
     LazyLock::new(|| raw(&json!({ "width": BOARD_SIZE, "height": BOARD_SIZE, "stoneRadius": STONE_RADIUS })));

@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod benchmark;
+mod board;
 mod bot_state;
 mod cause;
 pub mod grid;
@@ -16,14 +17,13 @@ mod tests;
 
 use serde_json::Value;
 
+pub use board::Board;
 pub use cause::{Cause, ShotError};
-pub use position::Board;
 pub use shot::{MAX_POWER, Shot};
 pub use stones::Stones;
 
 use super::{
     Abilities, Game, HouseBot, IllegalAction, Input, Position, PositionError, Setting, Setup, Side, Surface, house_bot,
-    to_json_text,
 };
 
 pub const STONE_COUNT: Setting =

@@ -2,47 +2,14 @@ use serde_json::Value;
 
 use super::cause::Cause;
 use super::physics::{Vector, members};
-use super::shot::Shot;
-use super::stones::Stones;
-use super::{bot_state, to_json_text};
-use crate::games::{Ending, IllegalAction, Played, Position, Reason, Side};
+
+use super::{Board, bot_state};
+use crate::games::{Ending, IllegalAction, Played, Position, Reason, Side, to_json_text};
 
 pub const TURN_LIMIT: u32 = 60;
 
 /// Where a shot left one stone: its id, x, y, and whether it is still in play.
 type Moved = (String, f64, f64, bool);
-
-#[derive(Clone, Debug)]
-pub struct Board {
-    pub stones: Stones,
-    /// Shots played so far.
-    pub turn: u32,
-    /// Stones a side at the start.
-    pub stone_count: u32,
-}
-
-impl Board {
-    pub fn new(stones: Stones) -> Board {
-        let stone_count = stones.count(Side::First).max(stones.count(Side::Second));
-        Board { stones, turn: 0, stone_count }
-    }
-
-    pub fn shot(&self, action: &str) -> Result<Shot, IllegalAction> {
-        Ok(Shot::parse(action, &self.stones, Some(self.side_to_move()))?)
-    }
-
-    /// The board once a shot of either side has been played.
-    pub fn after(&self, shot: Shot) -> Board {
-        let mut after = Board { turn: self.turn.saturating_add(1), ..self.clone() };
-        after.stones.shoot(shot);
-        after
-    }
-
-    /// As in `A4 31.5° × 1.60`.
-    pub fn describe_shot(&self, shot: Shot) -> String {
-        format!("{} {:.1}° × {:.2}", self.stones.id(shot.slot()), shot.angle(), shot.power())
-    }
-}
 
 impl Position for Board {
     fn side_to_move(&self) -> Side {

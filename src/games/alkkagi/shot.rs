@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::cause::ShotError;
-use super::physics::{SLOTS, Vector};
+use super::physics::{self, SLOTS, Vector};
 use super::stones::Stones;
 use crate::games::Side;
 
@@ -71,5 +71,11 @@ impl Shot {
 
     pub fn to_json(self, stones: &Stones) -> Value {
         json!({ "stoneId": stones.id(self.slot), "angle": self.angle, "power": self.power })
+    }
+}
+
+impl Stones {
+    pub fn shoot(&mut self, shot: Shot) {
+        physics::flick(&mut self.field, shot.slot(), shot.velocity());
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::physics::{self, BOARD_SIZE, Field, StoneSet, Vector, members};
-use super::shot::Shot;
+use super::physics::{BOARD_SIZE, Field, StoneSet, Vector, members};
+
 use crate::games::random::{Random, Stream};
 use crate::games::{PerSide, PositionError, Side};
 
@@ -109,10 +109,6 @@ impl Stones {
     /// The stones of `side` less its opponent's.
     pub fn lead(&self, side: Side) -> i32 {
         self.count(side) as i32 - self.count(!side) as i32
-    }
-
-    pub fn shoot(&mut self, shot: Shot) {
-        physics::flick(&mut self.field, shot.slot(), shot.velocity());
     }
 
     pub fn data(&self, set: StoneSet, alive: Option<bool>) -> Vec<StoneData<'_>> {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::history::History;
-use super::{BoardPosition, Diagram, Piece, Square};
-use crate::games::{IllegalAction, Position, Setup, Side, to_json_text};
+use super::{Diagram, Piece, Square};
+use crate::games::{BoardPosition, IllegalAction, Position, Setup, Side, to_json_text};
 
 /// The game since its last irreversible move, which is all that repetition depends on.
 #[derive(Default, Serialize, Deserialize)]

@@ -6,17 +6,17 @@ mod cause;
 mod diagram;
 mod fen;
 mod notation;
+mod settings;
 #[cfg(test)]
 mod tests;
 
 pub use cause::{Cause, Choices, Role, Task};
+pub use settings::Checkers;
 
 use super::board::BoardGame;
 use super::{
     Abilities, GameCause, HouseBot, Input, OneshotTrial, OpeningSet, RecordStyle, Setting, Side, Surface, house_bot,
 };
-
-pub struct Checkers;
 
 impl BoardGame for Checkers {
     type Diagram = board::Board;

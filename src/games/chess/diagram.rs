@@ -4,7 +4,9 @@ use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, File, Move, Position, Rank};
 
-use super::{CHESS960, Cause, STANDARD, color_name, fen, notation, side};
+use super::colour::{color_name, side};
+use super::settings::{CHESS960, STANDARD};
+use super::{Cause, fen, notation};
 use crate::games::board::{BoardCause, Diagram, MAX_QUIET_PLIES, Path, Progress, Refusal};
 use crate::games::{Ending, Game, Piece, PositionError, Reason, Setup, Side, Square, Variant};
 

@@ -1,27 +1,24 @@
 //! Chess and Chess960, on the move generator of shakmaty.
 
 mod cause;
+mod colour;
 mod diagram;
 mod fen;
 mod notation;
 mod openings;
+mod settings;
 
 #[cfg(test)]
 mod tests;
 
 pub use cause::{Cause, Role};
-
-use shakmaty::Color;
+pub use settings::Chess;
 
 use super::board::BoardGame;
 use super::{
-    Abilities, HouseBot, Input, OpeningSet, Protocol, RecordStyle, Setting, Side, Surface, TablebaseKind, house_bot,
+    Abilities, HouseBot, Input, OpeningSet, Protocol, RecordStyle, Setting, Surface, TablebaseKind, house_bot,
 };
-
-const STANDARD: &str = "standard";
-const CHESS960: &str = "chess960";
-
-pub struct Chess;
+use settings::{CHESS960, STANDARD};
 
 impl BoardGame for Chess {
     type Diagram = shakmaty::Chess;
@@ -52,12 +49,4 @@ impl BoardGame for Chess {
     });
     const HOUSE_BOTS: &[HouseBot] = &[house_bot!("Pawn", "chess/pawn.js"), house_bot!("Knight", "chess/knight.js")];
     const BOT_GUIDE: &str = include_str!("../../../docs/bots-chess.md");
-}
-
-fn side(color: Color) -> Side {
-    color.fold_wb(Side::First, Side::Second)
-}
-
-fn color_name(color: Color) -> &'static str {
-    color.fold_wb("White", "Black")
 }

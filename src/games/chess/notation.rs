@@ -4,7 +4,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
 
-use super::{Cause, side};
+use super::{Cause, colour};
 use crate::games::GameCause;
 use crate::games::board::Refusal;
 
@@ -43,7 +43,7 @@ fn read_loosely(position: &Chess, text: &str) -> Result<Move, Refusal> {
 }
 
 fn castle(position: &Chess, side: CastlingSide) -> Result<Move, Refusal> {
-    let side_to_move = super::side(position.turn());
+    let side_to_move = colour::side(position.turn());
     position.castling_moves(side).first().copied().ok_or_else(|| {
         Refusal::illegal(if position.castles().has(position.turn(), side) {
             Cause::CastlingBlocked
@@ -68,7 +68,7 @@ fn coordinates(position: &Chess, from: Square, to: Square, promotion: Option<Rol
         && [from, to].iter().all(|square| square.rank() == piece.color.backrank())
         && (from.distance(to) == 2 || position.our(Role::Rook).contains(to));
     Err(if piece.color != position.turn() {
-        Refusal::illegal(Cause::OpponentsPiece { role, square, owner: side(piece.color) })
+        Refusal::illegal(Cause::OpponentsPiece { role, square, owner: colour::side(piece.color) })
     } else if let Some(step) = legal.iter().find(|step| step.from() == Some(from) && step.to() == to) {
         Refusal::illegal(if step.is_promotion() { Cause::PromotionMissing } else { Cause::PromotionTooEarly })
     } else if means_to_castle && let Err(refusal) = castle(position, CastlingSide::from_king_side(from < to)) {

@@ -8,6 +8,7 @@ mod notation;
 mod openings;
 mod renju;
 mod rules;
+mod settings;
 mod swap2;
 
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use cause::Cause;
 pub use grid::{BLACK, Colour, Point, WHITE};
 pub use renju::FoulKind;
 pub use rules::Rules;
+pub use settings::{BOARD_SIZE, Gomoku, REQUIRED_SIZE, SWAP2, setup};
 pub use swap2::Stage;
 
 use super::board::{BoardGame, diagram_of};
@@ -25,14 +27,6 @@ use super::{
     Abilities, Ban, HouseBot, Input, OpeningSet, Position, Protocol, RecordStyle, Setting, Setup, Square, Surface,
     house_bot,
 };
-
-pub const BOARD_SIZE: Setting = Setting { key: "board_size", label: "Board size", range: 5..=26, default: 15 };
-pub const SWAP2: Setting = Setting { key: "swap2", label: "Open with Swap2", range: 0..=1, default: 0 };
-
-/// The one size that the Gomocup protocol demands of a brain.
-pub const REQUIRED_SIZE: u8 = 20;
-
-pub struct Gomoku;
 
 impl BoardGame for Gomoku {
     type Diagram = Board;
@@ -64,12 +58,6 @@ fn lines((size, _): (u8, u8)) -> Vec<[Square; 2]> {
     let across = |rank| [0, size - 1].map(|file| Square { file, rank });
     let down = |file| [0, size - 1].map(|rank| Square { file, rank });
     (0..size).flat_map(|index| [across(index), down(index)]).collect()
-}
-
-/// For an empty board.
-pub fn setup(size: u8, rules: Rules, has_swap2: bool) -> Setup {
-    let settings = [(BOARD_SIZE.key.into(), size.into())].into_iter().chain(has_swap2.then(|| (SWAP2.key.into(), 1)));
-    Setup { rules: Some(rules.name().into()), settings: settings.collect(), ..Setup::default() }
 }
 
 /// `None` for a position of another game.

@@ -11,6 +11,7 @@ mod moves;
 mod notation;
 mod openings;
 mod repetition;
+mod settings;
 
 #[cfg(test)]
 mod tests;
@@ -19,14 +20,10 @@ mod traditional;
 pub use attack::{Attack, Weight};
 pub use board::Role;
 pub use cause::{Cause, Excuse, LesserChase, RemarkedAttack};
+pub use settings::{REPETITIONS, Xiangqi};
 
 use super::board::BoardGame;
 use super::{Abilities, HouseBot, OpeningSet, RecordStyle, Setting, house_bot};
-
-pub const REPETITIONS: Setting =
-    Setting { key: "repetitions", label: "Occurrences that end a cycle", range: 2..=10, default: 4 };
-
-pub struct Xiangqi;
 
 impl BoardGame for Xiangqi {
     type Diagram = diagram::XiangqiDiagram;

@@ -4,11 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::Engine;
-use crate::players::files::{SCRIPT_ENDINGS, ends_in};
+use crate::players::files::{SCRIPT_ENDINGS, ends_in, locate};
 use crate::players::sandbox::{Launch, ProgramKind};
-
-/// Debian installs engines here, which is not on every account's PATH.
-const GAMES_FOLDERS: [&str; 2] = ["/usr/games", "/usr/local/games"];
 
 /// Splits as a shell would, except that a backslash between letters is a Windows path's.
 pub fn split_command(text: &str) -> Result<Vec<String>, String> {
@@ -41,23 +38,6 @@ pub fn command_for_file(path: &Path) -> Vec<String> {
     };
     let path = std::path::absolute(path).unwrap_or(path.into());
     wrapper.iter().map(|&word| word.to_owned()).chain([path.to_string_lossy().into_owned()]).collect()
-}
-
-/// The file that `program` means: a path from `folder`, or a name in `folder` or on the PATH.
-pub fn locate(program: &str, folder: Option<&Path>) -> Option<PathBuf> {
-    let mut folders: Vec<PathBuf> = folder.map(Path::to_owned).into_iter().collect();
-    if program.contains(['/', '\\']) {
-        folders.push(PathBuf::new());
-        folders.truncate(1);
-    } else {
-        folders.extend(std::env::var_os("PATH").iter().flat_map(std::env::split_paths));
-        folders.extend(GAMES_FOLDERS.map(PathBuf::from));
-    }
-    let spellings =
-        [program.to_owned(), program.replace('\\', "/"), format!("{program}{}", std::env::consts::EXE_SUFFIX)];
-    let found =
-        folders.iter().flat_map(|folder| spellings.iter().map(|name| folder.join(name))).find(|path| path.is_file())?;
-    std::path::absolute(found).ok()
 }
 
 /// Ties a command that was written in `folder` to that place: its program, and the folder that it must run in.

@@ -4,6 +4,7 @@ mod breakdown;
 mod departure;
 mod launch;
 mod link;
+mod option_order;
 mod options;
 mod player;
 mod probe;
@@ -15,9 +16,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+pub use super::files::locate;
+
 pub use departure::wait_for_departures;
-pub use launch::{anchor, command_for_file, locate, looks_like_engine, split_command};
-use options::OptionOrder;
+pub use launch::{anchor, command_for_file, looks_like_engine, split_command};
+use option_order::OptionOrder;
 pub(super) use player::EnginePlayer;
 pub use probe::{identify, probe, visit};
 

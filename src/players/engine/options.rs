@@ -1,32 +1,10 @@
 //! The user's options, held against those that the engine offers.
 
-use serde::{Deserialize, Serialize};
-
 use super::Engine;
+use super::option_order::OptionOrder;
 use crate::games::Variant;
 use crate::protocols::driving::Identity;
 use crate::protocols::{EngineOption, OptionKind};
-
-/// The names of an engine's options as the user gave them. Empty if that is the order that they have without it.
-#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
-pub struct OptionOrder(Vec<String>);
-
-impl OptionOrder {
-    pub fn is_usual(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-/// Format 1 kept no order, and a league that it stored must still find its players unchanged in their file.
-impl PartialEq for OptionOrder {
-    fn eq(&self, _: &OptionOrder) -> bool {
-        true
-    }
-}
-
-impl std::hash::Hash for OptionOrder {
-    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
-}
 
 /// An engine clears its hash table with all its threads, and many build it anew when their number changes.
 fn put_threads_before_hash(names: &mut [&String]) {

@@ -3,16 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{Contents, Oneshot, java};
-use crate::players::engine::locate;
+use crate::players::files::locate;
+pub(super) use crate::players::files::real;
 
 /// An argument that ends so is meant for a file.
 const PROGRAM_ENDINGS: [&str; 9] = ["py", "pl", "rb", "js", "lua", "php", "sh", "jar", "java"];
-
-pub(super) fn real(path: &Path) -> Result<PathBuf, String> {
-    // Windows' own canonical paths are in a form that Java refuses.
-    let real = if cfg!(windows) { path.metadata().and(std::path::absolute(path)) } else { path.canonicalize() };
-    real.map_err(|error| format!("cannot read {}: {error}", path.display()))
-}
 
 impl Oneshot {
     /// `words` were written in `folder`. The first of its files is the program proper.

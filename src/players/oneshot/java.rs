@@ -107,7 +107,7 @@ pub fn anchor(words: &mut Vec<String>, folder: &Path) -> Result<(Vec<PathBuf>, u
             jars.sort();
             parts.extend(jars);
         } else {
-            parts.push(super::command::real(&part)?);
+            parts.push(crate::players::files::real(&part)?);
         }
     }
     words[place] = std::env::join_paths(&parts).map_err(|error| error.to_string())?.to_string_lossy().into_owned();

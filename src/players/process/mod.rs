@@ -1,10 +1,12 @@
 //! A child process that speaks in lines, can never block the arena, and dies with it.
 
 mod host;
+mod inbox;
 mod lines;
 mod memory;
 #[cfg(unix)]
 mod reaper;
+mod start;
 #[cfg(unix)]
 mod strays;
 #[cfg(unix)]
@@ -16,11 +18,15 @@ mod windows;
 use std::io;
 #[cfg(target_os = "linux")]
 use std::os::fd::OwnedFd;
-use std::path::PathBuf;
+
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use super::{Cores, Failure, Fault, ProgramFault};
+use super::Cores;
+use inbox::Inbox;
+#[cfg(unix)]
+pub use start::SetUpFailure;
+pub use start::{blame_start, own_executable};
 
 pub use host::settle_in;
 pub use lines::Lines;
@@ -47,13 +53,6 @@ pub enum Heard {
     Nothing,
     /// The process has ended or closed its output, and every line has been read.
     Closed,
-}
-
-/// Both outputs of a process, as the platform's pipes fill them.
-#[derive(Default)]
-struct Inbox {
-    output: Lines,
-    errors: Lines,
 }
 
 pub struct Process {
@@ -237,55 +236,4 @@ impl Drop for Process {
 /// Whether something other than the process itself ended it: a person, a shutdown, or a system short of memory.
 pub fn was_killed_from_outside(status: ExitStatus) -> bool {
     platform::was_killed_from_outside(status)
-}
-
-/// This program, which also serves as its own workers.
-pub fn own_executable() -> io::Result<PathBuf> {
-    let path = std::env::current_exe()?;
-    if cfg!(test) {
-        // Unit tests run from `deps`, one folder below the program that Cargo builds for the other tests.
-        return Ok(path.with_file_name(format!("../ringside{}", std::env::consts::EXE_SUFFIX)));
-    }
-    // After an upgrade under a running league the file has gone, but Linux still has its contents.
-    Ok(if cfg!(target_os = "linux") && !path.exists() { "/proc/self/exe".into() } else { path })
-}
-
-/// One of the arena's own steps failed, before the program had its first chance to run.
-#[cfg(unix)]
-#[derive(Debug, thiserror::Error)]
-#[error("this system refused a step of Ringside's own ({step}): {error}")]
-pub struct SetUpFailure {
-    pub step: &'static str,
-    pub error: io::Error,
-}
-
-#[cfg(unix)]
-impl SetUpFailure {
-    pub fn of(step: &'static str) -> impl Fn(io::Error) -> io::Error {
-        move |error| io::Error::other(SetUpFailure { step, error })
-    }
-}
-
-/// Whether a failure to start a process is the machine's or the arena's, and not the program's.
-fn is_arenas_fault(error: &io::Error) -> bool {
-    #[cfg(unix)]
-    if error.get_ref().is_some_and(|cause| cause.is::<SetUpFailure>()) {
-        return true;
-    }
-    // No program's file causes these, but the steps that the standard library takes before `exec` can.
-    #[cfg(unix)]
-    if let Some(libc::ENFILE | libc::EMFILE | libc::EPERM | libc::ENOSYS | libc::ESRCH) = error.raw_os_error() {
-        return true;
-    }
-    matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory | io::ErrorKind::ExecutableFileBusy)
-}
-
-/// Whose failure it is that a player's program did not start.
-pub fn blame_start(program: &str, error: &io::Error) -> Failure {
-    let cause = match error.kind() {
-        _ if is_arenas_fault(error) => return Failure::Arena(format!("{program} could not be started: {error}")),
-        io::ErrorKind::PermissionDenied => ProgramFault::NotExecutable { program: program.into() },
-        _ => ProgramFault::CannotRun { program: program.into(), error: error.to_string() },
-    };
-    Fault::from(cause).into()
 }

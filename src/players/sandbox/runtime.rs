@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use super::{Access, ProgramKind, elf};
-use crate::players::engine::locate;
+use crate::players::files::locate;
 
 /// Every confined program may read these. Not all of `/usr`, where people keep sources too.
 pub const SYSTEM_FOLDERS: [&str; 8] =

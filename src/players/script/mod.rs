@@ -4,6 +4,7 @@ mod connection;
 mod fault;
 mod lint;
 mod messages;
+mod no_node;
 mod node;
 mod player;
 mod trial;
@@ -17,7 +18,7 @@ use strum::{Display, VariantArray};
 
 pub use connection::lint_in_worker;
 pub use lint::{Lint, LintFinding, Severity};
-pub use node::{NoNode, why_no_node};
+pub use no_node::{NoNode, why_no_node};
 pub use player::{Note, turn_input};
 pub(super) use player::{Notes, ScriptPlayer};
 pub use weight::{SLOWDOWN, Subject, Weight};

@@ -8,12 +8,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::connection::Connection;
-use super::{HARNESS, MEMORY_LIMIT, Runtime};
-use crate::players::Waiter;
-use crate::players::engine::locate;
+use super::{HARNESS, MEMORY_LIMIT};
+
+use crate::players::files::locate;
 use crate::players::process::{Heard, Process};
-use crate::players::sandbox::{self, Launch, ProgramKind, Sandbox};
+use crate::players::sandbox::{Launch, ProgramKind, Sandbox};
 
 const HOST: &str = include_str!("../../../assets/script/node-host.cjs");
 const WATCHDOG: &str = include_str!("../../../assets/script/node-watchdog.cjs");
@@ -30,28 +29,6 @@ const FLAGS: [&str; 5] = [
     "--no-warnings",
     "--disallow-code-generation-from-strings",
 ];
-
-/// Why Ringside does not choose Node on this computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum NoNode {
-    Missing,
-    NoSandbox,
-    Unusable,
-}
-
-/// `None` if Node may run a bot that nobody trusts.
-pub fn why_no_node() -> Option<NoNode> {
-    static STARTS: OnceLock<bool> = OnceLock::new();
-    if !sandbox::unenforced().is_empty() {
-        Some(NoNode::NoSandbox)
-    } else if locate("node", None).is_none() {
-        Some(NoNode::Missing)
-    } else {
-        let starts = STARTS.get_or_init(|| Connection::open(Runtime::Node, &Waiter::default()).is_ok());
-        (!starts).then_some(NoNode::Unusable)
-    }
-}
 
 /// The `node` of a version manager only starts the real one, which the sandbox would forbid.
 fn real_program(found: &Path) -> Option<PathBuf> {

@@ -17,8 +17,18 @@ const LONGEST_TRIAL_MS: u32 = 300;
 /// Beyond the limit, at which the worker reports by itself.
 const TIME_TO_REPORT: Duration = Duration::from_millis(150);
 
+impl Subject {
+    /// Holds a trial from `setup`, unless the weight is known.
+    pub fn weigh(&self, game: &'static dyn Game, setup: &Setup, waiter: &Waiter) -> Result<Weight, Failure> {
+        match self.known_weight() {
+            Some(weight) => Ok(weight),
+            None => Ok(self.note(hold(self, game, setup, waiter)?)),
+        }
+    }
+}
+
 /// A fault only ends the trial. It is for the referee to judge, in a real game.
-pub fn weigh(subject: &Subject, game: &'static dyn Game, setup: &Setup, waiter: &Waiter) -> Result<Weight, Failure> {
+fn hold(subject: &Subject, game: &'static dyn Game, setup: &Setup, waiter: &Waiter) -> Result<Weight, Failure> {
     let script = Script { source: subject.source.clone(), runtime: Runtime::QuickJs };
     let mut player = ScriptPlayer::new(script, Notes::default());
     match play(&mut player, subject, game, setup, waiter) {

@@ -7,10 +7,10 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use sha2::{Digest, Sha256};
 
-use super::{Runtime, Script, trial, why_no_node};
-use crate::games::{Game, Setup};
+use super::{Runtime, Script, why_no_node};
+use crate::games::Game;
+use crate::players::TimeControl;
 use crate::players::files::hexadecimal;
-use crate::players::{Failure, TimeControl, Waiter};
 
 /// How many times longer QuickJS takes than V8: the most that was measured, on bots that simulate physics.
 pub const SLOWDOWN: u64 = 35;
@@ -95,14 +95,6 @@ impl Subject {
     /// Returns the greatest weight that it has shown.
     pub fn note(&self, weight: Weight) -> Weight {
         *known().entry(self.clone()).and_modify(|known| *known = weight.max(*known)).or_insert(weight)
-    }
-
-    /// Holds a trial from `setup`, unless the weight is known.
-    pub fn weigh(&self, game: &'static dyn Game, setup: &Setup, waiter: &Waiter) -> Result<Weight, Failure> {
-        match self.known_weight() {
-            Some(weight) => Ok(weight),
-            None => Ok(self.note(trial::weigh(self, game, setup, waiter)?)),
-        }
     }
 }
 

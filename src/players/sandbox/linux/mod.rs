@@ -5,6 +5,7 @@ mod bpf;
 mod calls;
 mod files;
 mod listener;
+mod locks;
 mod requests;
 mod stack;
 mod start;
@@ -18,28 +19,16 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use rustix::process::{Pid, Resource, Rlimit};
+use rustix::process::Pid;
 
-use super::{Access, MOST_THREADS, ProgramKind, Restriction};
+use super::{Access, ProgramKind, Restriction};
 use crate::players::Breach;
 use crate::players::process::{Process, SetUpFailure};
 use bpf::Filter;
 use calls::Oversight;
+use locks::{Locks, SystemSupport, limits};
 use stack::Stack;
 use supervisor::Supervisor;
-
-/// The usual size, of the first thread's and so of every other's.
-const STACK_BYTES: u64 = 8 << 20;
-
-/// What works on this system, found by doing it.
-#[derive(Clone, Copy, Default)]
-struct SystemSupport {
-    landlock: bool,
-    seccomp: bool,
-    /// A child makes its listener among the arena's descriptors, so it must also be able to part from those.
-    listener: bool,
-    close_range: bool,
-}
 
 static SUPPORT: LazyLock<SystemSupport> = LazyLock::new(|| {
     // Each binds only the thread that asks for it.
@@ -91,10 +80,7 @@ pub struct Confinement {
     program_kind: ProgramKind,
     /// Canonical.
     scratch: PathBuf,
-    rules: Option<OwnedFd>,
-    filter: Option<Filter>,
-    limits: Vec<(Resource, Rlimit)>,
-    stack: Stack,
+    locks: Locks,
     /// The process that was last started.
     running: Option<Running>,
 }
@@ -103,27 +89,6 @@ struct Running {
     pid: Pid,
     supervisor: Option<Supervisor>,
     _figures: files::HeldOpen,
-}
-
-/// This counts what is never touched, such as most of a thread's stack, so it is only the backstop to `Cell::inspect`.
-fn reservable_bytes(program_kind: ProgramKind) -> u64 {
-    program_kind.largest_block() + MOST_THREADS * STACK_BYTES
-}
-
-fn limits(program_kind: ProgramKind) -> Vec<(Resource, Rlimit)> {
-    let limit = |resource: Resource, usual: u64, most: u64| {
-        let ours = rustix::process::getrlimit(resource).maximum.unwrap_or(u64::MAX);
-        (resource, Rlimit { current: Some(usual.min(ours)), maximum: Some(most.min(ours)) })
-    };
-    let fixed = |resource: Resource, most: u64| limit(resource, most, most);
-    vec![
-        fixed(Resource::Data, reservable_bytes(program_kind)),
-        // A deep search may ask for more, and what it uses of that counts as memory.
-        limit(Resource::Stack, STACK_BYTES, u64::MAX),
-        fixed(Resource::Fsize, program_kind.scratch()),
-        fixed(Resource::Nofile, 1024),
-        fixed(Resource::Core, 0),
-    ]
 }
 
 impl Confinement {
@@ -140,10 +105,12 @@ impl Confinement {
         Ok(Confinement {
             program_kind,
             scratch: scratch.canonicalize()?,
-            rules: if support.landlock { files::ruleset(program_kind, access, Some(scratch))? } else { None },
-            filter: (support.seccomp && program_kind != ProgramKind::Compiler).then(|| calls::filter(oversight)),
-            limits: limits(program_kind),
-            stack: Stack::new()?,
+            locks: Locks {
+                rules: if support.landlock { files::ruleset(program_kind, access, Some(scratch))? } else { None },
+                filter: (support.seccomp && program_kind != ProgramKind::Compiler).then(|| calls::filter(oversight)),
+                limits: limits(program_kind),
+                stack: Stack::new()?,
+            },
             running: None,
         })
     }
@@ -152,7 +119,7 @@ impl Confinement {
         self.running = None;
         let mut listener = None;
         let process = Process::start_with(self.program_kind == ProgramKind::Compiler, |pipes| {
-            let started = start::start(self, &command, pipes, *SUPPORT)?;
+            let started = start::start(&mut self.locks, &command, pipes, *SUPPORT)?;
             listener = started.listener;
             self.running = Some(Running { pid: started.pid, supervisor: None, _figures: started.figures });
             Ok(started.pid)

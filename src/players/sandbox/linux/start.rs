@@ -14,7 +14,8 @@ use std::ptr::{null, null_mut};
 use rustix::process::{Pid, Resource, Signal, WaitOptions};
 use rustix::thread::{CapabilitySet, CapabilitySets};
 
-use super::{Confinement, SystemSupport, files, usage};
+use super::locks::{Locks, SystemSupport};
+use super::{files, usage};
 use crate::players::process::SetUpFailure;
 
 pub struct Started {
@@ -24,7 +25,7 @@ pub struct Started {
 }
 
 struct Plan<'a> {
-    confinement: &'a mut Confinement,
+    locks: &'a mut Locks,
     pipes: &'a [OwnedFd; 3],
     arena: Pid,
     folder: CString,
@@ -82,14 +83,14 @@ impl Plan<'_> {
             return step("getppid", Err(rustix::io::Errno::SRCH));
         }
         step("entering its folder", rustix::process::chdir(self.folder.as_c_str()))?;
-        if let Some(rules) = &self.confinement.rules {
+        if let Some(rules) = &self.locks.rules {
             let figures = files::allow_own_figures(rules);
             if self.with_listener {
                 self.figures = figures;
             }
             step("Landlock", files::enter(rules))?;
         }
-        if let Some(filter) = &mut self.confinement.filter {
+        if let Some(filter) = &mut self.locks.filter {
             self.listener = Some(step("seccomp", filter.install(self.with_listener))?).filter(|_| self.with_listener);
         }
         if self.with_listener {
@@ -105,7 +106,7 @@ impl Plan<'_> {
             // SAFETY: the child uses none of them again.
             Some(end) => (3..end).for_each(|number| _ = unsafe { libc::syscall(libc::SYS_close, number) }),
         }
-        for &(resource, limit) in &self.confinement.limits {
+        for &(resource, limit) in &self.locks.limits {
             step("setrlimit", rustix::process::setrlimit(resource, limit))?;
         }
         Ok(())
@@ -141,7 +142,7 @@ fn descriptor_table_size() -> RawFd {
 
 /// The program gets only those variables that `command` sets.
 pub fn start(
-    confinement: &mut Confinement,
+    locks: &mut Locks,
     command: &Command,
     pipes: &[OwnedFd; 3],
     support: SystemSupport,
@@ -153,10 +154,10 @@ pub fn start(
     let settings = command.get_envs().filter_map(|(name, value)| Some(text(&[name, "=".as_ref(), value?])));
     let settings = settings.collect::<Result<Vec<_>, _>>()?;
     let pointers = |texts: &[CString]| texts.iter().map(|text| text.as_ptr()).chain([null()]).collect();
-    let stack = confinement.stack.top();
-    let with_listener = support.listener && confinement.filter.is_some();
+    let stack = locks.stack.top();
+    let with_listener = support.listener && locks.filter.is_some();
     let mut plan = Plan {
-        confinement,
+        locks,
         pipes,
         arena: rustix::process::getpid(),
         folder: text(&[command.get_current_dir().map_or(".".as_ref(), |folder| folder.as_os_str())])?,

@@ -135,7 +135,7 @@ impl Service {
         }
         let wanted = bytes.saturating_add(if is_shared { memory.bound } else { 0 });
         let reserved = || usage::status_figure(thread, "VmData:").unwrap_or(0) << 10;
-        let reservable = super::reservable_bytes(self.program_kind);
+        let reservable = super::locks::reservable_bytes(self.program_kind);
         if wanted > most {
             _ = self.shared.refused_bytes.set(wanted);
             // `malloc` would now get the same from `brk`, which only this limit can refuse.

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use super::say;
+use super::output::say;
 use crate::games::to_json_text;
 use crate::players::script::messages::Cost;
 

@@ -12,10 +12,14 @@ use rquickjs::{Context, Ctx, Function, Module, Object, Persistent, Runtime, Valu
 
 use super::budget::Budget;
 use super::heap::Heap;
-use super::{BOT_STACK, callee, give_up, json, math, say, stuck};
+use super::output::{give_up, say};
+use super::{callee, json, math, stuck};
 use crate::games::{self, Game, Side, to_json_text};
 use crate::players::script::messages::{self, FaultKind, Load};
 use crate::players::script::{BOT_FILE, HARNESS};
+
+/// What a bot may use: about as many calls deep as V8 allows.
+const BOT_STACK: usize = 8 << 20;
 
 /// The language's built-ins and nothing of a browser's. `Eval` is the compiler, which the harness hides.
 type BuiltIns = (Date, Eval, RegExp, Json, Proxy, MapSet, TypedArrays, Promise, WeakRef);

@@ -6,19 +6,18 @@ mod engine;
 mod heap;
 mod json;
 mod math;
+mod output;
 mod stuck;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead};
 
 use anyhow::bail;
 
 use super::lint::lint;
-use super::messages::{self, FaultKind, FaultReport, Load};
+use super::messages::{self, Load};
 use crate::games::to_json_text;
 use engine::Engine;
-
-/// What a bot may use: about as many calls deep as V8 allows.
-const BOT_STACK: usize = 8 << 20;
+use output::say;
 
 /// QuickJS checks its stack only now and then, and the parser behind `lint` never does.
 const THREAD_STACK: usize = 64 << 20;
@@ -52,17 +51,4 @@ fn answer_requests() -> anyhow::Result<()> {
         }
     }
     Ok(())
-}
-
-fn say(line: &str) {
-    if io::stdout().write_all(format!("{line}\n").as_bytes()).is_err() {
-        // The arena has gone.
-        std::process::exit(0);
-    }
-}
-
-/// A runtime that has met a limit is not worth tidying, and could not be trusted with another game.
-fn give_up(kind: FaultKind, message: String, stack: String) -> ! {
-    say(&format!("fault {}", to_json_text(&FaultReport { kind, message, stack })));
-    std::process::exit(0)
 }

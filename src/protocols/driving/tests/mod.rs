@@ -8,8 +8,10 @@ mod xboard;
 use std::sync::Arc;
 
 use super::*;
+use crate::games::GameResult;
 use crate::games::Reason;
 use crate::games::{self, Position, Setup};
+use crate::protocols::Thought;
 
 const CHESS: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const XIANGQI: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";

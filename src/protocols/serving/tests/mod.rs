@@ -5,8 +5,11 @@ mod ucci;
 mod uci;
 mod xboard;
 
+use std::time::Duration;
+
 use super::*;
 use crate::games::{self, Side};
+use crate::protocols::Thought;
 use crate::protocols::{EngineOption, OptionKind, Score};
 
 struct Talk {

@@ -1,0 +1,3 @@
+//! The game. A league has nothing to choose in it.
+
+pub struct Checkers;

@@ -1,0 +1,8 @@
+//! The game, and what a league may choose in it.
+
+use crate::games::Setting;
+
+pub const REPETITIONS: Setting =
+    Setting { key: "repetitions", label: "Occurrences that end a cycle", range: 2..=10, default: 4 };
+
+pub struct Xiangqi;
