@@ -203,7 +203,7 @@ pub fn explain(failure: Failure) -> String {
             let place = fault.line.map(|line| format!(" (line {line})")).unwrap_or_default();
             format!("the engine failed: {}{place}", fault.cause)
         }
-        Failure::Arena(why) => why,
+        Failure::Arena(why) => why.to_string(),
         Failure::Cancelled => "the search was cancelled".into(),
     }
 }

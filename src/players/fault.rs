@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::ArenaFault;
 use crate::games::{IllegalAction, Reason};
 use crate::protocols::driving::{ProtocolFault, Quote};
 
@@ -259,7 +260,7 @@ impl From<Breach> for Fault {
 pub enum Failure {
     Player(Fault),
     /// Not the player's doing, so the game is played again.
-    Arena(String),
+    Arena(ArenaFault),
     Cancelled,
 }
 

@@ -1,5 +1,6 @@
 //! Whatever gives an action when asked, and the processes behind it. Nothing here decides a result.
 
+mod arena_fault;
 pub mod console;
 mod cores;
 pub mod engine;
@@ -17,6 +18,7 @@ mod stopwatch;
 mod time_control;
 mod waiter;
 
+pub use arena_fault::ArenaFault;
 pub use cores::Cores;
 pub use fault::{Breach, Failure, Fault, FaultCause, ForbiddenDeed, ProgramFault, ScriptFault, WrongAnswer};
 pub use person::Person;

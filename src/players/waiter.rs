@@ -7,6 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+use super::ArenaFault;
 use super::process::{self, Process};
 use super::stopwatch::Stopwatch;
 use super::{Cores, Failure, Waiting};
@@ -154,7 +155,7 @@ impl Waiter {
                 _ => false,
             };
             if timed_out && was_suspended {
-                outcome = Err(Failure::Arena("the arena was suspended while a clock ran".into()));
+                outcome = Err(Failure::Arena(ArenaFault::Suspended));
             }
             let queued = match kind {
                 ClockKind::Fair => stopwatch.wall() - stopwatch.own(),

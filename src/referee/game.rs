@@ -8,7 +8,8 @@ use crate::games::random::{Random, Stream};
 use crate::games::{Ending, Game, GameResult, PerSide, Position, Reason, Setup, Side};
 use crate::players::console::Console;
 use crate::players::{
-    Clock, ClockKind, Failure, Fault, FaultCause, Limits, Player, Reply, Request, Seating, TimeControl, Waiter, Waiting,
+    ArenaFault, Clock, ClockKind, Failure, Fault, FaultCause, Limits, Player, Reply, Request, Seating, TimeControl,
+    Waiter, Waiting,
 };
 
 /// A late answer loses all the same, but waiting a moment for it may tell where the player was stuck.
@@ -58,7 +59,7 @@ impl Conditions {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Interruption {
     #[error("{0}")]
-    Arena(String),
+    Arena(ArenaFault),
     #[error("the game was cancelled")]
     Cancelled,
 }
@@ -84,10 +85,11 @@ pub fn play(
 ) -> Result<Record, Interruption> {
     let mut book = Vec::new();
     if !conditions.book.is_empty() {
-        let mut position = conditions.game.start(&conditions.setup).map_err(|error| Interruption::Arena(error.0))?;
+        let mut position =
+            conditions.game.start(&conditions.setup).map_err(|error| Interruption::Arena(error.into()))?;
         for action in &conditions.book {
             let side = position.side_to_move();
-            let played = position.play(action).map_err(|error| Interruption::Arena(format!("its opening: {error}")))?;
+            let played = position.play(action).map_err(|error| Interruption::Arena(ArenaFault::BadOpening(error)))?;
             book.push(Turn { book: true, ..Turn::new(side, played) });
         }
     }
@@ -104,14 +106,14 @@ pub fn resume(
     spectator: &mut dyn Spectator,
 ) -> Result<Record, Interruption> {
     let game = conditions.game;
-    let mut position = game.start(&conditions.setup).map_err(|error| Interruption::Arena(error.0))?;
+    let mut position = game.start(&conditions.setup).map_err(|error| Interruption::Arena(error.into()))?;
     let setup = Setup { position: Some(position.text()), ..conditions.setup.clone() };
     let start = position.duplicate();
     let moves = earlier.iter().map(|turn| turn.action.clone()).collect();
     for turn in earlier {
         position
             .replay(&turn.action, turn.effect.as_deref())
-            .map_err(|error| Interruption::Arena(error.to_string()))?;
+            .map_err(|error| Interruption::Arena(ArenaFault::BadMove(error)))?;
     }
     let time = PerSide(conditions.limits.0.map(|limits| limits.time));
     let sheet = Scoresheet { game, setup, names, turns: earlier.to_vec(), time: Some(time) };
@@ -190,7 +192,7 @@ impl GameInProgress<'_> {
                     .conditions
                     .adjudication
                     .judge(&mut streaks, &self.sheet, &*self.state.position)
-                    .map_err(Interruption::Arena)?
+                    .map_err(|why| Interruption::Arena(ArenaFault::BadInput(why)))?
             {
                 return Ok(self.verdict(ending));
             }
@@ -227,8 +229,8 @@ impl GameInProgress<'_> {
         else {
             return Ok(false);
         };
-        let book =
-            super::open_book(&own.file).map_err(|why| Interruption::Arena(format!("{}: {why}", own.file.display())))?;
+        let book = super::open_book(&own.file)
+            .map_err(|why| Interruption::Arena(ArenaFault::BadInput(why).concerning(own.file.display())))?;
         let action = book
             .pick(&*self.state.position, draws.get_or_insert_with(|| Random::new(self.sheet.setup.seed, Stream::Book)));
         let Some(played) = action.and_then(|action| self.state.position.play(&action).ok()) else { return Ok(false) };

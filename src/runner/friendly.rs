@@ -79,7 +79,9 @@ mod tests {
 
         fn listen(&mut self, _: Instant) -> Result<Option<Reply>, Failure> {
             match self.0.pop_front().unwrap() {
-                "fault" => Err(Failure::Arena("no process could be started".into())),
+                "fault" => {
+                    Err(Failure::Arena(crate::players::ArenaFault::BadInput("no process could be started".into())))
+                }
                 "panic" => panic!("a panic for the test"),
                 action => Ok(Some(Reply::Action { action: action.into(), offers_draw: false })),
             }

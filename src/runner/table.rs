@@ -68,7 +68,7 @@ impl Table<'_> {
             let why = match log::catch(&mut attempt)? {
                 Ok(played) => return Ok(played),
                 Err(Interruption::Cancelled) => return Err(NoResult::Cancelled),
-                Err(Interruption::Arena(why)) => why,
+                Err(Interruption::Arena(why)) => why.to_string(),
             };
             *faults += 1;
             if *faults == ATTEMPTS {

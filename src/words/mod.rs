@@ -1,6 +1,7 @@
 //! Typed causes put into sentences. Nothing here decides anything.
 
 mod alkkagi;
+mod arena_faults;
 mod checkers;
 mod chess;
 mod faults;

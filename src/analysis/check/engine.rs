@@ -8,7 +8,8 @@ use crate::games::{Ban, Game, PerSide, Position, Setup, Side};
 use crate::players::console::{Console, ConsoleLine};
 use crate::players::engine::{self, Engine};
 use crate::players::{
-    Clock, Failure, FaultCause, Limits, Player, PlayerPool, Program, Reply, Request, Seating, TimeControl, Waiter,
+    ArenaFault, Clock, Failure, FaultCause, Limits, Player, PlayerPool, Program, Reply, Request, Seating, TimeControl,
+    Waiter,
 };
 use crate::referee::Interruption;
 
@@ -65,7 +66,7 @@ impl Examiner<'_> {
         moves
             .iter()
             .try_for_each(|action| position.replay(action, None))
-            .map_err(|error| Failure::Arena(error.to_string()))?;
+            .map_err(|error| Failure::Arena(ArenaFault::BadMove(error)))?;
         let game = self.game;
         let side = position.side_to_move();
         let clocks = PerSide([Clock::new(limits.time); 2]);
@@ -157,7 +158,7 @@ fn examine_from(
             return Ok(());
         }
     }
-    let unplayable = |error: crate::games::PositionError| Interruption::Arena(error.0);
+    let unplayable = |error: crate::games::PositionError| Interruption::Arena(error.into());
     let start = game.start(setup).map_err(unplayable)?;
     let (moves, later) = opening_moves(&*start, 5);
     let set_up = game.start(&Setup { position: Some(later.text()), ..setup.clone() }).map_err(unplayable)?;

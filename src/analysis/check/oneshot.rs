@@ -24,7 +24,7 @@ pub fn examine(
         let task = task.clone();
         let setup = Setup { position: Some(position.into()), ..Setup::default() };
         let sheet = Scoresheet { game, setup, names: PerSide::default(), turns: Vec::new(), time: None };
-        let start = sheet.start().map_err(|error| Interruption::Arena(error.0))?;
+        let start = sheet.start().map_err(|error| Interruption::Arena(error.into()))?;
         match adviser.ask(&sheet, 0, start.side_to_move(), waiter)? {
             Answer::Played(turn) => {
                 report.add(Severity::Passed, None, Observation::SolvedTask { task, action: turn.action, ms: turn.ms })

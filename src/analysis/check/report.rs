@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Game, GameCause, Protocol, Side};
 use crate::league::SlowedBot;
-use crate::players::FaultCause;
 use crate::players::script::{Lint, NoNode, Runtime, Severity};
+use crate::players::{ArenaFault, FaultCause};
 use crate::referee::Explanation;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -139,5 +139,5 @@ pub enum Shortcoming {
     },
     PlayedBanned(String),
     /// Not the engine's doing.
-    Arena(String),
+    Arena(ArenaFault),
 }

@@ -4,12 +4,12 @@ use super::{CheckReport, Finding, Observation, Severity};
 use crate::games::{Game, Setup};
 use crate::league::SlowedBot;
 use crate::players::script::{self, LintFinding, Note, Runtime, Script, Subject};
-use crate::players::{Failure, TimeControl, Waiter};
+use crate::players::{ArenaFault, Failure, TimeControl, Waiter};
 use crate::referee::Interruption;
 
 fn interruption(failure: Failure) -> Interruption {
     match failure {
-        Failure::Player(fault) => Interruption::Arena(fault.cause.to_string()),
+        Failure::Player(fault) => Interruption::Arena(ArenaFault::BadInput(fault.cause.to_string())),
         Failure::Arena(why) => Interruption::Arena(why),
         Failure::Cancelled => Interruption::Cancelled,
     }

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use crate::players::{Failure, Fault, Timed, Waiter};
+use crate::players::{ArenaFault, Failure, Fault, Timed, Waiter};
 
 #[derive(Debug)]
 pub enum Breakdown {
@@ -30,7 +30,7 @@ impl From<Breakdown> for Failure {
     fn from(breakdown: Breakdown) -> Failure {
         match breakdown {
             Breakdown::Unstartable(fault) => fault.into(),
-            Breakdown::Killed(status) => Failure::Arena(format!("it was killed ({status})")),
+            Breakdown::Killed(status) => Failure::Arena(ArenaFault::Killed { status: status.to_string() }),
             Breakdown::Other(failure) => failure,
         }
     }

@@ -9,7 +9,7 @@ use crate::games::{Position, Side};
 use crate::players::console::{Console, Stream};
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::{ProgramKind, Sandbox};
-use crate::players::{Breach, Failure, Fault, ProgramFault, Timed, Waiter};
+use crate::players::{ArenaFault, Breach, Failure, Fault, ProgramFault, Timed, Waiter};
 use crate::protocols::Quirks;
 use crate::protocols::driving::{Dialogue, Event, Outbox};
 
@@ -77,18 +77,16 @@ impl Link {
         let access = is_confined.then(|| engine.confined().map(|launch| launch.access).unwrap_or_default());
         let sandbox = access.map(|access| Sandbox::new(ProgramKind::Engine, Some(&access))).transpose();
         let mut sandbox =
-            sandbox.map_err(|error| Failure::Arena(format!("an engine's sandbox could not be made: {error}")))?;
+            sandbox.map_err(|error| Failure::Arena(ArenaFault::NoEngineSandbox { error: error.to_string() }))?;
         let mut process = spawn(engine, arguments.map(|[describe, _]| describe), sandbox.as_mut())?;
         if dialogue.uses_carriage_returns() {
             process.use_carriage_returns();
         }
         let sandbox = sandbox.map(|sandbox| (sandbox, Instant::now()));
         let error_file = engine.manner.error_file.as_ref().map(|path| {
-            std::fs::File::options()
-                .create(true)
-                .append(true)
-                .open(path)
-                .map_err(|error| Failure::Arena(format!("cannot write {}: {error}", path.display())))
+            std::fs::File::options().create(true).append(true).open(path).map_err(|error| {
+                Failure::Arena(ArenaFault::CannotWrite { file: path.display().to_string(), error: error.to_string() })
+            })
         });
         let error_file = error_file.transpose()?;
         let patience = quirks.patience_ms.map_or(DEFAULT_PATIENCE, Duration::from_millis);

@@ -9,7 +9,8 @@ use crate::games::{GameResult, PerSide, Side, Variant};
 use crate::players::console::{Activity, Console};
 use crate::players::process::Process;
 use crate::players::{
-    Clock, Failure, Fault, FaultCause, Player, Program, ProgramFault, Reply, Request, Seating, Timed, Waiter,
+    ArenaFault, Clock, Failure, Fault, FaultCause, Player, Program, ProgramFault, Reply, Request, Seating, Timed,
+    Waiter,
 };
 use crate::protocols::Thought;
 use crate::protocols::driving::{Budget, Event, Outbox, Quote};
@@ -84,8 +85,9 @@ impl EnginePlayer {
             waiter,
         )?;
         // The league's mistake, not the engine's: the league stops and says so.
-        let options = options::resolve(&self.engine, link.dialogue.identity(), variant)
-            .map_err(|why| Failure::Arena(format!("{}: {why}", shell_words::join(&self.engine.command))))?;
+        let options = options::resolve(&self.engine, link.dialogue.identity(), variant).map_err(|why| {
+            Failure::Arena(ArenaFault::BadInput(why).concerning(shell_words::join(&self.engine.command)))
+        })?;
         options.warnings.into_iter().for_each(|warning| seating.console.warn(seating.side, warning));
         link.speak(|dialogue, out| {
             options.settings.iter().for_each(|(option, value)| dialogue.set_option(option, value, out))
@@ -124,7 +126,8 @@ impl EnginePlayer {
         if std::mem::replace(&mut self.was_killed_before, true) {
             Fault::from(ProgramFault::KilledAgain { status: status.to_string() }).into()
         } else {
-            Failure::Arena(format!("{}: it was killed ({status})", shell_words::join(&self.engine.command)))
+            let killed = ArenaFault::Killed { status: status.to_string() };
+            Failure::Arena(killed.concerning(shell_words::join(&self.engine.command)))
         }
     }
 
@@ -223,7 +226,7 @@ impl Running {
 }
 
 fn not_seated() -> Failure {
-    Failure::Arena("an engine was asked before it was started".into())
+    Failure::Arena(ArenaFault::EngineNotStarted)
 }
 
 fn out_of_turn(event: Event, is_trusted: bool) -> Option<Result<Reply, Breakdown>> {
@@ -261,7 +264,7 @@ impl Player for EnginePlayer {
     fn begin(&mut self, seating: &Seating<'_>, waiter: &Waiter) -> Result<(), Failure> {
         let protocol = self.engine.protocol;
         if !protocol.can_play(seating.game) {
-            return Err(Failure::Arena(format!("a {} engine cannot play {}", protocol.title(), seating.game.title())));
+            return Err(Failure::Arena(ArenaFault::WrongGame { protocol, game: seating.game.title().into() }));
         }
         self.questions = Questions::new(seating.game);
         self.pending = None;

@@ -15,7 +15,7 @@ use super::trial::Trial;
 use super::{Engine, Profile};
 use crate::games::Side;
 use crate::players::console::Console;
-use crate::players::{Failure, Seating, Waiter};
+use crate::players::{ArenaFault, Failure, Seating, Waiter};
 use crate::protocols::driving::Identity;
 use crate::protocols::{Protocol, Quirks};
 
@@ -113,7 +113,7 @@ fn greet_each<T>(
                     Err(RecvTimeoutError::Timeout) if waiter.is_cancelled() => cancel(),
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => {
-                        break Err(Failure::Arena("no thread could be started".into()).into());
+                        break Err(Failure::Arena(ArenaFault::NoThread).into());
                     }
                 }
             };

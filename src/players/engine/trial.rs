@@ -235,7 +235,7 @@ impl<'a> Trial<'a> {
 
     fn plays_from_the_start(&self, game: &dyn Game, quirks: Quirks) -> Result<bool, Breakdown> {
         for setup in game.trial_setups() {
-            let mut start = game.start(&setup).map_err(|error| Failure::Arena(error.0))?;
+            let mut start = game.start(&setup).map_err(|error| Failure::Arena(error.into()))?;
             let answer = self.ask(&mut self.open_for(quirks, Some(&*start))?, start.duplicate(), true, 100)?;
             if answer.is_some_and(|(text, _)| start.play(&text).is_ok()) {
                 return Ok(true);
@@ -290,5 +290,5 @@ impl<'a> Trial<'a> {
 }
 
 fn position(game: &dyn Game, fen: &str) -> Result<Box<dyn Position>, Failure> {
-    game.start(&Setup { position: Some(fen.into()), ..Setup::default() }).map_err(|error| Failure::Arena(error.0))
+    game.start(&Setup { position: Some(fen.into()), ..Setup::default() }).map_err(|error| Failure::Arena(error.into()))
 }

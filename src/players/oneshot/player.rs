@@ -6,7 +6,9 @@ use super::Oneshot;
 use crate::games::GameResult;
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::{Launch, ProgramKind, Sandbox, last_words};
-use crate::players::{Breach, Failure, Fault, Player, Program, ProgramFault, Reply, Request, Seating, Timed, Waiter};
+use crate::players::{
+    ArenaFault, Breach, Failure, Fault, Player, Program, ProgramFault, Reply, Request, Seating, Timed, Waiter,
+};
 
 /// For one turn, on both outputs together.
 const OUTPUT_LIMIT: u64 = 1 << 20;
@@ -62,7 +64,7 @@ impl Output {
 }
 
 fn not_seated() -> Failure {
-    Failure::Arena("a program was asked before its game began".into())
+    Failure::Arena(ArenaFault::ProgramNotSeated)
 }
 
 impl OneshotPlayer {
@@ -77,12 +79,12 @@ impl OneshotPlayer {
     }
 
     /// What is missing or changed is the organizer's to mend, and no loss for the player.
-    fn find(&self) -> Result<Launch, String> {
-        if self.program.clone().with_files([])? != self.program {
-            return Err("its files have changed since it was entered; put them back, or enter it anew".into());
+    fn find(&self) -> Result<Launch, ArenaFault> {
+        if self.program.clone().with_files([]).map_err(ArenaFault::BadInput)? != self.program {
+            return Err(ArenaFault::FilesChanged);
         }
         let launch = Launch::resolve(&self.program.command, &self.program.files, ProgramKind::Oneshot);
-        launch.map_err(|missing| format!("{missing} is not installed"))
+        launch.map_err(|missing| ArenaFault::NotInstalled { program: missing.to_string() })
     }
 
     fn start(&mut self) -> Result<Run, Failure> {
@@ -158,18 +160,17 @@ impl Player for OneshotPlayer {
     }
 
     fn begin(&mut self, seating: &Seating<'_>, _: &Waiter) -> Result<(), Failure> {
-        let trouble = |why: String| Failure::Arena(format!("{}: {why}", self.program.main_file().display()));
+        let trouble = |fault: ArenaFault| Failure::Arena(fault.concerning(self.program.main_file().display()));
         let launch = self.launch.take().map_or_else(|| self.find(), Ok).map_err(trouble)?;
         let sandbox = Sandbox::new(ProgramKind::Oneshot, seating.limits.sandbox.then_some(&launch.access));
-        self.sandbox = Some(sandbox.map_err(|error| trouble(format!("its sandbox could not be made: {error}")))?);
+        self.sandbox = Some(sandbox.map_err(|error| trouble(ArenaFault::NoSandbox { error: error.to_string() }))?);
         self.launch = Some(launch);
         self.output = Output::default();
         Ok(())
     }
 
     fn prepare(&mut self, request: &Request<'_>, _: &Waiter) -> Result<(), Failure> {
-        let board =
-            request.position.as_board().ok_or(Failure::Arena("one-shot programs play only on a board".into()))?;
+        let board = request.position.as_board().ok_or(Failure::Arena(ArenaFault::NeedsBoard))?;
         self.position = board.oneshot_line();
         self.was_killed_before = false;
         Ok(())

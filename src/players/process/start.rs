@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::players::{Failure, Fault, ProgramFault};
+use crate::players::{ArenaFault, Failure, Fault, ProgramFault};
 
 /// This program, which also serves as its own workers.
 pub fn own_executable() -> io::Result<PathBuf> {
@@ -49,7 +49,9 @@ fn is_arenas_fault(error: &io::Error) -> bool {
 /// Whose failure it is that a player's program did not start.
 pub fn blame_start(program: &str, error: &io::Error) -> Failure {
     let cause = match error.kind() {
-        _ if is_arenas_fault(error) => return Failure::Arena(format!("{program} could not be started: {error}")),
+        _ if is_arenas_fault(error) => {
+            return Failure::Arena(ArenaFault::NotStarted { program: program.into(), error: error.to_string() });
+        }
         io::ErrorKind::PermissionDenied => ProgramFault::NotExecutable { program: program.into() },
         _ => ProgramFault::CannotRun { program: program.into(), error: error.to_string() },
     };

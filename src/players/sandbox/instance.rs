@@ -9,7 +9,7 @@ use super::scratch::{MOST_FILES, Scratch};
 use super::{Access, Launch, MOST_THREADS, ProgramKind, Restriction, last_words, unenforced};
 use crate::games::Reason;
 use crate::players::process::Process;
-use crate::players::{Breach, Failure, Fault};
+use crate::players::{ArenaFault, Breach, Failure, Fault};
 
 /// All of the arena's environment that a confined program gets. Windows cannot start a program without the last.
 const KEPT_VARIABLES: [&str; 3] = ["PATH", "TZ", "SYSTEMROOT"];
@@ -121,7 +121,7 @@ impl Sandbox {
     /// A program that kept to its restrictions is not blamed for failing on a full disk.
     pub fn blame(&self, fault: Fault) -> Failure {
         match fault.reason() != Reason::Restriction && self.scratch.lacks_room() {
-            true => Failure::Arena(format!("the disk of the scratch folder {} is full", self.scratch().display())),
+            true => Failure::Arena(ArenaFault::ScratchDiskFull { folder: self.scratch().display().to_string() }),
             false => fault.into(),
         }
     }

@@ -7,7 +7,7 @@ use super::{LintFinding, MEMORY_LIMIT, Runtime, fault, messages, node};
 use crate::games::to_json_text;
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::Sandbox;
-use crate::players::{Failure, Fault, ScriptFault, Timed, Waiter};
+use crate::players::{ArenaFault, Failure, Fault, ScriptFault, Timed, Waiter};
 
 /// Starting a worker is the arena's work, so this is generous and on nobody's clock.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -38,10 +38,10 @@ impl Connection {
             Ok(Some(line)) if line == "ready" => {}
             Err(Failure::Cancelled) => return Err(Failure::Cancelled),
             _ => {
-                return Err(Failure::Arena(format!(
-                    "the {runtime} worker did not start. {}",
-                    connection.last_error_line
-                )));
+                return Err(Failure::Arena(ArenaFault::WorkerNotReady {
+                    runtime: runtime.to_string(),
+                    last_words: connection.last_error_line,
+                }));
             }
         }
         Ok(connection)
@@ -82,16 +82,15 @@ impl Connection {
             Some(status) if !process::was_killed_from_outside(status) => {
                 Fault::from(ScriptFault::CrashedRuntime { status: status.to_string() }).into()
             }
-            _ => Failure::Arena("a script worker was killed from outside".into()),
+            _ => Failure::Arena(ArenaFault::WorkerKilled),
         }
     }
 }
 
-fn start(runtime: Runtime) -> Result<(Process, Option<Sandbox>), String> {
+fn start(runtime: Runtime) -> Result<(Process, Option<Sandbox>), ArenaFault> {
     if runtime == Runtime::Node {
-        let (process, sandbox) = node::start().map_err(|error| {
-            format!("Node.js could not be started ({error}); install it, or use the runtime quickjs")
-        })?;
+        let (process, sandbox) =
+            node::start().map_err(|error| ArenaFault::NodeNotStarted { error: error.to_string() })?;
         return Ok((process, Some(sandbox)));
     }
     let started = process::own_executable().and_then(|program| {
@@ -99,7 +98,7 @@ fn start(runtime: Runtime) -> Result<(Process, Option<Sandbox>), String> {
         command.arg("internal-worker");
         Process::spawn(command)
     });
-    Ok((started.map_err(|error| format!("a script worker could not be started: {error}"))?, None))
+    Ok((started.map_err(|error| ArenaFault::WorkerNotStarted { error: error.to_string() })?, None))
 }
 
 /// Parses in a worker, where source nested deep enough to overflow a stack harms nobody.
@@ -107,5 +106,6 @@ pub fn lint_in_worker(source: &str, waiter: &Waiter) -> Result<Vec<LintFinding>,
     let mut connection = Connection::open(Runtime::QuickJs, waiter)?;
     connection.say(&format!("lint {}", to_json_text(&source)));
     let line = waiter.wait(&mut connection, PATIENCE, Connection::hear).outcome?.ok_or(Fault::timeout(PATIENCE))?;
-    serde_json::from_str(messages::split(&line).1).map_err(|error| Failure::Arena(error.to_string()))
+    serde_json::from_str(messages::split(&line).1)
+        .map_err(|error| Failure::Arena(ArenaFault::BadInput(error.to_string())))
 }

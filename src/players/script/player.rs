@@ -11,7 +11,7 @@ use crate::games::random::{Random, Stream};
 use crate::games::{Game, GameResult, PerSide, Reason, Setup, Side, to_json_text};
 use crate::players::process::Process;
 use crate::players::{
-    Failure, Fault, Player, Program, Reply, Request, ScriptFault, Seating, TimeControl, Timed, Waiter,
+    ArenaFault, Failure, Fault, Player, Program, Reply, Request, ScriptFault, Seating, TimeControl, Timed, Waiter,
 };
 
 /// For loading the source, where no time a move is set.
@@ -286,8 +286,7 @@ impl Player for ScriptPlayer {
     }
 
     fn listen(&mut self, until: Instant) -> Result<Option<Reply>, Failure> {
-        let worker =
-            self.worker.as_mut().ok_or_else(|| Failure::Arena("a bot was asked before it was loaded".into()))?;
+        let worker = self.worker.as_mut().ok_or(Failure::Arena(ArenaFault::BotNotLoaded))?;
         let heard = worker.answer(until, &mut self.log);
         let game = worker.game;
         let Cost { work_ms, cpu_ms } = worker.cost;
@@ -298,7 +297,7 @@ impl Player for ScriptPlayer {
         };
         self.note_work(work_ms);
         if is_late && self.has_outgrown_quickjs() {
-            return Err(Failure::Arena("a bot has turned out too heavy for QuickJS, and now plays under Node".into()));
+            return Err(Failure::Arena(ArenaFault::TooHeavyForQuickJs));
         }
         let Some(line) = heard? else { return Ok(None) };
         self.cost.cpu_ms += cpu_ms;

@@ -44,7 +44,7 @@ fn play(
     setup: &Setup,
     waiter: &Waiter,
 ) -> Result<(), Failure> {
-    let start = &*game.start(setup).map_err(|error| Failure::Arena(error.0))?;
+    let start = &*game.start(setup).map_err(|error| Failure::Arena(error.into()))?;
     let mut position = start.duplicate();
     let mut moves = Vec::new();
     let limits = Limits::default();
