@@ -140,7 +140,7 @@ fn show(store: &Store, id: ClubId, index: Option<usize>, globals: &Globals) -> a
     view.course.news.iter().try_for_each(|news| output::print(&news.to_string()))?;
     view.ladder().into_iter().try_for_each(|(division, players)| {
         let rows = (1..).zip(players).map(|(place, rung): (u32, LadderLine)| {
-            [place.to_string(), rung.name.clone(), format!("{:.0}", rung.rating), rung.movement().0.into()]
+            [place.to_string(), rung.name.clone(), format!("{:.0}", rung.rating), rung.movement().to_string()]
         });
         output::print(&format!("\n{}", output::columns([">#", division, ">Rating", ""], rows)))
     })?;

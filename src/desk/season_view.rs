@@ -1,6 +1,6 @@
 //! A season as it stands, with its ladder.
 
-use crate::competition::season::{self, Course, Kind};
+use crate::competition::season::{self, Course, Kind, Movement};
 use crate::league::Club;
 use crate::store::{ClubId, LeagueId};
 
@@ -29,14 +29,13 @@ pub struct LadderLine {
 }
 
 impl LadderLine {
-    /// In words, and whether it is upwards.
-    pub fn movement(&self) -> (&'static str, bool) {
+    pub fn movement(&self) -> Movement {
         match (self.moves, self.came) {
-            (Some(1..), _) => ("goes up", true),
-            (Some(..=-1), _) => ("goes down", false),
-            (None, Some(1..)) => ("came up", true),
-            (None, Some(..=-1)) => ("came down", false),
-            _ => ("", false),
+            (Some(1..), _) => Movement::GoesUp,
+            (Some(..=-1), _) => Movement::GoesDown,
+            (None, Some(1..)) => Movement::CameUp,
+            (None, Some(..=-1)) => Movement::CameDown,
+            _ => Movement::Unmoved,
         }
     }
 }
@@ -73,7 +72,7 @@ impl SeasonView {
 
     /// `None` for a season that began before there were play-offs.
     pub fn tie_rule(&self) -> Option<&'static str> {
-        self.club.seasons[self.index].has_play_offs.then_some(season::TIE_RULE)
+        self.club.seasons[self.index].has_play_offs.then_some(crate::words::TIE_RULE)
     }
 
     pub(super) fn has_begun(&self) -> bool {

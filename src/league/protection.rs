@@ -83,7 +83,14 @@ mod tests {
 
     #[test]
     fn a_gap_is_stored_by_name_and_printed_in_the_words_that_format_1_stored() {
-        let printed = json!({ "unenforced": ["no network", "no new process", "no contact with other processes", "no files but its own", "a cap on memory"], "unconfined": ["Ada"] });
+        let phrases = [
+            "no network",
+            "no new process",
+            "no contact with other processes",
+            "no files but its own",
+            "a cap on memory",
+        ];
+        let printed = json!({ "unenforced": phrases, "unconfined": ["Ada"] });
         let protection: Protection = serde_json::from_value(printed.clone()).unwrap();
         assert!(protection.stored().contains(r#"["network","processes","contact","files","memory"]"#));
         assert_eq!(serde_json::from_str::<Protection>(&protection.stored()).unwrap(), protection);

@@ -111,7 +111,7 @@ pub enum WrongAnswer {
     Type(String),
 }
 
-/// Of an engine or a one-shot program. A `status` and an `error` are in the system's words, and `last_words` in its own.
+/// Of an engine or a one-shot program. A `status` or an `error` is in the system's words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ProgramFault {

@@ -18,6 +18,8 @@ mod xiangqi;
 
 use std::fmt::{Display, Formatter, Result};
 
+pub use seasons::TIE_RULE;
+
 use crate::games::GameCause;
 
 impl Display for GameCause {

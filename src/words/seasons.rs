@@ -4,7 +4,22 @@ use std::fmt::{Display, Formatter, Result};
 
 use serde::{Serialize, Serializer};
 
-use crate::competition::season::{Decider, News, SettledTie, Title};
+use crate::competition::season::{Decider, Movement, News, SettledTie, Title};
+
+pub const TIE_RULE: &str = "A tie for promotion or relegation gets a play-off. If that is level too, \
+    the higher division goes first, then the higher rating at the season's start, and then lots are drawn.";
+
+impl Display for Movement {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        match self {
+            Self::GoesUp => write!(out, "goes up"),
+            Self::GoesDown => write!(out, "goes down"),
+            Self::CameUp => write!(out, "came up"),
+            Self::CameDown => write!(out, "came down"),
+            Self::Unmoved => Ok(()),
+        }
+    }
+}
 
 impl Display for Title {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {

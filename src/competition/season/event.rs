@@ -88,3 +88,19 @@ pub enum Decider {
     Rating,
     Lot,
 }
+
+/// A player's change of division.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Movement {
+    GoesUp,
+    GoesDown,
+    CameUp,
+    CameDown,
+    Unmoved,
+}
+
+impl Movement {
+    pub fn is_upwards(self) -> bool {
+        matches!(self, Movement::GoesUp | Movement::CameUp)
+    }
+}

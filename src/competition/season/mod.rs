@@ -12,7 +12,6 @@ mod tests;
 mod ties;
 
 pub use course::Course;
-pub use event::{Decider, Event, Kind, News, Outcome, SettledTie, Title};
+pub use event::{Decider, Event, Kind, Movement, News, Outcome, SettledTie, Title};
 pub use rules::{Division, Rules, Tests};
 pub use start::{Application, Carried, Ladder, Request, Season, division_of};
-pub use ties::TIE_RULE;

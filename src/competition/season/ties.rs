@@ -7,9 +7,6 @@ use super::promotion::Prospects;
 use super::{Course, Decider, Event, Kind, Ladder, Season, SettledTie, Title, division_of};
 use crate::games::random::{Random, Stream};
 
-pub const TIE_RULE: &str = "A tie for promotion or relegation gets a play-off. If that is level too, \
-    the higher division goes first, then the higher rating at the season's start, and then lots are drawn.";
-
 /// Each run of places that share a rank, and do not all lead to the same. `stakes` go by place.
 fn ties_that_matter(ranks: &[usize], stakes: &[Option<[usize; 2]>]) -> Vec<Range<usize>> {
     let runs = ranks.chunk_by(PartialEq::eq).scan(0, |start, run| {

@@ -93,10 +93,11 @@ fn show_division(ui: &mut Ui, name: &str, players: &[LadderLine], club: ClubId, 
     widgets::cut_label(ui, RichText::new(name).heading());
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, players.len(), |ui, rows| {
         for (place, rung) in players.iter().enumerate().take(rows.end).skip(rows.start) {
-            let (movement, is_up) = rung.movement();
+            let movement = rung.movement();
+            let colour = if movement.is_upwards() { palette.good } else { palette.bad };
             let right = |ui: &mut Ui, (): &mut ()| {
                 ui.weak(format!("{:.0}", rung.rating));
-                ui.label(RichText::new(movement).small().color(if is_up { palette.good } else { palette.bad }));
+                ui.label(RichText::new(movement.to_string()).small().color(colour));
             };
             widgets::split_row(ui, &mut (), right, |ui, ()| {
                 let button = egui::Button::selectable(false, format!("{}.  {}", place + 1, rung.name)).truncate();
