@@ -55,7 +55,7 @@ enum Command {
     Games(games::Games),
     /// As the arbiter, set a game's result or order its replay
     Overrule(games::Overrule),
-    /// Read games from PGN and PDN files
+    /// Read games from files
     Import(import::Import),
     /// Open the window with these records, league files, bots or folders
     Open {

@@ -11,7 +11,7 @@ use crate::store::Store;
 
 #[derive(Args)]
 pub struct Import {
-    /// PGN of chess or xiangqi, or PDN
+    /// PGN of chess or xiangqi, PDN of checkers, or PSQ, REC or SGF of gomoku
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }

@@ -47,6 +47,8 @@ fn trees(text: &str) -> Vec<Tree> {
                 depth += 1;
             }
             _ if depth == 0 => {}
+            // Stray words before a node are no part of its first name.
+            ';' => name.clear(),
             ')' => {
                 depth -= 1;
                 is_on_main_line = false;

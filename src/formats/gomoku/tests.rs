@@ -71,6 +71,12 @@ fn sgf_gives_its_main_line_set_up_stones_and_comments() {
 }
 
 #[test]
+fn stray_words_between_the_nodes_of_sgf_hide_no_move() {
+    let clean = read(&SGF, "a", "(;GM[4];B[hh];W[ii])").unwrap();
+    assert_eq!(read(&SGF, "a", "(;GM[4] Sent by Ada\n;B[hh] OK;W[ii])"), Ok(clean));
+}
+
+#[test]
 fn what_is_written_reads_back_under_each_rule_set_and_result() {
     for rules in ["freestyle", "standard", "renju", "caro", "caro-exact"] {
         for verdict in ["-1", "0", "1", "2"] {

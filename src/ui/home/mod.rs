@@ -96,7 +96,7 @@ impl Home {
             if ui.button("New league…").clicked() {
                 self.form = Some(LeagueForm::for_library(shell.bots));
             }
-            if ui.button("Open a file…").on_hover_text("A league file, or games in PGN or PDN").clicked() {
+            if ui.button("Open a file…").on_hover_text("A league file, or a file of games, such as PGN").clicked() {
                 shell.ask(Command::ChooseLeagueFile);
             }
         });

@@ -50,7 +50,7 @@ impl Browser {
             widgets::empty_state(
                 ui,
                 "No game fits",
-                "Loosen a filter, or drop a PGN or PDN file on this window.",
+                "Loosen a filter, or drop a file of games on this window.",
                 None,
             );
             return;
