@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
-    FaultFound, Globals, adapt, alkkagi, analyze, bench, bots, check, entries, export, games, import, judge, leagues,
+    FaultFound, Globals, Sim, adapt, analyze, bench, bots, check, entries, export, games, import, judge, leagues,
     matches, output, perft, play, season, standings,
 };
 use crate::system::{log, temporary};
@@ -30,7 +30,7 @@ enum Command {
     /// Play a league of the house bots
     Demo(play::Demo),
     /// Play one Alkkagi game and print its turns
-    Sim(alkkagi::Sim),
+    Sim(Sim),
     /// Play a league file, or what is missing of it
     Run(play::Run),
     /// Play what is missing of a stored league

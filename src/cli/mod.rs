@@ -26,5 +26,6 @@ mod season;
 mod source;
 mod standings;
 
+use alkkagi::Sim;
 pub use dispatch::run;
 use globals::{FaultFound, Globals};

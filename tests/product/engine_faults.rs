@@ -42,9 +42,9 @@ fn assert_forfeits(protocol: &str, script: &str, keys: &str, reason: &str, words
     game
 }
 
-/// Opens with e2e4 after `before`, and answers e7e5 with g1f3.
+/// Opens with e2e4 after `before`, and answers e7e5 with g1f3. A busy machine can make it play the game twice.
 fn plays_on_after(before: &str) -> String {
-    uci(&format!("*e7e5) move=g1f3;;\ngo*) {before}; echo bestmove ${{move:-e2e4}};;"))
+    uci(&format!("ucinewgame) move=;;\n*e7e5) move=g1f3;;\ngo*) {before}; echo bestmove ${{move:-e2e4}};;"))
 }
 
 #[test]

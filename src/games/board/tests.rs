@@ -172,8 +172,10 @@ proptest! {
 fn every_built_in_opening_is_legal_and_leads_to_a_position_of_its_own() {
     for (game, set) in crate::games::ALL.iter().filter_map(|&game| Some((game, game.opening_sets().first()?))) {
         let lines = (set.list)();
-        let ends: std::collections::HashSet<_> =
-            lines.iter().map(|line| play(game, &Setup::default(), &line.moves.join(" ")).text()).collect();
+        let end = |line: &crate::games::Opening| {
+            play(game, &Setup { position: line.position.clone(), ..Setup::default() }, &line.moves.join(" ")).text()
+        };
+        let ends: std::collections::HashSet<_> = lines.iter().map(end).collect();
         assert!(lines.len() >= 24 && ends.len() == lines.len(), "{}", game.id());
     }
 }

@@ -47,12 +47,7 @@ impl Browser {
 
     fn show_page(&mut self, ui: &mut Ui, games: &[(GameRow, String)], shell: &mut Shell<'_>) {
         if games.is_empty() {
-            widgets::empty_state(
-                ui,
-                "No game fits",
-                "Loosen a filter, or drop a file of games on this window.",
-                None,
-            );
+            widgets::empty_state(ui, "No game fits", "Loosen a filter, or drop a file of games on this window.", None);
             return;
         }
         let has_more = games.len() > PAGE;
