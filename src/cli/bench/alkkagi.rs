@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::Figures;
+use super::figures::Figures;
 use crate::analysis::alkkagi::ShotMap;
 use crate::cli::alkkagi::house_entrant;
 use crate::system::temporary::TemporaryFolder;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{anyhow, bail, ensure};
 use serde_json::json;
 
-use super::Figures;
+use super::figures::Figures;
 use crate::games::{self, Setup};
 use crate::league::{Entrant, League, Settings};
 use crate::players::Waiter;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::Figures;
+use super::figures::Figures;
 use crate::cli::output;
 use crate::competition::Fixture;
 use crate::games::{self, GameResult, PerSide, Reason, Setup};
