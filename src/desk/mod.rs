@@ -32,10 +32,14 @@ pub use friendly::{FriendlyGame, Plan};
 pub use import::{Imported, import};
 pub use league_files::{LeagueFile, Opened, Question, admit_entries, read_league_file};
 pub use library::{EngineFiling, add_engine, add_engine_file, add_player, check_bot};
+#[cfg(all(test, unix))]
+pub use match_files::with_game_files;
 pub use match_files::{StaleFile, begin_game_files};
 pub use new_leagues::{compare_versions, create_demo, create_quick_match, league_of_bots, new_seed};
 pub use paths::{PathKind, engines_in, kind_of, players_in};
 pub use playing::{commands_to_agree_to, is_played_out, play_league};
+#[cfg(test)]
+pub use roster::extend;
 pub use roster::{enter_from_file, enter_late, mend, mend_from_file, withdraw};
 pub use rulings::overrule;
 pub use runs::{News, RunFailure, Runs};
@@ -43,5 +47,3 @@ pub use season_view::{LadderLine, SeasonView};
 pub use seasons::{Events, apply_to_skip, begin_next_season, create_club, enter_club, leave_club, play_season, season};
 pub use sources::{Claim, Source, SourceError, script_entrant};
 pub use transfer::{MergeNews, merge, write_league};
-#[cfg(test)]
-pub use {match_files::with_game_files, roster::extend};
