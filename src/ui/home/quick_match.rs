@@ -43,12 +43,7 @@ impl QuickMatch {
             let game = self.game;
             widgets::form_row(ui, "Game", |ui| widgets::choose_game(ui, WIDTH, &mut self.game));
             if RulesField::has_choice(game) {
-                widgets::form_row(ui, "Rules", |ui| {
-                    ui.vertical(|ui| {
-                        ui.set_max_width(WIDTH);
-                        self.rules.show(ui, "Rules of the match", game);
-                    })
-                });
+                self.rules.show_in_form(ui, "Rules of the match", game);
             }
             for side in Side::BOTH {
                 let label = game.side_name(side);
