@@ -5,3 +5,4 @@ pub mod ask;
 pub mod check;
 pub mod engine_review;
 pub mod privacy;
+pub mod test_positions;

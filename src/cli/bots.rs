@@ -66,6 +66,8 @@ pub enum Bots {
         #[arg(long, value_parser = arguments::game(), ignore_case = true)]
         game: Option<GameArgument>,
     },
+    #[command(flatten)]
+    Versions(super::versions::Versions),
     /// Print all that a person or a language model needs to write a bot
     Guide {
         #[arg(long, value_parser = arguments::game(), ignore_case = true, default_value = games::ALL[0].id())]
@@ -128,6 +130,7 @@ impl Bots {
                 play::play(&store, id, &Pace { quiet: true, ..Pace::default() })?;
                 standings::print_summary(&store, id, globals)
             }
+            Bots::Versions(command) => command.run(globals),
             Bots::Guide { game } if globals.json => output::print_json(&json!({ "guide": bot_guide::for_game(game) })),
             Bots::Guide { game } => output::print(bot_guide::for_game(game).trim_end()),
         }

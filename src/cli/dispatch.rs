@@ -7,7 +7,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
     FaultFound, Globals, Sim, adapt, analyze, bench, bots, check, entries, export, games, import, judge, leagues,
-    matches, output, perft, play, season, standings,
+    matches, output, perft, play, positions, season, standings, tune,
 };
 use crate::system::{log, temporary};
 
@@ -65,6 +65,11 @@ enum Command {
     /// Keep the library of bots
     #[command(subcommand)]
     Bots(bots::Bots),
+    /// Keep test positions, and score a bot on them
+    #[command(subcommand)]
+    Positions(positions::Positions),
+    /// Tune a bot's parameters, then test the result
+    Tune(tune::Tune),
     /// Make a checked player of each program in a folder
     Entries(entries::Entries),
     /// Test a bot or an engine against its contract
@@ -170,6 +175,8 @@ fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
         Command::Import(command) => command.run(globals),
         Command::Open { paths } => crate::ui::open(&globals.home()?, paths),
         Command::Bots(command) => command.run(globals),
+        Command::Positions(command) => command.run(globals),
+        Command::Tune(command) => command.run(globals),
         Command::Entries(command) => command.run(globals),
         Command::Check(command) => command.run(globals),
         Command::Judge(command) => command.run(globals),

@@ -21,10 +21,13 @@ mod matches;
 mod output;
 mod perft;
 mod play;
+mod positions;
 mod reviews;
 mod season;
 mod source;
 mod standings;
+mod tune;
+mod versions;
 
 use alkkagi::Sim;
 pub use dispatch::run;

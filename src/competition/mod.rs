@@ -1,6 +1,7 @@
 //! Schedules, standings, ratings and seasons, as functions of results. Nothing here knows any game's rules.
 
 mod crosstable;
+pub mod curve;
 mod cycles;
 mod duel;
 mod fixture;
@@ -9,6 +10,7 @@ mod plan;
 mod ratings;
 pub mod season;
 mod sprt;
+pub mod spsa;
 mod standings;
 pub mod swiss;
 

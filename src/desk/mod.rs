@@ -4,6 +4,7 @@ mod admission;
 mod carrying_on;
 mod error;
 mod export;
+pub mod following;
 mod friendly;
 mod import;
 mod league_files;
@@ -19,7 +20,11 @@ mod season_view;
 mod seasons;
 mod sources;
 mod summary;
+pub mod test_positions;
 mod transfer;
+pub mod tuning;
+pub mod versions;
+pub mod workbench;
 
 #[cfg(test)]
 mod tests;

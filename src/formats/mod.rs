@@ -4,6 +4,7 @@ pub mod artwork;
 pub mod bot_guide;
 pub mod bot_source;
 pub mod csv;
+pub mod diff;
 pub mod game_files;
 mod gomoku;
 pub mod html;

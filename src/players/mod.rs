@@ -6,6 +6,7 @@ mod cores;
 pub mod engine;
 mod fault;
 pub mod files;
+pub mod json;
 pub mod oneshot;
 mod person;
 mod player;

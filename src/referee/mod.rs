@@ -4,6 +4,7 @@ mod adjudication;
 mod chess_tables;
 mod explanation;
 mod game;
+pub mod marks;
 mod record;
 mod shared_cache;
 mod tablebases;

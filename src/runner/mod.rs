@@ -12,6 +12,7 @@ mod stage;
 mod starvation;
 mod table;
 mod table_thread;
+pub mod tuning;
 mod weighing;
 
 pub use control::{Control, EngineLineListener, Progress};

@@ -10,7 +10,14 @@ use super::{Result, Store, StoreError};
 const APPLICATION_ID: u32 = 0x5249_4e47;
 
 /// A released step never changes; a new format is a new step.
-const STEPS: &[&str] = &[include_str!("schema.sql"), include_str!("format-2.sql")];
+const STEPS: &[&str] = &[include_str!("schema.sql"), include_str!("format-2.sql"), FORMAT_3];
+
+const FORMAT_3: &str = concat!(
+    include_str!("format-3/origins.sql"),
+    include_str!("format-3/positions.sql"),
+    include_str!("format-3/tunes.sql"),
+    include_str!("format-3/versions.sql")
+);
 
 pub fn version(connection: &Connection) -> Result<usize> {
     let sql = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";

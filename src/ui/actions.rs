@@ -232,7 +232,16 @@ impl App {
                     Ok(complaint.into_iter().chain([Command::CheckEnded(bot)]).collect())
                 });
             }
-            Command::CheckEnded(bot) => drop(self.library.checking.remove(&bot)),
+            Command::CheckEnded(bot) => {
+                self.library.checking.remove(&bot);
+                self.score_new_version(bot);
+                self.rate_new_version(bot);
+            }
+            Command::Work(..) => {}
+            Command::Following(command) => self.carry_out_following(command, context),
+            Command::Positions(command) => self.carry_out_test_positions(command, context),
+            Command::Versions(command) => self.carry_out_versions(command, context),
+            Command::Tuning(command) => self.carry_out_tuning(command, context),
             Command::RenameBot(bot, name) => {
                 backend.queue(move |store| Ok(store.rename_bot(bot, &name).map(|()| vec![])?))
             }

@@ -19,6 +19,7 @@ pub struct App {
     pub(super) tab: Tab,
     pub(super) home: Home,
     pub(super) library: Library,
+    pub(super) workbench: super::workbench::Workbench,
     pub(super) arena: Arena,
     pub(super) rankings: Rankings,
     pub(super) notices: Notices,
@@ -46,6 +47,7 @@ impl App {
             tab: Tab::default(),
             home: Home::default(),
             library,
+            workbench: Default::default(),
             arena: Arena::default(),
             rankings: Rankings::default(),
             notices,
@@ -76,6 +78,7 @@ impl App {
             self.library.stop_waiting(panic);
         }
         let bots = self.bots.get(&self.backend, (), |store, ()| store.bots()).unwrap_or_default();
+        self.workbench.following.watch(&bots, &self.backend);
         let mut shell = Shell { backend: &self.backend, runs: &self.runs, bots: &bots, commands: Vec::new() };
         if let Some(projector) = &mut self.projector {
             projector.show(ui, &mut shell);

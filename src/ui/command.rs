@@ -117,6 +117,12 @@ pub enum Command {
     RenameBot(BotId, String),
     RemoveBot(BotId),
     CopyGuide(&'static dyn Game),
+    /// Opens the workbench with this bot, and this game on its board after its last turn.
+    Work(BotId, Option<Box<crate::referee::Scoresheet>>),
+    Following(super::following::FollowingCommand),
+    Positions(super::test_positions::PositionsCommand),
+    Versions(super::versions::VersionsCommand),
+    Tuning(super::tuning::TuningCommand),
 }
 
 /// The commands that change a competition.

@@ -10,6 +10,7 @@ mod bots;
 mod command;
 mod competitions;
 mod files;
+mod following;
 mod header;
 mod help;
 mod home;
@@ -21,12 +22,16 @@ mod projector;
 mod rankings;
 mod run_news;
 mod shell;
+mod test_positions;
 mod theme;
 mod trouble;
+mod tuning;
 mod typing;
+mod versions;
 mod views;
 mod widgets;
 mod wording;
+mod workbench;
 
 #[cfg(test)]
 mod tests;

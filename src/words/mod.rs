@@ -8,12 +8,18 @@ mod faults;
 mod findings;
 mod gomoku;
 mod heavy_bots;
+pub mod json_programs;
+pub mod marks;
+pub mod projects;
 mod rules;
 mod sandbox;
 mod seasons;
+pub mod test_positions;
 #[cfg(test)]
 mod tests;
+pub mod tuning;
 mod verdicts;
+pub mod versions;
 mod xiangqi;
 
 use std::fmt::{Display, Formatter, Result};

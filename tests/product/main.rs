@@ -27,18 +27,21 @@ mod gomoku;
 mod honest_programs;
 #[cfg(target_os = "linux")]
 mod interruptions;
+mod json_programs;
 mod leagues;
 mod library;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]
 mod manual;
+mod marks;
 mod matches;
 mod merging;
 mod old_stores;
 #[cfg(target_os = "linux")]
 mod oneshot;
 mod output_files;
+mod projects;
 mod received;
 mod records;
 #[cfg(target_os = "linux")]
@@ -50,6 +53,9 @@ mod runtimes;
 mod scratch;
 mod seasons;
 mod shards;
+mod test_positions;
+mod tuning;
+mod versions;
 mod web_report;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;

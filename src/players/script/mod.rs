@@ -6,6 +6,7 @@ mod lint;
 mod messages;
 mod no_node;
 mod node;
+pub mod parameters;
 mod player;
 mod trial;
 mod weight;

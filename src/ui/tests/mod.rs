@@ -5,12 +5,15 @@ mod competitions;
 mod drafts;
 mod engines;
 mod faults;
+mod following;
 #[cfg(unix)]
 mod game_files;
 mod gomoku;
+mod json_programs;
 mod leagues;
 mod library;
 mod long_games;
+mod marks;
 #[path = "../../../tests/support/needs.rs"]
 mod needs;
 mod panics;
@@ -23,6 +26,10 @@ mod projector;
 mod received;
 mod records;
 mod shot_map;
+mod test_positions;
+mod tuning;
+mod versions;
+mod workbench;
 
 use std::time::Duration;
 

@@ -1,0 +1,1 @@
+//! Positions with a known right answer, and how a player does in them.

@@ -1,0 +1,1 @@
+//! The ratings of a bot's versions against one field.

@@ -1,0 +1,1 @@
+//! Keeps a bot and its files alike.

@@ -1,0 +1,1 @@
+//! Keeps test positions, and scores versions on them.

@@ -1,0 +1,1 @@
+//! Tunes a bot's parameters, and tests the result.

@@ -1,0 +1,1 @@
+//! Notes, fields and verdicts for a bot's versions.

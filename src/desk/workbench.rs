@@ -1,0 +1,1 @@
+//! Trial games of a bot that is being written.

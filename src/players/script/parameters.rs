@@ -1,0 +1,1 @@
+//! The numbers that a script offers for tuning.

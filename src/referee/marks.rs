@@ -1,0 +1,1 @@
+//! Drawings and named numbers that a player writes as log lines.

@@ -1,0 +1,1 @@
+//! The opponents that each new version of a bot plays.

@@ -1,0 +1,1 @@
+//! Test positions and their scores.

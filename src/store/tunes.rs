@@ -1,0 +1,1 @@
+//! Tunes, as far as they have come.

@@ -1,0 +1,1 @@
+//! Sentences about bots of several files.
