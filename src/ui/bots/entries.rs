@@ -107,6 +107,20 @@ fn show_row(ui: &mut Ui, Admission { name, language, ready, why, .. }: &Admissio
     });
 }
 
+/// The buttons for programs in other languages than JavaScript.
+pub fn show_tools(ui: &mut Ui, game: &'static dyn Game, shell: &mut Shell<'_>) {
+    if ui.add_sized([ui.available_width(), theme::ROW_HEIGHT], egui::Button::new("Add a folder of entries…")).clicked() {
+        shell.ask(Command::ChooseFolder(game));
+    }
+}
+
+/// For a program that is neither a script nor an engine.
+pub fn show_page(ui: &mut Ui, bot: &Bot, program: &crate::players::Program) {
+    if let Some(program) = program.oneshot() {
+        show_program(ui, bot, program);
+    }
+}
+
 pub fn show_program(ui: &mut Ui, bot: &Bot, program: &Oneshot) {
     widgets::cut_label(ui, RichText::new(&bot.name).heading());
     ui.weak("It is started anew for each turn, in the sandbox. To change it, check its folder of entries again.");
