@@ -87,7 +87,7 @@ impl Library {
     }
 }
 
-fn show_finding(ui: &mut Ui, Finding { severity, line, message }: &Finding) {
+fn show_finding(ui: &mut Ui, Finding { severity, line, message, .. }: &Finding) {
     let palette = theme::palette(ui);
     let (mark, colour) = match severity {
         Severity::Fault => ("Fault", palette.bad),
