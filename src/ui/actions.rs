@@ -175,7 +175,9 @@ impl App {
                 files::seat_player(store, id, replaces.as_deref(), &path).map(|()| vec![Command::Resume(id)])
             }),
             Command::ChooseBotFiles(game) => {
-                let dialog = rfd::FileDialog::new().add_filter("Bots", &crate::players::files::SCRIPT_ENDINGS);
+                let endings =
+                    [&crate::players::files::SCRIPT_ENDINGS[..], &crate::players::json::SOURCE_ENDINGS].concat();
+                let dialog = rfd::FileDialog::new().add_filter("Bots", &endings);
                 backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_files().unwrap_or_default())]));
             }
             Command::ChooseEngineFiles(game) => backend.spawn(move |_| {

@@ -54,7 +54,7 @@ impl Draft {
     }
 
     pub fn script(&self) -> Script {
-        Script { source: self.source.as_str().into(), runtime: self.runtime }
+        Script { runtime: self.runtime, ..Script::new(self.source.as_str()) }
     }
 
     pub fn differs_from(&self, script: &Script) -> bool {

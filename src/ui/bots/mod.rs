@@ -56,6 +56,7 @@ pub struct Library {
     /// As typed.
     new_name: Option<(BotId, String)>,
     versions: Query<BotId, Vec<Version>>,
+    comparison: Query<BotId, Option<store::LeagueTable>>,
 }
 
 impl Default for Library {
@@ -80,6 +81,7 @@ impl Default for Library {
             engines,
             search,
             versions,
+            comparison: Query::default(),
         }
     }
 }
@@ -201,8 +203,8 @@ impl Library {
         widgets::full_card(ui, |ui| match (current, version) {
             (Some(bot), Some(version)) => match &version.program {
                 Program::Engine(engine) => self.show_engine(ui, bot, version, engine, shell),
-                Program::Oneshot(program) => entries::show_program(ui, bot, program),
                 Program::Script(_) => self.show_stored(ui, bot, version, shell),
+                program => entries::show_page(ui, bot, program),
             },
             _ if is_new_engine => self.show_new_engine(ui, shell),
             _ if is_new => self.show_new(ui, shell),
@@ -235,12 +237,10 @@ impl Library {
         let [new, paste] = pair(ui, ["New bot", "Paste a bot"]);
         let [file, guide] = pair(ui, ["Add files…", "Copy bot guide"]);
         let takes_programs = self.game.abilities().takes(games::PlayerKind::Oneshot);
-        let label = if takes_programs { "Add a folder of entries…" } else { "Add an engine…" };
-        match ui.add_sized([width, theme::ROW_HEIGHT], egui::Button::new(label)).clicked() {
-            true if takes_programs => shell.ask(Command::ChooseFolder(self.game)),
-            true => _ = self.begin_engine(&[]),
-            false => {}
+        if !takes_programs && ui.add_sized([width, theme::ROW_HEIGHT], egui::Button::new("Add an engine…")).clicked() {
+            self.begin_engine(&[]);
         }
+        entries::show_tools(ui, self.game, shell);
         if new {
             self.begin_draft("My bot", Script::new(self.game.house_bots()[0].source), shell.bots);
         }
