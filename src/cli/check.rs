@@ -59,11 +59,11 @@ impl Check {
     }
 }
 
-fn finding_as_json(Finding { severity, line, message }: &Finding) -> serde_json::Value {
+fn finding_as_json(Finding { severity, line, message, .. }: &Finding) -> serde_json::Value {
     json!({ "severity": severity, "line": line, "message": message.to_string() })
 }
 
-fn print_finding(Finding { severity, line, message }: &Finding) -> anyhow::Result<()> {
+fn print_finding(Finding { severity, line, message, .. }: &Finding) -> anyhow::Result<()> {
     let mark = match severity {
         Severity::Fault => "FAULT",
         Severity::Warning => "warning",

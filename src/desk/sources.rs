@@ -51,7 +51,7 @@ pub struct Source<'a> {
 pub type Identified = (Entrant, Vec<&'static dyn Game>);
 
 pub fn script_entrant(path: &Path, runtime: Runtime) -> Result<Entrant, ReadError> {
-    let script = Script { source: bot_source::read(path)?.into(), runtime };
+    let script = Script { runtime, ..Script::new(bot_source::read(path)?) };
     Ok(Entrant::new(bot_source::name_from(path), Program::Script(script)))
 }
 
