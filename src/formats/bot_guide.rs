@@ -3,8 +3,9 @@
 use crate::games::Game;
 
 const CONTRACT: &str = include_str!("../../docs/bots.md");
+const MARKS: &str = include_str!("../../docs/marks.md");
 
 pub fn for_game(game: &dyn Game) -> String {
     let example = game.house_bots()[0].source.trim_end();
-    format!("{CONTRACT}\n{}\n## A whole bot for {}\n\n```js\n{example}\n```\n", game.bot_guide(), game.title())
+    format!("{CONTRACT}\n{}\n{MARKS}\n# A whole bot for {}\n\n```js\n{example}\n```\n", game.bot_guide(), game.title())
 }

@@ -1,5 +1,7 @@
 //! The JSON that commands print. Scripts depend on these names: add to them, and change none.
 
+mod marks;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -41,10 +43,13 @@ pub fn full_game(line: &GameLine, Record { sheet, verdict, console, tags, runtim
     let mut game = json!(line);
     game["game"] = sheet.game.id().into();
     game["seed"] = sheet.setup.seed.into();
-    game["start"] = sheet.start().map_or(Value::Null, |position| position.to_json());
+    let start = sheet.start().ok();
+    game["start"] = start.as_ref().map_or(Value::Null, |position| position.to_json());
+    let marks_in = |log: &[String]| start.as_deref().map_or(json!([]), |start| marks::to_json(log, start));
     let turns = sheet.turns.iter().map(|turn| {
         let action = sheet.game.action_to_json(&turn.action);
         let mut entry = json!({ "player": turn.side.letter(), "action": action, "ms": turn.ms, "log": turn.log });
+        entry["marks"] = marks_in(&turn.log);
         if let Some(thought) = &turn.thought {
             entry["thought"] = json!(thought);
         }
@@ -60,6 +65,7 @@ pub fn full_game(line: &GameLine, Record { sheet, verdict, console, tags, runtim
     if let Some(forfeit) = &verdict.forfeit {
         game["forfeit"] =
             json!({ "player": forfeit.side.letter(), "line": forfeit.line, "ms": forfeit.ms, "log": forfeit.log });
+        game["forfeit"]["marks"] = marks_in(&forfeit.log);
     }
     for side in Side::BOTH {
         if let Some(runtime) = runtimes[side] {

@@ -92,3 +92,16 @@ fn fuzz_what_a_bot_gives_to_simulate() {
         games::ALL.iter().for_each(|game| drop(game.simulate(Side::First, state, action)));
     });
 }
+
+#[test]
+fn fuzz_marks() {
+    let starts = Vec::from_iter(games::ALL.iter().map(|game| game.start(&Setup::default()).unwrap()));
+    let seeds = ["@point 3 4.5 red\n@line e2 e4 #00ff80\n@circle 11 2", "@text h8 two words\n@value depth -1.5e3"];
+    fuzz(&seeds, |text| {
+        for start in &starts {
+            for reading in crate::referee::marks::read(&[text.to_owned()], &**start) {
+                assert!(reading.mark.is_ok() || reading.mark.is_err_and(|wrong| !wrong.to_string().is_empty()));
+            }
+        }
+    });
+}

@@ -7,6 +7,7 @@ pub mod engine;
 mod fault;
 pub mod files;
 pub mod json;
+pub mod marks;
 pub mod oneshot;
 mod person;
 mod player;

@@ -1,11 +1,13 @@
 //! Engine protocols as lines in, lines and events out. No processes, and no time.
 
+mod comment;
 pub mod driving;
 mod option;
 mod quirks;
 pub mod serving;
 mod thought;
 
+pub use comment::comment_text;
 pub use option::{EngineOption, OptionKind, switch};
 pub use quirks::{PieceLetters, Quirks, TimeUnit};
 pub use thought::{Bound, Score, Thought};

@@ -135,6 +135,38 @@ pub mod board {
     pub const BLACK_LACQUER: Color32 = rgb(0x1b1c20);
 }
 
+/// What players draw on the board.
+pub mod marks {
+    use super::{Color32, rgb};
+    use crate::games::PerSide;
+    use crate::referee::marks::{Colour, ColourName};
+
+    /// For a mark that names no colour.
+    pub const SIDES: PerSide<Color32> = PerSide([rgb(0x00706b), rgb(0xa81d7a)]);
+    pub const POINT_RADIUS: f32 = 5.0;
+    pub const LINE_WIDTH: f32 = 2.5;
+    pub const EDGE: f32 = 1.0;
+
+    pub fn colour(colour: Colour) -> Color32 {
+        rgb(match colour {
+            Colour::Rgb(value) => value,
+            Colour::Named(ColourName::Red) => 0xdc1f1a,
+            Colour::Named(ColourName::Orange) => 0xff8c1a,
+            Colour::Named(ColourName::Yellow) => 0xffe81f,
+            Colour::Named(ColourName::Green) => 0x0f8f32,
+            Colour::Named(ColourName::Cyan) => 0x2fe0f0,
+            Colour::Named(ColourName::Blue) => 0x1450e0,
+            Colour::Named(ColourName::Purple) => 0x7428c8,
+            Colour::Named(ColourName::Magenta) => 0xe01ad0,
+            Colour::Named(ColourName::Pink) => 0xff9cc8,
+            Colour::Named(ColourName::Brown) => 0x6e3c14,
+            Colour::Named(ColourName::Black) => 0x101010,
+            Colour::Named(ColourName::Grey) => 0x70747c,
+            Colour::Named(ColourName::White) => 0xffffff,
+        })
+    }
+}
+
 /// The projector's text on a screen of the size `SCREEN`. It grows with the screen.
 pub mod projector {
     pub const SCREEN: super::egui::Vec2 = super::vec2(1280.0, 720.0);

@@ -7,11 +7,12 @@ use super::breakdown::{self, Breakdown};
 use super::{Engine, departure};
 use crate::games::{Position, Side};
 use crate::players::console::{Console, Stream};
+use crate::players::marks::MarkLines;
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::{ProgramKind, Sandbox};
 use crate::players::{ArenaFault, Breach, Failure, Fault, ProgramFault, Timed, Waiter};
-use crate::protocols::Quirks;
 use crate::protocols::driving::{Dialogue, Event, Outbox};
+use crate::protocols::{Quirks, comment_text};
 
 pub const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
 
@@ -41,6 +42,7 @@ pub struct Link {
     error_file: Option<std::fs::File>,
     /// The last line on either pipe that was no part of the protocol.
     last_words: String,
+    pub marks: MarkLines,
 }
 
 fn spawn(engine: &Engine, last_argument: Option<&str>, sandbox: Option<&mut Sandbox>) -> Result<Process, Breakdown> {
@@ -104,6 +106,7 @@ impl Link {
             weighed: Instant::now(),
             error_file,
             last_words: String::new(),
+            marks: MarkLines::default(),
         };
         link.send(&engine.manner.first_lines);
         link.speak(|dialogue, out| dialogue.greet(out));
@@ -166,11 +169,12 @@ impl Link {
         let event = if stream == Stream::Heard { self.dialogue.hear(&line, &mut out) } else { Event::Chatter };
         self.console.add(self.side, stream, &line, matches!(event, Event::Chatter | Event::Thought(_)));
         self.send(&out);
+        let is_mark = self.marks.note(comment_text(&line));
         if let Event::Warning(warning) = event {
             self.console.warn(self.side, warning.to_string());
         } else if let Event::Thought(_) = event {
             self.last_heard = Instant::now();
-        } else if stream == Stream::Error && !line.is_empty() {
+        } else if stream == Stream::Error && !line.is_empty() && !is_mark {
             self.last_words = line.chars().take(120).collect();
         }
         Ok(Some(event))

@@ -142,6 +142,8 @@ impl EnginePlayer {
         let nodes = search.nodes;
         link.speak(|dialogue, out| dialogue.prepare(search, out));
         link.settle(waiter, &mut note)?;
+        // What it drew out of turn was about another position.
+        link.marks.take();
         let mut cue = Outbox::new();
         link.dialogue.go(&mut cue);
         let own_limit = (budget != Budget::Unlimited)
@@ -333,9 +335,14 @@ impl Player for EnginePlayer {
     }
 
     fn take_log(&mut self) -> Vec<String> {
+        if self.is_sound && self.search.is_none() {
+            // Marks on standard error may be read after the move that followed them.
+            self.attend();
+        }
+        let marks = self.link.as_mut().map(|link| link.marks.take()).unwrap_or_default();
         let warnings = self.seat.as_ref().map(|(console, side)| console.warnings(*side)).unwrap_or_default();
         let logged = std::mem::replace(&mut self.warnings_logged, warnings.len());
-        warnings.iter().skip(logged).map(|clause| format!("Warning: {clause}.")).collect()
+        warnings.iter().skip(logged).map(|clause| format!("Warning: {clause}.")).chain(marks).collect()
     }
 
     fn finish(&mut self, result: Option<GameResult>) {

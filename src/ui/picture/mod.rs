@@ -64,7 +64,7 @@ impl Picture {
     /// Takes seconds, so it belongs on a thread. The file is only touched once the picture is whole.
     pub fn save(self, path: &Path, command_sender: &CommandSender) -> anyhow::Result<Vec<Command>> {
         crate::store::Store::reopen(&command_sender.home)?.refuse_own_file(path)?;
-        let view = views::for_game(self.replay.sheet.game);
+        let view = views::for_audience(self.replay.sheet.game);
         let replay = self.replay;
         let studio = |density| Studio { canvas: Canvas::new(vec2(BOARD, BOARD + CAPTION), density), replay, view };
         let bytes = match self.subject {

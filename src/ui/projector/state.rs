@@ -60,7 +60,7 @@ pub fn seen(store: &Store, league: LeagueId) -> store::Result<Vec<Seen>> {
 impl Projector {
     pub fn new(table: LeagueTable, seen: &[Seen]) -> Projector {
         Projector {
-            view: views::for_game(table.league.settings.game),
+            view: views::for_audience(table.league.settings.game),
             marked: None,
             programme: Programme::new(table, seen),
             replay: None,

@@ -17,6 +17,9 @@ impl PositionsPanel {
     pub fn show(&mut self, _ui: &mut Ui, _bot: &Bot, _moment: Option<Moment<'_>>, _shell: &mut Shell<'_>) {}
 }
 
+/// For the row by the board.
+pub fn keep_button(_ui: &mut Ui, _bot: &Bot, _moment: Moment<'_>, _shell: &mut Shell<'_>) {}
+
 impl App {
     pub(super) fn carry_out_test_positions(&mut self, command: PositionsCommand, _context: &Context) {
         match command {}

@@ -97,6 +97,9 @@ pub trait GameView {
     /// Switches for the overlays, above the board.
     fn chips(&mut self, ui: &mut Ui);
 
+    /// Switches off what both players have drawn.
+    fn hide_player_marks(&mut self);
+
     /// How long a turn takes to show at normal speed.
     fn seconds_for(&mut self, replay: &Replay, turn: usize) -> f32;
 

@@ -7,6 +7,8 @@ mod checkers;
 mod chess;
 mod game_view;
 mod gomoku;
+mod marks;
+pub mod numbers;
 pub mod portrait;
 pub mod textures;
 mod xiangqi;
@@ -32,4 +34,11 @@ pub fn for_game(game: &dyn Game) -> Box<dyn GameView> {
         ("alkkagi", _) => Box::<alkkagi::AlkkagiView>::default(),
         (id, _) => unreachable!("a test checks that every game has a view, and {id} has none"),
     }
+}
+
+/// Without the players' marks, which are their authors' own notes.
+pub fn for_audience(game: &dyn Game) -> Box<dyn GameView> {
+    let mut view = for_game(game);
+    view.hide_player_marks();
+    view
 }

@@ -9,8 +9,10 @@ use super::rest::{Rest, board_of, is_still, stop_before_shot};
 use super::table::BoardCanvas;
 use super::{camera, close_up, danger, editor, map, overlays, review, sling, table};
 use crate::games::alkkagi::animation;
+use crate::games::alkkagi::physics::Vector;
 use crate::games::{Position, Side};
 use crate::ui::arena::Replay;
+use crate::ui::views::marks::{MarkLayer, Surface};
 use crate::ui::views::{GameView, Intent, Moment, textures};
 use crate::ui::wording;
 
@@ -26,6 +28,7 @@ pub enum Page {
 #[derive(Default)]
 pub struct AlkkagiView {
     pub(super) overlays: Overlays,
+    player_marks: MarkLayer,
     pub(super) cached: Option<((u64, usize), Flight)>,
     pub(super) camera: camera::Camera,
     pub(super) map: map::Map,
@@ -81,6 +84,11 @@ impl GameView for AlkkagiView {
         ] {
             self.wants_rest |= ui.toggle_value(is_on, label).on_hover_text(hint).changed() && *is_on;
         }
+        self.player_marks.chips(ui);
+    }
+
+    fn hide_player_marks(&mut self) {
+        self.player_marks.is_hidden.0.fill(true);
     }
 
     fn seconds_for(&mut self, replay: &Replay, turn: usize) -> f32 {
@@ -109,6 +117,14 @@ impl GameView for AlkkagiView {
         } else {
             self.sling.let_go();
             self.paint_shot(&table, moment);
+        }
+        if !is_editing {
+            let surface = Surface {
+                painter: &table.painter,
+                locate: &|place| table.at(Vector { x: place.x, y: place.y }),
+                scale: table.scale,
+            };
+            self.player_marks.show(ui, &surface, moment);
         }
         self.picked = None;
         let is_holding = self.sling.is_held() || self.draft.as_ref().is_some_and(editor::Draft::is_held);

@@ -3,6 +3,7 @@
 use eframe::egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::games::{Square, Surface};
+use crate::referee::marks::Place;
 use crate::ui::theme::board;
 
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +58,11 @@ impl Geometry {
         self.field.min + (vec2(column.into(), row.into()) + Vec2::splat(0.5)) * self.cell
     }
 
+    pub fn locate(&self, place: &Place) -> Pos2 {
+        let offset = (vec2(place.x as f32, place.y as f32) + Vec2::splat(0.5)) * self.cell;
+        if self.is_flipped { self.field.max - offset } else { self.field.min + offset }
+    }
+
     pub fn rect(&self, square: Square) -> Rect {
         self.rect_around(self.centre(square))
     }
@@ -82,6 +88,8 @@ mod tests {
             let geometry = Geometry::fit(Rect::from_min_size(Pos2::ZERO, vec2(700.0, 500.0)), (9, 10), 0.4, is_flipped);
             assert!(geometry.squares().all(|square| geometry.square_at(geometry.centre(square)) == Some(square)));
             assert_eq!(geometry.square_at(geometry.frame.min), None);
+            let place = Place { x: 2.0, y: 1.0, square: None };
+            assert_eq!(geometry.locate(&place), geometry.centre(Square { file: 2, rank: 8 }));
             let corner = geometry.centre(Square { file: 0, rank: 0 }) - geometry.field.center();
             assert_eq!((corner.x > 0.0, corner.y < 0.0), (is_flipped, is_flipped));
         }

@@ -12,7 +12,7 @@ use crate::ui::{theme, widgets};
 const HEIGHT: f32 = 104.0;
 
 /// A shorter axis would count fractions of a turn.
-const FEWEST_TURNS: usize = 10;
+pub const FEWEST_TURNS: usize = 10;
 
 /// The first side's, the second's and the reviewing engine's.
 type Lines = [Vec<[f64; 2]>; 3];
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>, review: Option<&Review>) -> Option<
 }
 
 /// Two or three round numbers, where powers of ten would leave a small plot with one.
-fn few_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
+pub fn few_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
     let least = ((high - low) / 3.0).max(0.01);
     let power = 10f64.powf(least.log10().floor());
     let step_size =

@@ -3,7 +3,7 @@
 mod arrows;
 mod editor;
 mod geometry;
-mod graphs;
+pub(super) mod graphs;
 mod hand;
 pub mod line;
 mod placing;
@@ -13,6 +13,7 @@ mod squares;
 
 use eframe::egui::{self, Align2, FontId, Id, Painter, Rect, Ui, pos2};
 
+use super::marks::{MarkLayer, Surface};
 use super::{GameView, Intent, Moment, artwork, textures};
 use crate::formats::artwork::PieceSet;
 use crate::games::{BoardPosition, Input, Piece, Position, Side, Square};
@@ -49,6 +50,7 @@ pub struct BoardView {
     is_flipped: bool,
     shows_coordinates: bool,
     shows_line: bool,
+    player_marks: MarkLayer,
     hand: Hand,
     typed: String,
     /// A typed move, on its way from the chips to the board.
@@ -76,6 +78,7 @@ impl BoardView {
             is_flipped: false,
             shows_coordinates: true,
             shows_line: true,
+            player_marks: MarkLayer::default(),
             hand: Hand::default(),
             typed: String::new(),
             entered: None,
@@ -190,11 +193,16 @@ impl GameView for BoardView {
         }
         ui.toggle_value(&mut self.shows_coordinates, "Coordinates");
         ui.toggle_value(&mut self.shows_line, "Expected move").on_hover_text("The next move of the engine's line");
+        self.player_marks.chips(ui);
         let field = widgets::hinted_field(ui, "Type a move", "Type a move", 112.0, &mut self.typed);
         if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) && !self.typed.is_empty() {
             self.entered = Some(std::mem::take(&mut self.typed));
             field.request_focus();
         }
+    }
+
+    fn hide_player_marks(&mut self) {
+        self.player_marks.is_hidden.0.fill(true);
     }
 
     fn seconds_for(&mut self, replay: &Replay, _: usize) -> f32 {
@@ -267,6 +275,8 @@ impl GameView for BoardView {
         if is_at_rest {
             self.paint_arrows(&painter, &geometry, moment);
         }
+        let surface = Surface { painter: &painter, locate: &|place| geometry.locate(place), scale: geometry.cell };
+        self.player_marks.show(ui, &surface, moment);
         let hovered = response.hover_pos().filter(|_| !has_numbers(position));
         if let Some(square) = hovered.and_then(|point| geometry.square_at(point)) {
             response.on_hover_text_at_pointer(square_name(position, square));

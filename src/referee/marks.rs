@@ -1,1 +1,0 @@
-//! Drawings and named numbers that a player writes as log lines.

@@ -1,0 +1,92 @@
+//! The players' own marks on any game's board, with a switch for each side.
+
+mod paint;
+pub mod summary;
+
+use eframe::egui::{self, Painter, Pos2, Rect, Sense, Ui, Vec2};
+
+use super::Moment;
+use crate::games::{PerSide, Side};
+use crate::referee::marks::{self, Mark, Place};
+use crate::ui::arena::Replay;
+use paint::Pen;
+use summary::Summary;
+
+/// Of marks whose move has been made.
+const PAST_OPACITY: f32 = 0.55;
+
+/// Where marks are drawn.
+pub struct Surface<'a> {
+    pub painter: &'a Painter,
+    pub locate: &'a dyn Fn(&Place) -> Pos2,
+    /// Points to a unit of the game.
+    pub scale: f32,
+}
+
+#[derive(Default)]
+pub struct MarkLayer {
+    pub is_hidden: PerSide<bool>,
+    /// Of the sides that have drawn anything in the game on show.
+    names: PerSide<Option<&'static str>>,
+}
+
+/// What was logged in the position after so many turns. A forfeited turn has a log too.
+fn log_after(replay: &Replay, turns: usize) -> Option<(Side, &[String])> {
+    let forfeit = replay.verdict.as_ref().and_then(|verdict| verdict.forfeit.as_ref());
+    let forfeit = forfeit.filter(|_| turns == replay.turns()).map(|forfeit| (forfeit.side, &forfeit.log[..]));
+    replay.sheet.turns.get(turns).map(|turn| (turn.side, &turn.log[..])).or(forfeit)
+}
+
+pub fn name_of(replay: &Replay, side: Side) -> &'static str {
+    replay.sheet.game.player_name(replay.position(replay.turns()), side)
+}
+
+impl MarkLayer {
+    pub fn chips(&mut self, ui: &mut Ui) {
+        for side in Side::BOTH {
+            let Some(name) = self.names[side] else { continue };
+            let mut is_on = !self.is_hidden[side];
+            ui.toggle_value(&mut is_on, format!("{name}'s marks"))
+                .on_hover_text("What this player drew with @point, @line, @circle and @text");
+            self.is_hidden[side] = !is_on;
+        }
+    }
+
+    /// Marks belong to the position that the player saw. They stay, paler, while its move is the last one on show.
+    pub fn show(&mut self, ui: &Ui, surface: &Surface<'_>, moment: Moment<'_>) {
+        let replay = moment.replay;
+        let summary = Summary::of(ui.ctx(), replay);
+        let names = PerSide::from_fn(|side| summary.has_drawn[side].then(|| name_of(replay, side)));
+        if std::mem::replace(&mut self.names, names) != names {
+            ui.ctx().request_repaint();
+        }
+        // An opponent's marks would tell a person what to play.
+        if moment.person_to_move {
+            return;
+        }
+        let reached = moment.reached();
+        if let Some(turn) = moment.turn.filter(|&turn| turn < reached) {
+            self.show_turn(ui, surface, replay, turn, PAST_OPACITY);
+        }
+        self.show_turn(ui, surface, replay, reached, 1.0);
+    }
+
+    fn show_turn(&self, ui: &Ui, surface: &Surface<'_>, replay: &Replay, turn: usize, opacity: f32) {
+        let Some((side, log)) = log_after(replay, turn).filter(|&(side, _)| !self.is_hidden[side]) else { return };
+        let pen = Pen::new(surface, side, opacity);
+        let mut drawn = Vec::new();
+        for reading in marks::read(log, replay.position(turn)) {
+            if let Some(mark) = reading.mark.ok().filter(|mark| !matches!(mark, Mark::Value { .. })) {
+                pen.paint(&mark);
+                drawn.push(reading.line);
+            }
+        }
+        if !drawn.is_empty() {
+            // It has no size, so that the pointer still reaches the board.
+            let corner = Rect::from_min_size(surface.painter.clip_rect().min, Vec2::ZERO);
+            let label = || format!("Drawn by {} in turn {}: {}", name_of(replay, side), turn + 1, drawn.join("; "));
+            ui.interact(corner, ui.scope_id().with(("marks", turn)), Sense::hover())
+                .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, label()));
+        }
+    }
+}
