@@ -76,7 +76,8 @@ impl WhatIf {
         if ui.add_enabled(!is_over, egui::Button::new("Play on from here")).clicked() {
             let origin = replay.id;
             let sheet = replay.sheet_after(moment.reached());
-            shell.ask(Command::Seat(Box::new(Plan { origin, sheet, seats: self.seats, ms: self.ms, is_new: false })));
+            let seats = PerSide(self.seats.0.map(|seat| seat.map(Into::into)));
+            shell.ask(Command::Seat(Box::new(Plan { origin, sheet, seats, ms: self.ms, is_new: false })));
         }
         intent
     }
