@@ -14,5 +14,7 @@ pub mod openings;
 
 pub mod paths;
 pub mod records;
-pub mod suggest;
 pub mod text;
+pub mod tuning;
+
+pub use crate::words::suggest;

@@ -14,6 +14,7 @@ pub mod projects;
 mod rules;
 mod sandbox;
 mod seasons;
+pub mod suggest;
 pub mod test_positions;
 #[cfg(test)]
 mod tests;

@@ -13,6 +13,11 @@ pub struct TuningPanel {}
 pub enum TuningCommand {}
 
 impl TuningPanel {
+    /// What the bot would play with the sliders' values, at the moment that was last shown.
+    pub fn suggestions(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
     /// `moment` is what the board shows.
     pub fn show(&mut self, _ui: &mut Ui, _bot: &Bot, _moment: Option<Moment<'_>>, _shell: &mut Shell<'_>) {}
 }

@@ -1,0 +1,5 @@
+//! Tuning by simultaneous perturbation (SPSA).
+
+mod parameter;
+
+pub use parameter::{Parameter, RangeFault};

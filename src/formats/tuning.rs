@@ -1,0 +1,1 @@
+//! Parameters as text: in a flag, and in the log of a program.

@@ -1,1 +1,0 @@
-//! The numbers that a script offers for tuning.
