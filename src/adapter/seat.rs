@@ -105,6 +105,7 @@ impl Seat {
         let start = course.history().0;
         let seed = self.games_begun;
         let console = &self.console.clone();
+        let limits = Limits { sandbox: self.program.standalone().is_some(), ..limits };
         let seating = Seating { game, side, seed, start, limits, offer_simulate: true, console };
         self.game = Some(self.terms(course));
         self.with_player(|player| player.begin(&seating, &Waiter::default()))

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use crate::league::Entrant;
-use crate::players::oneshot::Oneshot;
+use crate::players::oneshot::Standalone;
 use crate::players::sandbox::SYSTEM_FOLDERS;
 
 /// The first seat whose own files take in a rival's or one of the `private` paths, and what to tell the user.
 pub fn breach(entrants: &[Entrant], private: &[PathBuf]) -> Option<(usize, String)> {
     let private: Vec<PathBuf> = private.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let programs =
-        || entrants.iter().enumerate().filter_map(|(seat, one)| Some((seat, &one.name, one.program.oneshot()?)));
+        || entrants.iter().enumerate().filter_map(|(seat, one)| Some((seat, &one.name, one.program.standalone()?)));
     programs().find_map(|(seat, name, program)| {
         let of_rival = || {
             programs().find_map(|(_, rival, theirs)| {
@@ -30,6 +30,6 @@ pub fn breach(entrants: &[Entrant], private: &[PathBuf]) -> Option<(usize, Strin
     })
 }
 
-fn reaches(program: &Oneshot, path: &Path) -> bool {
+fn reaches(program: &Standalone, path: &Path) -> bool {
     program.files.iter().any(|own| path.starts_with(own))
 }

@@ -1,13 +1,13 @@
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::arguments::{self, GameArgument};
-use super::output;
+use super::arguments::{self, GameArgument, Speech};
+use super::{Globals, output};
 use crate::adapter::Adapter;
-use crate::desk::script_entrant;
+use crate::desk::{json_entrant, script_entrant};
 use crate::players::Program;
 use crate::players::engine::Engine;
 use crate::players::script::Runtime;
@@ -20,9 +20,9 @@ const PLUGIN_FLAGS: [&str; 2] = ["-info", "-plugin"];
 #[derive(Args)]
 pub struct Adapt {
     /// The protocol that COMMAND speaks
-    #[arg(long, value_parser = arguments::variant::<Protocol>(), ignore_case = true, value_name = "PROTOCOL")]
+    #[arg(long, value_parser = arguments::speech(), ignore_case = true, value_name = "PROTOCOL")]
     #[arg(required_unless_present = "bot", requires = "command")]
-    engine: Option<Protocol>,
+    engine: Option<Speech>,
     /// A JavaScript bot, in place of an engine
     #[arg(long, value_name = "FILE", conflicts_with_all = ["engine", "command", "option"])]
     bot: Option<PathBuf>,
@@ -46,6 +46,9 @@ pub struct Adapt {
     /// As a Qianhong plugin, play, which is the default; also -plugin
     #[arg(long)]
     plugin: bool,
+    /// Where a source is compiled to
+    #[arg(from_global)]
+    home: Option<PathBuf>,
     /// The engine and its arguments
     #[arg(last = true)]
     command: Vec<String>,
@@ -71,6 +74,7 @@ impl Adapt {
         // Front ends put the flag last, where it looks like the engine's.
         let appended = self.command.pop_if(|last| is_plugin && PLUGIN_FLAGS.contains(&last.as_str()));
         arguments::refuse_if(self.bot.is_none() && self.command.is_empty(), "name the engine's command after --");
+        arguments::refuse_if(self.engine == Some(Speech::Oneshot), "no front end plays the game of a one-shot program");
         let usual = self.usual_start();
         arguments::refuse_if(usual.is_err(), usual.as_ref().err().map_or("", String::as_str));
         let (name, program) = self.player()?;
@@ -81,12 +85,17 @@ impl Adapt {
         adapter.serve(self.gui, io::stdin(), io::stdout())
     }
 
+    /// Of an engine.
+    fn protocol(&self) -> Option<Protocol> {
+        if let Some(Speech::Engine(protocol)) = self.engine { Some(protocol) } else { None }
+    }
+
     fn usual_start(&self) -> Result<Course, String> {
         let rules = self.game.rule_set(self.rules.as_deref()).map_err(|error| error.0)?;
         // A rule set may shuffle its start, which no protocol's "start position" means.
         let first = Course::new(self.game, self.game.rule_sets()[0], None)?;
         let usual = Course::new(self.game, rules, Some(&first.position().text()))?;
-        match self.engine.into_iter().chain([self.gui]).find(|protocol| !protocol.can_play(self.game)) {
+        match self.protocol().into_iter().chain([self.gui]).find(|protocol| !protocol.can_play(self.game)) {
             Some(protocol) => {
                 let known = Vec::from_iter(self.game.abilities().protocols.iter().map(ToString::to_string));
                 Err(format!("{} does not play {}; use {}", protocol.title(), self.game.title(), known.join(" or ")))
@@ -100,7 +109,12 @@ impl Adapt {
             let entrant = script_entrant(bot, self.runtime)?;
             return Ok((entrant.name, entrant.program));
         }
-        let protocol = self.engine.ok_or_else(|| anyhow::anyhow!("name the engine's protocol with --engine"))?;
+        if self.engine == Some(Speech::Json) {
+            let globals = Globals { home: self.home.clone(), json: false };
+            let entrant = json_entrant(self.command.clone(), Path::new("."), || globals.home())?;
+            return Ok((entrant.name, entrant.program.with_options(&self.option.iter().cloned().collect())));
+        }
+        let protocol = self.protocol().ok_or_else(|| anyhow::anyhow!("name the engine's protocol with --engine"))?;
         let mut engine = Engine::new(self.command.clone(), None, protocol);
         self.option.iter().for_each(|(name, value)| engine.set_option(name.clone(), value.clone()));
         Ok((self.command[0].clone(), Program::Engine(engine)))

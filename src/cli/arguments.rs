@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use crate::games::{self, Game};
-use crate::players::oneshot;
+use crate::players::{json, oneshot};
 use crate::protocols::Protocol;
 
 pub type GameArgument = &'static dyn Game;
@@ -31,13 +31,22 @@ pub fn variant<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedVa
 pub enum Speech {
     Engine(Protocol),
     Oneshot,
+    Json,
+}
+
+impl Speech {
+    pub fn is_standalone(self) -> bool {
+        !matches!(self, Speech::Engine(_))
+    }
 }
 
 pub fn speech() -> impl TypedValueParser<Value = Speech> {
-    let names = Protocol::VARIANTS.iter().map(ToString::to_string).chain([oneshot::PROTOCOL.into()]);
+    let names =
+        Protocol::VARIANTS.iter().map(ToString::to_string).chain([oneshot::PROTOCOL.into(), json::PROTOCOL.into()]);
     PossibleValuesParser::new(names).map(|name| {
         let protocol = Protocol::VARIANTS.iter().find(|protocol| protocol.to_string().eq_ignore_ascii_case(&name));
-        protocol.map_or(Speech::Oneshot, |&protocol| Speech::Engine(protocol))
+        let other = if name.eq_ignore_ascii_case(json::PROTOCOL) { Speech::Json } else { Speech::Oneshot };
+        protocol.map_or(other, |&protocol| Speech::Engine(protocol))
     })
 }
 

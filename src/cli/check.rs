@@ -14,7 +14,7 @@ use crate::referee::printable;
 
 #[derive(Args)]
 pub struct Check {
-    /// A bot's source, or an engine's program
+    /// A bot's source in any language, or an engine's program
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     file: Option<PathBuf>,
     /// [default: an engine's own, or the game that a bot seems to be written for]
@@ -23,7 +23,7 @@ pub struct Check {
     /// [default: found by trying each]
     #[arg(long, value_parser = arguments::speech(), ignore_case = true)]
     protocol: Option<Speech>,
-    /// An engine's command line
+    /// An engine's or a program's command line
     #[arg(last = true, value_name = "COMMAND")]
     command: Vec<String>,
     #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "auto")]

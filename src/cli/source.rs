@@ -65,6 +65,7 @@ impl Source<'_> {
         let claim = self.protocol.map(|speech| match speech {
             Speech::Engine(protocol) => Claim::Engine(Some(protocol)),
             Speech::Oneshot => Claim::Oneshot,
+            Speech::Json => Claim::Json,
         });
         desk::Source { file: self.file, command: self.command, claim, game: self.game, runtime }
             .identify(|| self.globals.home())
@@ -77,7 +78,8 @@ impl Source<'_> {
         };
         let mut found = if paths.is_empty() { vec![identify(None)?] } else { Vec::new() };
         for path in paths {
-            let Some(files) = desk::players_in(path).ok().filter(|_| self.protocol != Some(Speech::Oneshot)) else {
+            let Some(files) = desk::players_in(path).ok().filter(|_| !self.protocol.is_some_and(Speech::is_standalone))
+            else {
                 found.push(identify(Some(path))?);
                 continue;
             };

@@ -70,7 +70,7 @@ fn admit_one(
     }
     let (language, prepared) = entry.prepare(store.home(), waiter);
     let program = prepared.and_then(|prepared| match prepared {
-        Prepared::Program(program) => Ok(program),
+        Prepared::Program(program) => check::find_protocol(game, program, waiter).map_err(|why| why.to_string()),
         Prepared::Script(file) => {
             bot_source::read(&file).map(|code| Program::Script(Script::new(code))).map_err(|error| error.to_string())
         }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::admission::EntryChecker;
 use super::carrying_on::{Rerun, enter_league_file};
 use super::error::{Departure, DeskError, Result};
+use super::sources::prepare_source;
 use crate::formats::league_file::{self, Contents, Draft};
 use crate::league::Club;
 use crate::players::oneshot::entry;
@@ -18,9 +19,10 @@ pub fn read_league_file(store: &Store, path: &Path) -> Result<Draft> {
     Ok(league_file::read(path, &library)?)
 }
 
-/// Compiles and checks the file's entries, and adds them to the library. Those that are ready take part.
+/// Compiles the file's sources. Its entries are also checked and added to the library, and those that are ready take part.
 pub fn admit_entries(draft: &Draft, checker: &EntryChecker<'_>, as_club: bool) -> Result<Contents> {
     let store = checker.store;
+    let draft = draft.with_programs(|source| prepare_source(source, store.home(), checker.waiter))?;
     let table = draft.folder_of_entries().map(|folder| checker.admit(draft.game(), folder)).transpose();
     let table = table.map_err(|why| draft.mistake_in_entries(why))?.unwrap_or_default();
     let ready = table.into_iter().filter_map(|entry| entry.bot.filter(|_| entry.ready));
@@ -91,10 +93,11 @@ impl LeagueFile {
 
     /// Those that are neither in the library nor agreed to.
     fn unmet_entries(&self, store: &Store, draft: &Draft) -> Result<Vec<PathBuf>> {
-        let Some(folder) = draft.folder_of_entries() else { return Ok(Vec::new()) };
         let added: Vec<PathBuf> = store.bots()?.into_iter().filter_map(|bot| bot.path).collect();
-        let entries = entry::list(folder, store.home()).map_err(|why| draft.mistake_in_entries(why))?;
+        let entries = draft.folder_of_entries().map(|folder| entry::list(folder, store.home())).transpose();
+        let entries = entries.map_err(|why| draft.mistake_in_entries(why))?.unwrap_or_default();
         let paths = entries.into_iter().map(|entry| std::path::absolute(&entry.path).unwrap_or(entry.path));
+        let paths = paths.chain(draft.sources().map(Path::to_owned));
         Ok(paths.filter(|path| !added.contains(path) && !self.agreed_entries.contains(path)).collect())
     }
 }

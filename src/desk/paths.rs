@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::formats::records;
+use crate::formats::{bot_source, records};
 use crate::games::{self, Game, PlayerKind};
 use crate::players::engine::looks_like_engine;
 use crate::players::files::{SCRIPT_ENDINGS, ends_in};
+use crate::players::json::Signs;
 use crate::players::oneshot::is_source;
 use crate::store::LEAGUE_FILE_ENDING;
 
 /// No engine is run from a source that needs compiling.
-const COMPILED: [&str; 4] = ["c", "cc", "cpp", "java"];
+const COMPILED: [&str; 6] = ["c", "cc", "cpp", "cxx", "java", "rs"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PathKind {
@@ -18,10 +19,10 @@ pub enum PathKind {
     SavedLeague,
     Records,
     Script,
-    /// A one-shot program for this game.
+    /// A one-shot or `json` program for this game.
     Program(&'static dyn Game),
     Engine,
-    /// Of one-shot programs for this game.
+    /// Of scripts and programs for this game.
     FolderOfEntries(&'static dyn Game),
     FolderOfEngines,
     /// Nothing about it tells, or it is not there.
@@ -31,9 +32,8 @@ pub enum PathKind {
 /// `game` is the one that the user has chosen. Nothing is run.
 pub fn kind_of(path: &Path, game: Option<&'static dyn Game>) -> PathKind {
     let game_of_programs = game.filter(|game| game.abilities().takes(PlayerKind::Oneshot));
-    let usual_game = || games::first_taking(PlayerKind::Oneshot);
     if path.is_dir() {
-        let game = game_of_programs.or_else(|| is_mostly_sources(path).then(usual_game));
+        let game = game_of_programs.or_else(|| game_of_entries(path, game));
         game.map_or(PathKind::FolderOfEngines, PathKind::FolderOfEntries)
     } else if ends_in(path, &["toml"]) {
         PathKind::LeagueFile
@@ -45,8 +45,8 @@ pub fn kind_of(path: &Path, game: Option<&'static dyn Game>) -> PathKind {
         PathKind::Script
     } else if let Some(game) = game_of_programs {
         PathKind::Program(game)
-    } else if game.is_none() && ends_in(path, &COMPILED) {
-        PathKind::Program(usual_game())
+    } else if ends_in(path, &COMPILED) || Signs::clear_source(path).is_some() {
+        PathKind::Program(game.unwrap_or_else(usual_game))
     } else if looks_like_engine(path) {
         PathKind::Engine
     } else {
@@ -54,12 +54,20 @@ pub fn kind_of(path: &Path, game: Option<&'static dyn Game>) -> PathKind {
     }
 }
 
-/// A helper script may lie among engines, and a compiled program among entries.
-fn is_mostly_sources(folder: &Path) -> bool {
+fn usual_game() -> &'static dyn Game {
+    games::first_taking(PlayerKind::Oneshot)
+}
+
+/// `None` for a folder of engines. A helper script may lie among engines, and a compiled program among entries.
+fn game_of_entries(folder: &Path, chosen: Option<&'static dyn Game>) -> Option<&'static dyn Game> {
     let files = files_in(folder).unwrap_or_default();
-    let sources = files.iter().filter(|file| is_source(file)).count();
     let engines = files.iter().filter(|file| looks_like_engine(file) && !is_source(file)).count();
-    sources > engines
+    let sources = files.iter().filter(|file| is_source(file)).count();
+    let is_bot =
+        |file: &Path| ends_in(file, &["js", "mjs"]) && bot_source::read(file).is_ok_and(|code| code.contains("decide"));
+    let under_contract = files.iter().filter(|file| is_bot(file) || Signs::clear_source(file).is_some()).count();
+    let game = chosen.filter(|_| under_contract > 0).unwrap_or_else(usual_game);
+    (sources.max(under_contract) > engines).then_some(game)
 }
 
 fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
@@ -105,6 +113,18 @@ mod tests {
         ] {
             assert_eq!(kind_of(&folder_with(&[name]).path().join(name), game), kind, "{name}");
         }
+    }
+
+    #[test]
+    fn json_programs_are_for_the_chosen_game_unless_they_lie_among_engines() {
+        let chess = games::find("chess").unwrap();
+        let folder = folder_with(&[]);
+        let kind = |name: &str| kind_of(&folder.path().join(name), Some(chess));
+        std::fs::create_dir(folder.path().join("Ada")).unwrap();
+        std::fs::write(folder.path().join("Ada/main.py"), "state['legalMoves']").unwrap();
+        assert_eq!([kind("Ada/main.py"), kind("")], [PathKind::Program(chess), PathKind::FolderOfEntries(chess)]);
+        std::fs::write(folder.path().join("Ada/fish.exe"), "").unwrap();
+        assert_eq!(kind("Ada"), PathKind::FolderOfEngines);
     }
 
     #[test]

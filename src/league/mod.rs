@@ -111,7 +111,8 @@ impl League {
                 .and(is_match.then_some(()).ok_or("an SPRT needs a match of two players"))
                 .map_err(|why| LeagueError::Setup(why.into()))?;
         }
-        let programs = entrants.iter().map(|entrant| entrant.program.with_options(&settings.engine_options)).collect();
+        let programs =
+            entrants.iter().map(|entrant| entrant.program.with_engine_options(&settings.engine_options)).collect();
         let league = League { opening_sequence: settings.opening_sequence(), settings, entrants, programs };
         let games = league.settings.games_for(league.entrants.len());
         if !(1..=MAX_GAMES.into()).contains(&games) {

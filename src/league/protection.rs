@@ -15,7 +15,7 @@ use crate::players::script::Runtime;
 pub struct Protection {
     /// The restrictions that a system which played the league could not enforce.
     pub unenforced: Vec<Restriction>,
-    /// One-shot programs for which the sandbox was switched off, and any unconfined player beside a confined one.
+    /// One-shot and `json` programs for which the sandbox was switched off, and any unconfined player beside a confined one.
     pub unconfined: Vec<String>,
 }
 
@@ -45,7 +45,7 @@ fn add_new<T: PartialEq>(known: &mut Vec<T>, mut more: Vec<T>) {
 }
 
 impl League {
-    /// `None` if there is no one-shot program, no engine that opted in, and no bot that asks for Node.
+    /// `None` if there is no standalone program, no engine that opted in, and no bot that asks for Node.
     pub fn protection(&self) -> Option<Protection> {
         let programs = self.entrants.iter().filter(|entrant| entrant.program.script().is_none());
         let (confined, free): (Vec<_>, Vec<_>) =
@@ -54,7 +54,7 @@ impl League {
             |entrant: &Entrant| entrant.program.script().is_some_and(|script| script.runtime == Runtime::Node);
         let unconfined: Vec<String> = free
             .into_iter()
-            .filter(|entrant| !confined.is_empty() || entrant.program.oneshot().is_some())
+            .filter(|entrant| !confined.is_empty() || entrant.program.standalone().is_some())
             .map(|entrant| entrant.name.clone())
             .collect();
         match confined.is_empty() && !self.entrants.iter().any(under_node) {

@@ -36,7 +36,7 @@ impl Terms {
             nodes: self.nodes.or(settings.nodes),
             margin: Duration::from_millis(self.margin_ms.unwrap_or(if is_engine { settings.margin_ms } else { 0 })),
             ponder: is_engine && self.ponder.unwrap_or(settings.ponder),
-            sandbox: self.sandbox.or(settings.sandbox).unwrap_or(program.oneshot().is_some()),
+            sandbox: self.sandbox.or(settings.sandbox).unwrap_or(program.standalone().is_some()),
         }
     }
 }

@@ -1,4 +1,5 @@
 use super::engine::EnginePlayer;
+use super::json::JsonPlayer;
 use super::oneshot::OneshotPlayer;
 use super::script::{Note, Notes, ScriptPlayer};
 use super::{Player, Program};
@@ -43,5 +44,6 @@ fn new_player(program: &Program, notes: &Notes) -> Box<dyn Player> {
         Program::Script(script) => Box::new(ScriptPlayer::new(script.clone(), notes.clone())),
         Program::Engine(engine) => Box::new(EnginePlayer::new(engine.clone())),
         Program::Oneshot(oneshot) => Box::new(OneshotPlayer::new(oneshot.clone())),
+        Program::Json(json) => Box::new(JsonPlayer::new(json.clone())),
     }
 }

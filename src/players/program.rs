@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::engine::Engine;
-use super::oneshot::Oneshot;
+use super::json::JsonProgram;
+use super::oneshot::Standalone;
 use super::script::Script;
 use crate::games::to_json_text;
 use crate::protocols::EngineOption;
@@ -15,7 +16,8 @@ use crate::protocols::EngineOption;
 pub enum Program {
     Script(Script),
     Engine(Engine),
-    Oneshot(Oneshot),
+    Oneshot(Standalone),
+    Json(JsonProgram),
 }
 
 impl Program {
@@ -38,26 +40,56 @@ impl Program {
         }
     }
 
-    pub fn oneshot(&self) -> Option<&Oneshot> {
+    pub fn oneshot(&self) -> Option<&Standalone> {
         match self {
             Program::Oneshot(oneshot) => Some(oneshot),
             _ => None,
         }
     }
 
-    /// An engine gets these in place of its own, under whichever name it has them.
+    pub fn json(&self) -> Option<&JsonProgram> {
+        match self {
+            Program::Json(json) => Some(json),
+            _ => None,
+        }
+    }
+
+    /// Of a one-shot or `json` program, both of which the sandbox holds unless it is switched off.
+    pub fn standalone(&self) -> Option<&Standalone> {
+        self.oneshot().or_else(|| Some(&self.json()?.standalone))
+    }
+
+    /// Those that have been set.
+    pub fn options(&self) -> BTreeMap<String, String> {
+        match self {
+            Program::Engine(engine) => engine.options.clone(),
+            Program::Json(json) => json.options.clone(),
+            Program::Script(_) | Program::Oneshot(_) => BTreeMap::new(),
+        }
+    }
+
+    /// With these in place of its own, and its others as they were. An engine may have them under other names.
     pub fn with_options(&self, options: &BTreeMap<String, String>) -> Program {
         let mut program = self.clone();
-        if let Program::Engine(engine) = &mut program {
-            let is_replaced = |name: &str| {
-                options
-                    .keys()
-                    .any(|own| EngineOption::synonyms(own).is_some_and(|row| EngineOption::synonyms(name) == Some(row)))
-            };
-            engine.options.retain(|name, _| !is_replaced(name));
-            engine.options.extend(options.clone());
+        match &mut program {
+            Program::Engine(engine) => {
+                let is_replaced = |name: &str| {
+                    options.keys().any(|own| {
+                        EngineOption::synonyms(own).is_some_and(|row| EngineOption::synonyms(name) == Some(row))
+                    })
+                };
+                engine.options.retain(|name, _| !is_replaced(name));
+                engine.options.extend(options.clone());
+            }
+            Program::Json(json) => json.options.extend(options.clone()),
+            Program::Script(_) | Program::Oneshot(_) => {}
         }
         program
+    }
+
+    /// For the options that a league sets for all its engines, which are nothing to other players.
+    pub fn with_engine_options(&self, options: &BTreeMap<String, String>) -> Program {
+        if self.engine().is_some() { self.with_options(options) } else { self.clone() }
     }
 
     /// A few words for lists.
@@ -66,6 +98,7 @@ impl Program {
             Program::Script(script) => format!("script ({})", script.first_runtime()),
             Program::Engine(engine) => format!("engine ({})", engine.protocol),
             Program::Oneshot(_) => super::oneshot::KIND.into(),
+            Program::Json(_) => super::json::KIND.into(),
         }
     }
 }

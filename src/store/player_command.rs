@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::league::{Entrant, Settings};
 use crate::players::engine::Manner;
+use crate::players::json::JsonProgram;
 use crate::players::script::Runtime;
 use crate::players::{Program, sandbox};
 
@@ -20,7 +21,7 @@ enum Invocation {
         first_lines: Vec<String>,
         error_file: Option<PathBuf>,
     },
-    Oneshot {
+    Standalone {
         command: Vec<String>,
         files: Vec<PathBuf>,
     },
@@ -40,12 +41,14 @@ pub struct PlayerCommand {
 impl PlayerCommand {
     /// `None` for a script that cannot leave its sandbox.
     fn of(entrant: &Entrant, settings: &Settings, has_sandbox: bool) -> Option<PlayerCommand> {
-        let invocation = match entrant.program.with_options(&settings.engine_options) {
+        let invocation = match entrant.program.with_engine_options(&settings.engine_options) {
             Program::Script(script) if script.runtime == Runtime::Node && !has_sandbox => {
                 Invocation::Node { source: script.source }
             }
             Program::Script(_) => return None,
-            Program::Oneshot(program) => Invocation::Oneshot { command: program.command, files: program.files },
+            Program::Oneshot(program) | Program::Json(JsonProgram { standalone: program, .. }) => {
+                Invocation::Standalone { command: program.command, files: program.files }
+            }
             Program::Engine(mut engine) => {
                 let is_plain = |value: &str| value.parse::<i64>().is_ok() || value.parse::<bool>().is_ok();
                 engine.options.retain(|name, value| name.contains(char::is_control) || !is_plain(value));
@@ -87,7 +90,7 @@ impl fmt::Display for PlayerCommand {
                 lines.extend(first_lines.iter().map(|line| format!("is sent the line {line}")));
                 lines.extend(error_file.iter().map(|file| format!("writes its errors to {}", file.display())));
             }
-            Invocation::Oneshot { command, files } => {
+            Invocation::Standalone { command, files } => {
                 lines.push(shell_words::join(command));
                 let unnamed = files.iter().filter(|file| !command.iter().any(|word| Path::new(word) == *file));
                 lines.extend(unnamed.map(|file| format!("may read {}", file.display())));

@@ -51,7 +51,7 @@ impl Display for WrongAnswer {
     }
 }
 
-fn after(last_words: &Option<String>) -> String {
+pub(super) fn after(last_words: &Option<String>) -> String {
     last_words.as_ref().map(|words| format!(", after writing \"{words}\"")).unwrap_or_default()
 }
 
@@ -97,6 +97,7 @@ impl Display for ProtocolFault {
             Self::UnfittingAnswer(answer) => write!(out, "it answered {answer}, which does not fit the question"),
             Self::ErrorForMove(answer) => write!(out, "it answered {answer} in place of a move"),
             Self::LacksSwap2(answer) => write!(out, "it does not know Swap2, and answered {answer}"),
+            Self::Json(fault) => fault.fmt(out),
             Self::Flooded { megabytes } => {
                 write!(out, "it flooded its output with more than {megabytes} MB and no answer")
             }

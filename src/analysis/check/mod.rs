@@ -1,12 +1,14 @@
 //! Tests a player against its contract: reads it, then lets it play.
 
 mod engine;
+mod json;
 mod oneshot;
 mod report;
 mod script;
 
 use std::time::Duration;
 
+pub use json::find_protocol;
 pub use report::{CheckReport, EngineTest, Finding, Observation, Shortcoming, TrialRole};
 
 use crate::games::{Game, PerSide, Setup, Side};
@@ -17,6 +19,7 @@ use crate::referee::{self, Conditions, Interruption, Record};
 
 /// Enough to reach an Alkkagi endgame, and to keep the check of a slow bot within a minute.
 const TRIAL_TURNS: u32 = 30;
+const SHOWN_LOG_LINES: usize = 12;
 
 pub fn check(game: &'static dyn Game, program: &Program, waiter: &Waiter) -> Result<CheckReport, Interruption> {
     let mut report = CheckReport::default();
@@ -55,7 +58,8 @@ pub fn check(game: &'static dyn Game, program: &Program, waiter: &Waiter) -> Res
 
 /// An engine ponders in its second game.
 fn trial_limits(program: &Program, side: Side) -> Limits {
-    program.engine().map_or(Limits::default(), |_| Limits { ponder: side == Side::Second, ..engine::TRIAL_LIMITS })
+    let usual = Limits { sandbox: program.standalone().is_some(), ..Limits::default() };
+    program.engine().map_or(usual, |_| Limits { ponder: side == Side::Second, ..engine::TRIAL_LIMITS })
 }
 
 fn play_trial(
@@ -85,7 +89,8 @@ fn judge_trial(
 ) {
     let role = TrialRole { game: sheet.game, side, ponders: trial_limits(program, side).ponder };
     if let Some(forfeit) = verdict.forfeit.as_ref().filter(|forfeit| forfeit.side == side) {
-        let console = engine::last_lines(console, side);
+        let last_logged = || forfeit.log[forfeit.log.len().saturating_sub(SHOWN_LOG_LINES)..].to_vec();
+        let console = if program.json().is_some() { last_logged() } else { engine::last_lines(console, side) };
         let forfeited = Observation::ForfeitedTrial { role, explanation: verdict.detail.clone(), console };
         return report.add(Severity::Fault, forfeit.line, forfeited);
     }
@@ -94,7 +99,7 @@ fn judge_trial(
     let summary = Observation::PlayedTrial { role, turns: times.len(), slowest_ms: slowest };
     report.add(Severity::Passed, None, summary);
     let limit = crate::players::Clock::new(TimeControl::default()).remaining;
-    if program.script().is_some() && Duration::from_secs_f64(slowest / 1000.0) > limit.mul_f64(0.8) {
+    if program.engine().is_none() && Duration::from_secs_f64(slowest / 1000.0) > limit.mul_f64(0.8) {
         report.add(Severity::Warning, None, Observation::CloseToLimit { ms: limit.as_millis() as u64 });
     }
 }

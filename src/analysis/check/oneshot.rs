@@ -8,7 +8,7 @@ use crate::players::{Program, Waiter};
 use crate::referee::{Interruption, Scoresheet};
 
 /// As in the competition that the protocol comes from.
-const TRIAL_MS: u64 = 10_000;
+pub const TRIAL_MS: u64 = 10_000;
 
 pub fn examine(
     report: &mut CheckReport,

@@ -9,8 +9,8 @@ use serde_json::json;
 use super::figures::Figures;
 use crate::games::{self, Setup};
 use crate::league::{Entrant, League, Settings};
-use crate::players::Waiter;
 use crate::players::oneshot::entry::{Entry, Prepared};
+use crate::players::{Program, Waiter};
 use crate::runner::{self, Control, Event};
 use crate::store::Store;
 use crate::system::temporary::TemporaryFolder;
@@ -42,7 +42,8 @@ fn measure_oneshot() -> anyhow::Result<(u128, u128)> {
     else {
         bail!("the starter was taken for a script")
     };
-    let mut bare = Command::new(program.oneshot().map_or("", |oneshot| &oneshot.command[0]));
+    let mut bare = Command::new(&program.command[0]);
+    let program = Program::Oneshot(program);
     bare.args(game.start(&Setup::default())?.as_board().map(|board| board.oneshot_line())).stdout(Stdio::null());
     let mut turns = 0;
     let mut in_league = Duration::ZERO;

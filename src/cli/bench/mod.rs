@@ -3,6 +3,7 @@
 mod alkkagi;
 mod checkers;
 mod figures;
+mod json_programs;
 mod lists;
 
 use serde_json::Map;
@@ -19,8 +20,11 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
-        let parts: &[fn() -> anyhow::Result<Figures>] =
-            if self.lists { &[lists::measure] } else { &[alkkagi::measure, || Ok(checkers::measure())] };
+        let parts: &[fn() -> anyhow::Result<Figures>] = if self.lists {
+            &[lists::measure]
+        } else {
+            &[alkkagi::measure, || Ok(checkers::measure()), || Ok(json_programs::measure())]
+        };
         let mut document = Map::new();
         let mut lines = Vec::new();
         let spinner = output::spinner("Measuring");

@@ -9,14 +9,14 @@ use serde_json::Value as Json;
 use super::flags::{Flag, Value};
 use crate::cli::arguments::Speech;
 use crate::cli::output;
-use crate::desk::script_entrant;
+use crate::desk::{json_entrant, script_entrant};
 use crate::formats::{bot_source, paths, suggest, text};
 use crate::games::Game;
 use crate::league::{Entrant, MAX_NAME_LENGTH, Terms};
 use crate::players::engine::{self, Engine, Manner};
-use crate::players::oneshot::{self, Oneshot};
+use crate::players::oneshot::{self, Standalone};
 use crate::players::script::Runtime;
-use crate::players::{Program, TimeControl, Waiter};
+use crate::players::{Program, TimeControl, Waiter, json};
 use crate::protocols::{EngineOption, Protocol};
 use crate::referee::{self, OwnBook, printable};
 use crate::store::Store;
@@ -126,7 +126,7 @@ impl EngineFlags {
         }
         match (
             engine.command.is_empty(),
-            terms.time.is_none() && !engine.is_script && engine.speech != Some(Speech::Oneshot),
+            terms.time.is_none() && !engine.is_script && !engine.speech.is_some_and(Speech::is_standalone),
         ) {
             (true, _) => Err("each -engine needs a cmd= or a conf=".into()),
             (_, true) => Err(format!("{} needs a tc=, st=, depth= or nodes=", engine.command)),
@@ -148,7 +148,10 @@ impl EngineFlags {
             "args" => self.arguments.extend(engine::split_command(text)?),
             "proto" if text == "script" => self.is_script = true,
             "proto" if text == oneshot::PROTOCOL => self.speech = Some(Speech::Oneshot),
-            "proto" => self.speech = Some(Speech::Engine(value.variant().map_err(|why| why + ", oneshot, script")?)),
+            "proto" if text == json::PROTOCOL => self.speech = Some(Speech::Json),
+            "proto" => {
+                self.speech = Some(Speech::Engine(value.variant().map_err(|why| why + ", oneshot, json, script")?))
+            }
             "tc" => terms.time = Some(text.trim_end_matches('s').parse().map_err(|error| format!("tc: {error}"))?),
             "st" => {
                 terms.time =
@@ -191,8 +194,15 @@ impl EngineFlags {
             engine::split_command(&self.command).map_err(|why| anyhow!(why))?
         };
         let words = [words, self.arguments.clone()].concat();
+        if self.speech == Some(Speech::Json) {
+            let entrant = json_entrant(words, folder, || Ok(store.home().into()))?;
+            return Ok(Entrant {
+                program: entrant.program.with_options(&self.options.iter().cloned().collect()),
+                ..entrant
+            });
+        }
         let Speech::Engine(protocol) = self.speech.unwrap_or(Speech::Engine(Protocol::Uci)) else {
-            let program = Oneshot::from_command(words, folder).map_err(|why| anyhow!(why))?;
+            let program = Standalone::from_command(words, folder).map_err(|why| anyhow!(why))?;
             return Ok(Entrant::new(bot_source::name_from(program.main_file()), Program::Oneshot(program)));
         };
         anyhow::ensure!(engine::locate(&words[0], Some(folder)).is_some(), "the program {} is missing", words[0]);

@@ -10,6 +10,8 @@ use crate::analysis::privacy;
 use crate::formats::{bot_source, paths, text};
 use crate::games::Game;
 use crate::league::{Club, Entrant, League, LeagueError, MAX_PLAYERS, Settings};
+use crate::players::Program;
+use crate::players::oneshot::Standalone;
 
 const SIZE_LIMIT: usize = 1 << 20;
 
@@ -34,7 +36,8 @@ pub enum Contents {
     Club(Box<Club>),
 }
 
-/// All that a league file says. It still lacks the players in its folder of entries.
+/// All that a league file says. It still lacks the players in its folder of entries, and its sources are not compiled.
+#[derive(Clone)]
 pub struct Draft {
     path: PathBuf,
     text: String,
@@ -74,6 +77,35 @@ impl Draft {
 
     pub fn folder_of_entries(&self) -> Option<&Path> {
         self.entries.as_deref()
+    }
+
+    /// The files and folders that players name in place of a command.
+    pub fn sources(&self) -> impl Iterator<Item = &Path> {
+        self.players.iter().filter_map(|player| player.program.standalone()?.source_to_prepare())
+    }
+
+    /// With what `prepare` makes of each of the [`Draft::sources`].
+    pub fn with_programs(
+        &self,
+        prepare: impl Fn(&Path) -> Result<Standalone, String>,
+    ) -> Result<Draft, LeagueFileError> {
+        let mut draft = self.clone();
+        for (seat, player) in draft.players.iter_mut().enumerate() {
+            if let Program::Json(json) = &mut player.program
+                && let Some(source) = json.standalone.source_to_prepare()
+            {
+                let mistake = |why| self.mistake_in_player(seat, format!("{}: {why}", source.display()));
+                json.standalone = prepare(source).map_err(mistake)?;
+            }
+        }
+        Ok(draft)
+    }
+
+    fn mistake_in_player(&self, seat: usize, message: String) -> LeagueFileError {
+        let line = document::parse(&self.text).ok().and_then(|document| {
+            player_fields(TomlTable::new(&self.text, &document)).ok()?.get(seat)?.mistake(&message).line
+        });
+        LeagueFileError::new(&self.path, Mistake { line, message })
     }
 
     /// With the line that names the folder.

@@ -41,7 +41,7 @@ pub fn read(command: Field<'_>, table: TomlTable<'_>, league_folder: &Path) -> R
     let (words, folder) = engine::anchor(words, league_folder);
     let protocol = table.get("protocol").ok_or_else(|| {
         command.mistake(
-            "a command needs a protocol: uci, ucci, xboard, qianhong or oneshot. `ringside check -- COMMAND` finds it",
+            "a command needs a protocol: uci, ucci, xboard, qianhong, piskvork, oneshot or json. `ringside check -- COMMAND` finds it",
         )
     })?;
     Ok(Engine::new(words, folder, protocol.variant::<Protocol>()?))

@@ -3,12 +3,12 @@
 mod document;
 mod draft;
 mod engine;
-mod oneshot;
 mod players;
 mod presets;
 mod refereeing;
 mod season;
 mod settings;
+mod standalone;
 mod terms;
 
 #[cfg(test)]

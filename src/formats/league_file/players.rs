@@ -3,12 +3,11 @@
 use std::path::Path;
 
 use super::document::{Field, Mistake};
-use super::{engine, oneshot, settings, terms};
+use super::{engine, settings, standalone, terms};
 use crate::formats::{bot_source, paths};
 use crate::games::Game;
 use crate::league::Entrant;
 use crate::players::Program;
-use crate::players::oneshot::Oneshot;
 use crate::players::script::Script;
 use crate::referee::{self, OwnBook};
 
@@ -47,20 +46,11 @@ pub fn read(
         entry.mistake("this player needs a script = \"FILE\", a command = \"PROGRAM\" or a bot = \"NAME\"")
     })?;
     let mut entrant = match source.key {
+        _ if let Some(entrant) = standalone::read(source, table, folder)? => entrant,
         "script" => {
             let path = paths::resolve(folder, source.string()?);
             let code = bot_source::read(&path).map_err(|error| source.mistake(error))?;
             Entrant::new(bot_source::name_from(&path), Program::Script(Script::new(code)))
-        }
-        "command" if oneshot::is_named(table)? => {
-            let place = table
-                .get("folder")
-                .map(|field| field.string())
-                .transpose()?
-                .map_or(folder.into(), |place| paths::resolve(folder, place));
-            let program =
-                Oneshot::from_command(engine::words(source, &place)?, &place).map_err(|why| source.mistake(why))?;
-            Entrant::new(bot_source::name_from(program.main_file()), Program::Oneshot(program))
         }
         "command" => {
             let engine = engine::read(source, table, folder)?;
@@ -84,9 +74,15 @@ pub fn read(
             }
             ("runtime", Program::Script(script)) => script.runtime = field.variant()?,
             ("runtime", _) => return Err(field.mistake("only a script has a runtime")),
-            ("files", Program::Oneshot(program)) => oneshot::add_files(program, field, folder)?,
-            ("files", _) => return Err(field.mistake("only a one-shot program has files")),
-            ("protocol" | "folder", Program::Oneshot(_)) => {}
+            ("files", Program::Oneshot(program)) => standalone::add_files(program, field, folder)?,
+            ("files", Program::Json(json)) => standalone::add_files(&mut json.standalone, field, folder)?,
+            ("files", _) => return Err(field.mistake("only a one-shot program or a json program has files")),
+            ("protocol" | "folder", Program::Oneshot(_) | Program::Json(_)) => {}
+            ("options", Program::Json(json)) => {
+                for option in field.table("{ depth = 3 }")?.fields() {
+                    json.options.insert(option.key.to_owned(), option.scalar()?);
+                }
+            }
             (key, Program::Engine(player)) if engine::KEYS.contains(&key) => engine::apply(player, field, folder)?,
             (key, other) if engine::KEYS.contains(&key) => {
                 return Err(field.mistake(format!("{key} is for engines, and this is a {}", other.kind())));

@@ -38,7 +38,7 @@ pub fn compile(words: &[String], output: (&str, &str), sources: &Path, waiter: &
         // The linker's only sign of gigabytes of static data.
         Ok(Some(_)) if said.iter().any(|line| line.contains("relocation truncated to fit")) => Err(format!(
             "its global and static variables take more than 2 GB, and it has only {} MB of memory",
-            ProgramKind::Oneshot.memory() >> 20
+            ProgramKind::Standalone.memory() >> 20
         )),
         Ok(Some(_)) => {
             let first = said.iter().position(|line| line.contains("error") || line.contains("undefined")).unwrap_or(0);

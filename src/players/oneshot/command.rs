@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Contents, Oneshot, java};
+use super::{Contents, Standalone, java};
 use crate::players::files::locate;
 pub(super) use crate::players::files::real;
 
 /// An argument that ends so is meant for a file.
 const PROGRAM_ENDINGS: [&str; 9] = ["py", "pl", "rb", "js", "lua", "php", "sh", "jar", "java"];
 
-impl Oneshot {
+impl Standalone {
     /// `words` were written in `folder`. The first of its files is the program proper.
-    pub fn from_command(mut words: Vec<String>, folder: &Path) -> Result<Oneshot, String> {
+    pub fn from_command(mut words: Vec<String>, folder: &Path) -> Result<Standalone, String> {
         let folder = real(&folder.join("."))?;
         let program = words.first_mut().ok_or("the command is empty")?;
         let other_spelling = [("python", "python3"), ("python3", "python")].into_iter().find(|pair| pair.0 == program);
@@ -51,11 +51,20 @@ impl Oneshot {
             let is_interpreter = is_java || files.first().is_some_and(|file| is_source(file));
             files.insert(if is_interpreter { files.len() } else { 0 }, real(&found)?);
         }
-        Oneshot { command: words, files: Vec::new(), digest: String::new() }.with_files(files)
+        Standalone { command: words, files: Vec::new(), digest: String::new() }.with_files(files)
+    }
+
+    /// A source or a folder that has no command until it is [prepared](super::entry::Entry::prepare).
+    pub fn unprepared(source: &Path) -> Result<Standalone, String> {
+        Ok(Standalone { command: Vec::new(), files: vec![real(source)?], digest: String::new() })
+    }
+
+    pub fn source_to_prepare(&self) -> Option<&Path> {
+        self.command.is_empty().then(|| self.main_file())
     }
 
     /// With more files or folders of its own, and a digest of all as they are now.
-    pub fn with_files(mut self, more: impl IntoIterator<Item = PathBuf>) -> Result<Oneshot, String> {
+    pub fn with_files(mut self, more: impl IntoIterator<Item = PathBuf>) -> Result<Standalone, String> {
         for path in more {
             let path = real(&path)?;
             if !self.files.contains(&path) {
@@ -67,7 +76,7 @@ impl Oneshot {
             let contents = Contents::read(path).map_err(|why| format!("{}: {why}", path.display()))?;
             all.files.push((PathBuf::new(), contents.digest().into_bytes()));
         }
-        Ok(Oneshot { digest: all.digest(), ..self })
+        Ok(Standalone { digest: all.digest(), ..self })
     }
 
     /// The file that it is named after.

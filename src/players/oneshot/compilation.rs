@@ -11,7 +11,7 @@ use crate::players::files::ends_in;
 const HEADER_ENDINGS: [&str; 3] = ["h", "hpp", "hh"];
 
 /// With `./`, so that no file's name is taken for a flag.
-fn argument(path: &Path) -> String {
+pub fn argument(path: &Path) -> String {
     Path::new(".").join(path).to_string_lossy().into_owned()
 }
 

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use super::command::real;
 use super::contents::is_litter;
 use super::language::{self, COMMAND_FILE, Language, Way};
-use super::{Contents, Oneshot, build, compilation, encoding, java, python};
+use super::{Contents, Standalone, build, compilation, encoding, java, python, rust};
+use crate::players::Waiter;
 use crate::players::engine::{locate, split_command};
-use crate::players::{Program, Waiter};
 
 /// In the data folder: the copies that play.
 const SHELF: &str = "entries";
@@ -27,7 +27,8 @@ pub struct Entry {
 }
 
 pub enum Prepared {
-    Program(Program),
+    /// Its protocol is not known yet.
+    Program(Standalone),
     /// A bot under the contract, which is read as any script is.
     Script(PathBuf),
 }
@@ -88,7 +89,7 @@ impl Entry {
         let mut named = Contents::default();
         named.files.push((self.name.clone().into(), contents.digest().into_bytes()));
         let program = shelve(&contents, language, &main, &home.join(SHELF).join(&named.digest()[..24]), waiter);
-        (Some(language.name), program.map(|program| Prepared::Program(Program::Oneshot(program))))
+        (Some(language.name), program.map(Prepared::Program))
     }
 
     /// Gives files the paths that their language insists on, and returns that of the main one.
@@ -115,10 +116,11 @@ fn shelve(
     main: &Path,
     place: &Path,
     waiter: &Waiter,
-) -> Result<Oneshot, String> {
+) -> Result<Standalone, String> {
     let unwritable = |error: io::Error| format!("its copy cannot be written to {}: {error}", place.display());
-    let known = std::fs::read(place.join(RECIPE)).ok().and_then(|bytes| serde_json::from_slice::<Oneshot>(&bytes).ok());
-    let is_intact = |program: &Oneshot| program.clone().with_files([]).as_ref() == Ok(program);
+    let known =
+        std::fs::read(place.join(RECIPE)).ok().and_then(|bytes| serde_json::from_slice::<Standalone>(&bytes).ok());
+    let is_intact = |program: &Standalone| program.clone().with_files([]).as_ref() == Ok(program);
     match known.filter(is_intact) {
         // An earlier version may have started a script from the wrong file, and to look again costs nothing.
         Some(_) if matches!(language.way, Way::Python | Way::Interpreted(_) | Way::JavaScript) => {}
@@ -131,7 +133,7 @@ fn shelve(
     let folder = real(&place.join("files"))?;
     let command = make_runnable(contents, language, main, &folder, waiter)?;
     locate(&command[0], None).ok_or_else(|| format!("it needs {}, which is not installed", command[0]))?;
-    let program = Oneshot { command, files: Vec::new(), digest: String::new() }.with_files([folder])?;
+    let program = Standalone { command, files: Vec::new(), digest: String::new() }.with_files([folder])?;
     let recipe = crate::games::to_json_text(&program);
     if std::fs::read_to_string(place.join(RECIPE)).ok().as_ref() != Some(&recipe) {
         std::fs::write(place.join(RECIPE), recipe).map_err(unwritable)?;
@@ -183,6 +185,7 @@ fn make_runnable(
         Ok(words(&["java", "-cp", &class_path(folder.join(root))?, &class.name.replace('/', ".")]))
     };
     let start = text(&folder.join(main));
+    let program = format!("ringside-program{}", std::env::consts::EXE_SUFFIX);
     match language.way {
         Way::Python => Ok([words(&[installed(PYTHONS)]), python::arguments(contents, main, folder)].concat()),
         Way::Interpreted(interpreters) => Ok(words(&[installed(interpreters), &start])),
@@ -191,7 +194,6 @@ fn make_runnable(
         Way::Executable => Ok(vec![start]),
         Way::JavaClasses => run_class(main, contents.bytes_of(main)),
         Way::Compiled(compiler, flags) => {
-            let program = format!("ringside-program{}", std::env::consts::EXE_SUFFIX);
             let attempt =
                 |sources: &[String]| compile([&words(&[compiler]), sources, &words(flags)].concat(), ("-o", &program));
             let sources = compilation::native_arguments(contents, language, main, false);
@@ -202,6 +204,18 @@ fn make_runnable(
                 let mut others = (all != sources).then_some(all).into_iter().chain(newer);
                 others.find(|other| attempt(other).is_ok()).ok_or(why)?;
             }
+            Ok(vec![text(&folder.join(program))])
+        }
+        Way::Rust => {
+            let compiler = text(&rust::compiler().ok_or("it needs rustc, which is not installed")?);
+            let source = compilation::argument(main);
+            let attempt = |edition: &str| {
+                let command =
+                    [&compiler, edition, "-O", "-Cstrip=debuginfo", "-Awarnings", "--crate-name=entry", &source];
+                compile(words(&command), ("-o", &program))
+            };
+            let [usual, newer] = rust::EDITIONS;
+            attempt(usual).or_else(|why| attempt(newer).map_err(|_| why))?;
             Ok(vec![text(&folder.join(program))])
         }
         Way::JavaSource => {
@@ -239,7 +253,7 @@ fn own_command(text: &str, folder: &Path) -> Result<Vec<String>, String> {
         .lines()
         .map(str::trim)
         .find(|line| !line.is_empty() && !line.starts_with('#'));
-    let program = split_command(line.unwrap_or_default()).and_then(|words| Oneshot::from_command(words, folder));
+    let program = split_command(line.unwrap_or_default()).and_then(|words| Standalone::from_command(words, folder));
     let program = program.map_err(|why| format!("{COMMAND_FILE}: {why}"))?;
     match program.files.iter().find(|file| !file.starts_with(folder)) {
         Some(file) => Err(format!("{COMMAND_FILE} names {}, which is outside the entry", file.display())),

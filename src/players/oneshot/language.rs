@@ -16,12 +16,13 @@ pub enum Way {
     Python,
     /// A compiler, and the flags that follow the sources.
     Compiled(&'static str, &'static [&'static str]),
+    Rust,
     JavaSource,
     JavaClasses,
     Jar,
     /// A program for this machine, or a script that names its interpreter.
     Executable,
-    /// Under the bot contract, or else a one-shot program for Node.
+    /// Under the bot contract, or else a standalone program for Node.
     JavaScript,
     Command,
 }
@@ -52,6 +53,7 @@ const LANGUAGES: &[Language] = &[
     language("Lua", &["lua"], Way::Interpreted(&["lua", "lua5.4", "lua5.3", "luajit"]), "--"),
     language("PHP", &["php"], Way::Interpreted(&["php"]), "//"),
     language("JavaScript", &["js", "mjs", "cjs"], Way::JavaScript, "//"),
+    language("Rust", &["rs"], Way::Rust, "//"),
 ];
 const EXECUTABLE: Language = language("Executable", &[], Way::Executable, "");
 const COMMAND: Language = language("Own command", &[], Way::Command, "");
@@ -70,7 +72,7 @@ impl Language {
     /// Any script could be run, but a compiled program needs its `main`.
     fn can_start(&self, source: &Source<'_>) -> bool {
         match self.way {
-            Way::Compiled(..) | Way::JavaSource => source.may_define_main(),
+            Way::Compiled(..) | Way::Rust | Way::JavaSource => source.may_define_main(),
             Way::JavaClasses => java::Class::parse(source.bytes).is_some_and(|class| class.has_main()),
             _ => true,
         }
@@ -81,7 +83,7 @@ pub fn has_known_ending(file: &Path) -> bool {
     LANGUAGES.iter().any(|language| language.comment.is_some() && language.owns(file))
 }
 
-/// A bot is handed its position, and a one-shot program fetches it. Either may export a `decide`.
+/// A bot is handed its position, and a standalone program fetches it. Either may export a `decide`.
 pub fn is_contract_bot(contents: &Contents, language: &Language, main: &Path) -> bool {
     let source = Source::new(main, contents.bytes_of(main), language.comment);
     let exports = source.mentions("export") || source.mentions("exports");
@@ -91,6 +93,10 @@ pub fn is_contract_bot(contents: &Contents, language: &Language, main: &Path) ->
 
 pub fn is_source(file: &Path) -> bool {
     LANGUAGES.iter().any(|language| language.owns(file) && !matches!(language.way, Way::Jar | Way::JavaScript))
+}
+
+pub fn is_program_file(file: &Path) -> bool {
+    LANGUAGES.iter().any(|language| language.owns(file))
 }
 
 pub fn is_executable(bytes: &[u8]) -> bool {
@@ -109,7 +115,9 @@ type Sieve<'a> = &'a dyn Fn(&Source<'_>) -> bool;
 fn language_of(contents: &Contents) -> Option<(&'static Language, Vec<Source<'_>>)> {
     let all = LANGUAGES.iter().chain([&EXECUTABLE]).map(|language| (language, language.sources(contents)));
     all.filter(|(_, sources)| !sources.is_empty()).min_by_key(|(language, sources)| {
-        !sources.iter().any(|source| language.can_start(source) && !source.is_beside_the_program())
+        let has_start = sources.iter().any(|source| language.can_start(source) && !source.is_beside_the_program());
+        // Rust that was built by its author may need crates, which are not here.
+        (!has_start, language.way == Way::Rust)
     })
 }
 
@@ -120,7 +128,7 @@ pub fn recognise(contents: &Contents, name: &str) -> Result<(&'static Language, 
     }
     let (language, sources) = language_of(contents).ok_or_else(|| unknown(contents))?;
     let is_called = |source: &Source<'_>, stem: &str| source.stem().eq_ignore_ascii_case(stem);
-    let is_compiled = matches!(language.way, Way::Compiled(..) | Way::JavaSource);
+    let is_compiled = matches!(language.way, Way::Compiled(..) | Way::Rust | Way::JavaSource);
     let importers = sources.iter().filter(|source| !is_compiled && !source.is_beside_the_program());
     let helpers: HashSet<&str> =
         importers.flat_map(|source| source.imported_names().filter(|name| *name != source.stem())).collect();

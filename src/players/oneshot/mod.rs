@@ -1,4 +1,4 @@
-//! Programs in any language that are started anew for each turn.
+//! Standalone programs: how they are found, compiled and started. A one-shot one is started anew for each turn.
 
 mod build;
 mod command;
@@ -8,24 +8,27 @@ mod encoding;
 pub mod entry;
 mod java;
 mod language;
+pub(super) mod launcher;
 mod player;
 mod python;
+mod rust;
 mod source;
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use contents::Contents;
-pub use language::is_source;
+pub(super) use contents::Contents;
+pub use language::{is_program_file, is_source};
 pub(super) use player::OneshotPlayer;
 
 /// In league files and commands.
 pub const PROTOCOL: &str = "oneshot";
 pub const KIND: &str = "one-shot program";
 
+/// A program in any language, with its own files. It speaks `oneshot` or `json`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Oneshot {
+pub struct Standalone {
     /// The program and its arguments, with every file by its absolute path. No shell ever sees them.
     pub command: Vec<String>,
     /// Its own files and folders: all of the user's that the sandbox lets it read.

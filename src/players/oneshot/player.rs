@@ -2,26 +2,22 @@ use std::collections::VecDeque;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use super::Oneshot;
+use super::Standalone;
+use super::launcher::{Launcher, check_output, not_seated};
 use crate::games::GameResult;
 use crate::players::process::{self, Heard, Process};
-use crate::players::sandbox::{Launch, ProgramKind, Sandbox, last_words};
+use crate::players::sandbox::last_words;
 use crate::players::{
-    ArenaFault, Breach, Failure, Fault, Player, Program, ProgramFault, Reply, Request, Seating, Timed, Waiter,
+    ArenaFault, Failure, Fault, Player, Program, ProgramFault, Reply, Request, Seating, Timed, Waiter,
 };
 
-/// For one turn, on both outputs together.
-const OUTPUT_LIMIT: u64 = 1 << 20;
 /// Of a turn's output, this many of the last lines are kept.
 const LOG_LINES: usize = 40;
 const LONGEST_LOG_LINE: usize = 300;
 const INSPECT_EVERY: Duration = Duration::from_millis(10);
 
 pub struct OneshotPlayer {
-    program: Oneshot,
-    /// Found at the first game.
-    launch: Option<Launch>,
-    sandbox: Option<Sandbox>,
+    launcher: Launcher,
     position: String,
     run: Option<Result<Run, Failure>>,
     /// In this turn.
@@ -63,37 +59,19 @@ impl Output {
     }
 }
 
-fn not_seated() -> Failure {
-    Failure::Arena(ArenaFault::ProgramNotSeated)
-}
-
 impl OneshotPlayer {
-    pub fn new(program: Oneshot) -> Self {
-        let launch = Default::default();
-        let sandbox = Default::default();
-        let position = Default::default();
-        let run = Default::default();
-        let was_killed_before = Default::default();
-        let output = Default::default();
-        OneshotPlayer { program, launch, sandbox, position, run, was_killed_before, output }
-    }
-
-    /// What is missing or changed is the organizer's to mend, and no loss for the player.
-    fn find(&self) -> Result<Launch, ArenaFault> {
-        if self.program.clone().with_files([]).map_err(ArenaFault::BadInput)? != self.program {
-            return Err(ArenaFault::FilesChanged);
+    pub fn new(program: Standalone) -> Self {
+        OneshotPlayer {
+            launcher: Launcher::new(program),
+            position: String::new(),
+            run: None,
+            was_killed_before: false,
+            output: Output::default(),
         }
-        let launch = Launch::resolve(&self.program.command, &self.program.files, ProgramKind::Oneshot);
-        launch.map_err(|missing| ArenaFault::NotInstalled { program: missing.to_string() })
     }
 
     fn start(&mut self) -> Result<Run, Failure> {
-        let (Some(launch), Some(sandbox)) = (&self.launch, &mut self.sandbox) else { return Err(not_seated()) };
-        sandbox.inspect_program(launch).map_or(Ok(()), Err)?;
-        let mut command = launch.command(sandbox.scratch());
-        command.arg(&self.position);
-        let mut process =
-            sandbox.spawn(command).map_err(|error| process::blame_start(&self.program.command[0], &error))?;
+        let mut process = self.launcher.start(Some(&self.position))?;
         process.say(&self.position);
         process.end_input();
         Ok(Run { process, inspected: Instant::now() })
@@ -101,7 +79,7 @@ impl OneshotPlayer {
 
     /// Returns how the program ended, once it has and all its output is read.
     fn follow(&mut self, until: Instant) -> Result<Option<ExitStatus>, Failure> {
-        let (Some(run), Some(sandbox)) = (&mut self.run, &self.sandbox) else { return Err(not_seated()) };
+        let run = self.run.as_mut().ok_or_else(not_seated)?;
         let Run { process, inspected } = run.as_mut().map_err(|failure| failure.clone())?;
         let mut status = None;
         loop {
@@ -114,12 +92,10 @@ impl OneshotPlayer {
                 Heard::Closed => status = process.exit_status(until.saturating_duration_since(Instant::now())),
                 heard => self.output.note(heard),
             }
-            if process.bytes_heard() > OUTPUT_LIMIT {
-                return Err(Fault::from(Breach::Output { limit: OUTPUT_LIMIT >> 20 }).into());
-            }
+            check_output(process.bytes_heard())?;
             if status.is_none() && inspected.elapsed() >= INSPECT_EVERY {
                 *inspected = Instant::now();
-                sandbox.inspect(process).map_or(Ok(()), Err)?;
+                self.launcher.inspect(process)?;
             }
             if status.is_none() && Instant::now() >= until {
                 return Ok(None);
@@ -129,19 +105,8 @@ impl OneshotPlayer {
 
     fn judge(&mut self, status: ExitStatus) -> Result<Reply, Fault> {
         let error_lines = self.output.error_lines();
-        if let Some(fault) = self
-            .sandbox
-            .as_ref()
-            .and_then(|sandbox| sandbox.inspect_scratch().or(sandbox.explain(status, &error_lines)))
-        {
-            return Err(fault);
-        }
+        self.launcher.judge_end(status, &error_lines)?;
         let last_words = last_words(&error_lines).cloned();
-        match status.code() {
-            Some(0) => {}
-            Some(code) => return Err(ProgramFault::Exited { code, last_words }.into()),
-            None => return Err(ProgramFault::Crashed { status: status.to_string(), last_words }.into()),
-        }
         let action = self.output.answer.take();
         let action = action.ok_or(ProgramFault::PrintedNoMove { last_words })?;
         Ok(Reply::Action { action, offers_draw: false })
@@ -156,15 +121,11 @@ impl Timed for OneshotPlayer {
 
 impl Player for OneshotPlayer {
     fn adopt(&mut self, program: &Program) -> bool {
-        program.oneshot() == Some(&self.program)
+        program.oneshot() == Some(self.launcher.program())
     }
 
     fn begin(&mut self, seating: &Seating<'_>, _: &Waiter) -> Result<(), Failure> {
-        let trouble = |fault: ArenaFault| Failure::Arena(fault.concerning(self.program.main_file().display()));
-        let launch = self.launch.take().map_or_else(|| self.find(), Ok).map_err(trouble)?;
-        let sandbox = Sandbox::new(ProgramKind::Oneshot, seating.limits.sandbox.then_some(&launch.access));
-        self.sandbox = Some(sandbox.map_err(|error| trouble(ArenaFault::NoSandbox { error: error.to_string() }))?);
-        self.launch = Some(launch);
+        self.launcher.begin_game(seating.limits.sandbox)?;
         self.output = Output::default();
         Ok(())
     }
@@ -188,9 +149,7 @@ impl Player for OneshotPlayer {
             self.go();
             return Ok(None);
         }
-        self.judge(status)
-            .map(Some)
-            .map_err(|fault| self.sandbox.as_ref().map_or_else(not_seated, |sandbox| sandbox.blame(fault)))
+        self.judge(status).map(Some).map_err(|fault| self.launcher.blame(fault))
     }
 
     fn take_log(&mut self) -> Vec<String> {
@@ -202,6 +161,6 @@ impl Player for OneshotPlayer {
 
     fn finish(&mut self, _: Option<GameResult>) {
         self.run = None;
-        self.sandbox = None;
+        self.launcher.end_game();
     }
 }

@@ -87,11 +87,12 @@ impl<'a> Source<'a> {
             || ["input(", "io.read", "arg["].iter().any(|call| self.code.contains(call))
     }
 
-    /// Where it is defined, as C, C++ and Java write it.
+    /// Where it is defined, as C, C++, Java and Rust write it.
     fn places_of_main(&self) -> impl Iterator<Item = usize> {
         self.code.match_indices("main").filter_map(|(place, word)| {
             let before = self.code[..place].trim_end_matches([' ', '\t']);
-            let has_type = ["int", "void", "auto", "signed", "int32_t", "\n"].iter().any(|kind| before.ends_with(kind));
+            let has_type =
+                ["int", "void", "auto", "signed", "int32_t", "fn", "\n"].iter().any(|kind| before.ends_with(kind));
             let has_parameters = self.code[place + word.len()..].trim_start().starts_with('(');
             ((has_type || before.is_empty()) && has_parameters).then_some(place)
         })

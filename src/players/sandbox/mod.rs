@@ -41,7 +41,8 @@ pub enum Restriction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProgramKind {
-    Oneshot,
+    /// A one-shot or `json` program.
+    Standalone,
     Engine,
     /// Trusted itself, and so free to start its helpers. Its input is not.
     Compiler,
@@ -51,7 +52,7 @@ impl ProgramKind {
     /// In bytes.
     pub fn memory(self) -> u64 {
         match self {
-            ProgramKind::Oneshot => 512 << 20,
+            ProgramKind::Standalone => 512 << 20,
             ProgramKind::Engine => 4 << 30,
             ProgramKind::Compiler => 2 << 30,
         }

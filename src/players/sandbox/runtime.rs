@@ -114,12 +114,12 @@ impl Launch {
         let modules =
             own.iter().skip(1).filter(|file| file.is_dir() || file.extension().is_some_and(|end| end == "py"));
         let listable = modules.filter_map(|file| Some(file.parent()?.to_owned())).collect();
-        let is_oneshot = program_kind == ProgramKind::Oneshot;
+        let is_standalone = program_kind == ProgramKind::Standalone;
         let script = arguments.iter().map(Path::new).find(|word| word.is_absolute() && word.is_file() && is_own(word));
         let module_folder = script.and_then(Path::parent).filter(|folder| own.len() > 1 || is_own(folder));
         let module_folder = module_folder.map(Path::to_owned);
         let static_bytes = is_own(&program).then(|| elf::static_bytes(&program)).flatten();
-        let names_temporary_files = is_oneshot && (is_own(&program) || family_of(&program).starts_with("lua"));
+        let names_temporary_files = is_standalone && (is_own(&program) || family_of(&program).starts_with("lua"));
         let access = Access { readable, listable, names_temporary_files };
         Ok(Launch { program, arguments, access, program_kind, module_folder, static_bytes })
     }
@@ -133,11 +133,11 @@ impl Launch {
     /// Left alone, a runtime sizes itself by the whole machine, and looks for modules in the working folder.
     fn runtime_flags(&self, scratch: &Path) -> Vec<String> {
         let megabytes = self.program_kind.memory() >> 20;
-        let is_oneshot = self.program_kind == ProgramKind::Oneshot;
+        let is_standalone = self.program_kind == ProgramKind::Standalone;
         match (family_of(&self.program).as_str(), self.module_folder.as_deref().map(Path::display)) {
             ("java", _) => self.java_flags(scratch),
             // So that garbage is collected before it counts.
-            ("node" | "nodejs", _) if is_oneshot => vec![format!("--max-old-space-size={}", megabytes * 3 / 4)],
+            ("node" | "nodejs", _) if is_standalone => vec![format!("--max-old-space-size={}", megabytes * 3 / 4)],
             ("php", _) => vec!["-d".into(), "memory_limit=-1".into()],
             ("perl" | "ruby", Some(folder)) => vec![format!("-I{folder}"), format!("-I{folder}/lib")],
             ("lua" | "luajit", Some(folder)) => {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::json::JsonFault;
 use crate::games::Reason;
 
 const LONGEST_QUOTE: usize = 80;
@@ -31,6 +32,7 @@ pub enum ProtocolFault {
     ErrorForMove(Quote),
     LacksSwap2(Quote),
     Flooded { megabytes: usize },
+    Json(JsonFault),
 }
 
 impl ProtocolFault {
@@ -38,6 +40,7 @@ impl ProtocolFault {
         match self {
             Self::RefusedCommand { .. } | Self::RefusedLegalMove(_) | Self::RefusedLegalPosition => Reason::FalseClaim,
             Self::RefusedBoard { .. } => Reason::Crash,
+            Self::Json(fault) => fault.reason(),
             Self::Flooded { .. } => Reason::Restriction,
             Self::MovedOutOfTurn(_)
             | Self::DeniedHavingMove(_)

@@ -4,6 +4,7 @@
 mod dialogue;
 mod fault;
 mod gomoku_piskvork;
+pub mod json;
 mod notation;
 mod qianhong;
 mod search;

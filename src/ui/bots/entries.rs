@@ -1,14 +1,17 @@
-//! The table of a folder's entries, and the page of a one-shot program.
+//! The table of a folder's entries, and the page and buttons for programs in any language.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::{self, RichText, Ui};
+use strum::VariantArray;
 
-use crate::desk::{Admission, EntryChecker};
+use crate::desk::{self, Admission, EntryChecker};
 use crate::formats::league_file::PRESETS;
 use crate::games::Game;
 use crate::league::Protection;
-use crate::players::oneshot::Oneshot;
+use crate::players::Program;
+use crate::players::json::Starter;
+use crate::players::oneshot::Standalone;
 use crate::store::Bot;
 use crate::ui::job::Job;
 use crate::ui::{Backend, Command, Shell, theme, widgets, wording};
@@ -109,26 +112,48 @@ fn show_row(ui: &mut Ui, Admission { name, language, ready, why, .. }: &Admissio
 
 /// The buttons for programs in other languages than JavaScript.
 pub fn show_tools(ui: &mut Ui, game: &'static dyn Game, shell: &mut Shell<'_>) {
-    if ui.add_sized([ui.available_width(), theme::ROW_HEIGHT], egui::Button::new("Add a folder of entries…")).clicked() {
+    let size = [ui.available_width(), theme::ROW_HEIGHT];
+    if ui.add_sized(size, egui::Button::new("Add a folder of entries…")).clicked() {
         shell.ask(Command::ChooseFolder(game));
     }
+    let starters = ui.add_sized(size, egui::Button::new("Start in another language…"));
+    egui::Popup::menu(&starters).width(size[0]).show(|ui| {
+        for &starter in Starter::VARIANTS {
+            if ui.button(starter.language()).clicked() {
+                shell.backend.spawn(move |_| {
+                    let place = rfd::FileDialog::new().set_file_name(starter.file_name()).save_file();
+                    place.map_or(Ok(Vec::new()), |place| save_starter(starter, game, &place))
+                });
+            }
+        }
+    });
+}
+
+/// It goes into the library at once, so that the author sees it play.
+fn save_starter(starter: Starter, game: &'static dyn Game, place: &Path) -> anyhow::Result<Vec<Command>> {
+    let file = desk::write_starter(starter, place).map_err(anyhow::Error::msg)?;
+    let news = format!("Wrote {}. Change it in your own editor.", file.display());
+    Ok(vec![Command::Inform(news), Command::OpenFiles(game, vec![file])])
 }
 
 /// For a program that is neither a script nor an engine.
-pub fn show_page(ui: &mut Ui, bot: &Bot, program: &crate::players::Program) {
-    if let Some(program) = program.oneshot() {
-        show_program(ui, bot, program);
-    }
-}
-
-pub fn show_program(ui: &mut Ui, bot: &Bot, program: &Oneshot) {
+pub fn show_page(ui: &mut Ui, bot: &Bot, program: &Program) {
+    let Some(Standalone { command, files, .. }) = program.standalone() else { return };
     widgets::cut_label(ui, RichText::new(&bot.name).heading());
-    ui.weak("It is started anew for each turn, in the sandbox. To change it, check its folder of entries again.");
-    let files: Vec<String> = program.files.iter().map(|file| file.display().to_string()).collect();
-    for (title, text) in [
-        ("command", shell_words::join(&program.command)),
+    let life = match program {
+        Program::Json(_) => "It runs for a whole game, in the sandbox, and answers one line of JSON each turn.",
+        _ => "It is started anew for each turn, in the sandbox.",
+    };
+    ui.weak(format!("{life} After a change, add its file or its folder of entries again."));
+    let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
+    let options: Vec<String> = program.options().iter().map(|(name, value)| format!("{name} = {value}")).collect();
+    let facts = [
+        ("source", bot.path.as_ref().map(|path| path.display().to_string()).unwrap_or_default()),
+        ("options", options.join("\n")),
+        ("command", shell_words::join(command)),
         ("all that it may read, beside its language", files.join("\n")),
-    ] {
+    ];
+    for (title, text) in facts.into_iter().filter(|(_, text)| !text.is_empty()) {
         ui.separator();
         ui.label(wording::sentence(title));
         ui.add(egui::Label::new(RichText::new(text).monospace().weak()).selectable(true));

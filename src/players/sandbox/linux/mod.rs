@@ -34,7 +34,7 @@ static SUPPORT: LazyLock<SystemSupport> = LazyLock::new(|| {
     // Each binds only the thread that asks for it.
     let trial = || {
         rustix::thread::set_no_new_privs(true).ok()?;
-        let rules = files::ruleset(ProgramKind::Oneshot, &Access::default(), None).ok().flatten();
+        let rules = files::ruleset(ProgramKind::Standalone, &Access::default(), None).ok().flatten();
         let landlock = rules.is_some_and(|rules| files::enter(&rules).is_ok());
         let mut filter = Filter::allowing_all();
         // SAFETY: the descriptor is new, and nothing else owns it.
@@ -66,7 +66,8 @@ pub fn unenforced() -> Vec<Restriction> {
 pub fn confine_this_process() -> io::Result<()> {
     let support = *SUPPORT;
     start::renounce_privileges()?;
-    if let Some(rules) = files::ruleset(ProgramKind::Oneshot, &Access::default(), None)?.filter(|_| support.landlock) {
+    if let Some(rules) = files::ruleset(ProgramKind::Standalone, &Access::default(), None)?.filter(|_| support.landlock)
+    {
         files::enter(&rules)?;
     }
     if support.seccomp {
