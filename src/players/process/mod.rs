@@ -105,6 +105,11 @@ impl Process {
         self.pipes.end_input();
     }
 
+    /// How many bytes wait in its input, where the system tells.
+    pub fn unread_input(&self) -> Option<u64> {
+        self.pipes.unread_input()
+    }
+
     /// On both outputs together.
     pub fn bytes_heard(&self) -> u64 {
         self.inbox.output.total + self.inbox.errors.total

@@ -173,6 +173,12 @@ impl Pipes {
         self.unwritten.clear();
     }
 
+    /// Only Linux answers at the end that writes.
+    pub fn unread_input(&self) -> Option<u64> {
+        let input = self.input.as_ref().filter(|_| cfg!(target_os = "linux"))?;
+        Some(rustix::io::ioctl_fionread(input).ok()? + self.unwritten.len() as u64)
+    }
+
     pub fn write_line(&mut self, line: &str) {
         self.unwritten.extend_from_slice(line.as_bytes());
         self.unwritten.push(b'\n');

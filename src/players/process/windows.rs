@@ -69,6 +69,10 @@ impl Pipes {
         self.input = channel().0;
     }
 
+    pub fn unread_input(&self) -> Option<u64> {
+        None
+    }
+
     pub fn write_line(&mut self, line: &str) {
         // A process that has gone shows as the end of its output.
         let _ = self.input.send(format!("{line}\n"));
