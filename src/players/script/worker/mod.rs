@@ -47,6 +47,7 @@ fn answer_requests() -> anyhow::Result<()> {
             ("lint", source) => {
                 say(&format!("findings {}", to_json_text(&lint(&serde_json::from_str::<String>(source)?))));
             }
+            ("parameters", request) => say(&format!("parameters {}", super::parameters::answer(request)?)),
             (word, _) => bail!("unknown request {word}"),
         }
     }
