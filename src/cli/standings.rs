@@ -21,10 +21,30 @@ impl Standings {
     }
 }
 
+#[derive(Args)]
+pub struct Leagues {
+    /// List the practice leagues instead: those that compare, rate or tune a bot's versions
+    #[arg(long)]
+    practice: bool,
+}
+
+impl Leagues {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
+        list(self.practice, globals)
+    }
+}
+
 pub fn list_leagues(globals: &Globals) -> anyhow::Result<()> {
+    Leagues { practice: false }.run(globals)
+}
+
+fn list(practice: bool, globals: &Globals) -> anyhow::Result<()> {
     let store = globals.store()?;
     output::tell_of_unknown_games(&store)?;
-    let leagues = store.leagues(u32::MAX)?;
+    let leagues = if practice { store.practice_leagues(u32::MAX)? } else { store.listed_leagues(u32::MAX)? };
+    if !practice && !store.practice_leagues(1)?.is_empty() {
+        output::tell("Practice leagues are left out; --practice lists them.");
+    }
     if globals.json {
         let describe = |league: &crate::store::LeagueRow| {
             json!({

@@ -34,7 +34,7 @@ pub fn compare_versions(store: &Store, id: BotId, older: Option<u32>) -> Result<
     let old = versions.iter().skip(1).find(|version| older.is_none_or(|number| number == version.number));
     let old = old.ok_or_else(|| Refusal::NoOlderVersion(bot.name.clone()))?;
     let [new, old] = [&versions[0], old].map(|version| (version.number, version.program.clone()));
-    Ok(store.create_league(&League::comparison(bot.game, &bot.name, new, old)?, None)?)
+    Ok(store.create_practice_league(&League::comparison(bot.game, &bot.name, new, old)?, Some(id))?)
 }
 
 /// With the newest version of each bot. Nothing is stored yet.

@@ -30,6 +30,8 @@ pub struct LeagueRow {
     pub crowding: Option<Crowding>,
     /// Whether its games were read from records.
     pub is_imported: bool,
+    /// Whether it was played to improve a bot.
+    pub is_practice: bool,
     pub revision: i64,
     pub decision: Option<Hypothesis>,
 }
@@ -55,6 +57,7 @@ impl LeagueRow {
 }
 
 const IS_KNOWN: &str = "is_known_game(settings ->> 'game')";
+const IS_PRACTICE: &str = "id IN (SELECT league FROM practice_leagues)";
 const NAME_AND_GAME: &str = "SELECT name, settings ->> 'game' AS game FROM leagues";
 
 pub(super) fn without_openings(settings: &Settings) -> String {
@@ -96,7 +99,7 @@ impl Store {
     fn select_leagues(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<LeagueRow>> {
         let sql = format!(
             "SELECT id, settings, file, created, (SELECT coalesce(max(seat) + 1, 0) FROM entrants WHERE league = id), planned, played,
-                    coalesce(protection, 'null'), imported, revision, decision, coalesce(crowding, 'null')
+                    coalesce(protection, 'null'), imported, revision, decision, coalesce(crowding, 'null'), {IS_PRACTICE}
              FROM leagues WHERE {condition} AND {IS_KNOWN} ORDER BY id DESC"
         );
         self.rows(&sql, values, |row| {
@@ -113,6 +116,7 @@ impl Store {
                 revision,
                 decision,
                 Json(crowding),
+                is_practice,
             ) = row.try_into()?;
             let decision = Option::map(decision, |Word(decision)| decision);
             Ok(LeagueRow {
@@ -126,6 +130,7 @@ impl Store {
                 protection,
                 crowding,
                 is_imported,
+                is_practice,
                 revision,
                 decision,
             })
@@ -137,12 +142,26 @@ impl Store {
         self.select_leagues("name_key(name) = ?", [name_key(name)])
     }
 
-    /// The `count` newest.
-    pub fn leagues(&self, count: u32) -> Result<Vec<LeagueRow>> {
+    fn newest_leagues(&self, condition: &str, count: u32) -> Result<Vec<LeagueRow>> {
         self.select_leagues(
-            &format!("id IN (SELECT id FROM leagues WHERE {IS_KNOWN} ORDER BY id DESC LIMIT ?)"),
+            &format!("id IN (SELECT id FROM leagues WHERE {condition} AND {IS_KNOWN} ORDER BY id DESC LIMIT ?)"),
             [count],
         )
+    }
+
+    /// The `count` newest of any kind.
+    pub fn leagues(&self, count: u32) -> Result<Vec<LeagueRow>> {
+        self.newest_leagues("true", count)
+    }
+
+    /// The `count` newest that are not practice.
+    pub fn listed_leagues(&self, count: u32) -> Result<Vec<LeagueRow>> {
+        self.newest_leagues(&format!("NOT {IS_PRACTICE}"), count)
+    }
+
+    /// The `count` newest.
+    pub fn practice_leagues(&self, count: u32) -> Result<Vec<LeagueRow>> {
+        self.newest_leagues(IS_PRACTICE, count)
     }
 
     pub fn league_row(&self, id: LeagueId) -> Result<LeagueRow> {

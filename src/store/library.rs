@@ -15,7 +15,10 @@ use crate::players::Program;
 use crate::players::script::{SOURCE_LIMIT, Script, Subject, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct BotId(i64);
+pub struct BotId(pub(super) i64);
+
+/// A bot that is asked to play.
+pub type BotVersion = BotId;
 
 /// A bot, as its newest version stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +50,8 @@ pub struct Version {
     /// Seconds since 1970.
     pub created: i64,
     pub report: Option<CheckReport>,
+    /// What its author says of it. It may be empty.
+    pub note: String,
     /// Over all leagues, under any name.
     pub record: Tally,
 }
@@ -58,6 +63,8 @@ pub struct Filed {
     pub version: u32,
     pub is_new: bool,
 }
+
+const MAX_NOTE_LENGTH: usize = 2000;
 
 const SELECT_BOTS: &str = "
     SELECT bots.id, game, name, house, path, number, hash, kind, report
@@ -84,6 +91,10 @@ fn weight_key(subject: &Subject) -> String {
 
 fn removed() -> StoreError {
     StoreError::Refused("that bot has been removed".into())
+}
+
+fn no_such_version(bot: &Bot, version: u32) -> StoreError {
+    super::refused(format!("{} has no version {version}; its newest is version {}", bot.name, bot.version))
 }
 
 impl Store {
@@ -140,12 +151,40 @@ impl Store {
         self.rows(sql, [bot.0], read)?.pop().ok_or_else(removed)
     }
 
+    /// Any version of a bot, under the bot's own name.
+    pub fn entrant_at(&self, bot: BotId, version: u32) -> Result<Entrant> {
+        let sql = "SELECT name, body FROM bots JOIN versions ON bot = bots.id JOIN programs ON programs.id = program
+                   WHERE bots.id = ? AND number = ?";
+        let read = |row: &rusqlite::Row<'_>| Ok(Entrant::new(row.get(0)?, row.get::<_, Json<_>>(1)?.0));
+        match self.rows(sql, params![bot.0, version], read)?.pop() {
+            Some(entrant) => Ok(entrant),
+            None => Err(no_such_version(&self.bot(bot)?, version)),
+        }
+    }
+
+    /// An empty note takes the one that was there away.
+    pub fn set_note(&self, bot: BotId, version: u32, note: &str) -> Result<()> {
+        let note = note.trim();
+        if note.chars().count() > MAX_NOTE_LENGTH {
+            return Err(super::refused(format!("a note has {MAX_NOTE_LENGTH} characters at most")));
+        }
+        self.write(|| {
+            let newest = self.bot(bot)?;
+            if !(1..=newest.version).contains(&version) {
+                return Err(no_such_version(&newest, version));
+            }
+            self.execute("INSERT OR REPLACE INTO version_notes VALUES (?, ?, ?)", params![bot.0, version, note])
+                .map(drop)
+        })
+    }
+
     /// The newest first.
     pub fn versions(&self, bot: BotId) -> Result<Vec<Version>> {
         // Going by opponent finds each sum by its key, where a large field has a million.
         let sql = "
             SELECT number, body, hash, created, report,
-                   total(a.wins) + total(b.losses), total(a.draws) + total(b.draws), total(a.losses) + total(b.wins)
+                   total(a.wins) + total(b.losses), total(a.draws) + total(b.draws), total(a.losses) + total(b.wins),
+                   coalesce((SELECT note FROM version_notes AS notes WHERE (notes.bot, notes.number) = (versions.bot, versions.number)), '')
             FROM versions JOIN programs ON programs.id = versions.program
             LEFT JOIN entrants own ON own.program = versions.program
             LEFT JOIN entrants other ON other.league = own.league
@@ -160,6 +199,7 @@ impl Store {
                 hash: row.get(2)?,
                 created: row.get(3)?,
                 report: row.get::<_, Option<Json<_>>>(4)?.map(|json| json.0),
+                note: row.get(8)?,
                 record: Tally { wins: count(5)?, draws: count(6)?, losses: count(7)? },
             })
         })

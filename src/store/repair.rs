@@ -9,22 +9,10 @@ use serde::Serialize;
 use super::{FILE_NAME, GameId, LeagueId, Result, Store, StoreError, games, migrations, refused, safeguards};
 use crate::system::temporary::TemporaryFolder;
 
-/// Each after those that it refers to. Games are copied one by one, and the sums over them are made anew.
-const TABLES: [&str; 13] = [
-    "programs",
-    "bots",
-    "versions",
-    "leagues",
-    "openings",
-    "blocks",
-    "entrants",
-    "replaced_programs",
-    "imports",
-    "rulings",
-    "clubs",
-    "events",
-    "preferences",
-];
+/// In the order of the schema, so each comes after those that it refers to. Games are copied one by one, and the sums
+/// over them are made anew.
+const TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
+    AND name NOT IN ('games', 'records', 'tallies', 'pairs', 'outlines') ORDER BY rowid";
 
 /// Scripts depend on these names.
 #[derive(Debug, Default, Serialize)]
@@ -137,12 +125,12 @@ impl Store {
     }
 
     fn salvage_tables(&self, old: &Connection) -> Result<()> {
-        for table in TABLES {
+        for table in self.rows(TABLES, [], |row| row.get::<_, String>(0))? {
             // From both ends, so that one bad page costs only its own rows.
             for order in ["ASC", "DESC"] {
                 read_rows(old, &format!("SELECT * FROM {table} ORDER BY 1 {order}"), [])
                     .iter()
-                    .try_for_each(|row| self.insert(table, row).map(drop))?;
+                    .try_for_each(|row| self.insert(&table, row).map(drop))?;
             }
         }
         Ok(())

@@ -97,6 +97,9 @@ impl Store {
             params![settings.name, without_openings(settings), file, created, is_imported, theirs.store.identity(*id)?],
         )?;
         let kept_as = LeagueId(self.connection.last_insert_rowid());
+        if theirs.row.is_practice {
+            self.mark_as_practice(kept_as, None)?;
+        }
         self.execute(
             "INSERT INTO openings VALUES (?, ?)",
             params![kept_as.0, to_json_text(&theirs.settings.openings)],

@@ -2,29 +2,68 @@
 
 use eframe::egui::{self, RichText, Ui};
 
-use crate::store::{self, Outline, Store};
+use crate::store::{self, LeagueRow, Outline, Store};
+use crate::ui::backend::Query;
 use crate::ui::widgets::{self, league_controls};
 use crate::ui::{Command, Shell, theme, wording};
 
 /// The Rankings tab lists the older ones.
 const RECENT: u32 = 20;
 
-pub fn read(store: &Store, (): ()) -> store::Result<Vec<Outline>> {
-    store.snapshot(|| store.leagues(RECENT)?.iter().map(|league| store.outline(league.id)).collect())
+#[derive(Default)]
+pub struct LeagueList {
+    recent: Query<(), Recent>,
+    /// Only read while its group is open.
+    practice: Query<(), Vec<Outline>>,
 }
 
-pub fn show(ui: &mut Ui, recent: &[Outline], shell: &mut Shell<'_>) {
-    ui.heading("Leagues");
-    if recent.is_empty() {
-        widgets::empty_state(ui, "No leagues yet", "Play the demo or set up your own. Every game is kept here.", None);
-        return;
+struct Recent {
+    leagues: Vec<Outline>,
+    has_practice: bool,
+}
+
+fn outlines(store: &Store, leagues: Vec<LeagueRow>) -> store::Result<Vec<Outline>> {
+    leagues.iter().map(|league| store.outline(league.id)).collect()
+}
+
+fn read_recent(store: &Store, (): ()) -> store::Result<Recent> {
+    store.snapshot(|| {
+        let leagues = outlines(store, store.listed_leagues(RECENT)?)?;
+        Ok(Recent { leagues, has_practice: !store.practice_leagues(1)?.is_empty() })
+    })
+}
+
+fn read_practice(store: &Store, (): ()) -> store::Result<Vec<Outline>> {
+    store.snapshot(|| outlines(store, store.practice_leagues(RECENT)?))
+}
+
+impl LeagueList {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let Some(recent) = self.recent.get(shell.backend, (), read_recent) else { return };
+        ui.heading("Leagues");
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            if recent.has_practice {
+                ui.push_id("practice", |ui| {
+                    ui.collapsing("Practice", |ui| {
+                        let practice = self.practice.get(shell.backend, (), read_practice);
+                        show_leagues(ui, &practice.unwrap_or_default(), shell);
+                    })
+                });
+            }
+            if recent.leagues.is_empty() {
+                let advice = "Play the demo or set up your own. Every game is kept here.";
+                widgets::empty_state(ui, "No leagues yet", advice, None);
+            }
+            show_leagues(ui, &recent.leagues, shell);
+        });
     }
-    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        for table in recent {
-            ui.separator();
-            ui.push_id(table.league.id, |ui| show_league(ui, table, shell));
-        }
-    });
+}
+
+fn show_leagues(ui: &mut Ui, leagues: &[Outline], shell: &mut Shell<'_>) {
+    for table in leagues {
+        ui.separator();
+        ui.push_id(table.league.id, |ui| show_league(ui, table, shell));
+    }
 }
 
 fn show_league(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {

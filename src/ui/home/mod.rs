@@ -16,7 +16,7 @@ use super::widgets::{self, Edge};
 use super::{Command, Shell, theme};
 use crate::formats::league_file::Preset;
 use crate::games::{self, Game, Opening};
-use crate::store::{BotId, ClubId, Outline};
+use crate::store::{BotId, ClubId};
 use league_form::LeagueForm;
 use play_yourself::PlayYourself;
 use quick_match::QuickMatch;
@@ -28,7 +28,7 @@ pub struct Home {
     demo_game: Option<&'static dyn Game>,
     quick_match: QuickMatch,
     play_yourself: PlayYourself,
-    recent: Query<(), Vec<Outline>>,
+    leagues: league_list::LeagueList,
     clubs: Query<(), Vec<(ClubId, String)>>,
 }
 
@@ -78,8 +78,7 @@ impl Home {
             });
             ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
         }
-        let recent = self.recent.get(shell.backend, (), league_list::read);
-        widgets::full_card(ui, |ui| recent.inspect(|recent| league_list::show(ui, recent, shell)));
+        widgets::full_card(ui, |ui| self.leagues.show(ui, shell));
     }
 
     fn show_welcome(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {

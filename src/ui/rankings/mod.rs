@@ -3,6 +3,7 @@
 mod bracket;
 mod browser;
 mod cells;
+mod chooser;
 mod crosstable;
 mod games;
 mod ladder;
@@ -25,8 +26,6 @@ use crate::formats::records::OwnFormat;
 use crate::store::{ClubId, GameFilter, LEAGUE_FILE_ENDING, LeagueId, LeagueRow, LeagueTable, Outline, Search, Store};
 use games::GameList;
 
-const LISTED_LEAGUES: u32 = 500;
-
 #[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
 pub enum Page {
     #[default]
@@ -41,7 +40,7 @@ pub enum Page {
 
 #[derive(Default)]
 pub struct Rankings {
-    /// Without one, the newest league.
+    /// Without one, the newest league, and practice only if there is no other.
     selected: Option<LeagueId>,
     pub page: Page,
     pub filter: GameFilter,
@@ -86,7 +85,7 @@ impl Rankings {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let Some(leagues) = self.leagues.get(shell.backend, (), |store, ()| store.leagues(LISTED_LEAGUES)) else {
+        let Some(leagues) = self.leagues.get(shell.backend, (), chooser::read) else {
             return;
         };
         if self.ladder.is_some() {
@@ -182,12 +181,7 @@ impl Rankings {
             league_controls::buttons(ui, league, shell);
         };
         widgets::split_row(ui, &mut &mut *shell, buttons, |ui, shell| {
-            let mut chosen = league.id;
-            let name = |id: &LeagueId| {
-                let row = leagues.iter().find(|row| row.id == *id).unwrap_or(league);
-                format!("{}  ·  {}", row.settings.name, wording::date(row.created))
-            };
-            if widgets::choose(ui, "League", 340.0, &mut chosen, leagues.iter().map(|row| row.id), name) {
+            if let Some(chosen) = chooser::show(ui, leagues, league) {
                 self.select(chosen);
             }
             let settings = &league.settings;
