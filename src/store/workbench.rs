@@ -1,0 +1,1 @@
+//! The single games that a bot has played for practice.
