@@ -12,7 +12,7 @@ use crate::desk;
 use crate::formats::{bot_guide, openings};
 use crate::league::{Club, Settings, Terms};
 use crate::players::{Waiter, engine};
-use crate::store::{BotId, GameFilter, Store};
+use crate::store::{BotVersion, GameFilter, Store};
 
 type Outcome = anyhow::Result<Vec<Command>>;
 
@@ -258,7 +258,12 @@ impl App {
     }
 }
 
-fn create_league(store: &Store, settings: Settings, bots: Vec<(BotId, Terms)>, divisions: Option<usize>) -> Outcome {
+fn create_league(
+    store: &Store,
+    settings: Settings,
+    bots: Vec<(BotVersion, Terms)>,
+    divisions: Option<usize>,
+) -> Outcome {
     let league = desk::league_of_bots(store, settings, bots)?;
     Ok(vec![match divisions {
         Some(count) => Command::Compete(Change::Found(Club::in_divisions(&league, count).into())),

@@ -13,7 +13,7 @@ use crate::league::{Club, Settings, Terms};
 use crate::players::Program;
 use crate::players::engine::{Engine, Profile};
 use crate::referee::Record;
-use crate::store::{BotId, ClubId, GameFilter, GameId, LeagueId, LeagueTable, PlayerCommand, Search};
+use crate::store::{BotId, BotVersion, ClubId, GameFilter, GameId, LeagueId, LeagueTable, PlayerCommand, Search};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Tab {
@@ -40,7 +40,7 @@ pub enum Command {
     },
 
     PlayDemo(&'static dyn Game),
-    PlayQuickMatch(Box<Settings>, PerSide<BotId>),
+    PlayQuickMatch(Box<Settings>, PerSide<BotVersion>),
     /// Opens the form, with these players picked.
     NewLeague {
         preset: Option<Preset>,
@@ -48,7 +48,7 @@ pub enum Command {
         bots: Vec<BotId>,
     },
     /// With a number of divisions, it founds a club.
-    StartLeague(Box<Settings>, Vec<(BotId, Terms)>, Option<usize>),
+    StartLeague(Box<Settings>, Vec<(BotVersion, Terms)>, Option<usize>),
     Compete(Change),
     ChooseOpenings(&'static dyn Game, Setup),
     /// With the name of their file.
@@ -75,7 +75,7 @@ pub enum Command {
     ChoosePictureFile(Box<Picture>),
     SavePicture(Box<Picture>, PathBuf),
 
-    Seat(Box<Plan<BotId>>),
+    Seat(Box<Plan<BotVersion>>),
     Seated(Box<Plan<Program>>),
 
     Replay(GameId),
@@ -127,9 +127,9 @@ pub enum Command {
 
 /// The commands that change a competition.
 pub enum Change {
-    Enter(LeagueId, BotId),
+    Enter(LeagueId, BotVersion),
     Withdraw(LeagueId, String),
-    Mend(LeagueId, String, BotId),
+    Mend(LeagueId, String, BotVersion),
     /// Against this older version, or else the one before.
     Compare(BotId, Option<u32>),
     /// Asks for a file with this ending. Without an export, the league is saved whole.
@@ -140,7 +140,7 @@ pub enum Change {
     PlaySeason(ClubId),
     StopSeason,
     NextSeason(ClubId),
-    Join(ClubId, BotId),
+    Join(ClubId, BotVersion),
     Skip(ClubId, String),
     Leave(ClubId, String),
 }
