@@ -32,6 +32,13 @@ pub enum Mark {
     Value { name: String, number: f64 },
 }
 
+impl Mark {
+    /// On the board, and not in a plot.
+    pub fn is_drawn(&self) -> bool {
+        !matches!(self, Mark::Value { .. })
+    }
+}
+
 /// From the top left, as a bot's `state` counts. On a board of squares, whole numbers are their centres.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {

@@ -129,6 +129,10 @@ pub trait GameView {
     /// Who would play which action in the position on show. Called before each [`GameView::board`].
     fn show_suggestions(&mut self, _suggestions: &[(String, String)]) {}
 
+    /// The log of an answer that has not been played. Its marks are drawn in place of the next turn's. Called before
+    /// each [`GameView::board`].
+    fn show_answer_log(&mut self, log: Option<(Side, &[String])>);
+
     fn paint_side(&self, painter: &Painter, rect: Rect, side: Side);
 
     /// How a side stands, in a few words.

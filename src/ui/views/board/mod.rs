@@ -316,6 +316,10 @@ impl GameView for BoardView {
         self.reviewer.blunders(replay)
     }
 
+    fn show_answer_log(&mut self, log: Option<(Side, &[String])>) {
+        self.player_marks.answer = log.map(|(side, lines)| (side, lines.to_vec()));
+    }
+
     fn show_suggestions(&mut self, suggestions: &[(String, String)]) {
         self.suggestions = suggestions.to_vec();
     }

@@ -15,6 +15,9 @@ use summary::Summary;
 /// Of marks whose move has been made.
 const PAST_OPACITY: f32 = 0.55;
 
+/// Whose it is, and its lines.
+type Log<'a> = (Side, &'a [String]);
+
 /// Where marks are drawn.
 pub struct Surface<'a> {
     pub painter: &'a Painter,
@@ -26,12 +29,14 @@ pub struct Surface<'a> {
 #[derive(Default)]
 pub struct MarkLayer {
     pub is_hidden: PerSide<bool>,
+    /// The log of an answer that is no turn of the game.
+    pub answer: Option<(Side, Vec<String>)>,
     /// Of the sides that have drawn anything in the game on show.
     names: PerSide<Option<&'static str>>,
 }
 
 /// What was logged in the position after so many turns. A forfeited turn has a log too.
-fn log_after(replay: &Replay, turns: usize) -> Option<(Side, &[String])> {
+fn log_after(replay: &Replay, turns: usize) -> Option<Log<'_>> {
     let forfeit = replay.verdict.as_ref().and_then(|verdict| verdict.forfeit.as_ref());
     let forfeit = forfeit.filter(|_| turns == replay.turns()).map(|forfeit| (forfeit.side, &forfeit.log[..]));
     replay.sheet.turns.get(turns).map(|turn| (turn.side, &turn.log[..])).or(forfeit)
@@ -56,7 +61,12 @@ impl MarkLayer {
     pub fn show(&mut self, ui: &Ui, surface: &Surface<'_>, moment: Moment<'_>) {
         let replay = moment.replay;
         let summary = Summary::of(ui.ctx(), replay);
-        let names = PerSide::from_fn(|side| summary.has_drawn[side].then(|| name_of(replay, side)));
+        let answer = self.answer.as_ref().map(|(side, log)| (*side, &log[..]));
+        let has_drawn = |side: Side| {
+            let in_answer = answer.filter(|&(answerer, _)| answerer == side).map_or(&[][..], |(_, log)| log);
+            summary.has_drawn[side] || marks::of(in_answer, moment.position()).any(|mark| mark.is_drawn())
+        };
+        let names = PerSide::from_fn(|side| has_drawn(side).then(|| name_of(replay, side)));
         if std::mem::replace(&mut self.names, names) != names {
             ui.ctx().request_repaint();
         }
@@ -66,17 +76,24 @@ impl MarkLayer {
         }
         let reached = moment.reached();
         if let Some(turn) = moment.turn.filter(|&turn| turn < reached) {
-            self.show_turn(ui, surface, replay, turn, PAST_OPACITY);
+            self.show_turn(ui, surface, replay, (turn, log_after(replay, turn)), PAST_OPACITY);
         }
-        self.show_turn(ui, surface, replay, reached, 1.0);
+        self.show_turn(ui, surface, replay, (reached, answer.or(log_after(replay, reached))), 1.0);
     }
 
-    fn show_turn(&self, ui: &Ui, surface: &Surface<'_>, replay: &Replay, turn: usize, opacity: f32) {
-        let Some((side, log)) = log_after(replay, turn).filter(|&(side, _)| !self.is_hidden[side]) else { return };
+    fn show_turn(
+        &self,
+        ui: &Ui,
+        surface: &Surface<'_>,
+        replay: &Replay,
+        (turn, log): (usize, Option<Log<'_>>),
+        opacity: f32,
+    ) {
+        let Some((side, log)) = log.filter(|&(side, _)| !self.is_hidden[side]) else { return };
         let pen = Pen::new(surface, side, opacity);
         let mut drawn = Vec::new();
         for reading in marks::read(log, replay.position(turn)) {
-            if let Some(mark) = reading.mark.ok().filter(|mark| !matches!(mark, Mark::Value { .. })) {
+            if let Some(mark) = reading.mark.ok().filter(Mark::is_drawn) {
                 pen.paint(&mark);
                 drawn.push(reading.line);
             }
