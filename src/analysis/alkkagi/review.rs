@@ -34,11 +34,8 @@ pub fn review_turn(before: &Board, action: &str) -> Option<TurnReview> {
     let side = before.side_to_move();
     let shot = before.shot(action).ok()?;
     let map = ShotMap::complete(&before.stones, side);
-    let follow = |shot| Line::new(before, shot, best_reply);
-    let line = follow(shot);
-    let better = map.best(CANDIDATES).into_iter().map(|rated| follow(rated.shot));
-    // Of equals `max_by_key` keeps the last, and the first is the most robust.
-    let better = better.rev().max_by_key(Line::worth).filter(|better| better.worth() > line.worth());
+    let line = follow(before, shot);
+    let better = best_line(before, &map).filter(|better| better.worth() > line.worth());
     let played = map.rate(shot);
     let best = map.rate(better.as_ref().map_or(shot, |better| better.shot));
     let loss = better.as_ref().map_or(0, |better| (better.lead() - line.lead()).max(1));
@@ -54,6 +51,18 @@ pub fn review_turn(before: &Board, action: &str) -> Option<TurnReview> {
         advantage: (leads[0] + leads[1]) as f32 / 2.0,
         sentence: sentence::write(before, &line, better.as_ref()),
     })
+}
+
+/// The shot, and the best reply to it.
+pub fn follow(before: &Board, shot: Shot) -> Line {
+    Line::new(before, shot, best_reply)
+}
+
+/// Of the map's best shots, the one that stands best after the reply.
+pub fn best_line(before: &Board, map: &ShotMap) -> Option<Line> {
+    let lines = map.best(CANDIDATES).into_iter().map(|rated| follow(before, rated.shot));
+    // Of equals `max_by_key` keeps the last, and the first is the most robust.
+    lines.rev().max_by_key(Line::worth)
 }
 
 fn best_reply(stones: &Stones, side: Side) -> Option<Shot> {

@@ -1,1 +1,0 @@
-//! Keeps test positions, and scores versions on them.

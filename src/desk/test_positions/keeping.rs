@@ -1,0 +1,137 @@
+//! Adding a test position, and changing what counts as right in it.
+
+use anyhow::{Context, bail, ensure};
+
+use crate::analysis::test_positions::{Goal, has_built_in_judge};
+use crate::formats::suggest;
+use crate::games::{Position, Setup};
+use crate::league::{same_name, valid_name};
+use crate::referee::{Scoresheet, Turn};
+use crate::store::test_positions::{PositionId, PositionTerms, TestPosition};
+use crate::store::{Bot, BotId, Store};
+
+/// What the user has chosen. The rest stays as it is, or gets its default.
+#[derive(Clone, Debug, Default)]
+pub struct Wishes {
+    pub name: Option<String>,
+    /// Its move may be in any notation that the game reads.
+    pub goal: Option<Goal>,
+    pub judge: Option<BotId>,
+}
+
+/// Keeps the position after `turns` turns of `game`.
+pub fn keep(
+    store: &Store,
+    bot: BotId,
+    game: &Scoresheet,
+    turns: usize,
+    wishes: Wishes,
+) -> anyhow::Result<TestPosition> {
+    let bot = store.bot(bot)?;
+    ensure!(game.game == bot.game, "{} plays {}, and this is {}", bot.name, bot.game.title(), game.game.title());
+    let earlier = game.turns.get(..turns).with_context(|| format!("the game has only {} turns", game.turns.len()))?;
+    let bare = |turn: &Turn| Turn { log: Vec::new(), thought: None, ..turn.clone() };
+    let setup = Setup { position: Some(game.start()?.text()), ..game.setup.clone() };
+    let sheet = Scoresheet { setup, turns: earlier.iter().map(bare).collect(), ..game.clone() };
+    let position = sheet.end().context("the game's moves cannot be played again")?;
+    if let Some(ending) = position.ending() {
+        bail!("there is no move to test here: the game is over, as {}", ending.cause);
+    }
+    store.transaction(|| {
+        let kept = store.test_positions(bot.id)?;
+        let engine = first_engine(store, &bot)?;
+        let goal = match game.turns.get(turns) {
+            _ if has_built_in_judge(&*position) || wishes.judge.or(engine).is_some() => Goal::near_best(&*position),
+            Some(next) => Goal::Move(next.action.clone()),
+            None => Goal::AnyMove,
+        };
+        let usual = PositionTerms { name: free_name(turns + 1, &kept), goal, judge: None };
+        let terms = settle(store, &bot, &*position, usual, wishes, &kept)?;
+        if let Some(twin) = kept.iter().find(|other| other.terms.goal == terms.goal && is_alike(&other.sheet, &sheet)) {
+            bail!("this position is kept already, as \"{}\"", twin.terms.name);
+        }
+        let id = store.add_test_position(bot.id, &sheet, &terms)?;
+        Ok(TestPosition { id, terms, sheet, appraisal: Default::default() })
+    })
+}
+
+pub fn change(store: &Store, bot: BotId, id: PositionId, wishes: Wishes) -> anyhow::Result<()> {
+    store.transaction(|| {
+        let mut others = store.test_positions(bot)?;
+        let index = others.iter().position(|kept| kept.id == id).context("that position has been removed")?;
+        let kept = others.remove(index);
+        let position = kept.sheet.end().context("the game's moves cannot be played again")?;
+        let terms = settle(store, &store.bot(bot)?, &*position, kept.terms, wishes, &others)?;
+        Ok(store.change_test_position(id, &terms)?)
+    })
+}
+
+/// By its name, or else its number.
+pub fn find(store: &Store, bot: &Bot, name: &str) -> anyhow::Result<TestPosition> {
+    let kept = store.test_positions(bot.id)?;
+    let by_number = || kept.iter().find(|position| name.parse() == Ok(position.id.0));
+    let found = kept.iter().find(|position| same_name(&position.terms.name, name)).or_else(by_number);
+    found.cloned().with_context(|| {
+        let names = Vec::from_iter(kept.iter().map(|position| &position.terms.name));
+        format!("{} has no test position called \"{name}\"; {}", bot.name, suggest::advice(name, &names))
+    })
+}
+
+/// `terms` with the wishes granted, and checked.
+fn settle(
+    store: &Store,
+    bot: &Bot,
+    position: &dyn Position,
+    terms: PositionTerms,
+    wishes: Wishes,
+    others: &[TestPosition],
+) -> anyhow::Result<PositionTerms> {
+    let name = valid_name(wishes.name.as_ref().unwrap_or(&terms.name))?.to_owned();
+    let is_taken = others.iter().any(|other| same_name(&other.terms.name, &name));
+    ensure!(!is_taken, "{} has a test position called \"{name}\" already", bot.name);
+    let mut judge = wishes.judge.or(terms.judge);
+    let mut goal = wishes.goal.unwrap_or(terms.goal);
+    ensure!(
+        judge.is_none() || !has_built_in_judge(position),
+        "{} is judged by Ringside's own search",
+        bot.game.title()
+    );
+    match &mut goal {
+        Goal::AnyMove => {}
+        Goal::Move(action) => match position.duplicate().play(action) {
+            Ok(played) => *action = played.action,
+            Err(illegal) => bail!("that move is refused: {illegal}"),
+        },
+        Goal::NearBest { margin } => {
+            ensure!(margin.is_finite() && *margin >= 0.0, "the margin is {margin}, and must be 0 or more");
+            if judge.is_none() && !has_built_in_judge(position) {
+                let advice = "add an engine to the library, or choose a bot that logs @value score";
+                judge =
+                    Some(first_engine(store, bot)?.with_context(|| format!("the best move needs a judge; {advice}"))?);
+            }
+        }
+    }
+    Ok(PositionTerms { name, goal, judge })
+}
+
+/// A bot is not its own judge, unless the user says so.
+fn first_engine(store: &Store, bot: &Bot) -> anyhow::Result<Option<BotId>> {
+    let mut bots = store.bots()?.into_iter();
+    Ok(bots.find(|other| other.game == bot.game && other.is_engine() && other.id != bot.id).map(|engine| engine.id))
+}
+
+fn free_name(turn: usize, kept: &[TestPosition]) -> String {
+    let mut name = format!("Turn {turn}");
+    for number in 2.. {
+        if !kept.iter().any(|other| same_name(&other.terms.name, &name)) {
+            break;
+        }
+        name = format!("Turn {turn} ({number})");
+    }
+    name
+}
+
+fn is_alike(one: &Scoresheet, other: &Scoresheet) -> bool {
+    one.setup == other.setup
+        && one.turns.iter().map(|turn| &turn.action).eq(other.turns.iter().map(|turn| &turn.action))
+}
