@@ -83,7 +83,9 @@ pub fn engines_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
 
 /// Engines and bots, in the order of their names. Other texts are taken for notes here.
 pub fn players_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    Ok(files_in(folder)?.into_iter().filter(|file| looks_like_engine(file) || ends_in(file, &["js"])).collect())
+    let is_json_program = |file: &Path| file.is_file() && Signs::clear_source(file).is_some();
+    let is_player = |file: &PathBuf| looks_like_engine(file) || ends_in(file, &["js"]) || is_json_program(file);
+    Ok(files_in(folder)?.into_iter().filter(is_player).collect())
 }
 
 #[cfg(test)]

@@ -62,6 +62,11 @@ fn trial_limits(program: &Program, side: Side) -> Limits {
     program.engine().map_or(usual, |_| Limits { ponder: side == Side::Second, ..engine::TRIAL_LIMITS })
 }
 
+/// So that a trial game can be played again.
+pub fn trial_seed(side: Side) -> u64 {
+    1 + side as u64
+}
+
 fn play_trial(
     game: &'static dyn Game,
     program: &Program,
@@ -71,7 +76,7 @@ fn play_trial(
 ) -> Result<(Record, Option<Note>), Interruption> {
     let house = &game.house_bots()[0];
     let opponent = Program::Script(Script::new(house.source));
-    let setup = Setup { seed: 1 + side as u64, ..setup.clone() };
+    let setup = Setup { seed: trial_seed(side), ..setup.clone() };
     let limits = PerSide::from_fn(|seat| if seat == side { trial_limits(program, side) } else { Limits::default() });
     let conditions = Conditions { max_turns: Some(TRIAL_TURNS), ..Conditions::new(game, setup, limits) };
     let mut pool = PlayerPool::default();

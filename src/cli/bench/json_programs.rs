@@ -19,7 +19,7 @@ use crate::referee::{self, Conditions, Scoresheet, Spectator, Turn};
 use crate::system::temporary::TemporaryFolder;
 
 /// For each game. After each refereed game its lines are exchanged bare, so both meet the machine in the same mood.
-const TURNS: u32 = 3000;
+const TURNS: u32 = 2000;
 const MOST_GAMES: u64 = 150;
 const LONGEST_GAME: u32 = 200;
 /// Each side's first turn waits for its program to start.

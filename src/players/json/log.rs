@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use crate::players::marks::MarkLines;
+
 /// As much as a script's.
 const KEPT_BYTES: usize = 16 << 10;
 /// So that empty lines count too.
@@ -18,10 +20,14 @@ pub struct Log {
     bytes: usize,
     has_gap: bool,
     last: VecDeque<String>,
+    marks: MarkLines,
 }
 
 impl Log {
     pub fn add(&mut self, mut line: String) {
+        if self.marks.note(&line) {
+            return;
+        }
         line.truncate(line.floor_char_boundary(LONGEST_LINE));
         self.bytes += line.len() + LINE_COST;
         if self.bytes <= KEPT_BYTES {
@@ -34,14 +40,14 @@ impl Log {
         }
     }
 
-    /// Those with any text.
+    /// Those with any text, but no marks.
     pub fn lines(&self) -> Vec<String> {
         self.first.iter().chain(&self.last).filter(|line| !line.is_empty()).cloned().collect()
     }
 
     pub fn take(&mut self) -> Vec<String> {
-        let Log { mut first, has_gap, last, .. } = std::mem::take(self);
-        first.extend(has_gap.then(|| GAP.into()).into_iter().chain(last));
+        let Log { mut first, has_gap, last, mut marks, .. } = std::mem::take(self);
+        first.extend(has_gap.then(|| GAP.into()).into_iter().chain(last).chain(marks.take()));
         first
     }
 }

@@ -175,6 +175,10 @@ impl Player for JsonPlayer {
     fn take_log(&mut self) -> Vec<String> {
         let Some(seat) = &mut self.seat else { return Vec::new() };
         // What it logged before its answer came by the other pipe, and may not have been read yet.
+        if cfg!(windows) {
+            // There, that pipe's own thread has to pass it on.
+            std::thread::yield_now();
+        }
         seat.catch_up();
         seat.run.end_turn()
     }

@@ -11,6 +11,8 @@ use crate::protocols::driving::json::JsonFault;
 
 /// A longer start goes on, but on the program's clock.
 const FREE_START: Duration = Duration::from_secs(10);
+/// A program can think for this long before its first clock starts.
+const START_LOOK: Duration = Duration::from_millis(1);
 /// Several ticks of Windows' count of processor time.
 const QUIET_SPAN: Duration = Duration::from_millis(50);
 const INSPECT_EVERY: Duration = Duration::from_millis(20);
@@ -106,8 +108,24 @@ impl Run {
         Ok(())
     }
 
-    /// The protocol has no greeting, so a program that has stopped working is taken to wait for its input.
-    pub fn await_start(&mut self, _line: &str, launcher: &Launcher, waiter: &Waiter) -> Result<(), Failure> {
+    /// The protocol has no greeting, so a program has started when it begins to read its first `line`.
+    pub fn await_start(&mut self, line: &str, launcher: &Launcher, waiter: &Waiter) -> Result<(), Failure> {
+        if self.process.unread_input().is_none() {
+            return self.await_quiet(launcher, waiter);
+        }
+        self.ask(line);
+        let waited = waiter.wait(self, FREE_START, |run, until| {
+            run.follow(until.min(Instant::now() + START_LOOK))?;
+            run.inspect_if_due(launcher)?;
+            // With its line break, the whole line is one byte longer.
+            let is_reading = run.process.unread_input() <= Some(line.len() as u64);
+            Ok((is_reading || run.has_replied()).then_some(()))
+        });
+        waited.outcome.map(drop)
+    }
+
+    /// Where the system does not tell what has been read: a program that has stopped working waits for its input.
+    fn await_quiet(&mut self, launcher: &Launcher, waiter: &Waiter) -> Result<(), Failure> {
         let began = Instant::now();
         while began.elapsed() < FREE_START && !self.is_closed {
             waiter.hold_while_paused()?;

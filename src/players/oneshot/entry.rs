@@ -226,6 +226,8 @@ fn make_runnable(
                 "-J-Xmx512m",
                 "-J-Xms16m",
                 "-proc:none",
+                // Otherwise the first `+` on strings costs tens of milliseconds, on the clock.
+                "-XDstringConcat=inline",
                 "-encoding",
                 "UTF-8",
                 "-cp",

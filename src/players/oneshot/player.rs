@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::Standalone;
 use super::launcher::{Launcher, check_output, not_seated};
 use crate::games::GameResult;
+use crate::players::marks::MarkLines;
 use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::last_words;
 use crate::players::{
@@ -36,6 +37,7 @@ struct Output {
     answer: Option<String>,
     /// Each with whether it came from standard error.
     log: VecDeque<(String, bool)>,
+    marks: MarkLines,
 }
 
 impl Output {
@@ -48,7 +50,7 @@ impl Output {
             Heard::ErrorOutput(line) if !line.is_empty() => Some((shorten(&line), true)),
             _ => None,
         };
-        self.log.extend(entry);
+        self.log.extend(entry.filter(|(line, _): &(String, bool)| !self.marks.note(line)));
         if self.log.len() > LOG_LINES {
             self.log.pop_front();
         }
@@ -155,8 +157,8 @@ impl Player for OneshotPlayer {
     fn take_log(&mut self) -> Vec<String> {
         // The ended process was kept for the clock to read.
         self.run = None;
-        let Output { answer, log } = std::mem::take(&mut self.output);
-        log.into_iter().map(|(line, _)| line).chain(answer).collect()
+        let Output { answer, log, mut marks } = std::mem::take(&mut self.output);
+        log.into_iter().map(|(line, _)| line).chain(marks.take()).chain(answer).collect()
     }
 
     fn finish(&mut self, _: Option<GameResult>) {
