@@ -80,7 +80,7 @@ fn a_position_of_a_stored_game_keeps_its_moves_in_every_game() {
 fn an_engine_judges_how_much_worse_a_move_is() {
     let Some(stockfish) = engine("stockfish") else { return };
     let scratch = Scratch::new();
-    scratch.json(&["bots", "add", "--game", "chess", "--protocol", "uci", "--name", "Fish", "--", &stockfish]);
+    scratch.exits(0, &["bots", "add", "--game", "chess", "--protocol", "uci", "--name", "Fish", "--", &stockfish]);
     add_version(&scratch, "chess", "return { move: 'c3d5' };");
     add_version(&scratch, "chess", "return { move: 'a2a3' };");
     let kept = keep(&scratch, &["e4", "d5", "exd5", "Qxd5", "Nc3", "a6"]);
