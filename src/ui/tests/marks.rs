@@ -19,7 +19,8 @@ fn marked_game(game: &'static dyn games::Game) -> Record {
         Turn { log: log(turn), ..Turn::new(side, position.play(&action).unwrap()) }
     };
     let turns = vec![play(1), play(2)];
-    let forfeit = Forfeit { side: Side::First, line: None, ms: 0.0, log: log(3) };
+    let forfeit: Forfeit =
+        serde_json::from_value(serde_json::json!({ "side": Side::First, "ms": 0.0, "log": log(3) })).unwrap();
     let detail = Explanation::Sentence("Ada crashed.".into());
     let result = GameResult::win_for(Side::Second);
     let sheet = Scoresheet { game, setup, names: PerSide(["Ada".into(), "Bo".into()]), turns, time: None };
