@@ -32,6 +32,7 @@ pub mod test_positions;
 mod transfer;
 pub mod tunes;
 mod unknown_games;
+pub mod workbench;
 
 pub use browse::{Outcome, Search};
 pub use clubs::ClubId;
