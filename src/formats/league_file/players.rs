@@ -1,5 +1,6 @@
 //! One `[[players]]` table.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::document::{Field, Mistake};
@@ -78,10 +79,9 @@ pub fn read(
             ("files", Program::Json(json)) => standalone::add_files(&mut json.standalone, field, folder)?,
             ("files", _) => return Err(field.mistake("only a one-shot program or a json program has files")),
             ("protocol" | "folder", Program::Oneshot(_) | Program::Json(_)) => {}
-            ("options", Program::Json(json)) => {
-                for option in field.table("{ depth = 3 }")?.fields() {
-                    json.options.insert(option.key.to_owned(), option.scalar()?);
-                }
+            ("options", Program::Json(json)) => json.options.extend(read_options(field)?),
+            ("options", Program::Script(script)) => {
+                *script = script.with_options(&read_options(field)?).map_err(|error| field.mistake(error))?;
             }
             (key, Program::Engine(player)) if engine::KEYS.contains(&key) => engine::apply(player, field, folder)?,
             (key, other) if engine::KEYS.contains(&key) => {
@@ -91,4 +91,9 @@ pub fn read(
         }
     }
     Ok(entrant)
+}
+
+fn read_options(field: Field<'_>) -> Result<BTreeMap<String, String>, Mistake> {
+    let options = field.table("{ depth = 3 }")?.fields();
+    options.iter().map(|option| Ok((option.key.to_owned(), option.scalar()?))).collect()
 }
