@@ -1,1 +1,69 @@
-//! Sentences about versions.
+//! A version's rating, and the verdict on it.
+
+use std::fmt::{Display, Formatter, Result};
+
+use crate::competition::curve::{Change, Interval, Verdict};
+
+/// A last digit would promise more than the games can tell.
+fn roughly(elo: f64) -> String {
+    let step = if elo.abs() < 20.0 { 1.0 } else { 10.0 };
+    signed((elo / step).round() * step)
+}
+
+fn signed(elo: f64) -> String {
+    match elo.round() as i64 {
+        0 => "0".into(),
+        whole => format!("{whole:+}"),
+    }
+}
+
+impl Display for Interval {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        let elo = signed(self.elo);
+        match (self.low.map(signed), self.high.map(signed)) {
+            (Some(low), Some(high)) => write!(out, "{elo} ({low} to {high})"),
+            (Some(low), None) => write!(out, "{low} or more"),
+            (None, Some(high)) => write!(out, "{high} or less"),
+            (None, None) => write!(out, "{elo}"),
+        }
+    }
+}
+
+impl Verdict {
+    /// Without `old`, the reader knows which version is meant.
+    pub fn sentence(&self, new: &str, old: Option<&str>) -> String {
+        let than = old.map(|old| format!(" than {old}")).unwrap_or_default();
+        let both = format!("{new} and {}", old.unwrap_or("the version before"));
+        let about = roughly(self.gain.elo);
+        match (self.change, self.gain.low.map(roughly), self.gain.high.map(roughly)) {
+            (Change::Stronger, Some(low), None) => format!("{new} is stronger{than}: almost certainly {low} or more"),
+            (Change::Stronger, ..) => format!("{new} is stronger{than}: about {about}, and almost certainly above 0"),
+            (Change::Weaker, None, Some(high)) => format!("{new} is weaker{than}: almost certainly {high} or less"),
+            (Change::Weaker, ..) => format!("{new} is weaker{than}: about {about}, and almost certainly below 0"),
+            (Change::TooClose, Some(low), Some(high)) => {
+                format!("{both} are too close to tell: about {about}, but it could be {low} or {high}")
+            }
+            (Change::TooClose, ..) => format!("{both} are too close to tell: the games are too one-sided"),
+            (Change::Same, ..) => format!("{both} scored the same on every seed"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_verdict_is_one_plain_sentence() {
+        let say = |change, elo, low, high| Verdict { change, gain: Interval { elo, low, high } }.sentence("v3", None);
+        assert_eq!(
+            say(Change::Stronger, 57.0, Some(21.0), Some(93.0)),
+            "v3 is stronger: about +60, and almost certainly above 0"
+        );
+        assert_eq!(say(Change::Weaker, -900.0, None, Some(-512.0)), "v3 is weaker: almost certainly -510 or less");
+        assert_eq!(
+            say(Change::TooClose, -0.2, Some(-14.0), Some(26.0)),
+            "v3 and the version before are too close to tell: about 0, but it could be -14 or +30"
+        );
+    }
+}
