@@ -46,7 +46,7 @@ enum Command {
     #[command(flatten)]
     Change(leagues::Change),
     /// List the stored leagues
-    Leagues,
+    Leagues(standings::Leagues),
     /// Print a stored league's table
     Standings(standings::Standings),
     /// Print a stored game with its turns
@@ -167,7 +167,7 @@ fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
         Command::Match { flags } => matches::run(&flags, globals),
         Command::Season(command) => command.run(globals),
         Command::Change(command) => command.run(globals),
-        Command::Leagues => standings::list_leagues(globals),
+        Command::Leagues(which) => standings::list_leagues(which, globals),
         Command::Standings(command) => command.run(globals),
         Command::Show(command) => command.run(globals),
         Command::Games(command) => command.run(globals),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{bail, ensure};
 use clap::Args;
+use indicatif::ProgressStyle;
 
 use super::{Globals, arguments, entries, interrupt, leagues, output, standings};
 use crate::desk::{self, Admission, Departure, DeskError, Rerun, StaleFile};
@@ -162,6 +163,9 @@ pub fn play(store: &Store, id: LeagueId, pace: &Pace) -> anyhow::Result<()> {
         output::tell(&format!("Warning. {}", protection.sentence()));
     }
     let bar = output::progress_bar(league.planned.into(), "games").with_position(league.played.into());
+    if league.is_open_ended() {
+        bar.set_style(ProgressStyle::with_template("{spinner} {human_pos} games, until it is clear  {wide_msg}")?);
+    }
     bar.reset_eta();
     bar.enable_steady_tick(std::time::Duration::from_millis(200));
     let control = Arc::new(Control::default());

@@ -28,17 +28,7 @@ pub struct Leagues {
     practice: bool,
 }
 
-impl Leagues {
-    pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
-        list(self.practice, globals)
-    }
-}
-
-pub fn list_leagues(globals: &Globals) -> anyhow::Result<()> {
-    Leagues { practice: false }.run(globals)
-}
-
-fn list(practice: bool, globals: &Globals) -> anyhow::Result<()> {
+pub fn list_leagues(Leagues { practice }: Leagues, globals: &Globals) -> anyhow::Result<()> {
     let store = globals.store()?;
     output::tell_of_unknown_games(&store)?;
     let leagues = if practice { store.practice_leagues(u32::MAX)? } else { store.listed_leagues(u32::MAX)? };

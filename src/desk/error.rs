@@ -37,6 +37,16 @@ pub enum Refusal {
     SameVersion(String),
     #[error("{0} has no such older version to play against")]
     NoOlderVersion(String),
+    #[error("{0} v{1} has a fault, so it does not play the field")]
+    FaultyVersion(String, u32),
+    #[error("a field needs an opponent")]
+    EmptyField,
+    #[error("a field has an even number of games against each opponent, from {} to {}", .0.start(), .0.end())]
+    FieldGames(std::ops::RangeInclusive<u32>),
+    #[error("{0}")]
+    FieldRules(String),
+    #[error("this league rates a version against its field; change the bot's field instead")]
+    PartOfField,
     #[error("a ruling needs a note of up to {longest} characters that says why")]
     RulingWithoutNote { longest: usize },
     #[error("an imported game has no players to play it again")]

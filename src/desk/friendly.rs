@@ -8,7 +8,7 @@ use crate::games::{PerSide, Side};
 use crate::players::{Limits, Person, Player, Program, Reply, TimeControl};
 use crate::referee::{Conditions, Scoresheet};
 use crate::runner::{self, Control, Friendly, LiveGame, NoResult, Occupant};
-use crate::store::{self, BotId, GameId, Store};
+use crate::store::{self, BotVersion, GameId, Store};
 use crate::system::log;
 
 /// Who plays on from where. A seat without a `P` is a person's.
@@ -24,7 +24,7 @@ pub struct Plan<P> {
     pub is_new: bool,
 }
 
-impl Plan<BotId> {
+impl Plan<BotVersion> {
     pub fn load(self, store: &Store) -> store::Result<Plan<Program>> {
         let Plan { origin, mut sheet, seats: bots, ms, is_new } = self;
         let mut seats = PerSide([None, None]);

@@ -3,7 +3,7 @@
 use super::error::{Refusal, Result};
 use crate::games::{Game, PerSide};
 use crate::league::{Entrant, League, Settings, Terms};
-use crate::store::{self, BotId, LeagueId, Store};
+use crate::store::{self, BotId, BotVersion, LeagueId, Store};
 
 /// Short enough to type into `sim --seed`.
 pub fn new_seed() -> u64 {
@@ -21,7 +21,7 @@ pub fn create_demo(store: &Store, game: &'static dyn Game, seed: u64) -> Result<
     Ok(store.create_league(&League::new(settings, entrants)?, None)?)
 }
 
-pub fn create_quick_match(store: &Store, settings: Settings, bots: PerSide<BotId>) -> Result<LeagueId> {
+pub fn create_quick_match(store: &Store, settings: Settings, bots: PerSide<BotVersion>) -> Result<LeagueId> {
     let settings = Settings { seed: new_seed(), ..settings };
     let [first, second] = bots.0.map(|bot| store.entrant(bot));
     Ok(store.create_league(&League::single_game(settings, PerSide([first?, second?]))?, None)?)
@@ -33,12 +33,13 @@ pub fn compare_versions(store: &Store, id: BotId, older: Option<u32>) -> Result<
     let versions = store.versions(id)?;
     let old = versions.iter().skip(1).find(|version| older.is_none_or(|number| number == version.number));
     let old = old.ok_or_else(|| Refusal::NoOlderVersion(bot.name.clone()))?;
-    let [new, old] = [&versions[0], old].map(|version| (version.number, version.program.clone()));
+    let new = (bot.version, versions[0].program.clone());
+    let old = (old.number, store.entrant_at(id, old.number)?.program);
     Ok(store.create_practice_league(&League::comparison(bot.game, &bot.name, new, old)?, Some(id))?)
 }
 
-/// With the newest version of each bot. Nothing is stored yet.
-pub fn league_of_bots(store: &Store, settings: Settings, bots: Vec<(BotId, Terms)>) -> Result<League> {
+/// Nothing is stored yet.
+pub fn league_of_bots(store: &Store, settings: Settings, bots: Vec<(BotVersion, Terms)>) -> Result<League> {
     let entrants = bots.into_iter().map(|(bot, terms)| Ok(Entrant { terms, ..store.entrant(bot)? }));
     Ok(League::new(settings, entrants.collect::<Result<_>>()?)?)
 }

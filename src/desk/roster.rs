@@ -42,6 +42,9 @@ fn amend(store: &Store, id: LeagueId, change: impl FnOnce(&LeagueTable) -> Resul
         if store.is_event(id)? {
             return Err(Refusal::PartOfSeason.into());
         }
+        if store.is_field_league(id)? {
+            return Err(Refusal::PartOfField.into());
+        }
         store.raise_revision(id)?;
         change(&store.table(id)?)?;
         let amended = store

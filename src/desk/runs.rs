@@ -1,14 +1,17 @@
 //! The leagues and seasons that are being played in the background.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use super::error::DeskError;
 use super::match_files::StaleFile;
 use super::playing::play_league;
 use super::seasons::{Events, play_season};
+use super::versions::Order;
 use crate::runner::{Control, Event, RunError, Share};
 use crate::store::{ClubId, LeagueId, Store};
 use crate::system::log::{self, Panic};
@@ -45,12 +48,16 @@ struct State {
     threads: Vec<JoinHandle<()>>,
     /// How often the seasons have been stopped. A season goes on while this is what it was at its start.
     season_stops: u64,
+    /// The leagues that wait to be played one at a time, each with its time limit.
+    waiting: VecDeque<(LeagueId, Option<Duration>)>,
 }
 
 struct Run {
     league: LeagueId,
     control: Arc<Control>,
     is_in_season: bool,
+    /// Whether those that wait begin only after it.
+    has_turn: bool,
     ended: Arc<OnceLock<()>>,
 }
 
@@ -71,7 +78,25 @@ impl Runs {
 
     /// Starts it, or ends its pause.
     pub fn resume(&self, id: LeagueId) {
-        self.0.run_of(&mut self.0.state(), id).control.set_paused(false);
+        self.0.run_of(&mut self.0.state(), id, None).control.set_paused(false);
+    }
+
+    /// One league at a time, before any that wait already. What the order supersedes ends at once.
+    pub fn play_in_turn(&self, order: &Order) {
+        let mut state = self.0.state();
+        state.waiting.retain(|(id, _)| !order.superseded.contains(id) && !order.leagues.contains(id));
+        order.leagues.iter().rev().for_each(|&id| state.waiting.push_front((id, order.time_limit)));
+        for run in &state.runs {
+            let is_overtaken = run.has_turn && order.leagues.iter().skip(1).any(|&id| id == run.league);
+            if is_overtaken || order.superseded.contains(&run.league) {
+                run.control.cancel();
+            }
+        }
+        self.0.begin_next_turn(&mut state);
+    }
+
+    pub fn is_waiting(&self, id: LeagueId) -> bool {
+        self.0.state().waiting.iter().any(|(waiting, _)| *waiting == id)
     }
 
     pub fn set_paused(&self, id: LeagueId, paused: bool) {
@@ -119,11 +144,19 @@ impl Shared {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn begin_next_turn(self: &Arc<Self>, state: &mut State) {
+        if state.runs.iter().all(|run| !run.has_turn)
+            && let Some((id, time_limit)) = state.waiting.pop_front()
+        {
+            self.run_of(state, id, time_limit).has_turn = true;
+        }
+    }
+
     /// It is started if need be.
-    fn run_of<'a>(self: &Arc<Self>, state: &'a mut State, id: LeagueId) -> &'a mut Run {
+    fn run_of<'a>(self: &Arc<Self>, state: &'a mut State, id: LeagueId, time_limit: Option<Duration>) -> &'a mut Run {
         let place = state.runs.iter().position(|run| run.league == id).unwrap_or_else(|| {
             let shared = self.clone();
-            self.start(state, id, move |control| shared.play(id, control));
+            self.start(state, id, move |control| shared.play(id, time_limit, control));
             state.runs.len() - 1
         });
         &mut state.runs[place]
@@ -138,7 +171,13 @@ impl Shared {
     ) {
         let control = Arc::new(Control::watched());
         let ended = Arc::<OnceLock<()>>::default();
-        state.runs.push(Run { league: id, control: control.clone(), is_in_season: false, ended: ended.clone() });
+        state.runs.push(Run {
+            league: id,
+            control: control.clone(),
+            is_in_season: false,
+            has_turn: false,
+            ended: ended.clone(),
+        });
         let shared = self.clone();
         state.spawn(move || {
             (shared.listener)(News::Began);
@@ -150,15 +189,24 @@ impl Shared {
                 }
             };
             control.cancel();
-            shared.state().runs.retain(|run| run.league != id);
+            let mut state = shared.state();
+            state.runs.retain(|run| run.league != id);
+            shared.begin_next_turn(&mut state);
+            drop(state);
             ended.get_or_init(|| ());
             (shared.listener)(News::Ended(id, outcome));
         });
     }
 
-    fn play(&self, id: LeagueId, control: &Control) -> Result<(), RunError> {
+    fn play(&self, id: LeagueId, time_limit: Option<Duration>, control: &Control) -> Result<(), RunError> {
         let warn = |file| (self.listener)(News::StaleFile(file));
-        let announce = |event: Event<'_>| (self.listener)(News::Event(event));
+        let began = Instant::now();
+        let announce = |event: Event<'_>| {
+            if matches!(event, Event::Stored(..)) && time_limit.is_some_and(|limit| began.elapsed() >= limit) {
+                control.stop();
+            }
+            (self.listener)(News::Event(event))
+        };
         play_league(&Store::reopen(&self.home)?, id, Share::default(), control, warn, announce)
     }
 
@@ -168,7 +216,7 @@ impl Shared {
             if state.season_stops != stops {
                 return Ok(ControlFlow::Break(()));
             }
-            let run = self.run_of(&mut state, league);
+            let run = self.run_of(&mut state, league, None);
             run.is_in_season = true;
             let ended = run.ended.clone();
             drop(state);
@@ -183,6 +231,7 @@ impl Drop for Runs {
     fn drop(&mut self) {
         let mut state = self.0.state();
         state.season_stops += 1;
+        state.waiting.clear();
         state.runs.iter().for_each(|run| run.control.cancel());
         let threads = std::mem::take(&mut state.threads);
         drop(state);

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::competition::curve::Verdict;
 use crate::competition::knockout::Tie;
 use crate::competition::{self, Duel};
 use crate::store::LeagueTable;
@@ -9,9 +10,20 @@ use crate::store::LeagueTable;
 const CROSSTABLE_SIZE: usize = 60;
 
 impl LeagueTable {
-    /// Where its SPRT stands, in a sentence.
+    /// Of a finished practice match that played until it was clear.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let league = &self.league;
+        let applies = league.is_practice && league.settings.sprt.is_some() && league.is_finished();
+        applies.then(|| Verdict::of_match(self.results.meeting(0, 1)))?
+    }
+
+    /// Where its SPRT stands, in a sentence. Practice gets one without statistics.
     pub fn sprt_news(&self) -> Option<String> {
         let (sprt, [new, old, ..]) = (self.league.settings.sprt?, &self.names[..]) else { return None };
+        if self.league.is_practice {
+            let unclear = || format!("It is not yet clear whether {new} is stronger than {old}");
+            return Some(self.verdict().map_or_else(unclear, |verdict| verdict.sentence(new, Some(old))) + ".");
+        }
         let finding = match self.league.decision {
             Some(competition::Hypothesis::H1) => {
                 format!("{new} is stronger than {old}: it leads by more than {} Elo", sprt.elo0)
@@ -74,6 +86,10 @@ impl LeagueTable {
         }
         if let Some(sprt) = league.settings.sprt {
             summary["sprt"] = json!({ "llr": self.llr(), "bounds": sprt.bounds(), "decision": league.decision });
+        }
+        if let Some(Verdict { change, gain }) = self.verdict() {
+            let sentence = self.sprt_news();
+            summary["verdict"] = json!({ "change": change, "gain": gain, "sentence": sentence });
         }
         if let Some(bracket) = &self.bracket {
             let tie = |tie: &Tie| json!({ "players": tie.seats.map(|seat| seat.map(name)), "winner": tie.winner.map(|won| name(won.0)), "by": tie.winner.map(|won| won.1) });

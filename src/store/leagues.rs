@@ -51,6 +51,11 @@ impl LeagueRow {
         self.file == Some(file_key(file))
     }
 
+    /// Whether it plays until it is clear who is stronger. Then `planned` is only the most that it may play.
+    pub fn is_open_ended(&self) -> bool {
+        self.settings.sprt.is_some() && self.decision.is_none()
+    }
+
     pub fn is_finished(&self) -> bool {
         self.played >= self.planned
     }

@@ -6,11 +6,11 @@ use rusqlite::params;
 
 use super::columns::Json;
 use super::{Result, Store, StoreError};
-use crate::analysis::check::CheckReport;
+use crate::analysis::check::{CheckReport, Severity};
 use crate::competition::Tally;
 use crate::formats::suggest;
 use crate::games::{self, Game, to_json_text};
-use crate::league::{Entrant, name_key, named, same_name, valid_name};
+use crate::league::{Entrant, MAX_NAME_LENGTH, name_key, named, same_name, valid_name};
 use crate::players::Program;
 use crate::players::script::{SOURCE_LIMIT, Script, Subject, Weight};
 
@@ -18,7 +18,18 @@ use crate::players::script::{SOURCE_LIMIT, Script, Subject, Weight};
 pub struct BotId(pub(super) i64);
 
 /// A bot that is asked to play.
-pub type BotVersion = BotId;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BotVersion {
+    pub bot: BotId,
+    /// Without one, the newest.
+    pub number: Option<u32>,
+}
+
+impl From<BotId> for BotVersion {
+    fn from(bot: BotId) -> BotVersion {
+        BotVersion { bot, number: None }
+    }
+}
 
 /// A bot, as its newest version stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +50,10 @@ pub struct Bot {
 impl Bot {
     pub fn is_engine(&self) -> bool {
         self.kind.starts_with("engine")
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.report.as_ref().is_some_and(|report| report.worst() == Severity::Fault)
     }
 }
 
@@ -87,6 +102,11 @@ fn read_bot(row: &rusqlite::Row<'_>) -> rusqlite::Result<Bot> {
 
 fn weight_key(subject: &Subject) -> String {
     format!("weight {}", subject.key())
+}
+
+/// `name` is cut, if the two would be too long together.
+pub fn name_ending_in(name: &str, ending: &str) -> String {
+    name.chars().take(MAX_NAME_LENGTH - ending.chars().count()).chain(ending.chars()).collect()
 }
 
 fn removed() -> StoreError {
@@ -143,21 +163,44 @@ impl Store {
         self.rows(&format!("{SELECT_BOTS} WHERE bots.id = ?"), [id.0], read_bot)?.pop().ok_or_else(removed)
     }
 
-    /// A bot's newest version, ready for a league.
-    pub fn entrant(&self, bot: BotId) -> Result<Entrant> {
-        let sql = "SELECT name, body FROM bots JOIN versions ON bot = bots.id JOIN programs ON programs.id = program
-                   WHERE bots.id = ? ORDER BY number DESC LIMIT 1";
-        let read = |row: &rusqlite::Row<'_>| Ok(Entrant::new(row.get(0)?, row.get::<_, Json<_>>(1)?.0));
-        self.rows(sql, [bot.0], read)?.pop().ok_or_else(removed)
+    /// A bot's name, or `NAME@N` for its version N.
+    pub fn find_version(&self, game: &'static dyn Game, text: &str) -> Result<BotVersion> {
+        let numbered = text.rsplit_once('@').and_then(|(name, number)| Some((name, number.parse().ok()?)));
+        match (self.find_bot(Some(game), text), numbered) {
+            (Err(_), Some((name, number))) => {
+                Ok(BotVersion { bot: self.find_bot(Some(game), name)?.id, number: Some(number) })
+            }
+            (bot, _) => Ok(bot?.id.into()),
+        }
+    }
+
+    /// Ready for a league. A version that is asked for by its number has that in its name, so that two can meet.
+    pub fn entrant(&self, wanted: impl Into<BotVersion>) -> Result<Entrant> {
+        let BotVersion { bot, number } = wanted.into();
+        let entrant = self.entrant_at(bot, number.map_or_else(|| self.bot(bot).map(|bot| bot.version), Ok)?)?;
+        let ending = number.map(|number| format!(" v{number}")).unwrap_or_default();
+        Ok(Entrant { name: name_ending_in(&entrant.name, &ending), ..entrant })
     }
 
     /// Any version of a bot, under the bot's own name.
-    pub fn entrant_at(&self, bot: BotId, version: u32) -> Result<Entrant> {
-        let sql = "SELECT name, body FROM bots JOIN versions ON bot = bots.id JOIN programs ON programs.id = program
-                   WHERE bots.id = ? AND number = ?";
-        let read = |row: &rusqlite::Row<'_>| Ok(Entrant::new(row.get(0)?, row.get::<_, Json<_>>(1)?.0));
-        match self.rows(sql, params![bot.0, version], read)?.pop() {
-            Some(entrant) => Ok(entrant),
+    pub fn entrant_at(&self, id: BotId, version: u32) -> Result<Entrant> {
+        let bot = self.bot(id)?;
+        let program = self.program_at(id, version)?;
+        // A program that was added as a command runs from its author's files, and newer code must not play as older.
+        let older_files = program.standalone().filter(|_| version < bot.version);
+        if older_files.is_some_and(|files| files.clone().with_files([]).as_ref() != Ok(files)) {
+            return Err(super::refused(format!(
+                "the files of {} v{version} have changed since, so that version cannot play any more",
+                bot.name
+            )));
+        }
+        Ok(Entrant::new(bot.name, program))
+    }
+
+    pub fn program_at(&self, bot: BotId, version: u32) -> Result<Program> {
+        let sql = "SELECT body FROM versions JOIN programs ON id = program WHERE bot = ? AND number = ?";
+        match self.rows(sql, params![bot.0, version], |row| row.get(0))?.pop() {
+            Some(Json(program)) => Ok(program),
             None => Err(no_such_version(&self.bot(bot)?, version)),
         }
     }

@@ -43,7 +43,7 @@ use error::refused;
 pub use error::{Result, StoreError};
 pub use games::{GameFilter, GameId, GameRow, PackedGame};
 pub use leagues::{LeagueId, LeagueRow};
-pub use library::{Bot, BotId, BotVersion, Filed, Version};
+pub use library::{Bot, BotId, BotVersion, Filed, Version, name_ending_in};
 pub use locks::Shard;
 pub use merging::Merged;
 pub use outlines::Outline;

@@ -28,10 +28,8 @@ impl App {
             Change::Mend(id, name, bot) => backend.queue(move |store| {
                 Ok(desk::mend(store, id, &name, &store.entrant(bot)?).map(|()| vec![Command::Resume(id)])?)
             }),
-            Change::Compare(bot, older) => backend.queue(move |store| {
-                Ok(desk::compare_versions(store, bot, older)
-                    .map(|id| vec![Command::Resume(id), Command::ShowTable(id)])?)
-            }),
+            Change::Compare(bot, older) => backend
+                .queue(move |store| Ok(desk::compare_versions(store, bot, older).map(|id| vec![Command::Resume(id)])?)),
             Change::ChooseFile(id, ending, export) => backend.spawn(move |store| {
                 let file = rfd::FileDialog::new().set_file_name(store.league_row(id)?.file_name(ending)).save_file();
                 Ok(file.map(|file| then(Change::Write(id, file, export))).unwrap_or_default())

@@ -5,7 +5,10 @@ use eframe::egui::{self, RichText, Ui};
 use super::Library;
 use super::messages::show_message;
 use crate::analysis::check::{Finding, Severity};
-use crate::store::{Bot, Version};
+use crate::store::{Bot, Store, Version};
+use crate::ui::command::Change;
+use crate::ui::versions::verdict_colour;
+use crate::ui::widgets::league_controls;
 use crate::ui::{Command, Shell, theme, widgets, wording};
 
 impl Library {
@@ -22,15 +25,7 @@ impl Library {
             ui.separator();
             ui.heading("Versions");
             if versions.len() > 1 && !bot.house {
-                let older = Some(shown.number).filter(|&number| number < bot.version);
-                let hint = format!(
-                    "Plays v{} against v{} until it is clear",
-                    bot.version,
-                    older.unwrap_or(versions[1].number)
-                );
-                if widgets::primary_button(ui, "Is my new version better?").on_hover_text(hint).clicked() {
-                    shell.ask(Command::Compete(crate::ui::command::Change::Compare(bot.id, older)));
-                }
+                self.show_comparison(ui, bot, shown, shell);
             }
             for version in versions {
                 let record = version.record;
@@ -44,7 +39,8 @@ impl Library {
                     format!("v{}", version.number),
                     RichText::new(note).small(),
                 );
-                if row.on_hover_text(format!("{}\n{}", wording::date(version.created), &version.hash[..12])).clicked() {
+                let facts = format!("{}\n{}\n{}", wording::date(version.created), &version.hash[..12], version.note);
+                if row.on_hover_text(facts.trim_end()).clicked() {
                     self.older_version = Some(version.number);
                 }
             }
@@ -54,6 +50,31 @@ impl Library {
                 show_origin_and_removal(ui, bot, shell);
             }
         });
+    }
+
+    fn show_comparison(&mut self, ui: &mut Ui, bot: &Bot, shown: &Version, shell: &mut Shell<'_>) {
+        let comparison = self.comparison.get(shell.backend, bot.id, Store::comparison_of).unwrap_or_default();
+        let is_playing = comparison.as_ref().as_ref().is_some_and(|table| shell.runs.get(table.league.id).is_some());
+        let is_edited = self.drafts.iter().any(|draft| draft.bot == Some(bot.id));
+        let older = Some(shown.number).filter(|&number| number < bot.version).unwrap_or(bot.version - 1);
+        let button =
+            ui.add_enabled_ui(!is_edited && !is_playing, |ui| widgets::primary_button(ui, "Is my new version better?"));
+        if button.inner.on_hover_text(format!("Plays v{} against v{older} until it is clear", bot.version)).clicked() {
+            shell.ask(Command::Compete(Change::Compare(bot.id, Some(older))));
+        }
+        if is_edited {
+            ui.colored_label(theme::palette(ui).warning, "Save your edits first. Only a saved version can play.");
+        } else if let Some(table) = &*comparison {
+            let colour = table.verdict().map_or(theme::palette(ui).text, |verdict| verdict_colour(ui, verdict.change));
+            ui.colored_label(colour, table.sprt_news().unwrap_or_default());
+            ui.label(RichText::new(league_controls::status(&table.league, shell)).small().weak());
+            ui.horizontal_wrapped(|ui| {
+                league_controls::buttons(ui, &table.league, shell);
+                if ui.button("See the games").clicked() {
+                    shell.ask(Command::ShowTable(table.league.id));
+                }
+            });
+        }
     }
 
     fn show_renaming(&mut self, ui: &mut Ui, bot: &Bot, shell: &mut Shell<'_>) {

@@ -237,7 +237,8 @@ impl Library {
         let [new, paste] = pair(ui, ["New bot", "Paste a bot"]);
         let [file, guide] = pair(ui, ["Add files…", "Copy bot guide"]);
         let takes_programs = self.game.abilities().takes(games::PlayerKind::Oneshot);
-        if !takes_programs && ui.add_sized([width, theme::ROW_HEIGHT], egui::Button::new("Add an engine…")).clicked() {
+        if !takes_programs && ui.add_sized([width, theme::ROW_HEIGHT], egui::Button::new("Add an engine…")).clicked()
+        {
             self.begin_engine(&[]);
         }
         entries::show_tools(ui, self.game, shell);

@@ -20,6 +20,7 @@ use crate::store::{BotId, ClubId};
 use league_form::LeagueForm;
 use play_yourself::PlayYourself;
 use quick_match::QuickMatch;
+pub use time_field::TimeField;
 
 #[derive(Default)]
 pub struct Home {

@@ -6,13 +6,14 @@ use super::rules_field::RulesField;
 use crate::desk::{Plan, new_seed};
 use crate::games::{self, Game, PerSide, Setup, Side};
 use crate::referee::Scoresheet;
-use crate::store::{Bot, BotId};
+use crate::store::{Bot, BotVersion};
 use crate::ui::arena::Replay;
+use crate::ui::versions::picker;
 use crate::ui::{Command, Shell, widgets};
 
 pub struct PlayYourself {
     game: &'static dyn Game,
-    opponent: Option<BotId>,
+    opponent: Option<BotVersion>,
     side: Side,
     rules: RulesField,
     ms: u64,
@@ -34,8 +35,9 @@ impl PlayYourself {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         ui.heading("Play yourself");
         let game = self.game;
-        let bots = || shell.bots.iter().filter(|bot| bot.game == game);
-        let Some(mut opponent) = bots().find(|bot| Some(bot.id) == self.opponent).or(bots().next()) else { return };
+        let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == game).collect();
+        let chosen = self.opponent.filter(|chosen| bots.iter().any(|bot| bot.id == chosen.bot));
+        let Some(mut opponent) = chosen.or(bots.first().map(|bot| bot.id.into())) else { return };
         ui.horizontal(|ui| {
             widgets::choose(ui, "Your game", 100.0, &mut self.game, games::ALL.iter().copied(), |game| {
                 game.title().into()
@@ -43,14 +45,14 @@ impl PlayYourself {
             ui.weak("as");
             widgets::choose(ui, "Your side", 84.0, &mut self.side, Side::BOTH, |&side| game.side_name(side).into());
             ui.weak("against");
-            if widgets::choose(ui, "Your opponent", 180.0, &mut opponent, bots(), |bot: &&Bot| bot.name.clone()) {
-                self.opponent = Some(opponent.id);
+            if picker::choose(ui, "Your opponent", 240.0, &mut opponent, &bots) {
+                self.opponent = Some(opponent);
             }
         });
         if RulesField::has_choice(game) {
             self.rules.show(ui, "Your rules", game);
         }
-        let seats = PerSide::from_fn(|side| (side != self.side).then_some(opponent.id));
+        let seats = PerSide::from_fn(|side| (side != self.side).then_some(opponent));
         ui.horizontal(|ui| {
             if ui.button("Take your seat").clicked() {
                 let setup = Setup { seed: new_seed(), ..self.rules.setup_for(game) };

@@ -5,12 +5,13 @@ use super::rules_field::RulesField;
 use super::time_field::TimeField;
 use crate::games::{self, Game, PerSide, Setup, Side};
 use crate::league::Settings;
-use crate::store::{Bot, BotId};
+use crate::store::{Bot, BotVersion};
+use crate::ui::versions::picker;
 use crate::ui::{Command, Shell, theme, widgets, wording};
 
 pub struct QuickMatch {
     game: &'static dyn Game,
-    chosen: PerSide<Option<BotId>>,
+    chosen: PerSide<Option<BotVersion>>,
     rules: RulesField,
     time: TimeField,
     heavy_bots: HeavyBots,
@@ -37,7 +38,8 @@ impl QuickMatch {
         // The user's own bots come first, and the house's strongest last.
         let defaults = PerSide([if bots[0].house { second_best } else { bots[0] }, best]);
         let mut pair = PerSide::from_fn(|side| {
-            bots.iter().copied().find(|bot| Some(bot.id) == self.chosen[side]).unwrap_or(defaults[side])
+            let chosen = self.chosen[side].filter(|chosen| bots.iter().any(|bot| bot.id == chosen.bot));
+            chosen.unwrap_or(defaults[side].id.into())
         });
         egui::Grid::new("quick match").spacing([12.0, 8.0]).show(ui, |ui| {
             let game = self.game;
@@ -48,17 +50,17 @@ impl QuickMatch {
             for side in Side::BOTH {
                 let label = game.side_name(side);
                 widgets::form_row(ui, label, |ui| {
-                    if widgets::choose(ui, label, WIDTH, &mut pair[side], bots.iter().copied(), |bot| bot.name.clone())
-                    {
-                        self.chosen[side] = Some(pair[side].id);
+                    if picker::choose(ui, label, WIDTH, &mut pair[side], &bots) {
+                        self.chosen[side] = Some(pair[side]);
                     }
                 });
             }
             widgets::form_row(ui, "Time", |ui| self.time.show(ui));
         });
-        self.heavy_bots.follow(ui, shell, &pair.0, true);
+        let newest: Vec<&Bot> = bots.iter().copied().filter(|bot| pair.0.contains(&bot.id.into())).collect();
+        self.heavy_bots.follow(ui, shell, &newest, true);
         if let Ok(time) = self.time.value() {
-            let slowed = pair.0.iter().filter_map(|bot| self.heavy_bots.slowed(bot, time, time));
+            let slowed = newest.iter().filter_map(|bot| self.heavy_bots.slowed(bot, time, time));
             if let Some(scaled) = heavy_bots::offer_time(ui, &slowed.collect::<Vec<_>>()) {
                 self.time = TimeField::new(scaled);
             }
@@ -67,7 +69,7 @@ impl QuickMatch {
             Ok(time) if ui.button("Play one game").clicked() => {
                 let Setup { rules, settings: game_settings, .. } = self.rules.setup_for(self.game);
                 let settings = Settings { rules, game_settings, time, ..Settings::new("", self.game) };
-                shell.ask(Command::PlayQuickMatch(settings.into(), PerSide(pair.0.map(|bot| bot.id))));
+                shell.ask(Command::PlayQuickMatch(settings.into(), pair));
             }
             Ok(_) => {}
             Err(why) => drop(ui.colored_label(theme::palette(ui).warning, wording::sentence(&why.to_string()))),

@@ -2,12 +2,12 @@
 
 use eframe::egui::{self, RichText, Ui};
 
-use super::roster::pick_bot;
 use crate::competition::season::Kind;
 use crate::desk::{self, LadderLine, SeasonView};
 use crate::store::ClubId;
 use crate::ui::backend::Query;
 use crate::ui::command::Change;
+use crate::ui::versions::picker;
 use crate::ui::widgets::{self, Edge};
 use crate::ui::{Command, Shell, theme};
 
@@ -66,7 +66,8 @@ impl Ladder {
         let buttons = |ui: &mut Ui, (): &mut ()| {
             stays = !ui.button("All leagues").clicked();
             let strangers = shell.bots.iter().filter(|bot| bot.game == view.club.settings.game);
-            let change = pick_bot(ui, "Enter a player", 170.0, strangers).map(|bot| Change::Join(club, bot));
+            let picked = picker::pick(ui, "Enter a player", 170.0, picker::choices(strangers));
+            let change = picked.map(|choice| Change::Join(club, choice.version));
             let step = match view.course.next {
                 _ if view.index + 1 < seasons => None,
                 Some(_) => {

@@ -49,9 +49,11 @@ impl RatingsPage {
         let Some(ratings) = self.ratings.get(backend, id, Store::ratings) else {
             return;
         };
-        if let Some(sprt) = table.league.settings.sprt {
+        if table.league.settings.sprt.is_some() {
             let news = self.news.get(backend, id, |store, id| Ok(store.table(id)?.sprt_news()));
             ui.label(news.as_deref().and_then(Option::as_deref).unwrap_or_default());
+        }
+        if let Some(sprt) = table.league.settings.sprt.filter(|_| !table.league.is_practice) {
             let [lower, upper] = sprt.bounds();
             let course = self.course.get(backend, id, read_course).unwrap_or_default();
             let plot = Plot::new(("sprt", id))

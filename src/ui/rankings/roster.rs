@@ -3,18 +3,10 @@
 use eframe::egui::{self, RichText, Ui};
 
 use crate::competition::Format;
-use crate::store::{Bot, BotId, Outline};
+use crate::store::Outline;
 use crate::ui::command::Change;
+use crate::ui::versions::picker::{self, Choice};
 use crate::ui::{Command, Shell, theme, widgets};
-
-/// A list of the library's bots that acts at once.
-pub fn pick_bot<'a>(ui: &mut Ui, label: &str, width: f32, bots: impl Iterator<Item = &'a Bot>) -> Option<BotId> {
-    let mut chosen: Option<&Bot> = None;
-    widgets::choose(ui, label, width, &mut chosen, bots.map(Some), |bot| {
-        bot.map_or(label.into(), |bot| format!("{} v{}", bot.name, bot.version))
-    });
-    chosen.map(|bot| bot.id)
-}
 
 pub fn show(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
     let league = table.league.id;
@@ -28,10 +20,15 @@ pub fn show(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
     });
     if settings.format != Format::Knockout {
         ui.horizontal(|ui| {
-            if let Some(bot) =
-                pick_bot(ui, "Add a late entry", 220.0, bots().filter(|bot| !table.names.contains(&bot.name)))
-            {
-                shell.ask(Command::Compete(Change::Enter(league, bot)));
+            let strangers = bots().filter(|bot| !table.names.contains(&bot.name)).map(|bot| Choice::new(bot, None));
+            // Any of these can join a version that is playing, since its name has its number.
+            let numbered = bots().filter(|bot| bot.version > 1).flat_map(|bot| {
+                let newest = table.names.contains(&bot.name).then_some(Some(bot.version));
+                newest.into_iter().chain(picker::older_numbers(bot)).map(move |number| Choice::new(bot, number))
+            });
+            let choices = strangers.chain(numbered).filter(|choice| !table.names.contains(&choice.title));
+            if let Some(choice) = picker::pick(ui, "Add a late entry", 220.0, choices) {
+                shell.ask(Command::Compete(Change::Enter(league, choice.version)));
             }
             if ui.button("From a file…").on_hover_text("Enter a program, and add it to the library").clicked() {
                 shell.ask(Command::ChoosePlayerFile(league, None));
@@ -56,8 +53,8 @@ pub fn show(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
                 if from_file.on_hover_text("Let a mended version play, and add it to the library").clicked() {
                     shell.ask(Command::ChoosePlayerFile(league, Some(name.clone())));
                 }
-                if let Some(bot) = pick_bot(ui, "Mended version", 170.0, bots()) {
-                    let then = Command::Compete(Change::Mend(league, name.clone(), bot)).into();
+                if let Some(choice) = picker::pick(ui, "Mended version", 170.0, picker::choices(bots())) {
+                    let then = Command::Compete(Change::Mend(league, name.clone(), choice.version)).into();
                     shell.ask(Command::Confirm {
                         question: format!("Let this version play as {name} from now on?"),
                         verb: "Replace",

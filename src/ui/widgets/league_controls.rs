@@ -13,6 +13,7 @@ pub fn status(league: &LeagueRow, shell: &Shell<'_>) -> String {
         None => format!("Stopped at {games}"),
         Some(run) if run.is_stopping() => "Stopping after the running games".into(),
         Some(run) if run.is_paused() => format!("Paused at {games}"),
+        Some(_) if league.is_open_ended() => format!("{}, until it is clear", wording::counted(league.played, "game")),
         Some(run) => match run.progress() {
             Progress { time_left: Some(time), .. } => format!("{games}, {}", wording::time_left(time)),
             _ => games,

@@ -42,7 +42,7 @@ impl LeagueForm {
         LeagueForm::new(
             None,
             game,
-            bots.iter().filter(|bot| !bot.house && bot.game == game).map(|bot| bot.id).collect(),
+            bots.iter().filter(|bot| !bot.house && bot.game == game && !bot.has_fault()).map(|bot| bot.id).collect(),
         )
     }
 
@@ -55,7 +55,7 @@ impl LeagueForm {
             players: PlayerPicker::default(),
             divisions: None,
         };
-        form.players.picked = players;
+        form.players.picked = players.into_iter().map(Into::into).collect();
         form.restart_from(preset.map_or(Settings { games_per_pair: 10, ..Settings::new("", game) }, Preset::settings));
         form
     }

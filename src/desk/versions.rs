@@ -1,1 +1,0 @@
-//! Notes, fields and verdicts for a bot's versions.
