@@ -24,7 +24,9 @@ function reportPlace() {
   session.connectToMainThread();
   session.on("Debugger.scriptParsed", ({ params }) => files.set(params.scriptId, params.url));
   session.on("Debugger.paused", ({ params }) => {
-    const places = params.callFrames.map(({ location }) => `${files.get(location.scriptId)}:${location.lineNumber + 1}`);
+    const places = params.callFrames.map(
+      ({ functionName, location }) => `at ${functionName} (${files.get(location.scriptId)}:${location.lineNumber + 1})`,
+    );
     const stack = places.slice(0, 20).join("\n");
     fs.writeFileSync(1, `fault ${JSON.stringify({ kind: "time", message: "", stack })}\n`);
   });

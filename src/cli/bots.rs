@@ -96,7 +96,7 @@ impl Bots {
                 for (file, entrant, games) in found {
                     for game in games {
                         let name = name.as_deref().unwrap_or(&entrant.name);
-                        let filed = store.add_bot(game, name, &entrant.program, file.as_deref())?;
+                        let filed = desk::following::add(&store, game, name, &entrant.program, file.as_deref())?;
                         added.push((store.bot(filed.bot)?, filed.is_new));
                     }
                 }

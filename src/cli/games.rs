@@ -148,6 +148,7 @@ fn print_record(id: GameId, record: &Record, notation: Option<&str>, globals: &G
     }
     if let Some(forfeit) = &verdict.forfeit {
         print_log(&forfeit.log)?;
+        forfeit.stack.iter().try_for_each(|frame| output::print(&format!("       {frame}")))?;
         let last = ConsoleLine::last_of(console, forfeit.side, 12);
         last.iter()
             .try_for_each(|line| output::print(&format!("{:>9.0} ms {}", line.ms, printable(&line.to_string()))))?;

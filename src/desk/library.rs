@@ -29,7 +29,7 @@ pub enum EngineFiling {
 /// A script that is plainly written for another game than the `chosen` one is filed under that.
 pub fn add_player(store: &Store, chosen: &'static dyn Game, entrant: &Entrant, file: &Path) -> store::Result<Added> {
     let game = entrant.program.script().map_or(chosen, |script| bot_source::guess_game(&script.source, Some(chosen)));
-    Ok((game, store.add_bot(game, &entrant.name, &entrant.program, Some(file))?.bot))
+    Ok((game, super::following::add(store, game, &entrant.name, &entrant.program, Some(file))?.bot))
 }
 
 /// Under the name that it gives itself, for each game that it plays, and for the `chosen` one first.

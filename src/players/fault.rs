@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::ArenaFault;
+use super::script::Frame;
 use crate::games::{IllegalAction, Reason};
 use crate::protocols::driving::{ProtocolFault, Quote};
 
@@ -15,11 +16,17 @@ pub struct Fault {
     /// In the player's source.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
+    /// Of that line, in a bot that was built from its files.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<Box<str>>,
+    /// The referee moves it to the forfeit, so that lists of games need not hold it.
+    #[serde(skip)]
+    pub stack: Box<[Frame]>,
 }
 
 impl Fault {
     pub fn new(cause: FaultCause) -> Fault {
-        Fault { cause, line: None }
+        Fault { cause, line: None, file: None, stack: Box::default() }
     }
 
     pub fn timeout(limit: Duration) -> Fault {

@@ -325,14 +325,15 @@ impl GameInProgress<'_> {
     }
 
     fn forfeit(&mut self, side: Side, failure: Failure, turn: Option<usize>) -> Result<Verdict, Interruption> {
-        let fault = match failure {
+        let mut fault = match failure {
             Failure::Player(fault) => fault,
             Failure::Arena(why) => return Err(Interruption::Arena(why)),
             Failure::Cancelled => return Err(Interruption::Cancelled),
         };
         let reason = fault.reason();
-        let forfeit =
-            Forfeit { side, line: fault.line, ms: milliseconds(self.thought), log: self.players[side].take_log() };
+        let stack = std::mem::take(&mut fault.stack).into();
+        let log = self.players[side].take_log();
+        let forfeit = Forfeit { side, line: fault.line, ms: milliseconds(self.thought), log, stack };
         let is_drawn = self.conditions.adjudication.needs_mating_material
             && self.state.position.as_board().is_some_and(|board| !board.can_win(!side));
         let result = if is_drawn { GameResult::Draw } else { GameResult::win_for(!side) };

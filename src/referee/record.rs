@@ -6,7 +6,7 @@ use super::Explanation;
 use crate::games::{Game, GameResult, PerSide, Played, Position, PositionError, Reason, Setup, Side};
 use crate::players::TimeControl;
 use crate::players::console::ConsoleLine;
-use crate::players::script::Runtime;
+use crate::players::script::{Frame, Runtime};
 use crate::protocols::Thought;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +75,9 @@ pub struct Forfeit {
     pub line: Option<u32>,
     pub ms: f64,
     pub log: Vec<String>,
+    /// A script's own calls, the innermost first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stack: Vec<Frame>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -61,7 +61,7 @@ fn assert_survive_the_store(cases: &[(Explanation, &str)]) {
 
 #[test]
 fn a_verdict_of_each_kind_survives_the_store_as_a_value_and_gives_its_sentence() {
-    let late = Fault { line: Some(7), cause: FaultCause::PastTimeLimit { ms: 50 } };
+    let late = Fault { line: Some(7), ..Fault::new(FaultCause::PastTimeLimit { ms: 50 }) };
     let unable_to_mate = Some("Ada".into());
     assert_survive_the_store(&[
         (won_on_the_board("chess", None, "f3 e5 g4 Qh4"), "Ada wins: White is checkmated."),
@@ -121,7 +121,7 @@ fn a_finding_is_stored_as_its_values() {
     let role = TrialRole { game: games::find("chess").unwrap(), side: Side::Second, ponders: false };
     let explanation = forfeited(Fault { line: Some(4), ..ScriptFault::OverflowedStack.into() });
     let message = Observation::ForfeitedTrial { role, explanation, console: Vec::new() };
-    let finding = Finding { severity: Severity::Fault, line: Some(4), message };
+    let finding = Finding { line: Some(4), ..Finding::new(Severity::Fault, message) };
     let stored = to_json_text(&finding);
     assert!(stored.contains(r#""cause":{"script":"overflowed-stack"}"#) && !stored.contains(' '), "{stored}");
     assert_eq!(serde_json::from_str::<Finding>(&stored).unwrap(), finding);

@@ -14,7 +14,8 @@ pub fn when(turn: Option<usize>) -> String {
 pub fn placed(fault: &Fault) -> String {
     // A clock stops a player wherever it happens to be, which need not be the slow part.
     let near = if fault.reason() == Reason::Timeout { "near " } else { "" };
-    let place = fault.line.map(|line| format!(" ({near}line {line})")).unwrap_or_default();
+    let place = super::projects::place(fault.file.as_deref(), fault.line);
+    let place = place.map(|place| format!(" ({near}{place})")).unwrap_or_default();
     printable(&format!("{}{place}", fault.cause))
 }
 

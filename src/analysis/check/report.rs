@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Game, GameCause, Protocol, Side};
 use crate::league::SlowedBot;
-use crate::players::script::{Lint, NoNode, Runtime, Severity};
+use crate::players::script::{Frame, Lint, NoNode, Runtime, Severity};
 use crate::players::{ArenaFault, FaultCause};
-use crate::referee::Explanation;
+use crate::referee::{Explanation, Forfeit};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CheckReport {
@@ -27,7 +27,7 @@ impl CheckReport {
     }
 
     pub(super) fn add(&mut self, severity: Severity, line: Option<u32>, message: Observation) {
-        self.findings.push(Finding { severity, line, message });
+        self.findings.push(Finding { line, ..Finding::new(severity, message) });
     }
 }
 
@@ -36,6 +36,23 @@ pub struct Finding {
     pub severity: Severity,
     pub line: Option<u32>,
     pub message: Observation,
+    /// Of the line, in a bot that was built from its files.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// The calls that led to a forfeit, the innermost first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stack: Vec<Frame>,
+}
+
+impl Finding {
+    pub fn new(severity: Severity, message: Observation) -> Finding {
+        Finding { severity, line: None, message, file: None, stack: Vec::new() }
+    }
+
+    pub fn of_forfeit(forfeit: &Forfeit, message: Observation) -> Finding {
+        let file = forfeit.stack.first().and_then(|frame| frame.file.clone());
+        Finding { line: forfeit.line, file, stack: forfeit.stack.clone(), ..Finding::new(Severity::Fault, message) }
+    }
 }
 
 /// A `console` is the last lines between the arena and an engine.

@@ -19,7 +19,9 @@ pub fn read(report: &mut CheckReport, script: &Script, waiter: &Waiter) -> Resul
     match script::lint_in_worker(&script.source, waiter) {
         Ok(findings) => {
             for LintFinding { severity, line, message } in findings {
-                report.add(severity, line, Observation::Lint(message));
+                let (file, line) = line.and_then(|line| script.place_of(line)).unzip();
+                let finding = Finding::new(severity, Observation::Lint(message));
+                report.findings.push(Finding { file: file.flatten(), line, ..finding });
             }
         }
         Err(Failure::Player(_)) => report.add(Severity::Fault, None, Observation::NestedTooDeeply),

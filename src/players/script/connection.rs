@@ -3,6 +3,8 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use serde::de::DeserializeOwned;
+
 use super::{LintFinding, MEMORY_LIMIT, Runtime, fault, messages, node};
 use crate::games::to_json_text;
 use crate::players::process::{self, Heard, Process};
@@ -55,6 +57,14 @@ impl Connection {
         self.process.say(line);
     }
 
+    /// For a request that runs no bot, and has one line for its answer.
+    pub fn ask<T: DeserializeOwned>(&mut self, request: &str, waiter: &Waiter) -> Result<T, Failure> {
+        self.say(request);
+        let line = waiter.wait(self, PATIENCE, Connection::hear).outcome?.ok_or(Fault::timeout(PATIENCE))?;
+        serde_json::from_str(messages::split(&line).1)
+            .map_err(|error| Failure::Arena(ArenaFault::BadInput(error.to_string())))
+    }
+
     pub fn hear(&mut self, until: Instant) -> Result<Option<String>, Failure> {
         match self.process.hear(until) {
             Heard::Output(line) => return Ok(Some(line)),
@@ -103,9 +113,5 @@ fn start(runtime: Runtime) -> Result<(Process, Option<Sandbox>), ArenaFault> {
 
 /// Parses in a worker, where source nested deep enough to overflow a stack harms nobody.
 pub fn lint_in_worker(source: &str, waiter: &Waiter) -> Result<Vec<LintFinding>, Failure> {
-    let mut connection = Connection::open(Runtime::QuickJs, waiter)?;
-    connection.say(&format!("lint {}", to_json_text(&source)));
-    let line = waiter.wait(&mut connection, PATIENCE, Connection::hear).outcome?.ok_or(Fault::timeout(PATIENCE))?;
-    serde_json::from_str(messages::split(&line).1)
-        .map_err(|error| Failure::Arena(ArenaFault::BadInput(error.to_string())))
+    Connection::open(Runtime::QuickJs, waiter)?.ask(&format!("lint {}", to_json_text(&source)), waiter)
 }

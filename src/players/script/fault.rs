@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::messages::{self, FaultKind, FaultReport};
-use super::{BANNED_NAMES, BOT_FILE, MEMORY_LIMIT};
+use super::{BANNED_NAMES, BOT_FILE, MEMORY_LIMIT, Script, stack};
 use crate::players::{Fault, ScriptFault, WrongAnswer};
 
 pub fn out_of_memory() -> Fault {
     ScriptFault::OutOfMemory { megabytes: MEMORY_LIMIT >> 20 }.into()
 }
 
-pub fn explain(report: &FaultReport, limit: Duration) -> Fault {
+pub fn explain(report: &FaultReport, limit: Duration, script: &Script) -> Fault {
     let message = &report.message;
     let fault = match report.kind {
         FaultKind::Time => Fault::timeout(limit),
@@ -24,7 +24,10 @@ pub fn explain(report: &FaultReport, limit: Duration) -> Fault {
         FaultKind::NoDecide => ScriptFault::NoDecide.into(),
         FaultKind::Threw => explain_exception(message).into(),
     };
-    Fault { line: line_in_bot(&report.stack), ..fault }
+    let stack = stack::frames(&report.stack, script);
+    let line = stack.first().map(|frame| frame.line);
+    let file = stack.first().and_then(|frame| frame.file.as_deref()).map(Into::into);
+    Fault { line, file, stack: stack.into(), ..fault }
 }
 
 fn wrong_answer(kind: &str) -> WrongAnswer {

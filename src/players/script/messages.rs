@@ -7,6 +7,8 @@
 //! | `turn MS INPUT` | `action ANSWER` |
 //! | `end` | |
 //! | `lint SOURCE` | `findings LIST` |
+//! | `parameters REQUEST` | `parameters READING` |
+//! | `build REQUEST` | `built ANSWER` |
 //!
 //! While a bot runs, the worker may send `log TEXT`, or `fault REPORT`, which is its last line.
 //! It says `instance` before the first action of a game that is no plain object. QuickJS sends `cost COST`

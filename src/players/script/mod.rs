@@ -8,6 +8,8 @@ mod no_node;
 mod node;
 pub mod parameters;
 mod player;
+pub mod project;
+mod stack;
 mod trial;
 mod weight;
 pub mod worker;
@@ -22,6 +24,8 @@ pub use lint::{Lint, LintFinding, Severity};
 pub use no_node::{NoNode, why_no_node};
 pub use player::{Note, turn_input};
 pub(super) use player::{Notes, ScriptPlayer};
+pub use project::{BuildCause, BuildError, MOST_FILES, Project, SourceFile};
+pub use stack::Frame;
 pub use weight::{SLOWDOWN, Subject, Weight};
 
 pub const MEMORY_LIMIT: usize = 256 << 20;
@@ -75,8 +79,11 @@ impl Runtime {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StoredScript", into = "StoredScript")]
 pub struct Script {
+    /// What runs: one JavaScript module.
     pub source: Arc<str>,
     pub runtime: Runtime,
+    /// `None` if the author wrote `source` as it is.
+    pub project: Option<Arc<Project>>,
 }
 
 /// This is a stored format, and a program's hash is made from it. A script without a choice has always said `quickjs`.
@@ -87,24 +94,27 @@ struct StoredScript {
     /// Whether QuickJS was asked for.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pinned: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    project: Option<Arc<Project>>,
 }
 
 impl From<Script> for StoredScript {
     fn from(script: Script) -> Self {
         let pinned = script.runtime == Runtime::QuickJs;
-        StoredScript { runtime: script.first_runtime(), source: script.source, pinned }
+        StoredScript { runtime: script.first_runtime(), source: script.source, pinned, project: script.project }
     }
 }
 
 impl From<StoredScript> for Script {
-    fn from(StoredScript { source, runtime, pinned }: StoredScript) -> Self {
-        Script { source, runtime: if runtime == Runtime::QuickJs && !pinned { Runtime::Auto } else { runtime } }
+    fn from(StoredScript { source, runtime, pinned, project }: StoredScript) -> Self {
+        let runtime = if runtime == Runtime::QuickJs && !pinned { Runtime::Auto } else { runtime };
+        Script { source, runtime, project }
     }
 }
 
 impl Script {
     pub fn new(source: impl Into<Arc<str>>) -> Script {
-        Script { source: source.into(), runtime: Runtime::default() }
+        Script { source: source.into(), runtime: Runtime::default(), project: None }
     }
 
     /// What runs it, unless it is found heavy.
@@ -125,7 +135,7 @@ mod tests {
             (Runtime::Node, r#"{"source":"x","runtime":"node"}"#),
             (Runtime::QuickJs, r#"{"source":"x","runtime":"quickjs","pinned":true}"#),
         ] {
-            let script = Script { source: "x".into(), runtime };
+            let script = Script { runtime, ..Script::new("x") };
             assert_eq!(to_json_text(&script), stored);
             assert_eq!(serde_json::from_str::<Script>(stored).unwrap(), script);
         }

@@ -1,6 +1,5 @@
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::connection::Connection;
@@ -62,7 +61,7 @@ struct Worker {
     connection: Connection,
     game: &'static dyn Game,
     side: Side,
-    source: Option<Arc<str>>,
+    script: Script,
     limit: Duration,
     next_turn: String,
     asked: Instant,
@@ -115,7 +114,7 @@ impl ScriptPlayer {
     /// Returns false if the worker would rather be replaced.
     fn load(&mut self, runtime: Runtime, seating: &Seating<'_>, waiter: &Waiter) -> Result<bool, Failure> {
         let (connection, known_source) = match self.worker.take() {
-            Some(worker) => (worker.connection, worker.source),
+            Some(worker) => (worker.connection, Some(worker.script.source)),
             None => (Connection::open(runtime, waiter)?, None),
         };
         let Seating { game, side, seed, limits, offer_simulate, .. } = *seating;
@@ -130,13 +129,13 @@ impl ScriptPlayer {
             offer_simulate,
         };
         let source = Some(self.script.source.clone());
-        let new_source = if source == known_source { None } else { source.clone() };
+        let new_source = if source == known_source { None } else { source };
         let load = Load { game, side, source: new_source, limit_ms: limit.as_millis() as u64, options };
         let worker = Worker {
             connection,
             game,
             side,
-            source,
+            script: self.script.clone(),
             limit,
             next_turn: String::new(),
             asked: Instant::now(),
@@ -182,7 +181,7 @@ impl Worker {
             ("fault", report) => {
                 self.has_given_up = true;
                 let report = serde_json::from_str(report).map_err(|_| garbled())?;
-                return Err(fault::explain(&report, self.limit).into());
+                return Err(fault::explain(&report, self.limit, &self.script).into());
             }
             _ => {
                 self.busy = false;

@@ -29,7 +29,7 @@ impl Subject {
 
 /// A fault only ends the trial. It is for the referee to judge, in a real game.
 fn hold(subject: &Subject, game: &'static dyn Game, setup: &Setup, waiter: &Waiter) -> Result<Weight, Failure> {
-    let script = Script { source: subject.source.clone(), runtime: Runtime::QuickJs };
+    let script = Script { runtime: Runtime::QuickJs, ..Script::new(subject.source.clone()) };
     let mut player = ScriptPlayer::new(script, Notes::default());
     match play(&mut player, subject, game, setup, waiter) {
         Ok(()) | Err(Failure::Player(_)) => Ok(player.cost().heaviest),

@@ -48,6 +48,7 @@ fn answer_requests() -> anyhow::Result<()> {
                 say(&format!("findings {}", to_json_text(&lint(&serde_json::from_str::<String>(source)?))));
             }
             ("parameters", request) => say(&format!("parameters {}", super::parameters::answer(request)?)),
+            ("build", request) => say(&format!("built {}", super::project::answer(request)?)),
             (word, _) => bail!("unknown request {word}"),
         }
     }

@@ -1,6 +1,12 @@
 //! A bot's source from a file or the clipboard, where it may sit in a chat answer.
 
+mod folder;
+mod project;
+
 use std::path::Path;
+
+pub use folder::{entry_of, is_bot, is_project};
+pub use project::{Reader, ScriptError, absolute, read_entry, read_script, read_script_to_play};
 
 use super::text::{self, ReadError};
 use crate::games::{self, Game};
@@ -16,6 +22,7 @@ pub fn from_paste(pasted: &str) -> String {
 
 /// What to call a bot that was given as a file alone.
 pub fn name_from(path: &Path) -> String {
+    let path = if path.file_name().is_some() { path.into() } else { absolute(path) };
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     crate::referee::printable(&stem).chars().take(crate::league::MAX_NAME_LENGTH).collect()
 }

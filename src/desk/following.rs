@@ -1,1 +1,0 @@
-//! Keeps a bot and its files alike.
