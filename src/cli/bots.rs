@@ -68,6 +68,14 @@ pub enum Bots {
     },
     #[command(flatten)]
     Versions(super::versions::Versions),
+    /// Say which file a bot follows, follow another, or choose between the two where they differ
+    Follow(super::following::Follow),
+    /// Make one JavaScript file that the Bot Brawl site takes
+    Bundle(super::bundle::Bundle),
+    /// Print or write the types of the bot contract, for TypeScript
+    Types(super::bundle::Types),
+    /// Write a small program that plays every game, in Python, C++, Java or Rust
+    Starter(super::starters::WriteStarter),
     /// Print all that a person or a language model needs to write a bot
     Guide {
         #[arg(long, value_parser = arguments::game(), ignore_case = true, default_value = games::ALL[0].id())]
@@ -86,7 +94,8 @@ impl Bots {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         match self {
             Bots::Add { files, command, protocol, name, game, runtime } => {
-                let is_several = files.len() > 1 || files.iter().any(|file| file.is_dir());
+                let is_several = files.len() > 1
+                    || files.iter().any(|file| file.is_dir() && desk::players_in(file).is_ok_and(|all| all.len() > 1));
                 arguments::refuse_if(name.is_some() && is_several, "--name goes with one file only");
                 // All are read first, so that one bad path adds nothing.
                 let found =
@@ -126,11 +135,15 @@ impl Bots {
             }
             Bots::Compare { name, against, game } => {
                 let store = globals.store()?;
-                let id = desk::compare_versions(&store, store.find_bot(game, &name)?.id, against)?;
+                let id = desk::compare_versions(&store, super::following::find_bot(&store, game, &name)?.id, against)?;
                 play::play(&store, id, &Pace { quiet: true, ..Pace::default() })?;
                 standings::print_summary(&store, id, globals)
             }
             Bots::Versions(command) => command.run(globals),
+            Bots::Follow(command) => command.run(globals),
+            Bots::Bundle(command) => command.run(globals),
+            Bots::Types(command) => command.run(globals),
+            Bots::Starter(command) => command.run(globals),
             Bots::Guide { game } if globals.json => output::print_json(&json!({ "guide": bot_guide::for_game(game) })),
             Bots::Guide { game } => output::print(bot_guide::for_game(game).trim_end()),
         }
@@ -149,7 +162,10 @@ fn print_added(added: &[(Bot, bool)], globals: &Globals) -> anyhow::Result<()> {
 
 fn list(store: &Store, game: Option<GameArgument>, globals: &Globals) -> anyhow::Result<()> {
     output::tell_of_unknown_games(store)?;
-    let bots = store.bots()?.into_iter().filter(|bot| game.is_none_or(|game| bot.game == game));
+    let bots =
+        || Ok::<_, anyhow::Error>(store.bots()?.into_iter().filter(|bot| game.is_none_or(|game| bot.game == game)));
+    bots()?.try_for_each(|bot| super::following::catch_up(store, bot.id))?;
+    let bots = bots()?;
     if globals.json {
         return output::print_json(&bots.map(|bot| describe(&bot)).collect::<Vec<_>>());
     }

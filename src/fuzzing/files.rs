@@ -68,6 +68,18 @@ fn fuzz_sources_and_their_encodings() {
 }
 
 #[test]
+fn fuzz_the_files_of_a_bot() {
+    let seed = "import a, * as all from './a';\nexport * from '../x/./a.js';\nexport const decide = (n: 1) => ({ a, n })\n  .b(`${all.c}`)\n\
+                ====\nexport default class {}\nlet { a = 1 } = {}; export { a as c }; export enum 가 { B }";
+    fuzz(&[seed], |text| {
+        let (entry, helper) = text.split_once("====").unwrap_or((text, ""));
+        let files = [("x/bot.ts", entry), ("x/a.ts", helper)]
+            .map(|(name, text)| serde_json::json!({ "name": name, "text": text }));
+        crate::players::script::project::answer(&serde_json::json!({ "Link": files }).to_string()).unwrap();
+    });
+}
+
+#[test]
 fn fuzz_clocks_commands_and_lines() {
     fuzz(&["40/2:30+0.1", "inf", "wine \"a b\\x.exe\" 'c' d\\ e\r\nnext\n"], |text| {
         text.parse::<TimeControl>()

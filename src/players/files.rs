@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Of a bot's source, which may sit in a chat answer.
-pub const SCRIPT_ENDINGS: [&str; 4] = ["js", "mjs", "md", "txt"];
+pub const SCRIPT_ENDINGS: [&str; 6] = ["js", "mjs", "ts", "mts", "md", "txt"];
 
 pub fn ends_in(path: &Path, endings: &[&str]) -> bool {
     path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))

@@ -16,6 +16,10 @@ impl Finding {
     pub fn place(&self) -> Option<String> {
         place(self.file.as_deref(), self.line)
     }
+
+    pub fn with_place(&self) -> String {
+        format!("{}{}", self.place().map(|place| place + ": ").unwrap_or_default(), self.message)
+    }
 }
 
 impl Display for Frame {

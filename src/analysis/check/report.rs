@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Game, GameCause, Protocol, Side};
 use crate::league::SlowedBot;
-use crate::players::script::{Frame, Lint, NoNode, Runtime, Severity};
+use crate::players::script::{Frame, Lint, LintFinding, NoNode, Runtime, Script, Severity};
 use crate::players::{ArenaFault, FaultCause};
 use crate::referee::{Explanation, Forfeit};
 
@@ -47,6 +47,12 @@ pub struct Finding {
 impl Finding {
     pub fn new(severity: Severity, message: Observation) -> Finding {
         Finding { severity, line: None, message, file: None, stack: Vec::new() }
+    }
+
+    /// At the author's own file and line.
+    pub fn of_lint(LintFinding { severity, line, message }: LintFinding, script: &Script) -> Finding {
+        let (file, line) = line.and_then(|line| script.place_of(line)).unzip();
+        Finding { file: file.flatten(), line, ..Finding::new(severity, Observation::Lint(message)) }
     }
 
     pub fn of_forfeit(forfeit: &Forfeit, message: Observation) -> Finding {

@@ -3,7 +3,7 @@
 use super::{CheckReport, Finding, Observation, Severity};
 use crate::games::{Game, Setup};
 use crate::league::SlowedBot;
-use crate::players::script::{self, LintFinding, Note, Runtime, Script, Subject};
+use crate::players::script::{self, Note, Runtime, Script, Subject};
 use crate::players::{ArenaFault, Failure, TimeControl, Waiter};
 use crate::referee::Interruption;
 
@@ -17,13 +17,7 @@ fn interruption(failure: Failure) -> Interruption {
 
 pub fn read(report: &mut CheckReport, script: &Script, waiter: &Waiter) -> Result<(), Interruption> {
     match script::lint_in_worker(&script.source, waiter) {
-        Ok(findings) => {
-            for LintFinding { severity, line, message } in findings {
-                let (file, line) = line.and_then(|line| script.place_of(line)).unzip();
-                let finding = Finding::new(severity, Observation::Lint(message));
-                report.findings.push(Finding { file: file.flatten(), line, ..finding });
-            }
-        }
+        Ok(findings) => report.findings.extend(findings.into_iter().map(|found| Finding::of_lint(found, script))),
         Err(Failure::Player(_)) => report.add(Severity::Fault, None, Observation::NestedTooDeeply),
         Err(failure) => return Err(interruption(failure)),
     }

@@ -3,6 +3,7 @@
 //! The store knows what each held when they last agreed, and so which of the two has changed.
 //! A change on one side goes to the other. Anything else is a [`Difference`], and waits for the user's [`Choice`].
 
+mod handing_out;
 mod reading;
 mod writing;
 
@@ -10,13 +11,16 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, bail};
+use strum::{Display, VariantArray};
 
-use crate::formats::bot_source;
+use crate::formats::{bot_source, text};
 use crate::games::Game;
+use crate::league::same_name;
 use crate::players::Program;
-use crate::players::script::{Script, SourceFile};
+use crate::players::script::{SOURCE_LIMIT, Script, SourceFile};
 use crate::store::origins::Origin;
 use crate::store::{self, Bot, BotId, Filed, Store};
+pub use handing_out::{TYPES, TYPES_FILE, refuse_source, write_out};
 use reading::{Reading, files_hash};
 
 /// How a bot stands to what it follows.
@@ -33,7 +37,9 @@ pub struct Standing {
     pub read: Vec<PathBuf>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// Scripts depend on the names that it displays.
+#[derive(Clone, Debug, PartialEq, Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Difference {
     BothChanged,
     /// The newest version came from elsewhere, or could not be written.
@@ -43,11 +49,12 @@ pub enum Difference {
     Unbuilt(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Choice {
-    /// Make a new version from the file
+    /// Make a new version from the file.
     File,
-    /// Write the newest version to the file, and keep a copy of what was there
+    /// Write the newest version to the file, and keep a copy of what was there.
     Library,
 }
 
@@ -106,12 +113,15 @@ fn note_written(store: &Store, bot: &Bot, path: &Path, program: &Program) -> sto
 
 /// Makes a new version if only the files have changed. `None` if the bot follows nothing. It may build or compile.
 pub fn look(store: &Store, id: BotId) -> anyhow::Result<Option<Standing>> {
-    let Some(path) = store.origin(id)?.map(|origin| origin.path) else { return Ok(None) };
+    let Some(Origin { path, files_hash: agreed, .. }) = store.origin(id)? else { return Ok(None) };
     let bot = store.bot(id)?;
     let newest = store.entrant(id)?.program;
     // Only scripts are written, so no save waits for a compiler.
     let _turn = newest.script().map(|_| one_at_a_time());
     let Reading { program, read } = Reading::of(store, bot.game, &path, &newest);
+    let is_known = |on_disk: &Program| [&agreed, &files_hash(&newest)].contains(&&files_hash(on_disk));
+    let program =
+        program.and_then(|on_disk| if is_known(&on_disk) { Ok(on_disk) } else { reading::parsed(on_disk, &path) });
     store.transaction(|| {
         let Some(origin) = store.origin(id)?.filter(|origin| origin.path == path) else { return Ok(None) };
         let before = store.bot(id)?.version;
@@ -175,15 +185,36 @@ pub fn settle(store: &Store, id: BotId, choice: Choice) -> anyhow::Result<Vec<Pa
     Ok(copies)
 }
 
+/// The library's bots that a league file names. Whoever reads the file in earnest reports its mistakes.
+pub fn bots_named_in(store: &Store, file: &Path) -> store::Result<Vec<BotId>> {
+    let league =
+        text::read(file, SOURCE_LIMIT).ok().and_then(|text| text.parse::<toml::Table>().ok()).unwrap_or_default();
+    let players = league.get("players").and_then(toml::Value::as_array).into_iter().flatten();
+    let names: Vec<&str> = players.filter_map(|player| player.get("bot")?.as_str()).collect();
+    let is_named = |bot: &Bot| !bot.house && names.iter().any(|name| same_name(name, &bot.name));
+    Ok(store.bots()?.into_iter().filter(is_named).map(|bot| bot.id).collect())
+}
+
+impl Standing {
+    pub fn news(&self) -> Option<String> {
+        let file = self.path.file_name().unwrap_or_default().display();
+        self.is_new.then(|| format!("{file} has changed, so {} is now at version {}.", self.name, self.version))
+    }
+
+    pub fn trouble(&self) -> Option<String> {
+        Some(self.difference.as_ref()?.sentence(&self.path, self.version))
+    }
+}
+
 impl Difference {
     /// `version` is the bot's newest.
-    pub fn sentence(&self, path: &Path, version: u32) -> String {
+    fn sentence(&self, path: &Path, version: u32) -> String {
         let file = path.file_name().unwrap_or_default().display();
         match self {
-            Self::BothChanged => format!("{file} and version {version} have both changed, and they differ"),
-            Self::FileIsOlder => format!("version {version} has not been written to {file}"),
-            Self::Gone => format!("{} is gone, so version {version} plays", path.display()),
-            Self::Unbuilt(why) => format!("{file} does not build, so version {version} plays: {why}"),
+            Self::BothChanged => format!("{file} and version {version} have both changed. Version {version} plays."),
+            Self::FileIsOlder => format!("Version {version} plays, but it has not been written to {file}."),
+            Self::Gone => format!("{} is gone. Version {version} plays.", path.display()),
+            Self::Unbuilt(why) => format!("{file} does not build, so version {version} plays.\n{why}"),
         }
     }
 }

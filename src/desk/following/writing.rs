@@ -19,7 +19,8 @@ pub fn write(script: &Script, path: &Path, stored: &[PathBuf]) -> anyhow::Result
     Ok(copies)
 }
 
-fn places(script: &Script, path: &Path) -> anyhow::Result<Vec<(PathBuf, SourceFile)>> {
+/// Where each of its files belongs.
+pub fn places(script: &Script, path: &Path) -> anyhow::Result<Vec<(PathBuf, SourceFile)>> {
     let files = script.files();
     let first = Path::new(&files.first().context("it has no files")?.name);
     let is_folder = path.is_dir() || (!path.exists() && path.extension().is_none());

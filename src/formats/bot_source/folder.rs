@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::players::files::ends_in;
 use crate::players::script::SourceFile;
-use crate::players::script::project::MODULE_ENDINGS;
+use crate::players::script::project::{MODULE_ENDINGS, is_typescript};
 
 const USUAL_STEMS: [&str; 3] = ["bot", "index", "main"];
 
@@ -63,6 +63,12 @@ pub fn entry_of(path: &Path) -> Option<PathBuf> {
     let choices = if bots.is_empty() { modules.iter().collect() } else { bots };
     let called = |wanted: &str| choices.iter().find(|(path, _)| stem(path).eq_ignore_ascii_case(wanted));
     USUAL_STEMS.into_iter().chain([&*super::name_from(path)]).find_map(called).map(|(path, _)| path.clone())
+}
+
+/// The file that an entry starts from, if it is a bot in TypeScript.
+pub fn typescript_entry(path: &Path) -> Option<PathBuf> {
+    let is_meant = |file: &Path| file == path || (is_bot(file) && !path.join("command.txt").exists());
+    entry_of(path).filter(|file| is_typescript(&file.to_string_lossy()) && is_meant(file))
 }
 
 /// Whether a folder holds one bot that must be built, and not a number of players.

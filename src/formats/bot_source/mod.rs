@@ -1,11 +1,13 @@
 //! A bot's source from a file or the clipboard, where it may sit in a chat answer.
 
+mod bundle;
 mod folder;
 mod project;
 
 use std::path::Path;
 
-pub use folder::{entry_of, is_bot, is_project};
+pub use bundle::bundle;
+pub use folder::{entry_of, is_bot, is_project, typescript_entry};
 pub use project::{Reader, ScriptError, absolute, read_entry, read_script, read_script_to_play};
 
 use super::text::{self, ReadError};
