@@ -7,12 +7,14 @@ use super::bots::EntryTable;
 use super::command::Change;
 use super::command::Tab;
 use super::projector::{self, Projector};
+use super::workbench::{ShownGame, WorkbenchCommand};
 use super::{Command, files, theme};
 use crate::desk;
 use crate::formats::{bot_guide, openings};
+use crate::games::Game;
 use crate::league::{Club, Settings, Terms};
-use crate::players::{Waiter, engine};
-use crate::store::{BotVersion, GameFilter, Store};
+use crate::players::{Program, Waiter, engine};
+use crate::store::{BotVersion, Filed, GameFilter, Store};
 
 type Outcome = anyhow::Result<Vec<Command>>;
 
@@ -184,7 +186,9 @@ impl App {
                 Ok(vec![Command::OpenFiles(game, rfd::FileDialog::new().pick_files().unwrap_or_default())])
             }),
             Command::ChooseFolder(game) => backend.spawn(move |_| {
-                Ok(vec![Command::OpenFiles(game, rfd::FileDialog::new().pick_folder().into_iter().collect())])
+                Ok(Vec::from_iter(
+                    rfd::FileDialog::new().pick_folder().map(|folder| Command::AdmitEntries(game, folder)),
+                ))
             }),
             Command::OpenFiles(game, paths) => {
                 let command_sender = backend.command_sender.clone();
@@ -219,12 +223,21 @@ impl App {
                 self.library.select(Some(bot));
             }
             Command::SaveBot { game, name, program } => {
-                backend
-                    .queue(move |store| Ok(vec![Command::BotSaved(store.add_bot(game, &name, &program, None)?.bot)]));
+                backend.queue(move |store| save_bot(store, game, &name, &program))
             }
+            Command::SaveDraft(draft) => backend.queue(move |store| match draft.build() {
+                Ok(script) => {
+                    let saved = save_bot(store, draft.game, &draft.name, &Program::Script(script))?;
+                    Ok([Command::DraftBuilt(draft, None)].into_iter().chain(saved).collect())
+                }
+                Err(error) => Ok(vec![Command::DraftBuilt(draft, Some(error))]),
+            }),
+            Command::DraftBuilt(draft, error) => self.library.end_build(&draft, error),
             Command::BotSaved(bot) => {
                 self.library.show_saved(bot);
-                self.tab = Tab::Bots;
+                if self.tab != Tab::Workbench || self.workbench.bot() != Some(bot) {
+                    self.tab = Tab::Bots;
+                }
                 self.carry_out(Command::CheckBot(bot), context);
             }
             Command::CheckBot(bot) => {
@@ -239,7 +252,11 @@ impl App {
                 self.score_new_version(bot);
                 self.rate_new_version(bot);
             }
-            Command::Work(..) => {}
+            Command::Work(bot, sheet) => {
+                let game = sheet.map(|sheet| ShownGame::position(*sheet).into());
+                self.carry_out_workbench(WorkbenchCommand::Open(bot, game), context);
+            }
+            Command::Workbench(command) => self.carry_out_workbench(command, context),
             Command::Following(command) => self.carry_out_following(command, context),
             Command::Positions(command) => self.carry_out_test_positions(command, context),
             Command::Versions(command) => self.carry_out_versions(command, context),
@@ -256,6 +273,13 @@ impl App {
             }
         }
     }
+}
+
+fn save_bot(store: &Store, game: &'static dyn Game, name: &str, program: &Program) -> Outcome {
+    let Filed { bot, is_new, .. } = desk::following::save(store, game, name, program)?;
+    // The workbench notices a new version by itself.
+    let rerun = (!is_new).then_some(Command::Workbench(WorkbenchCommand::Rerun(bot)));
+    Ok([Command::BotSaved(bot)].into_iter().chain(rerun).collect())
 }
 
 fn create_league(

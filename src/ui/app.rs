@@ -57,7 +57,7 @@ impl App {
     }
 
     fn read_shortcuts_and_drops(&self, ui: &Ui, shell: &mut Shell<'_>) {
-        for (&tab, key) in Tab::VARIANTS.iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4]) {
+        for (&tab, key) in Tab::VARIANTS.iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5]) {
             if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
                 shell.ask(Command::Show(tab));
             }
@@ -91,6 +91,7 @@ impl App {
                     Tab::Bots => self.library.show(ui, &mut shell),
                     Tab::Arena => self.arena.show(ui, &mut shell),
                     Tab::Rankings => self.rankings.show(ui, &mut shell),
+                    Tab::Workbench => self.workbench.show(ui, &mut self.library, &mut shell),
                 });
             });
             self.notices.show(ui, &mut shell);

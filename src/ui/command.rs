@@ -22,6 +22,7 @@ pub enum Tab {
     Bots,
     Arena,
     Rankings,
+    Workbench,
 }
 
 /// What the user asked for, or what came of it in the background.
@@ -101,6 +102,9 @@ pub enum Command {
         name: String,
         program: Program,
     },
+    SaveDraft(Box<super::bots::Draft>),
+    /// With why it did not build, if it did not.
+    DraftBuilt(Box<super::bots::Draft>, Option<crate::players::script::BuildError>),
     AdmitEntries(&'static dyn Game, PathBuf),
     DraftEngine(Vec<String>),
     ProbeEngine(Trial),
@@ -119,6 +123,7 @@ pub enum Command {
     CopyGuide(&'static dyn Game),
     /// Opens the workbench with this bot, and this game on its board after its last turn.
     Work(BotId, Option<Box<crate::referee::Scoresheet>>),
+    Workbench(super::workbench::WorkbenchCommand),
     Following(super::following::FollowingCommand),
     Positions(super::test_positions::PositionsCommand),
     Versions(super::versions::VersionsCommand),

@@ -1,4 +1,4 @@
-//! The bar with the four tabs.
+//! The bar with the tabs.
 
 use eframe::egui::{self, Align, Layout, RichText, ThemePreference, Ui, vec2};
 use strum::VariantArray;

@@ -1,24 +1,41 @@
-//! The Help menu, which leads to the log.
+//! The Help menu, which lists the keys and leads to the log.
 
 use eframe::egui::{self, RichText, Ui};
 
 use super::backend::Backend;
-use super::{Command, background};
+use super::{Command, background, code_editor, workbench};
 use crate::system::log;
 
-const WIDTH: f32 = 340.0;
+const WIDTH: f32 = 380.0;
 
 pub fn menu(ui: &mut Ui, backend: &Backend) {
     egui::Popup::menu(&ui.add(egui::Button::selectable(false, "Help"))).show(|ui| {
         ui.set_width(WIDTH);
         let path = log::path(&backend.home).display().to_string();
         ui.label(concat!("Ringside ", env!("CARGO_PKG_VERSION")));
+        ui.separator();
+        show_keys(ui);
+        ui.separator();
         ui.weak("The log lists errors. Send it along when you report a fault.");
         ui.add(egui::Label::new(RichText::new(&path).monospace()).wrap());
         ui.separator();
         log_button(ui, backend);
         if ui.button("Copy its path").clicked() {
             ui.ctx().copy_text(path);
+        }
+    });
+}
+
+fn show_keys(ui: &mut Ui) {
+    egui::Grid::new("keys").min_row_height(0.0).spacing([16.0, 3.0]).show(ui, |ui| {
+        for (title, keys) in [("In the workbench", &workbench::KEYS[..]), ("In the editor", &code_editor::KEYS)] {
+            ui.label(title);
+            ui.end_row();
+            for (key, what) in keys {
+                ui.monospace(*key);
+                ui.label(RichText::new(*what).small().weak());
+                ui.end_row();
+            }
         }
     });
 }

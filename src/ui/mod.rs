@@ -7,6 +7,7 @@ mod backend;
 mod background;
 mod bench;
 mod bots;
+mod code_editor;
 mod command;
 mod competitions;
 mod files;

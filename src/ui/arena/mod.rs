@@ -6,6 +6,7 @@ mod branch;
 mod console;
 mod drawer;
 mod league_panel;
+mod log;
 mod move_list;
 mod person_card;
 mod playback;
@@ -14,6 +15,7 @@ mod replay;
 mod side_panel;
 mod sidebar;
 mod sitting;
+mod stage;
 mod transport;
 mod what_if;
 
@@ -23,15 +25,18 @@ use eframe::egui::Ui;
 
 use super::views::{self, GameView};
 use super::widgets::{self, Edge};
+use super::workbench::{ShownGame, WorkbenchCommand};
 use super::{Command, Shell};
+use crate::desk::workbench::side_played;
 use crate::games;
 use crate::referee::Record;
 use crate::runner::Control;
 use crate::store::{GameId, LeagueId};
+pub use console::ConsolePane;
 use drawer::Drawer;
+pub use log::{AnswerLog, LogPane};
 pub use playback::Playback;
-use replay::LIVE_REFRESH;
-pub use replay::Replay;
+pub use replay::{LIVE_REFRESH, Replay};
 use side_panel::SidePanel;
 use sitting::Sitting;
 
@@ -72,7 +77,7 @@ impl Arena {
         Ok(())
     }
 
-    fn put_on(&mut self, replay: Replay) {
+    pub fn put_on(&mut self, replay: Replay) {
         // The view stays for another game of the same kind, and with it the chosen overlays.
         let kept = self.shown.take().filter(|(shown, _)| shown.sheet.game == replay.sheet.game);
         let view = kept.map_or_else(|| views::for_game(replay.sheet.game), |(_, view)| view);
@@ -115,27 +120,14 @@ impl Arena {
             ui.ctx().request_repaint_after(LIVE_REFRESH);
         }
         let is_waiting = self.following.as_ref().is_some_and(|following| !following.has_begun);
+        if !is_waiting {
+            self.advance(ui);
+        }
         let Some((replay, view)) = self.shown.as_mut().filter(|_| !is_waiting) else {
             return widgets::full_card(ui, |ui| show_empty(ui, is_waiting, shell));
         };
         let playback = &mut self.playback;
         let view = &mut **view;
-        // Whoever has come back to the end of their own game wants to see the next move.
-        playback.playing |= self.sitting.is_some() && replay.is_live() && playback.is_at_end(replay);
-        self.sitting.iter_mut().for_each(|sitting| sitting.rejoin(replay));
-        replay.catch_up();
-        playback.awaits_person = self.sitting.as_ref().is_some_and(|sitting| sitting.awaits_person(replay));
-        transport::read_keys(ui, playback, replay);
-        if playback.playing {
-            playback.advance(ui.input(|input| input.stable_dt).min(0.25), replay, view);
-            playback.playing = !playback.has_seen_all(replay) || self.following.is_some();
-        }
-        if playback.playing && !playback.is_at_end(replay) {
-            ui.ctx().request_repaint();
-        } else if replay.is_live() && !playback.awaits_person {
-            ui.ctx().request_repaint_after(LIVE_REFRESH);
-        }
-
         let panel_width = (ui.available_width() * 0.2).clamp(230.0, 340.0);
         let is_following = self.following.is_some();
         let is_branch = self.trunk.is_some();
@@ -149,6 +141,7 @@ impl Arena {
                     self.arbiter = Some(arbiter::Arbiter::new(replay));
                 }
             }
+            offer_workbench(ui, replay, playback.at, shell);
             widgets::full_card(ui, |ui| self.side_panel.show(ui, playback.moment(replay), view, is_following, shell))
         });
         widgets::strip(ui, "moves", Edge::Right, panel_width + 50.0, |ui| {
@@ -157,23 +150,31 @@ impl Arena {
                 self.sitting.iter_mut().for_each(|sitting| person_card::show(ui, sitting, moment, shell));
             });
         });
-        self.drawer.show(ui, replay, playback);
-        let marks = view.marks(replay);
-        widgets::strip(ui, "transport", Edge::Bottom, 32.0, |ui| transport::show(ui, playback, replay, &marks));
-        let goes_back = is_branch && banner::show(ui);
+        let from_drawer = self.drawer.show(ui, replay, playback);
+        self.show_transport(ui);
         self.arbiter.take_if(|arbiter| !arbiter.show(ui, shell));
-        ui.horizontal_wrapped(|ui| {
-            view.chips(ui);
-            super::picture::menu(ui, replay, playback.at, shell);
-        });
-        view.show_suggestions(&self.side_panel.suggestions(playback.moment(replay)));
-        if let Some(intent) = view.board(ui, playback.moment(replay)).or(intent) {
-            self.obey(intent)
-                .unwrap_or_else(|error| shell.ask(Command::Inform(super::wording::sentence(&error.to_string()))));
-            ui.ctx().request_repaint();
-        } else if goes_back {
-            self.leave_branch();
-            ui.ctx().request_repaint();
+        if let Some((replay, view)) = &mut self.shown {
+            ui.horizontal_wrapped(|ui| {
+                view.chips(ui);
+                super::picture::menu(ui, replay, self.playback.at, shell);
+            });
+            view.show_suggestions(&self.side_panel.suggestions(self.playback.moment(replay)));
+        }
+        self.show_board(ui, intent.or(from_drawer), shell);
+    }
+}
+
+/// For each of the user's own bots that played.
+fn offer_workbench(ui: &mut Ui, replay: &Replay, at: f64, shell: &mut Shell<'_>) {
+    let bots = shell.bots;
+    let own = bots.iter().filter(|bot| !bot.house && side_played(bot, &replay.sheet).is_some());
+    for (place, bot) in own.take(2).enumerate() {
+        let button = eframe::egui::Button::new(format!("Work on {} here", bot.name)).truncate();
+        let show = |ui: &mut Ui| ui.add_sized(ui.available_size(), button);
+        let button = widgets::strip(ui, &format!("workbench {place}"), Edge::Bottom, 32.0, show);
+        if button.on_hover_text("Its code beside this game, in the workbench").clicked() {
+            let game = ShownGame::of_replay(replay, at);
+            shell.ask(Command::Workbench(WorkbenchCommand::Open(bot.id, Some(game.into()))));
         }
     }
 }

@@ -40,7 +40,7 @@ impl Replay {
     /// The `id` of a game that belongs to no league.
     pub const UNSTORED: GameId = GameId(0);
 
-    fn new(id: GameId, mut sheet: Scoresheet) -> anyhow::Result<Replay> {
+    pub fn new(id: GameId, mut sheet: Scoresheet) -> anyhow::Result<Replay> {
         let turns = std::mem::take(&mut sheet.turns);
         let mut replay = Replay {
             id,

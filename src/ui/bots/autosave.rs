@@ -12,8 +12,8 @@ use crate::store::{self, Store};
 use crate::ui::backend::{Backend, CommandSender};
 use crate::ui::{Command, background};
 
-/// A draft's key, and its JSON unless it has gone.
-type Change = (String, Option<String>);
+/// A draft's key, and the draft unless it has gone.
+type Change = (String, Option<Draft>);
 
 pub struct Autosave {
     /// As the store has them, or soon will.
@@ -41,7 +41,7 @@ impl Autosave {
         });
         let changed = drafts.iter().filter(|draft| !self.sent.contains(draft));
         let gone = self.sent.iter().filter(|old| drafts.iter().all(|draft| draft.key != old.key));
-        let changed = changed.map(|draft| (draft.key.clone(), Some(draft.to_json())));
+        let changed = changed.map(|draft| (draft.key.clone(), Some(draft.clone())));
         for change in changed.chain(gone.map(|old| (old.key.clone(), None))) {
             // The writer ends early only by a panic, which has been reported.
             let _ = changes.send(change);
@@ -83,11 +83,11 @@ fn keep_writing(home: &Path, inbox: &Receiver<Change>, command_sender: &CommandS
 }
 
 /// A connection is kept only while it works, since one that was opened on a full disk stays read-only.
-fn write(home: &Path, kept: &mut Option<Store>, unwritten: &mut HashMap<String, Option<String>>) -> store::Result<()> {
+fn write(home: &Path, kept: &mut Option<Store>, unwritten: &mut HashMap<String, Option<Draft>>) -> store::Result<()> {
     let store = kept.take().map_or_else(|| Store::reopen(home), Ok)?;
-    for (key, json) in &*unwritten {
-        match json {
-            Some(json) => store.set_preference(key, json)?,
+    for (key, draft) in &*unwritten {
+        match draft {
+            Some(draft) => store.set_preference(key, &draft.to_json())?,
             None => store.remove_preference(key)?,
         }
     }

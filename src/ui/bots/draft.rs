@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{self, Game, to_json_text};
-use crate::players::script::{Runtime, Script};
+use crate::players::script::{BuildError, Script, SourceFile};
 use crate::store::{self, Bot, BotId, Store};
 
 /// Of the preferences that hold drafts.
@@ -19,8 +19,9 @@ pub struct Draft {
     pub bot: Option<BotId>,
     pub game: &'static dyn Game,
     pub name: String,
-    pub source: String,
-    pub runtime: Runtime,
+    /// What the edits began from, with the runtime that is chosen now.
+    pub base: Script,
+    pub files: Vec<SourceFile>,
     /// The name that a new bot was sent to the library with. The draft stays until it is there.
     pub saved_as: Option<String>,
 }
@@ -32,6 +33,9 @@ struct Kept {
     name: String,
     is_new: bool,
     script: Script,
+    /// The name and the text of each, which need not build. Without any, `script` is the draft.
+    #[serde(default)]
+    files: Vec<(String, String)>,
 }
 
 impl Draft {
@@ -43,8 +47,8 @@ impl Draft {
             bot: None,
             game,
             name,
-            source: script.source.to_string(),
-            runtime: script.runtime,
+            base: script.clone(),
+            files: script.files(),
             saved_as: None,
         }
     }
@@ -53,17 +57,23 @@ impl Draft {
         Draft { bot: Some(bot.id), ..Draft::new(bot.game, bot.name.clone(), script) }
     }
 
-    pub fn script(&self) -> Script {
-        Script { runtime: self.runtime, ..Script::new(self.source.as_str()) }
+    /// Too slow for a frame.
+    pub fn build(&self) -> Result<Script, BuildError> {
+        self.base.with_files(self.files.clone())
     }
 
     pub fn differs_from(&self, script: &Script) -> bool {
-        self.source != *script.source || self.runtime != script.runtime
+        self.base.runtime != script.runtime || self.files != script.files()
     }
 
     pub fn to_json(&self) -> String {
-        let is_new = self.bot.is_none() && self.saved_as.is_none();
-        to_json_text(&Kept { game: self.game.id().into(), name: self.name.clone(), is_new, script: self.script() })
+        to_json_text(&Kept {
+            game: self.game.id().into(),
+            name: self.name.clone(),
+            is_new: self.bot.is_none() && self.saved_as.is_none(),
+            script: self.base.clone(),
+            files: self.files.iter().map(|file| (file.name.clone(), file.text.to_string())).collect(),
+        })
     }
 
     /// Oldest first. One whose bot has gone, or has another draft, comes back as a new bot.
@@ -76,14 +86,19 @@ impl Draft {
             let bot = store.find_bot(Some(game), &kept.name).ok().filter(|bot| !kept.is_new && !bot.house);
             let program = bot.as_ref().map(|bot| store.entrant(bot.id)).transpose()?.map(|entrant| entrant.program);
             let saved = program.as_ref().and_then(|program| program.script());
-            if saved == Some(&kept.script) {
+            let mut draft = Draft::new(game, kept.name, &kept.script);
+            if !kept.files.is_empty() {
+                draft.files =
+                    kept.files.into_iter().map(|(name, text)| SourceFile { name, text: text.into() }).collect();
+            }
+            if saved.is_some_and(|saved| !draft.differs_from(saved)) {
                 // On a store that cannot be written, it is only passed over again next time.
                 let _ = store.remove_preference(&key);
                 continue;
             }
             let is_free = |id: &BotId| saved.is_some() && drafts.iter().all(|other| other.bot != Some(*id));
             let bot = bot.map(|bot| bot.id).filter(is_free);
-            drafts.push(Draft { key, bot, ..Draft::new(game, kept.name, &kept.script) });
+            drafts.push(Draft { key, bot, ..draft });
         }
         Ok(drafts)
     }

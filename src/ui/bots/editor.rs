@@ -1,52 +1,128 @@
-//! A script's source, with line numbers and highlighting.
+//! Editing a script: its draft, and the buttons that save it. The Bots tab and the workbench share them.
 
 use std::sync::Arc;
 
-use eframe::egui::{self, Key, Modifiers, RichText, TextBuffer, TextStyle, Ui};
+use eframe::egui::{Key, Modifiers, RichText, Ui};
 use strum::VariantArray;
 
 use super::draft::Draft;
-use super::{Library, highlight};
-use crate::analysis::check::Severity;
+use super::source_pane::{Place, Problem, SourcePane};
+use super::{Library, Owner};
+use crate::analysis::check::{CheckReport, Severity};
 use crate::formats::bot_source;
 use crate::players::Program;
-use crate::players::script::Runtime;
-use crate::store::{Bot, Version};
-use crate::ui::{Command, Shell, theme, widgets};
+use crate::players::script::{BuildError, Runtime, Script};
+use crate::store::{Bot, BotId, Version};
+use crate::ui::workbench::WorkbenchCommand;
+use crate::ui::{Backend, Command, Shell, theme, widgets};
 
 impl Draft {
-    /// The Save button and its shortcut. Returns whether it was used.
-    fn offer_save(&mut self, ui: &mut Ui, enabled: bool, shell: &mut Shell<'_>) -> bool {
-        let button = ui.add_enabled_ui(enabled, |ui| widgets::primary_button(ui, "Save")).inner;
-        let is_asked = button.on_hover_text("Ctrl+S").clicked()
-            || (enabled && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)));
-        if is_asked {
-            self.source = bot_source::from_paste(&self.source);
-            let program = Program::Script(self.script());
-            shell.ask(Command::SaveBot { game: self.game, name: self.name.clone(), program });
+    fn save(&mut self, shell: &mut Shell<'_>) {
+        if let [only] = &mut self.files[..] {
+            only.text = bot_source::from_paste(&only.text).into();
         }
-        is_asked
-    }
-
-    fn choose_runtime(&mut self, ui: &mut Ui) {
-        let name = |runtime: &Runtime| runtime.title().to_owned();
-        widgets::choose(ui, "Runtime", 136.0, &mut self.runtime, Runtime::VARIANTS.iter().copied(), name);
+        shell.ask(Command::SaveDraft(self.clone().into()));
     }
 }
 
+/// The Save button and its shortcut. Returns whether it was used.
+fn offer_save(ui: &mut Ui, enabled: bool) -> bool {
+    let button = ui.add_enabled_ui(enabled, |ui| widgets::primary_button(ui, "Save")).inner;
+    button.on_hover_text("Ctrl+S").clicked()
+        || (enabled && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)))
+}
+
+fn choose_runtime(ui: &mut Ui, runtime: &mut Runtime) -> bool {
+    let name = |runtime: &Runtime| runtime.title().to_owned();
+    widgets::choose(ui, "Runtime", 136.0, runtime, Runtime::VARIANTS.iter().copied(), name)
+}
+
+fn faults_of(report: Option<&CheckReport>) -> Vec<Place> {
+    let faults =
+        report.iter().flat_map(|report| &report.findings).filter(|finding| finding.severity == Severity::Fault);
+    faults.filter_map(|finding| Some(Place { file: finding.file.clone(), line: finding.line? })).collect()
+}
+
 impl Library {
+    /// The newest first.
+    pub fn versions_of(&mut self, bot: BotId, backend: &Backend) -> Option<Arc<Vec<Version>>> {
+        self.versions.get(backend, bot, |store, bot| store.versions(bot))
+    }
+
+    pub fn source_pane(&mut self, bot: BotId) -> &mut SourcePane {
+        self.panes.entry(Owner::Bot(bot)).or_default()
+    }
+
+    pub fn is_edited(&self, bot: BotId) -> bool {
+        self.drafts.iter().any(|draft| draft.bot == Some(bot))
+    }
+
+    /// Returns whether there were edits to save.
+    pub fn save_edits(&mut self, bot: &Bot, shell: &mut Shell<'_>) -> bool {
+        let Some(draft) = self.drafts.iter_mut().find(|draft| draft.bot == Some(bot.id)) else { return false };
+        // The bot may have been renamed, and a save goes by the name.
+        draft.name.clone_from(&bot.name);
+        draft.save(shell);
+        true
+    }
+
+    pub fn revert(&mut self, bot: BotId) {
+        self.drafts.retain(|draft| draft.bot != Some(bot));
+        self.source_pane(bot).build_error = None;
+    }
+
+    /// An error is shown under the draft's text, with the caret on its line.
+    pub fn end_build(&mut self, draft: &Draft, error: Option<BuildError>) {
+        let pane = self.panes.entry(Owner::of(draft)).or_default();
+        if let Some(BuildError { file, line: Some(line), .. }) = &error {
+            pane.go_to(Place { file: Some(file.clone()), line: *line });
+        }
+        pane.build_error = error;
+    }
+
+    /// Of a house bot. It joins the library, and opens in the workbench.
+    pub fn offer_copy(&self, ui: &mut Ui, bot: &Bot, program: &Program, shell: &mut Shell<'_>) {
+        if widgets::primary_button(ui, "Make my own copy").clicked() {
+            let name = self.free_name(&format!("My {}", bot.name), bot.game, shell.bots);
+            shell.ask(Command::Workbench(WorkbenchCommand::Copy(bot.game, name, program.clone().into())));
+        }
+    }
+
+    /// The text of a bot's newest version, or of its draft.
+    pub fn show_source(&mut self, ui: &mut Ui, bot: &Bot, version: &Version, script: &Script, crash: Option<&Problem>) {
+        let place = self.drafts.iter().position(|draft| draft.bot == Some(bot.id));
+        let mut draft = place.map_or_else(|| Draft::of(bot, script), |place| self.drafts.remove(place));
+        draft.name.clone_from(&bot.name);
+        let mut faults = faults_of(version.report.as_ref());
+        faults.extend(crash.and_then(|crash| crash.places.first()).map(|(_, place)| place.clone()));
+        // An edit may have moved the lines.
+        faults.retain(|_| place.is_none());
+        let pane = self.source_pane(bot.id);
+        let edit = pane.show(ui, &draft.files, !bot.house, &faults, crash);
+        let is_changed = edit.is_some();
+        edit.inspect(|&(file, text)| draft.files[file].text = text.into());
+        if (is_changed || place.is_some()) && draft.differs_from(script) {
+            self.drafts.insert(place.unwrap_or(self.drafts.len()), draft);
+        } else {
+            pane.build_error = None;
+        }
+    }
+
     pub(super) fn show_new(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let game = self.game;
         let mut discarded = false;
-        let Some(draft) = self.new_draft() else { return };
+        let Some(draft) = self.drafts.iter_mut().find(|draft| Some(&draft.key) == self.new_on_show.as_ref()) else {
+            return;
+        };
         draft.game = game;
         let taken = super::is_taken(&draft.name, game, shell.bots);
         let tools = |ui: &mut Ui, draft: &mut Draft| {
-            if draft.offer_save(ui, !taken, shell) {
+            if offer_save(ui, !taken) {
+                draft.save(shell);
                 draft.saved_as = Some(draft.name.clone());
             }
             discarded = ui.button("Discard").clicked();
-            draft.choose_runtime(ui);
+            choose_runtime(ui, &mut draft.base.runtime);
         };
         widgets::split_row(ui, draft, tools, |ui, draft| {
             drop(widgets::text_field(ui, "Bot name", ui.available_width(), &mut draft.name))
@@ -57,7 +133,10 @@ impl Library {
                 "The library has a bot of this name. Choose another, or edit that one.",
             );
         }
-        show_source(ui, &draft.key, &mut draft.source, &[]);
+        let pane = self.panes.entry(Owner::of(draft)).or_default();
+        if let Some((file, text)) = pane.show(ui, &draft.files, true, &[], None) {
+            draft.files[file].text = text.into();
+        }
         if discarded {
             let key = self.new_on_show.take();
             self.drafts.retain(|draft| Some(&draft.key) != key.as_ref());
@@ -67,21 +146,11 @@ impl Library {
     pub(super) fn show_stored(&mut self, ui: &mut Ui, bot: &Bot, version: &Version, shell: &mut Shell<'_>) {
         let Some(script) = version.program.script() else { return };
         let is_newest = self.older_version.is_none_or(|number| number == bot.version);
-        let place = self.drafts.iter().position(|draft| draft.bot == Some(bot.id)).filter(|_| is_newest);
-        let mut draft = place.map_or_else(|| Draft::of(bot, script), |place| self.drafts.remove(place));
-        // The bot may have been renamed, and a save goes by the name.
-        draft.name.clone_from(&bot.name);
-        let is_edited = draft.differs_from(script);
-        let mut copied = false;
-        let tools = |ui: &mut Ui, draft: &mut Draft| {
+        let tools = |ui: &mut Ui, library: &mut Library| {
             if bot.house {
-                copied = widgets::primary_button(ui, "Edit a copy").clicked();
+                library.offer_copy(ui, bot, &version.program, shell);
             } else if is_newest {
-                draft.offer_save(ui, is_edited, shell);
-                if is_edited && ui.button("Revert").clicked() {
-                    *draft = Draft::of(bot, script);
-                }
-                draft.choose_runtime(ui);
+                library.show_saving(ui, bot, script, shell);
             } else if widgets::primary_button(ui, "Restore this version").clicked() {
                 shell.ask(Command::SaveBot {
                     game: bot.game,
@@ -90,63 +159,30 @@ impl Library {
                 });
             }
         };
-        widgets::split_row(ui, &mut draft, tools, |ui, _| {
-            drop(widgets::cut_label(ui, RichText::new(&bot.name).heading()))
-        });
-        let findings = version.report.iter().flat_map(|report| &report.findings).filter(|_| !is_edited);
-        let faults: Vec<u32> =
-            findings.filter(|finding| finding.severity == Severity::Fault).filter_map(|finding| finding.line).collect();
-        if bot.house || !is_newest {
-            show_source(ui, bot.id, &mut &*script.source, &faults);
+        widgets::split_row(ui, self, tools, |ui, _| drop(widgets::cut_label(ui, RichText::new(&bot.name).heading())));
+        if is_newest {
+            self.show_source(ui, bot, version, script, None);
         } else {
-            show_source(ui, bot.id, &mut draft.source, &faults);
-            if draft.differs_from(script) {
-                self.drafts.insert(place.unwrap_or(self.drafts.len()), draft);
-            }
-        }
-        if copied {
-            self.begin_draft(&format!("My {}", bot.name), script.clone(), shell.bots);
+            let pane = self.panes.entry(Owner::Older(bot.id, version.number)).or_default();
+            pane.show(ui, &script.files(), false, &faults_of(version.report.as_ref()), None);
         }
     }
-}
 
-fn show_source(ui: &mut Ui, id: impl std::hash::Hash + std::fmt::Debug, source: &mut dyn TextBuffer, faults: &[u32]) {
-    const GUTTER: f32 = 40.0;
-    let palette = theme::palette(ui);
-    let font = TextStyle::Monospace.resolve(ui.style());
-    let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, width: f32| -> Arc<egui::Galley> {
-        let mut job = highlight::javascript(text.as_str(), &font, palette);
-        job.wrap.max_width = width;
-        ui.fonts_mut(|fonts| fonts.layout_job(job))
-    };
-    egui::Frame::new().fill(palette.sunken).corner_radius(6).inner_margin(6).show(ui, |ui| {
-        let size = ui.available_size() - egui::vec2(GUTTER + 24.0, 16.0);
-        egui::ScrollArea::vertical().id_salt(&id).auto_shrink(false).show(ui, |ui| {
-            ui.horizontal_top(|ui| {
-                ui.add_space(GUTTER);
-                let editor = egui::TextEdit::multiline(source).code_editor().frame(egui::Frame::NONE).min_size(size);
-                // Or Ctrl+Z would bring back the text of the bot that was on show before.
-                let editor = editor.id_salt(&id);
-                let shown = ui.name_inputs("Source", |ui| editor.desired_width(size.x).layouter(&mut lay_out).show(ui));
-                for (number, rows) in (1..).zip(shown.galley.rows.split_inclusive(|row| row.ends_with_newline)) {
-                    let line = rows[0].rect().union(rows[rows.len() - 1].rect()).translate(shown.galley_pos.to_vec2());
-                    if !ui.clip_rect().y_range().intersects(line.y_range()) {
-                        continue;
-                    }
-                    let colour = if faults.contains(&number) { palette.bad } else { palette.muted.gamma_multiply(0.7) };
-                    if faults.contains(&number) {
-                        let band = egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), line.y_range());
-                        ui.painter().rect_filled(band, 0, palette.bad.gamma_multiply(0.15));
-                    }
-                    ui.painter().text(
-                        line.left_top() - egui::vec2(12.0, 0.0),
-                        egui::Align2::RIGHT_TOP,
-                        number,
-                        font.clone(),
-                        colour,
-                    );
-                }
-            });
-        });
-    });
+    /// From right to left.
+    fn show_saving(&mut self, ui: &mut Ui, bot: &Bot, script: &Script, shell: &mut Shell<'_>) {
+        if offer_save(ui, self.is_edited(bot.id)) {
+            self.save_edits(bot, shell);
+        }
+        if self.is_edited(bot.id) && ui.button("Revert").clicked() {
+            self.revert(bot.id);
+        }
+        let draft = self.drafts.iter_mut().find(|draft| draft.bot == Some(bot.id));
+        let mut runtime = draft.as_ref().map_or(script.runtime, |draft| draft.base.runtime);
+        if choose_runtime(ui, &mut runtime) {
+            match draft {
+                Some(draft) => draft.base.runtime = runtime,
+                None => self.drafts.push(Draft::of(bot, &Script { runtime, ..script.clone() })),
+            }
+        }
+    }
 }

@@ -8,8 +8,8 @@ mod engine_draft;
 mod engine_form;
 mod engine_options;
 mod entries;
-mod highlight;
 mod messages;
+mod source_pane;
 
 use std::collections::{HashMap, HashSet};
 
@@ -28,10 +28,28 @@ use crate::players::script::Script;
 use crate::store::{self, Bot, BotId, Store, Version};
 use crate::system::log::Panic;
 use autosave::Autosave;
-use draft::Draft;
+pub use draft::Draft;
 pub use engine_draft::Trial;
 use engine_draft::{EngineDraft, Probe};
 pub use entries::EntryTable;
+pub use messages::show_message;
+use source_pane::SourcePane;
+pub use source_pane::{Place, Problem};
+
+/// Whose text an editor holds, with its caret and its undo.
+#[derive(PartialEq, Eq, Hash)]
+enum Owner {
+    /// By its draft's key.
+    New(String),
+    Bot(BotId),
+    Older(BotId, u32),
+}
+
+impl Owner {
+    fn of(draft: &Draft) -> Owner {
+        draft.bot.map_or_else(|| Owner::New(draft.key.clone()), Owner::Bot)
+    }
+}
 
 pub struct Library {
     /// The game whose bots are listed, and that new ones are for.
@@ -48,6 +66,7 @@ pub struct Library {
     /// Unsaved work. It goes only when the library has the same text, or when the user discards it.
     drafts: Vec<Draft>,
     autosave: Autosave,
+    panes: HashMap<Owner, SourcePane>,
     new_engine: Option<EngineDraft>,
     shows_new_engine: bool,
     /// The forms of saved engines, by the hash of the version.
@@ -73,6 +92,7 @@ impl Default for Library {
             selected: None,
             new_on_show: None,
             autosave: Autosave::new(&[]),
+            panes: HashMap::new(),
             older_version: None,
             drafts,
             new_engine: None,
@@ -151,6 +171,8 @@ impl Library {
         for draft in &mut self.drafts {
             let Some(name) = &draft.saved_as else { continue };
             let Some(bot) = bots.iter().find(|bot| is_called(bot, name, draft.game)) else { continue };
+            let pane = self.panes.remove(&Owner::of(draft));
+            self.panes.insert(Owner::Bot(bot.id), pane.unwrap_or_default());
             draft.bot = Some(bot.id);
             draft.saved_as = None;
             if self.new_on_show.take_if(|key| *key == draft.key).is_some() {
@@ -159,12 +181,22 @@ impl Library {
         }
     }
 
-    fn begin_draft(&mut self, name: &str, script: Script, bots: &[Bot]) {
+    /// With a number after it, if need be.
+    fn free_name(&self, name: &str, game: &'static dyn Game, bots: &[Bot]) -> String {
         let names = (1..).map(|number| if number == 1 { name.to_owned() } else { format!("{name} {number}") });
         let is_free =
-            |name: &String| !is_taken(name, self.game, bots) && self.drafts.iter().all(|draft| draft.name != *name);
-        let name = names.take(bots.len() + self.drafts.len() + 1).find(is_free).unwrap_or_default();
-        let draft = Draft::new(self.game, name, &script);
+            |name: &String| !is_taken(name, game, bots) && self.drafts.iter().all(|draft| draft.name != *name);
+        names.take(bots.len() + self.drafts.len() + 1).find(is_free).unwrap_or_default()
+    }
+
+    /// The one that is chosen in the list.
+    pub fn current<'a>(&self, bots: &'a [Bot]) -> Option<&'a Bot> {
+        let listed = || bots.iter().filter(|bot| bot.game == self.game);
+        listed().find(|bot| Some(bot.id) == self.selected).or(listed().next())
+    }
+
+    fn begin_draft(&mut self, name: &str, script: Script, bots: &[Bot]) {
+        let draft = Draft::new(self.game, self.free_name(name, self.game, bots), &script);
         self.select_draft(&draft);
         self.drafts.push(draft);
     }
@@ -179,8 +211,7 @@ impl Library {
         let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == self.game).collect();
         let is_new_engine = self.shows_new_engine;
         let is_new = is_new_engine || self.new_on_show.is_some();
-        let current =
-            bots.iter().find(|bot| Some(bot.id) == self.selected).or(bots.first()).copied().filter(|_| !is_new);
+        let current = self.current(shell.bots).filter(|_| !is_new);
         widgets::strip(ui, "list", Edge::Left, 286.0, |ui| {
             widgets::full_card(ui, |ui| {
                 self.show_tools(ui, shell);
@@ -188,11 +219,17 @@ impl Library {
                 self.show_list(ui, &bots, current);
             });
         });
-        let versions =
-            current.and_then(|bot| self.versions.get(shell.backend, bot.id, |store, bot| store.versions(bot)));
+        let versions = current.and_then(|bot| self.versions_of(bot.id, shell.backend));
         let versions = versions.as_deref().map_or(&[][..], Vec::as_slice);
         let version = versions.iter().find(|version| Some(version.number) == self.older_version).or(versions.first());
         widgets::strip(ui, "details", Edge::Right, 260.0, |ui| {
+            if let Some(bot) = current {
+                let button = egui::Button::new("Open in the workbench");
+                if ui.add_sized([ui.available_width(), 32.0], button).on_hover_text("Its code beside a board").clicked()
+                {
+                    shell.ask(Command::Work(bot.id, None));
+                }
+            }
             widgets::full_card(ui, |ui| match (current, version) {
                 (Some(bot), Some(version)) => self.show_details(ui, bot, versions, version, shell),
                 _ if is_new_engine => messages::show_engine_advice(ui),

@@ -181,7 +181,7 @@ fn each_empty_tab_says_what_to_do_and_then_draws_nothing() {
     for (tab, advice) in [
         ("Arena", "Nothing is on the board"),
         ("Rankings", "No rankings yet"),
-        ("Bots", "Edit a copy"),
+        ("Bots", "Make my own copy"),
         ("Home", "No leagues yet"),
     ] {
         window.click(tab);
