@@ -143,6 +143,7 @@ pub mod marks {
 
     /// For a mark that names no colour.
     pub const SIDES: PerSide<Color32> = PerSide([rgb(0x00706b), rgb(0xa81d7a)]);
+    pub const PAST_LABEL: Color32 = rgb(0x8a8580);
     pub const POINT_RADIUS: f32 = 5.0;
     pub const LINE_WIDTH: f32 = 2.5;
     pub const EDGE: f32 = 1.0;

@@ -90,18 +90,18 @@ impl MarkLayer {
         opacity: f32,
     ) {
         let Some((side, log)) = log.filter(|&(side, _)| !self.is_hidden[side]) else { return };
+        let readings = marks::read(log, replay.position(turn));
+        let mut drawn =
+            Vec::from_iter(readings.filter_map(|one| Some((one.line, one.mark.ok().filter(Mark::is_drawn)?))));
+        // No line may strike out a label.
+        drawn.sort_by_key(|(_, mark)| matches!(mark, Mark::Text { .. }));
         let pen = Pen::new(surface, side, opacity);
-        let mut drawn = Vec::new();
-        for reading in marks::read(log, replay.position(turn)) {
-            if let Some(mark) = reading.mark.ok().filter(Mark::is_drawn) {
-                pen.paint(&mark);
-                drawn.push(reading.line);
-            }
-        }
+        drawn.iter().for_each(|(_, mark)| pen.paint(mark));
         if !drawn.is_empty() {
             // It has no size, so that the pointer still reaches the board.
             let corner = Rect::from_min_size(surface.painter.clip_rect().min, Vec2::ZERO);
-            let label = || format!("Drawn by {} in turn {}: {}", name_of(replay, side), turn + 1, drawn.join("; "));
+            let lines = || Vec::from_iter(drawn.iter().map(|(line, _)| *line)).join("; ");
+            let label = || format!("Drawn by {} in turn {}: {}", name_of(replay, side), turn + 1, lines());
             ui.interact(corner, ui.scope_id().with(("marks", turn)), Sense::hover())
                 .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, label()));
         }
