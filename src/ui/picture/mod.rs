@@ -69,9 +69,14 @@ impl Picture {
         let studio = |density| Studio { canvas: Canvas::new(vec2(BOARD, BOARD + CAPTION), density), replay, view };
         let bytes = match self.subject {
             Subject::Position(at) => png_of(studio(PNG_DENSITY).draw(at))?,
-            Subject::Turns(turns) => studio(1.0).film(turns, |percent| {
-                command_sender.send(Command::Inform(format!("Drawing {}: {percent}%", path.display())));
-            })?,
+            Subject::Turns(turns) => {
+                let task = format!("Drawing {}", path.file_name().unwrap_or_default().display());
+                let film = studio(1.0).film(turns, |percent| {
+                    command_sender.send(Command::ShowProgress(Some((task.clone(), percent as u32))));
+                });
+                command_sender.send(Command::ShowProgress(None));
+                film?
+            }
         };
         crate::formats::paths::write_whole(path, |mut file| std::io::Write::write_all(&mut file, &bytes))
             .map_err(|error| anyhow::anyhow!("cannot save {}: {error}", path.display()))?;
