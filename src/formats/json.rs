@@ -65,6 +65,7 @@ pub fn full_game(line: &GameLine, Record { sheet, verdict, console, tags, runtim
     if let Some(forfeit) = &verdict.forfeit {
         game["forfeit"] =
             json!({ "player": forfeit.side.letter(), "line": forfeit.line, "ms": forfeit.ms, "log": forfeit.log });
+        game["forfeit"]["stack"] = json!(forfeit.stack);
         game["forfeit"]["marks"] = marks_in(&forfeit.log);
     }
     for side in Side::BOTH {
