@@ -152,7 +152,10 @@ impl Positions {
         | Self::Edit { owner, .. }
         | Self::Remove { owner, .. }
         | Self::Run { owner, .. }) = &self;
-        let bot = &store.find_bot(owner.game, &owner.bot)?;
+        let bot = &match self {
+            Self::Run { .. } => super::following::find_bot(store, owner.game, &owner.bot)?,
+            _ => store.find_bot(owner.game, &owner.bot)?,
+        };
         let row_of = |id: PositionId| {
             let row = Scorecard::read(store, bot.id)?.rows.into_iter().find(|row| row.kept.id == id);
             row.ok_or_else(|| anyhow!("that position has been removed"))
