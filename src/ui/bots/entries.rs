@@ -117,7 +117,8 @@ pub fn show_tools(ui: &mut Ui, game: &'static dyn Game, shell: &mut Shell<'_>) {
         shell.ask(Command::ChooseFolder(game));
     }
     let starters = ui.add_sized(size, egui::Button::new("Start in another language…"));
-    egui::Popup::menu(&starters).width(size[0]).show(|ui| {
+    egui::Popup::menu(&starters).show(|ui| {
+        ui.set_min_width(size[0] - ui.spacing().menu_margin.sum().x);
         for &starter in Starter::VARIANTS {
             if ui.button(starter.language()).clicked() {
                 shell.backend.spawn(move |_| {

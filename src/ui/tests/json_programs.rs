@@ -1,1 +1,46 @@
-//! json_programs
+//! Programs in other languages, in games that take no one-shot program.
+#![cfg(target_os = "linux")]
+
+use eframe::egui::accesskit::{Role, Toggled};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::Window;
+use crate::players::json::Starter;
+
+fn window_for(game: &str) -> Window {
+    let mut window = Window::open();
+    window.click("Bots");
+    window.choose("Game", game);
+    window
+}
+
+#[test]
+fn a_folder_of_entries_is_for_the_chosen_game_and_only_those_that_can_play_are_ticked() {
+    let mut window = window_for("Gomoku");
+    let folder = tempfile::tempdir().unwrap();
+    for (name, source) in
+        [("Ada", Starter::Python.source()), ("Bo", Starter::Python.source()), ("Cy", "print('11-15')")]
+    {
+        std::fs::write(folder.path().join(format!("{name}.py")), source).unwrap();
+    }
+    window.drop_path(folder.path().into());
+    window.see("2 of 3 are ready");
+    window.see("\"11-15\" on standard output");
+    window.until("the library", |window| {
+        window.harness.query_all_by_label("Set up their league…").any(|button| !button.accesskit_node().is_disabled())
+    });
+    window.click("Set up their league…");
+    window.see("json program, version 1");
+    let is_ticked = |name| window.harness.get_by_role_and_label(Role::CheckBox, name).accesskit_node().toggled();
+    assert_eq!(["Ada", "Bo", "Cy"].map(is_ticked), [Toggled::True, Toggled::True, Toggled::False].map(Some));
+}
+
+#[test]
+fn a_dropped_starter_joins_the_library_and_is_checked() {
+    let mut window = window_for("Chess");
+    window.click("Start in another language…");
+    window.see("Rust");
+    window.drop_file("mine.py", Starter::Python.source());
+    window.see("one line of JSON each turn");
+    window.see("legal turns as Black");
+}
