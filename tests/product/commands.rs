@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::scratch::{Scratch, assert_mentions, bot, column, list, project_file};
+use crate::scratch::{Scratch, assert_mentions, bot, column, installed, list, project_file};
 
 const DUEL: &str = r#"[{"id":"A1","owner":"A","x":30,"y":50},{"id":"B1","owner":"B","x":70,"y":50}]"#;
 const KNOCKOUT: &str = r#"{"stoneId":"A1","angle":0,"power":1.6}"#;
@@ -148,4 +148,7 @@ fn bench_plays_the_whole_grid_and_reports_its_speed() {
     let figures = Scratch::new().json(&["bench"]);
     assert_eq!([&figures["shots"], &figures["fallen"]], [12_960, 8893]);
     assert!(figures["shotsPerSecondPerCore"].as_u64() > Some(0) && figures["gamesPerSecond"].is_u64(), "{figures}");
+    if installed("/usr/bin/c++".into()).is_some() {
+        assert_eq!(figures["jsonTurnAddedMicros"].as_object().map(|games| games.len()), Some(5), "{figures}");
+    }
 }

@@ -145,11 +145,10 @@ pub fn show_page(ui: &mut Ui, bot: &Bot, program: &Program) {
         Program::Json(_) => "It runs for a whole game, in the sandbox, and answers one line of JSON each turn.",
         _ => "It is started anew for each turn, in the sandbox.",
     };
-    ui.weak(format!("{life} After a change, add its file or its folder of entries again."));
+    ui.weak(format!("{life} Change its source in your own editor."));
     let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
     let options: Vec<String> = program.options().iter().map(|(name, value)| format!("{name} = {value}")).collect();
     let facts = [
-        ("source", bot.path.as_ref().map(|path| path.display().to_string()).unwrap_or_default()),
         ("options", options.join("\n")),
         ("command", shell_words::join(command)),
         ("all that it may read, beside its language", files.join("\n")),

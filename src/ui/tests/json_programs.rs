@@ -14,6 +14,11 @@ fn window_for(game: &str) -> Window {
     window
 }
 
+fn ticks(window: &Window) -> [Option<Toggled>; 3] {
+    ["Ada", "Bo", "Cy"]
+        .map(|name| window.harness.get_by_role_and_label(Role::CheckBox, name).accesskit_node().toggled())
+}
+
 #[test]
 fn a_folder_of_entries_is_for_the_chosen_game_and_only_those_that_can_play_are_ticked() {
     let mut window = window_for("Gomoku");
@@ -31,8 +36,12 @@ fn a_folder_of_entries_is_for_the_chosen_game_and_only_those_that_can_play_are_t
     });
     window.click("Set up their league…");
     window.see("json program, version 1");
-    let is_ticked = |name| window.harness.get_by_role_and_label(Role::CheckBox, name).accesskit_node().toggled();
-    assert_eq!(["Ada", "Bo", "Cy"].map(is_ticked), [Toggled::True, Toggled::True, Toggled::False].map(Some));
+    assert_eq!(ticks(&window), [Toggled::True, Toggled::True, Toggled::False].map(Some));
+
+    window.click("Cancel");
+    window.click("New league…");
+    window.see("json program, version 1");
+    assert_eq!(ticks(&window), [Toggled::True, Toggled::True, Toggled::False].map(Some));
 }
 
 #[test]
