@@ -1,15 +1,18 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::PossibleValuesParser;
 use serde_json::json;
 
 use super::arguments::{self, GameArgument, Speech};
 use super::source::Source;
 use super::{FaultFound, Globals, output};
 use crate::analysis::check::{self, Finding, Severity};
+use crate::desk::SourceError;
+use crate::formats::bot_source::{self, ScriptError};
+use crate::formats::league_file::PRESETS;
 use crate::players::Waiter;
-use crate::players::script::Runtime;
-
+use crate::players::script::{BuildError, Runtime};
 use crate::referee::printable;
 
 #[derive(Args)]
@@ -28,22 +31,30 @@ pub struct Check {
     command: Vec<String>,
     #[arg(long, value_parser = arguments::variant::<Runtime>(), ignore_case = true, default_value = "auto")]
     runtime: Runtime,
+    /// Check it for this preset's game, and without `arena` if the preset leaves that out
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(PRESETS.iter().map(|preset| preset.name)))]
+    preset: Option<String>,
 }
 
 impl Check {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
+        let preset = PRESETS.iter().find(|preset| Some(preset.name) == self.preset.as_deref());
+        let settings = preset.map(|preset| preset.settings());
+        let game = self.game.or(settings.as_ref().map(|settings| settings.game));
+        let offer_simulate = settings.is_none_or(|settings| settings.simulate);
         let spinner = output::spinner("Trying it out");
-        let source = Source {
-            file: self.file.as_deref(),
-            command: &self.command,
-            protocol: self.protocol,
-            game: self.game,
-            globals,
-        };
+        let source =
+            Source { file: self.file.as_deref(), command: &self.command, protocol: self.protocol, game, globals };
         let checked = source.identify(self.runtime).and_then(|(entrant, games)| {
-            Ok((check::check(games[0], &entrant.program, &Waiter::default())?, games[0], entrant))
+            Ok((check::check_for(games[0], &entrant.program, offer_simulate, &Waiter::default())?, games[0], entrant))
         });
         spinner.finish_and_clear();
+        if let Some(SourceError::Read(ScriptError::Build(error))) =
+            checked.as_ref().err().and_then(|error| error.downcast_ref())
+        {
+            let name = bot_source::name_from(&self.file.unwrap_or_default());
+            return print_unbuilt(&name, game, error, globals);
+        }
         let (report, game, entrant) = checked?;
         let passed = report.worst() != Severity::Fault;
         if globals.json {
@@ -59,17 +70,29 @@ impl Check {
     }
 }
 
-fn finding_as_json(Finding { severity, line, message, .. }: &Finding) -> serde_json::Value {
-    json!({ "severity": severity, "line": line, "message": message.to_string() })
+/// As a report with one fault.
+fn print_unbuilt(name: &str, game: Option<GameArgument>, error: &BuildError, globals: &Globals) -> anyhow::Result<()> {
+    let BuildError { file, line, cause } = error;
+    let finding =
+        json!({ "severity": Severity::Fault, "file": file, "line": line, "message": cause.to_string(), "stack": [] });
+    let game = game.map(|game| game.id());
+    let document =
+        json!({ "name": name, "game": game, "kind": "script", "ok": false, "findings": [finding], "runtime": null });
+    output::report(globals, &document, &format!("FAULT    {error}\n{name} has a fault."))?;
+    Err(FaultFound.into())
 }
 
-fn print_finding(Finding { severity, line, message, .. }: &Finding) -> anyhow::Result<()> {
-    let mark = match severity {
+fn finding_as_json(Finding { severity, line, message, file, stack }: &Finding) -> serde_json::Value {
+    json!({ "severity": severity, "file": file, "line": line, "message": message.to_string(), "stack": stack })
+}
+
+fn print_finding(finding: &Finding) -> anyhow::Result<()> {
+    let mark = match finding.severity {
         Severity::Fault => "FAULT",
         Severity::Warning => "warning",
         Severity::Passed => "ok",
     };
-    let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
-    let lines: Vec<String> = message.to_string().lines().map(printable).collect();
-    output::print(&format!("{mark:<8} {place}{}", lines.join("\n           ")))
+    let mut lines: Vec<String> = finding.with_place().lines().map(printable).collect();
+    lines.extend(finding.stack.iter().map(ToString::to_string));
+    output::print(&format!("{mark:<8} {}", lines.join("\n           ")))
 }

@@ -41,7 +41,7 @@ impl Who {
             file @ Some(_) => {
                 Source { file, command: &[], protocol: None, game: Some(game), globals }.identify(Runtime::default())?.0
             }
-            None => store.entrant(store.find_bot(Some(game), &self.source)?.id)?,
+            None => store.entrant(super::following::find_bot(store, Some(game), &self.source)?.id)?,
         };
         entrant.name = self.name.unwrap_or(entrant.name);
         entrant.terms.author = self.author;
@@ -88,6 +88,7 @@ impl Source<'_> {
             for file in bar.wrap_iter(files.iter()) {
                 match identify(Some(file)) {
                     Ok(player) => found.push(player),
+                    Err(why) if file == path => return Err(why),
                     Err(why) => bar.suspend(|| output::tell(&format!("Passed over: {why}"))),
                 }
             }

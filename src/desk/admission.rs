@@ -5,12 +5,11 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::analysis::check::{self, CheckReport, Severity};
+use crate::analysis::check::{self, CheckReport, Finding, Severity};
 use crate::formats::bot_source;
 use crate::games::Game;
 use crate::league::{MAX_NAME_LENGTH, MAX_PLAYERS, same_name};
 use crate::players::oneshot::entry::{self, Entry, Prepared};
-use crate::players::script::Script;
 use crate::players::{Program, Waiter};
 use crate::referee::printable;
 use crate::store::{BotId, Store};
@@ -68,11 +67,14 @@ fn admit_one(
     if name.is_empty() || game.house_bots().iter().any(|house| same_name(house.name, &name)) {
         name = format!("{name} (entry)").trim().into();
     }
-    let (language, prepared) = entry.prepare(store.home(), waiter);
+    let (language, prepared) = match bot_source::typescript_entry(&entry.path) {
+        Some(file) => (Some("TypeScript"), Ok(Prepared::Script(file))),
+        None => entry.prepare(store.home(), waiter),
+    };
     let program = prepared.and_then(|prepared| match prepared {
         Prepared::Program(program) => check::find_protocol(game, program, waiter).map_err(|why| why.to_string()),
         Prepared::Script(file) => {
-            bot_source::read(&file).map(|code| Program::Script(Script::new(code))).map_err(|error| error.to_string())
+            bot_source::read_entry(&file, &entry.path).map(Program::Script).map_err(|error| error.to_string())
         }
     });
     let program = match program {
@@ -85,8 +87,6 @@ fn admit_one(
         None => check::check(game, &program, waiter)?,
     };
     store.save_report(filed.bot, filed.version, &report)?;
-    let why = report.objection().map(|finding| {
-        finding.line.map(|line| format!("line {line}: ")).unwrap_or_default() + &finding.message.to_string()
-    });
+    let why = report.objection().map(Finding::with_place);
     Ok(Admission { name, language, ready: report.worst() != Severity::Fault, why, bot: Some(filed.bot) })
 }

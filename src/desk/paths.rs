@@ -32,7 +32,9 @@ pub enum PathKind {
 /// `game` is the one that the user has chosen. Nothing is run.
 pub fn kind_of(path: &Path, game: Option<&'static dyn Game>) -> PathKind {
     let game_of_programs = game.filter(|game| game.abilities().takes(PlayerKind::Oneshot));
-    if path.is_dir() {
+    if path.is_dir() && is_one_script(path) {
+        PathKind::Script
+    } else if path.is_dir() {
         let game = game_of_programs.or_else(|| game_of_entries(path, game));
         game.map_or(PathKind::FolderOfEngines, PathKind::FolderOfEntries)
     } else if ends_in(path, &["toml"]) {
@@ -54,6 +56,12 @@ pub fn kind_of(path: &Path, game: Option<&'static dyn Game>) -> PathKind {
     }
 }
 
+/// A bot in TypeScript or in several files, with no other player beside it.
+fn is_one_script(folder: &Path) -> bool {
+    let is_other_player = |file: &PathBuf| is_source(file) || looks_like_engine(file);
+    bot_source::is_project(folder) && !files_in(folder).unwrap_or_default().iter().any(is_other_player)
+}
+
 fn usual_game() -> &'static dyn Game {
     games::first_taking(PlayerKind::Oneshot)
 }
@@ -63,9 +71,8 @@ fn game_of_entries(folder: &Path, chosen: Option<&'static dyn Game>) -> Option<&
     let files = files_in(folder).unwrap_or_default();
     let engines = files.iter().filter(|file| looks_like_engine(file) && !is_source(file)).count();
     let sources = files.iter().filter(|file| is_source(file)).count();
-    let is_bot =
-        |file: &Path| ends_in(file, &["js", "mjs"]) && bot_source::read(file).is_ok_and(|code| code.contains("decide"));
-    let under_contract = files.iter().filter(|file| is_bot(file) || Signs::clear_source(file).is_some()).count();
+    let under_contract =
+        files.iter().filter(|file| bot_source::is_bot(file) || Signs::clear_source(file).is_some()).count();
     let game = chosen.filter(|_| under_contract > 0).unwrap_or_else(usual_game);
     (sources.max(under_contract) > engines).then_some(game)
 }
@@ -84,7 +91,12 @@ pub fn engines_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
 /// Engines and bots, in the order of their names. Other texts are taken for notes here.
 pub fn players_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let is_json_program = |file: &Path| file.is_file() && Signs::clear_source(file).is_some();
-    let is_player = |file: &PathBuf| looks_like_engine(file) || ends_in(file, &["js"]) || is_json_program(file);
+    if is_one_script(folder) {
+        return Ok(vec![folder.into()]);
+    }
+    let is_player = |file: &PathBuf| {
+        looks_like_engine(file) || ends_in(file, &["js"]) || bot_source::is_bot(file) || is_json_program(file)
+    };
     Ok(files_in(folder)?.into_iter().filter(is_player).collect())
 }
 

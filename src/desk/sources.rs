@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::paths::{PathKind, kind_of};
 use crate::analysis::check;
-use crate::formats::bot_source;
-use crate::formats::text::ReadError;
+use crate::formats::bot_source::{self, ScriptError};
 use crate::games::{self, Game, PlayerKind};
 use crate::league::Entrant;
 use crate::players::engine::{self, Engine};
@@ -19,7 +18,7 @@ use crate::protocols::Protocol;
 #[derive(Debug, thiserror::Error)]
 pub enum SourceError {
     #[error(transparent)]
-    Read(#[from] ReadError),
+    Read(#[from] ScriptError),
     /// A standalone program that does not compile, or cannot be started.
     #[error("{}: {why}", file.display())]
     Unprepared { file: PathBuf, why: String },
@@ -53,8 +52,8 @@ pub struct Source<'a> {
 /// A player and its games, of which there is at least one.
 pub type Identified = (Entrant, Vec<&'static dyn Game>);
 
-pub fn script_entrant(path: &Path, runtime: Runtime) -> Result<Entrant, ReadError> {
-    let script = Script { runtime, ..Script::new(bot_source::read(path)?) };
+pub fn script_entrant(path: &Path, runtime: Runtime) -> Result<Entrant, ScriptError> {
+    let script = Script { runtime, ..bot_source::read_script_to_play(path)? };
     Ok(Entrant::new(bot_source::name_from(path), Program::Script(script)))
 }
 
@@ -108,10 +107,9 @@ impl<'a> Source<'a> {
     }
 
     fn script(self, file: &Path) -> Result<Identified, SourceError> {
-        let entrant = script_entrant(file, self.runtime)?;
-        let guess = || bot_source::guess_game(entrant.program.script().map_or("", |script| &script.source), None);
-        let game = self.game.unwrap_or_else(guess);
-        Ok((entrant, vec![game]))
+        let script = Script { runtime: self.runtime, ..bot_source::read_script(file)? };
+        let game = self.game.unwrap_or_else(|| bot_source::guess_game(&script.source, None));
+        Ok((Entrant::new(bot_source::name_from(file), Program::Script(script)), vec![game]))
     }
 
     fn engine(self, protocol: Option<Protocol>) -> Result<Identified, SourceError> {

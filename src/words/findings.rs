@@ -92,6 +92,7 @@ impl Display for Lint {
             Self::BannedVariableName(name) => write!(out, "the Bot Brawl site may refuse a variable called `{name}`"),
             Self::Syntax(error) => write!(out, "syntax error: {error}"),
             Self::NoDecide => write!(out, "there is no `export function decide(input)`"),
+            Self::Parameters(fault) => fault.fmt(out),
         }
     }
 }

@@ -22,6 +22,16 @@ const TRIAL_TURNS: u32 = 30;
 const SHOWN_LOG_LINES: usize = 12;
 
 pub fn check(game: &'static dyn Game, program: &Program, waiter: &Waiter) -> Result<CheckReport, Interruption> {
+    check_for(game, program, true, waiter)
+}
+
+/// For a league that offers scripts `arena`, or does not.
+pub fn check_for(
+    game: &'static dyn Game,
+    program: &Program,
+    offer_simulate: bool,
+    waiter: &Waiter,
+) -> Result<CheckReport, Interruption> {
     let mut report = CheckReport::default();
     if let Some(script) = program.script() {
         script::read(&mut report, script, waiter)?;
@@ -41,9 +51,9 @@ pub fn check(game: &'static dyn Game, program: &Program, waiter: &Waiter) -> Res
         .unwrap_or_default();
     for side in Side::BOTH {
         if report.worst() != Severity::Fault {
-            let (record, note) = match play_trial(game, program, &setup, side, waiter) {
+            let (record, note) = match play_trial(game, program, &setup, side, offer_simulate, waiter) {
                 // As in a league. A bot that has turned out heavy gets Node this way.
-                Err(Interruption::Arena(_)) => play_trial(game, program, &setup, side, waiter),
+                Err(Interruption::Arena(_)) => play_trial(game, program, &setup, side, offer_simulate, waiter),
                 outcome => outcome,
             }?;
             judge_trial(&mut report, program, side, &record);
@@ -72,13 +82,15 @@ fn play_trial(
     program: &Program,
     setup: &Setup,
     side: Side,
+    offer_simulate: bool,
     waiter: &Waiter,
 ) -> Result<(Record, Option<Note>), Interruption> {
     let house = &game.house_bots()[0];
     let opponent = Program::Script(Script::new(house.source));
     let setup = Setup { seed: trial_seed(side), ..setup.clone() };
     let limits = PerSide::from_fn(|seat| if seat == side { trial_limits(program, side) } else { Limits::default() });
-    let conditions = Conditions { max_turns: Some(TRIAL_TURNS), ..Conditions::new(game, setup, limits) };
+    let conditions =
+        Conditions { max_turns: Some(TRIAL_TURNS), offer_simulate, ..Conditions::new(game, setup, limits) };
     let mut pool = PlayerPool::default();
     let mut players = PerSide::from_fn(|seat| pool.take(if seat == side { program } else { &opponent }));
     let names = PerSide::from_fn(|seat| if seat == side { "it" } else { house.name }.to_owned());
@@ -97,7 +109,7 @@ fn judge_trial(
         let last_logged = || forfeit.log[forfeit.log.len().saturating_sub(SHOWN_LOG_LINES)..].to_vec();
         let console = if program.json().is_some() { last_logged() } else { engine::last_lines(console, side) };
         let forfeited = Observation::ForfeitedTrial { role, explanation: verdict.detail.clone(), console };
-        return report.add(Severity::Fault, forfeit.line, forfeited);
+        return report.findings.push(Finding::of_forfeit(forfeit, forfeited));
     }
     let times: Vec<f64> = sheet.turns.iter().filter(|turn| turn.side == side).map(|turn| turn.ms).collect();
     let slowest = times.iter().copied().fold(0.0, f64::max);

@@ -9,7 +9,6 @@ use crate::formats::{bot_source, paths};
 use crate::games::Game;
 use crate::league::Entrant;
 use crate::players::Program;
-use crate::players::script::Script;
 use crate::referee::{self, OwnBook};
 
 /// Looks up the bot of this game and name. Its error is for the user.
@@ -50,8 +49,8 @@ pub fn read(
         _ if let Some(entrant) = standalone::read(source, table, folder)? => entrant,
         "script" => {
             let path = paths::resolve(folder, source.string()?);
-            let code = bot_source::read(&path).map_err(|error| source.mistake(error))?;
-            Entrant::new(bot_source::name_from(&path), Program::Script(Script::new(code)))
+            let script = bot_source::read_script_to_play(&path).map_err(|error| source.mistake(error))?;
+            Entrant::new(bot_source::name_from(&path), Program::Script(script))
         }
         "command" => {
             let engine = engine::read(source, table, folder)?;

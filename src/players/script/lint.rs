@@ -41,6 +41,7 @@ pub enum Lint {
     /// In the parser's words.
     Syntax(String),
     NoDecide,
+    Parameters(super::parameters::Misdeclared),
 }
 
 /// With a byte offset.
@@ -62,6 +63,9 @@ pub fn lint(source: &str) -> Vec<LintFinding> {
         }));
         if !parsed.module_record.exported_bindings.keys().any(|name| name.as_str() == "decide") {
             remarks.push((Severity::Fault, None, Lint::NoDecide));
+        }
+        if let Err((offset, fault)) = super::parameters::declared_in(&parsed.program) {
+            remarks.push((Severity::Warning, Some(offset), Lint::Parameters(fault)));
         }
     }
     remarks.sort();
@@ -87,6 +91,11 @@ fn judge_node(node: AstKind<'_>, semantic: &Semantic<'_>) -> Option<(Severity, L
         let inner_property = object.as_member_expression().and_then(|inner| inner.static_property_name());
         return match (object, property.as_str()) {
             (_, "constructor") if inner_property == Some("constructor") => banned("constructor.constructor"),
+            (Expression::Identifier(name), "search")
+                if name.name == "arena" && semantic.is_reference_to_global_variable(name) =>
+            {
+                not_on_site("arena.search")
+            }
             (Expression::Identifier(name), method) if name.name == "console" && method != "log" => {
                 not_on_site(&format!("console.{method}"))
             }
