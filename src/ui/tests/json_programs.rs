@@ -14,7 +14,8 @@ fn window_for(game: &str) -> Window {
     window
 }
 
-fn ticks(window: &Window) -> [Option<Toggled>; 3] {
+fn ticks(window: &mut Window) -> [Option<Toggled>; 3] {
+    window.until("the last entry", |window| window.harness.query_by_role_and_label(Role::CheckBox, "Cy").is_some());
     ["Ada", "Bo", "Cy"]
         .map(|name| window.harness.get_by_role_and_label(Role::CheckBox, name).accesskit_node().toggled())
 }
@@ -35,13 +36,15 @@ fn a_folder_of_entries_is_for_the_chosen_game_and_only_those_that_can_play_are_t
         window.harness.query_all_by_label("Set up their league…").any(|button| !button.accesskit_node().is_disabled())
     });
     window.click("Set up their league…");
-    window.see("json program, version 1");
-    assert_eq!(ticks(&window), [Toggled::True, Toggled::True, Toggled::False].map(Some));
+    assert_eq!(ticks(&mut window), [Toggled::True, Toggled::True, Toggled::False].map(Some));
 
-    window.click("Cancel");
+    let mut window = Window::open_in(window.home);
+    window.click("Bots");
+    window.choose("Game", "Gomoku");
+    window.see("has a fault");
+    window.click("Home");
     window.click("New league…");
-    window.see("json program, version 1");
-    assert_eq!(ticks(&window), [Toggled::True, Toggled::True, Toggled::False].map(Some));
+    assert_eq!(ticks(&mut window), [Toggled::True, Toggled::True, Toggled::False].map(Some));
 }
 
 #[test]
