@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use anyhow::anyhow;
-use clap::{ArgGroup, Args, Subcommand};
+use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
 use super::arguments::{self, GameArgument};
@@ -70,7 +70,6 @@ pub struct Owner {
 }
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("origin").required(true).multiple(true).args(["from", "position", "moves"])))]
 pub struct Source {
     /// A stored game
     #[arg(long, value_name = "ID", requires = "turn", conflicts_with_all = ["position", "moves", "side", "rules"])]

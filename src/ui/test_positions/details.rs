@@ -76,7 +76,7 @@ pub fn show(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, shell: &mut 
     if fields.source.as_ref().is_none_or(|(id, terms)| *id != kept.id || *terms != kept.terms) {
         *fields = Fields::of(subject.row);
     }
-    ui.spacing_mut().item_spacing = egui::vec2(6.0, 5.0);
+    ui.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
     show_answer(ui, subject, shell);
     let goal = show_goal(ui, fields, subject, shell);
     let name = ui.horizontal(|ui| show_name(ui, fields, subject.row, shell)).inner;

@@ -82,19 +82,16 @@ fn plot(ui: &mut Ui, lines: &[(&Series, Color32)], moment: Moment<'_>) -> Option
         .include_x(moment.replay.turns().max(FEWEST_TURNS) as f64)
         .include_y(0.0);
     let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show_grid(false);
-    let mut clicked = None;
-    ui.name_inputs("Numbers over the game", |ui| {
-        let shown = plot.y_axis_min_width(36.0).x_grid_spacer(few_marks).y_grid_spacer(few_marks).show(ui, |plot| {
-            plot.hline(egui_plot::HLine::new("", 0.0).color(palette.line));
-            plot.vline(VLine::new("", moment.reached() as f64).color(palette.muted));
-            for &(Series { side, name, points }, colour) in lines {
-                let style = if *side == Side::First { LineStyle::Solid } else { LineStyle::dashed_dense() };
-                plot.line(Line::new(name, points.clone()).color(colour).width(1.5).style(style));
-                plot.points(Points::new(name, points.clone()).color(colour).radius(2.0));
-            }
-        });
-        let pointer = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked());
-        clicked = pointer.map(|pointer| shown.transform.value_from_position(pointer).x);
+    let shown = plot.y_axis_min_width(36.0).x_grid_spacer(few_marks).y_grid_spacer(few_marks).show(ui, |plot| {
+        plot.hline(egui_plot::HLine::new("", 0.0).color(palette.line));
+        plot.vline(VLine::new("", moment.reached() as f64).color(palette.muted));
+        for &(Series { side, name, points }, colour) in lines {
+            let style = if *side == Side::First { LineStyle::Solid } else { LineStyle::dashed_dense() };
+            plot.line(Line::new(name, points.clone()).color(colour).width(1.5).style(style));
+            plot.points(Points::new(name, points.clone()).color(colour).radius(2.0));
+        }
     });
-    clicked.map(|turns| Intent::Seek(turns.round()))
+    shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Numbers over the game"));
+    let pointer = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked())?;
+    Some(Intent::Seek(shown.transform.value_from_position(pointer).x.round()))
 }
