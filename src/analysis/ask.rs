@@ -32,6 +32,15 @@ impl Adviser {
         Adviser { entrant, ms, pool: PlayerPool::default() }
     }
 
+    /// A script's worker is kept for the new player. Any other program that is left behind ends.
+    pub fn replace(&mut self, entrant: Entrant, ms: u64) {
+        if self.entrant.program.script().is_none() && self.entrant.program != entrant.program {
+            self.pool = PlayerPool::default();
+        }
+        self.entrant = entrant;
+        self.ms = ms;
+    }
+
     /// About the position after `turns` turns, in which `side` is to move.
     pub fn ask(
         &mut self,

@@ -15,6 +15,8 @@ pub enum Stream {
     /// The walks through an opening book.
     Book,
     Bracket,
+    /// The pushes of a tune's nth step.
+    TuningStep(u32),
 }
 
 pub struct Random(ChaCha8Rng);
@@ -29,6 +31,7 @@ impl Random {
             Stream::Book => 4,
             Stream::Bracket => 5,
             Stream::Opening(index) => (1 << 32) + u64::from(index),
+            Stream::TuningStep(number) => (2 << 32) + u64::from(number),
         });
         Random(generator)
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rusqlite::params;
 
-use super::locks::LeagueLock;
+use super::locks::Lock;
 use super::{LeagueId, PackedGame, Result, Store, StoreError};
 use crate::competition::{Seat, TieBreak};
 use crate::games::{Game, PerSide, to_json_text};
@@ -23,7 +23,7 @@ pub struct Collection {
     seats: HashMap<String, Seat>,
     /// How often each game that was there before has not been met again. A file may hold one game twice.
     unmet: HashMap<i64, u32>,
-    _lock: LeagueLock,
+    _lock: Lock,
 }
 
 impl Store {

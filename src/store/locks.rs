@@ -1,7 +1,8 @@
-//! The right to play a league, or one shard of it. The system takes it back however the process ends.
+//! The right to play a league, one shard of it, or a tune. The system takes it back however the process ends.
 
 use std::fs::{File, TryLockError};
 
+use super::tunes::TuneId;
 use super::{LeagueId, Result, Store, StoreError};
 
 /// One of `count` equal parts of a fixed schedule, from 1.
@@ -17,9 +18,9 @@ impl Shard {
     }
 }
 
-pub struct LeagueLock(Vec<File>);
+pub struct Lock(Vec<File>);
 
-impl Drop for LeagueLock {
+impl Drop for Lock {
     fn drop(&mut self) {
         // Closing is not enough while another thread's child, between fork and exec, shares the file.
         self.0.iter().for_each(|file| drop(file.unlock()));
@@ -27,30 +28,39 @@ impl Drop for LeagueLock {
 }
 
 impl Store {
-    pub fn lock_league(&self, id: LeagueId, shard: Option<Shard>) -> Result<LeagueLock> {
+    /// `None` if another has it.
+    fn lock_file(&self, name: &str, is_shared: bool) -> Result<Option<File>> {
         let folder = self.home.join("locks");
         let failed = |error| StoreError::Folder(folder.clone(), error);
         std::fs::create_dir_all(&folder).map_err(failed)?;
+        let file = File::options().read(true).append(true).create(true).open(folder.join(name)).map_err(failed)?;
+        // The children of a run that was just killed may hold the lock for a moment longer.
+        for _ in 0..20 {
+            match if is_shared { file.try_lock_shared() } else { file.try_lock() } {
+                Ok(()) => return Ok(Some(file)),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(std::time::Duration::from_millis(25)),
+                Err(TryLockError::Error(error)) => return Err(failed(error)),
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn lock_league(&self, id: LeagueId, shard: Option<Shard>) -> Result<Lock> {
         let lock = |suffix: &str, is_shared: bool| {
-            let file = File::options()
-                .read(true)
-                .append(true)
-                .create(true)
-                .open(folder.join(format!("league-{}{suffix}", id.0)))
-                .map_err(failed)?;
-            // The children of a run that was just killed may hold the lock for a moment longer.
-            for _ in 0..20 {
-                match if is_shared { file.try_lock_shared() } else { file.try_lock() } {
-                    Ok(()) => return Ok(file),
-                    Err(TryLockError::WouldBlock) => std::thread::sleep(std::time::Duration::from_millis(25)),
-                    Err(TryLockError::Error(error)) => return Err(failed(error)),
-                }
+            if let Some(file) = self.lock_file(&format!("league-{}{suffix}", id.0), is_shared)? {
+                return Ok(file);
             }
             let name = self.league_row(id)?.settings.name;
             Err(StoreError::Refused(format!("the league \"{name}\" is being played by another window or command")))
         };
-        let mut held = LeagueLock(vec![lock("", shard.is_some())?]);
+        let mut held = Lock(vec![lock("", shard.is_some())?]);
         held.0.extend(shard.map(|Shard { index, count }| lock(&format!("-{index}-of-{count}"), false)).transpose()?);
         Ok(held)
+    }
+
+    pub fn lock_tune(&self, id: TuneId) -> Result<Lock> {
+        let file = self.lock_file(&format!("tune-{}", id.0), false)?;
+        let taken = || StoreError::Refused("this tune is being played by another window or command".into());
+        Ok(Lock(vec![file.ok_or_else(taken)?]))
     }
 }

@@ -12,7 +12,7 @@ use declaration::{Declared, EXPORT, Reading};
 pub use declaration::{KEYS, Misdeclared};
 
 use super::connection::Connection;
-use super::{Runtime, Script, Subject, messages, weight};
+use super::{BuildError, Runtime, Script, SourceFile, Subject, messages, project, weight};
 use crate::competition::spsa::Parameter;
 use crate::games::{Game, Setup, to_json_text};
 use crate::players::{ArenaFault, Failure, TimeControl, Waiter};
@@ -24,11 +24,27 @@ pub type Values = BTreeMap<String, f64>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ParameterError {
-    Misdeclared { file: Option<String>, line: u32, fault: Misdeclared },
+    Misdeclared {
+        file: Option<String>,
+        line: u32,
+        fault: Misdeclared,
+    },
     NestedTooDeeply,
-    Unknown { name: String, declared: Vec<String> },
-    NotANumber { name: String, text: String },
-    Unfit { parameter: Parameter, value: f64 },
+    /// The file that has the values exports them under another name.
+    Renamed,
+    Unbuilt(Box<BuildError>),
+    Unknown {
+        name: String,
+        declared: Vec<String>,
+    },
+    NotANumber {
+        name: String,
+        text: String,
+    },
+    Unfit {
+        parameter: Parameter,
+        value: f64,
+    },
     Arena(ArenaFault),
     Cancelled,
 }
@@ -60,12 +76,10 @@ pub(super) fn answer(request: &str) -> serde_json::Result<String> {
 }
 
 impl Template {
-    /// `file` is the name of one of the author's files. Without it, `source` is JavaScript.
-    pub fn read(source: Arc<str>, file: Option<&str>, waiter: &Waiter) -> Result<Template, ParameterError> {
+    fn read(source: Arc<str>, is_typescript: bool, waiter: &Waiter) -> Result<Template, ParameterError> {
         if !source.contains(EXPORT) {
             return Ok(Template { source, declared: Vec::new() });
         }
-        let is_typescript = file.is_some_and(|name| name.to_lowercase().ends_with("ts"));
         let mut connection = Connection::open(Runtime::QuickJs, waiter)?;
         connection.say(&format!("parameters {}", to_json_text(&(&source, is_typescript))));
         let line = waiter.wait(&mut connection, TIME_TO_READ, Connection::hear).outcome?;
@@ -74,7 +88,7 @@ impl Template {
                 .map_err(|error| ParameterError::Arena(ArenaFault::BadInput(error.to_string())))?;
         let declared = reading.map_err(|(offset, fault)| {
             let line = source.bytes().take(offset as usize).filter(|&byte| byte == b'\n').count() as u32 + 1;
-            ParameterError::Misdeclared { file: file.map(str::to_owned), line, fault }
+            ParameterError::Misdeclared { file: None, line, fault }
         })?;
         Ok(Template { source, declared })
     }
@@ -113,16 +127,44 @@ fn read_value(parameter: &Parameter, text: &str) -> Result<f64, ParameterError> 
 }
 
 impl Script {
-    /// The same script with these values for its parameters.
+    /// The same script with these values for its parameters, in its author's own file.
     pub fn with_options(&self, options: &BTreeMap<String, String>) -> Result<Script, ParameterError> {
         if options.is_empty() {
             return Ok(self.clone());
         }
-        let template = Template::read(self.source.clone(), None, &Waiter::default())?;
+        let waiter = &Waiter::default();
+        let template = self.template(waiter)?;
         let parameters = template.parameters();
         let values = options.iter().map(|(name, text)| Ok((name.clone(), read_value(find(&parameters, name)?, text)?)));
         let values: Values = values.collect::<Result<_, ParameterError>>()?;
-        Ok(Script { source: template.fill(&values).into(), ..self.clone() })
+        if self.project.is_none() {
+            return Ok(Script { source: template.fill(&values).into(), ..self.clone() });
+        }
+        let mut files = self.files();
+        for index in 0..files.len() {
+            let SourceFile { name, text } = &mut files[index];
+            match Template::read(text.clone(), project::is_typescript(name), waiter) {
+                Ok(own) if own.parameters() == parameters => {
+                    *text = own.fill(&values).into();
+                    return self.with_files(files).map_err(|error| ParameterError::Unbuilt(error.into()));
+                }
+                // Another file may use the name for something else.
+                Ok(_) | Err(ParameterError::Misdeclared { .. }) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Err(ParameterError::Renamed)
+    }
+
+    /// Of what runs. A fault names the author's own file and line.
+    pub fn template(&self, waiter: &Waiter) -> Result<Template, ParameterError> {
+        Template::read(self.source.clone(), false, waiter).map_err(|error| match error {
+            ParameterError::Misdeclared { line, fault, .. } => {
+                let (file, line) = self.place_of(line).unwrap_or((None, line));
+                ParameterError::Misdeclared { file, line, fault }
+            }
+            other => other,
+        })
     }
 
     /// What would run it. Its variants are pinned to that, since each would else be weighed in a trial of its own.

@@ -1,7 +1,6 @@
 //! What other players would do in the position on show, and playing on from it.
 
 mod question;
-mod reload;
 
 use eframe::egui::{self, Ui};
 
@@ -57,8 +56,8 @@ impl WhatIf {
         let labels = [["Player to ask", "Ask a player…"], ["Player to compare", "Compare with another…"]];
         for (question, labels) in self.questions.iter_mut().zip(labels) {
             let bot = choose_bot(ui, labels, &mut question.bot, &bots);
-            question.keep_up(ui.ctx(), bot, moment, self.ms, shell.backend);
-            intent = ui.push_id(labels[0], |ui| question.show(ui, moment)).inner.or(intent);
+            question.keep_up(bot, moment, self.ms, shell.backend);
+            intent = ui.push_id(labels[0], |ui| question.show(ui, bot?, moment, shell)).inner.or(intent);
         }
         widgets::move_time(ui, "Time a move", &mut self.ms);
         if ui.button("Copy the input").on_hover_text("The JSON that a script gets in this position").clicked() {
