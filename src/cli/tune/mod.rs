@@ -9,10 +9,11 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, ensure};
 
 use super::arguments::{self, GameArgument, Speech};
+use super::following::catch_up;
 use super::game_settings::GameSettings;
 use super::source::Source;
 use super::{Globals, interrupt, output};
-use crate::desk::following::{self, Standing};
+use crate::desk::following;
 use crate::desk::tuning::{self, TuneError, TuneRequest, TuneView};
 use crate::formats::openings;
 use crate::formats::tuning::Choice;
@@ -111,7 +112,8 @@ impl Tune {
             let tune = store.tunes_of(bot.id, 1)?.pop().with_context(|| format!("{} has not been tuned", bot.name))?;
             return report::print(&bot, &TuneView::read(store, tune)?, globals);
         }
-        let bot = tuning::up_to_date(store, bot.id)?;
+        catch_up(store, bot.id)?;
+        let bot = store.bot(bot.id)?;
         let id = tuning::begin(store, &bot, &self.request(&bot)?, &Waiter::default()).map_err(|error| {
             let advice = if matches!(error, TuneError::NothingChosen(_)) { ". Name each with --parameter" } else { "" };
             anyhow!("{} cannot be tuned: {error}{advice}", bot.name)
@@ -122,12 +124,10 @@ impl Tune {
         report::print(&bot, &view, globals)?;
         if view.is_saved()
             && store.entrant(bot.id)?.program.script().is_some()
-            && let Some(Standing { difference, path, version, .. }) = following::look(store, bot.id)?
+            && let Some(standing) = following::look(store, bot.id)?
         {
-            output::tell(&match difference {
-                Some(difference) => format!("Warning: {}.", difference.sentence(&path, version)),
-                None => format!("The source of {} has the new values.", path.display()),
-            });
+            let written = format!("The source of {} has the new values.", standing.path.display());
+            output::tell(&standing.trouble().unwrap_or(written));
         }
         Ok(())
     }

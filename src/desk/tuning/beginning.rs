@@ -6,14 +6,14 @@ use super::Tunable;
 use super::error::Result;
 use super::playing::match_of;
 use crate::competition::spsa::Spsa;
-use crate::desk::following::{self, Standing};
+use crate::desk::following;
 use crate::formats::bot_source;
 use crate::formats::tuning::Choice;
 use crate::games::Game;
 use crate::league::{Entrant, Settings};
 use crate::players::{Program, TimeControl, Waiter};
 use crate::store::tunes::{Tune, TuneId};
-use crate::store::{Bot, BotId, Store};
+use crate::store::{Bot, Store};
 
 /// An engine uses all the time that it gets, and a tune needs many games.
 const ENGINE_MOVE_MS: u64 = 20;
@@ -65,14 +65,6 @@ impl TuneRequest {
             && self.seed.is_none_or(|wanted| wanted == seed)
             && tune.settings == Settings { seed, ..self.settings.clone() }
     }
-}
-
-/// With what its file holds now. It fails if the two differ, since the tuned values could then not be written.
-pub fn up_to_date(store: &Store, bot: BotId) -> anyhow::Result<Bot> {
-    if let Some(Standing { difference: Some(difference), path, version, .. }) = following::look(store, bot)? {
-        anyhow::bail!(difference.sentence(&path, version));
-    }
-    Ok(store.bot(bot)?)
 }
 
 /// The library's bot for a file, which is added if need be, since a tune ends in a version.

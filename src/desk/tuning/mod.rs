@@ -6,7 +6,7 @@ mod error;
 mod playing;
 mod tunable;
 
-pub use beginning::{TuneRequest, begin, bot_of_file, up_to_date};
+pub use beginning::{TuneRequest, begin, bot_of_file};
 pub use error::TuneError;
 pub use playing::{carry_on, save_values};
 pub use tunable::Tunable;
