@@ -1,6 +1,6 @@
 //! Each parameter's path through a tune, all on one scale.
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::{Label, RichText, Role, Ui, WidgetInfo};
 use egui_plot::{GridMark, Line, Plot};
 
 use crate::desk::tuning::TuneView;
@@ -29,20 +29,19 @@ pub fn show(ui: &mut Ui, view: &TuneView, height: f32) {
         .allow_zoom(false)
         .allow_boxed_zoom(false)
         .allow_scroll(false);
-    ui.name_inputs("Path of each parameter", |ui| {
-        plot.show(ui, |plot| {
-            for (index, (parameter, colour)) in coloured() {
-                let points = view.path.iter().map(|step| [step.number.into(), parameter.share(step.values[index])]);
-                let line = Line::new(printable(&parameter.name), points.collect::<Vec<[f64; 2]>>());
-                plot.line(line.color(colour).width(2.0));
-            }
-        });
+    let shown = plot.show(ui, |plot| {
+        for (index, (parameter, colour)) in coloured() {
+            let points = view.path.iter().map(|step| [step.number.into(), parameter.share(step.values[index])]);
+            let line = Line::new(printable(&parameter.name), points.collect::<Vec<[f64; 2]>>());
+            plot.line(line.color(colour).width(2.0));
+        }
     });
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Path of each parameter"));
     let values = spsa.values_after(view.last());
     ui.horizontal_wrapped(|ui| {
         for (index, (parameter, colour)) in coloured() {
             let text = RichText::new(format!("{} {}", printable(&parameter.name), values[index])).small().color(colour);
-            ui.add(eframe::egui::Label::new(text).extend()).on_hover_text(format!("It began at {}.", parameter.value));
+            ui.add(Label::new(text).extend()).on_hover_text(format!("It began at {}.", parameter.value));
         }
     });
 }

@@ -15,9 +15,9 @@ use crate::store::{Bot, BotId};
 use crate::ui::job::Job;
 use crate::ui::{Backend, Command, Shell, theme, widgets, wording};
 
-const VALUE_WIDTH: f32 = 56.0;
+const VALUE_WIDTH: f32 = 70.0;
 /// Of a row.
-const NAME_SHARE: f32 = 0.3;
+const NAME_SHARE: f32 = 0.28;
 
 /// An error says why its parameters are not known.
 type Reading = Result<Arc<Tunable>, String>;
@@ -167,7 +167,7 @@ fn show_name(ui: &mut Ui, parameter: &Parameter, is_moved: bool, ticked: Option<
 fn show_value(ui: &mut Ui, parameter: &Parameter, value: &mut f64) {
     let name = printable(&parameter.name);
     let range = parameter.min..=parameter.max;
-    ui.spacing_mut().slider_width = (ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x).max(VALUE_WIDTH);
+    ui.spacing_mut().slider_width = (ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x).max(0.0);
     let slider = egui::Slider::new(value, range.clone()).show_value(false).clamping(SliderClamping::Edits);
     let hint =
         format!("The bot has {}. It takes a number {}.", parameter.value, crate::words::tuning::range(parameter));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{self, Ui};
+use eframe::egui::{self, RichText, Ui};
 
 use super::sliders::Sliders;
 use super::{TuningCommand, paths};
@@ -118,9 +118,9 @@ impl TuneForm {
         };
         match view.verdict() {
             Some(verdict) if view.is_saved() => {
-                ui.colored_label(theme::palette(ui).good, verdict);
+                ui.label(RichText::new(verdict).small().color(theme::palette(ui).good));
             }
-            Some(verdict) => _ = ui.label(verdict),
+            Some(verdict) => _ = ui.label(RichText::new(verdict).small()),
             None if running.is_none() => _ = ui.weak(format!("Unfinished. {}", state(view))),
             None => {}
         }
