@@ -82,7 +82,7 @@ fn the_bundled_simulate_agrees_with_the_arenas() {
         "60000",
     ]);
     assert!(game.get("forfeit").is_none(), "{}", game["detail"]);
-    let logs = list(&game["turns"]).iter().filter_map(|turn| turn["log"][0].as_str());
+    let logs = list(&game["turns"]).iter().step_by(2).filter_map(|turn| turn["log"][0].as_str());
     let figures: Vec<(f64, u32)> = logs.map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(figures.iter().all(|&(worst, _)| worst < 1e-6), "{figures:?}");
     assert!(figures.iter().map(|&(_, fallen)| fallen).sum::<u32>() > 50, "{figures:?}");
@@ -166,9 +166,9 @@ fn an_entry_may_be_a_folder_of_typescript_but_imports_nothing_outside_itself() {
     scratch.write("in/Bo/bot.js", "export { decide } from '../Ada/play';");
     scratch.write("in/Cy.ts", "export { decide } from './Ada/play';");
     let printed = scratch.command(&["entries", "in", "--game", "alkkagi", "--json"]).output().unwrap();
-    let table: Value = serde_json::from_slice(&printed.stdout).unwrap();
-    assert_eq!(column(&table, "ready"), json!([true, false, false]), "{table}");
-    list(&table)[1..].iter().for_each(|entry| assert_mentions(entry["why"].as_str().unwrap(), "outside the entry"));
+    let table = &serde_json::from_slice::<Value>(&printed.stdout).unwrap()["entries"];
+    assert_eq!(column(table, "ready"), json!([true, false, false]), "{table}");
+    list(table)[1..].iter().for_each(|entry| assert_mentions(entry["why"].as_str().unwrap(), "outside the entry"));
 }
 
 #[test]
