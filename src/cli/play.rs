@@ -74,6 +74,7 @@ fn read_shard(text: &str) -> Result<Shard, &'static str> {
 /// A league file, with the table of its entries if it names a folder.
 pub fn read_file(store: &Store, file: &Path, as_club: bool) -> anyhow::Result<Contents> {
     let on_table = |table: &[Admission]| output::tell(&entries::describe(table));
+    super::following::catch_up_for_league(store, file)?;
     let draft = desk::read_league_file(store, file)?;
     Ok(entries::with_checker(store, false, &on_table, |checker| desk::admit_entries(&draft, checker, as_club))?)
 }

@@ -195,10 +195,16 @@ pub fn bots_named_in(store: &Store, file: &Path) -> store::Result<Vec<BotId>> {
     Ok(store.bots()?.into_iter().filter(is_named).map(|bot| bot.id).collect())
 }
 
+/// Such as "folder cuts". It asks nothing of the disk, since the window calls it in each frame.
+fn called(path: &Path) -> String {
+    let kind = if path.extension().is_some() { "file" } else { "folder" };
+    format!("{kind} {}", path.file_name().unwrap_or_default().display())
+}
+
 impl Standing {
     pub fn news(&self) -> Option<String> {
-        let file = self.path.file_name().unwrap_or_default().display();
-        self.is_new.then(|| format!("{file} has changed, so {} is now at version {}.", self.name, self.version))
+        let file = called(&self.path);
+        self.is_new.then(|| format!("The {file} has changed, so {} is now at version {}.", self.name, self.version))
     }
 
     pub fn trouble(&self) -> Option<String> {
@@ -209,12 +215,12 @@ impl Standing {
 impl Difference {
     /// `version` is the bot's newest.
     fn sentence(&self, path: &Path, version: u32) -> String {
-        let file = path.file_name().unwrap_or_default().display();
+        let file = called(path);
         match self {
-            Self::BothChanged => format!("{file} and version {version} have both changed. Version {version} plays."),
-            Self::FileIsOlder => format!("Version {version} plays, but it has not been written to {file}."),
+            Self::BothChanged => format!("The {file} and version {version} have both changed. The version plays."),
+            Self::FileIsOlder => format!("Version {version} plays, but it has not been written to the {file}."),
             Self::Gone => format!("{} is gone. Version {version} plays.", path.display()),
-            Self::Unbuilt(why) => format!("{file} does not build, so version {version} plays.\n{why}"),
+            Self::Unbuilt(why) => format!("The {file} does not build, so version {version} plays.\n{why}"),
         }
     }
 }

@@ -65,7 +65,10 @@ impl Following {
     fn note(&mut self, bot: BotId, standing: Standing) -> Vec<Command> {
         let kind = |standing: &Standing| standing.difference.as_ref().map(discriminant);
         let is_told = self.standings.get(&bot).is_some_and(|known| kind(known) == kind(&standing));
-        let complaint = standing.trouble().filter(|_| !is_told).map(|trouble| format!("{}: {trouble}", standing.name));
+        let complaint = standing
+            .trouble()
+            .filter(|_| !is_told)
+            .map(|trouble| format!("{trouble}\nOpen {} in the workbench to choose what to do.", standing.name));
         let news = standing.news().into_iter().flat_map(|news| [Command::Inform(news), Command::CheckBot(bot)]);
         self.standings.insert(bot, standing);
         news.chain(complaint.map(Command::Complain)).collect()

@@ -91,6 +91,7 @@ fn saving_here_writes_the_files_but_never_over_a_change_that_was_not_taken() {
     assert_eq!(read("lib/power.ts"), "half (");
     save_by_renaming(&folder.path().join("lib/power.ts"), &power(0.7));
     window.see("have both changed");
+    window.click("Open in the workbench");
     window.click("Write version 3 to the file");
     window.see("What was replaced is kept as");
     assert_eq!([read("lib/power.ts"), read("lib/power.ts.1.bak")], [power(0.3), power(0.7)]);
