@@ -16,7 +16,9 @@ use crate::store::{Bot, Store};
 
 #[derive(Args)]
 pub struct Named {
+    /// A bot of the library
     name: String,
+    /// Needed only if bots of several games have that name
     #[arg(long, value_parser = arguments::game(), ignore_case = true)]
     game: Option<GameArgument>,
 }

@@ -50,7 +50,7 @@ fn each_version_plays_the_same_seeds_and_gets_a_plain_verdict() {
 
 #[test]
 fn another_field_begins_a_new_curve_and_the_old_one_comes_back_with_it() {
-    let scratch = with_versions(&["rookie"]);
+    let scratch = with_versions(&["scatter"]);
     use_small_field(&scratch);
     let rated = versions(&scratch, &["rate", "Mine"]);
     scratch.json(&["bots", "field", "Mine", "--remove", "Rookie", "--add", "Mine"]);
@@ -128,7 +128,7 @@ fn an_older_program_does_not_play_with_newer_files() {
     let scratch = Scratch::new();
     for answer in ["11-15", "10-14"] {
         scratch.write("mine.sh", format!("echo {answer}\n"));
-        scratch.json(&["bots", "add", "--game", "checkers", "--protocol", "oneshot", "--", "sh", "mine.sh"]);
+        scratch.exits(0, &["bots", "add", "--game", "checkers", "--protocol", "oneshot", "--", "sh", "mine.sh"]);
     }
     assert_mentions(&scratch.exits(1, &["bots", "compare", "mine"]).stderr, "the files of mine v1 have changed");
 }

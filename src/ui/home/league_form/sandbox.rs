@@ -12,7 +12,7 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
     let (label, by_default) = if settings.game.abilities().takes(PlayerKind::Oneshot) {
         ("confine the programs", true)
     } else {
-        ("confine the engines", false)
+        ("confine the engines too", false)
     };
     let mut is_on = settings.sandbox.unwrap_or(by_default);
     form_row(ui, "Sandbox", |ui| ui.checkbox(&mut is_on, label));
