@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::arguments::{self, GameArgument};
 use super::play::{self, Pace};
-use super::{Globals, output};
+use super::{Globals, following, output};
 use crate::desk::versions::{self, Entry, Story, Wanted};
 use crate::formats::{diff, suggest};
 use crate::league::same_name;
@@ -48,7 +48,7 @@ pub enum Versions {
         #[arg(long, value_name = "N")]
         version: Option<u32>,
     },
-    /// Go back to an older version, by saving it as a new one
+    /// Go back to an older version, by saving it as a new one; a file that the bot follows gets it too
     Restore {
         #[command(flatten)]
         bot: Named,
@@ -104,7 +104,7 @@ pub struct FieldChanges {
 
 impl Named {
     fn find(&self, store: &Store) -> anyhow::Result<Bot> {
-        Ok(store.find_bot(self.game, &self.name)?)
+        following::find_bot(store, self.game, &self.name)
     }
 }
 
@@ -123,7 +123,13 @@ impl Versions {
             }
             Versions::Restore { bot, version } => {
                 let bot = bot.find(store)?;
-                let filed = store.add_bot(bot.game, &bot.name, &store.entrant_at(bot.id, version)?.program, None)?;
+                let filed = crate::desk::following::save(
+                    store,
+                    bot.game,
+                    &bot.name,
+                    &store.entrant_at(bot.id, version)?.program,
+                )?;
+                following::catch_up(store, bot.id)?;
                 let news = match filed.is_new {
                     true => format!("Saved version {version} of {} as version {}.", bot.name, filed.version),
                     false => format!("{} is unchanged, at version {}.", bot.name, filed.version),

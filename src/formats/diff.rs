@@ -65,7 +65,7 @@ fn texts(program: &Program) -> BTreeMap<String, String> {
     let mut settings = String::new();
     match program.script() {
         Some(script) => {
-            texts.insert("bot.js".into(), script.source.to_string());
+            texts.extend(script.files().into_iter().map(|file| (file.name, file.text.to_string())));
             settings = format!("runtime = {}\n", script.runtime);
         }
         None => list_values("", &serde_json::json!(program), &mut settings),

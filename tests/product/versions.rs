@@ -12,7 +12,9 @@ fn with_versions(sources: &[&str]) -> Scratch {
 }
 
 fn add_version(scratch: &Scratch, source: &str) {
-    scratch.json(&["bots", "add", "--name", "Mine", &project_file(&format!("bots/alkkagi/{source}.js"))]);
+    // A copy, since going back to an older version writes to the file.
+    std::fs::copy(project_file(&format!("bots/alkkagi/{source}.js")), scratch.path("Mine.js")).unwrap();
+    scratch.json(&["bots", "add", "Mine.js"]);
 }
 
 fn use_small_field(scratch: &Scratch) {
@@ -41,6 +43,8 @@ fn each_version_plays_the_same_seeds_and_gets_a_plain_verdict() {
     assert!(old_seeds == seeds(&before[1]) && old_seeds[0] != old_seeds[1]);
 
     scratch.json(&["bots", "restore", "Mine", "1"]);
+    let [file, first] = [scratch.path("Mine.js"), project_file("bots/alkkagi/scatter.js").into()].map(std::fs::read);
+    assert_eq!(file.unwrap(), first.unwrap());
     let after = versions(&scratch, &["rate", "Mine"]);
     assert_eq!(list(&after)[..2], list(&before)[..]);
     assert!(after[2]["sameAs"] == 1 && after[2]["league"] == before[0]["league"]);

@@ -14,7 +14,9 @@ pub fn print(id: GameId, engine: &str, ms: u64, globals: &Globals) -> anyhow::Re
     let (row, record) = store.game(id)?;
     let sheet = &record.sheet;
     ensure!(sheet.start()?.as_board().is_some(), "game {} is reviewed without an engine; leave out --engine", id.0);
-    let mut adviser = Adviser::new(store.entrant(store.find_version(sheet.game, engine)?)?, ms);
+    let version = store.find_version(sheet.game, engine)?;
+    crate::cli::following::catch_up(&store, version.bot)?;
+    let mut adviser = Adviser::new(store.entrant(version)?, ms);
     let bar = output::progress_bar(sheet.turns.len() as u64 + 1, "positions");
     let mut position = sheet.start()?;
     let mut review = Review::default();

@@ -108,9 +108,9 @@ impl Library {
     }
 }
 
-fn show_finding(ui: &mut Ui, Finding { severity, line, message, .. }: &Finding) {
+fn show_finding(ui: &mut Ui, finding: &Finding) {
     let palette = theme::palette(ui);
-    let (mark, colour) = match severity {
+    let (mark, colour) = match finding.severity {
         Severity::Fault => ("Fault", palette.bad),
         Severity::Warning => ("Warning", palette.warning),
         Severity::Passed => ("Passed", palette.good),
@@ -118,9 +118,11 @@ fn show_finding(ui: &mut Ui, Finding { severity, line, message, .. }: &Finding) 
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.label(
-            RichText::new(line.map_or(mark.to_owned(), |line| format!("{mark} on line {line}"))).small().color(colour),
+            RichText::new(finding.place().map_or(mark.to_owned(), |place| format!("{mark} on {place}")))
+                .small()
+                .color(colour),
         );
-        show_message(ui, &message.to_string());
+        show_message(ui, &finding.message.to_string());
     });
 }
 

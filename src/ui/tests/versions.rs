@@ -95,8 +95,6 @@ fn a_new_version_extends_the_curve_by_itself_and_its_score_leads_to_a_lost_game(
     let save =
         crate::ui::Command::SaveBot { game: games::ALL[0], name: "Mine".into(), program: house_program("Scatter") };
     window.harness.state().backend.command_sender.send(save);
-    window.until("the check", |window| window.store.bot(bot).unwrap().report.is_some());
-    window.click("Workbench");
     window.see("v2 is weaker: ");
     let story = versions::story(&window.store, bot).unwrap();
     let [old, new] = [1, 2].map(|number| story.version(number).unwrap().rating().unwrap());
@@ -116,6 +114,5 @@ fn a_new_version_extends_the_curve_by_itself_and_its_score_leads_to_a_lost_game(
     window.choose("Version on show", &format!("v1: {old}"));
     window.click("Go back");
     window.until("version 3", |window| window.store.bot(bot).unwrap().version == 3);
-    window.click("Workbench");
     window.see("v3 is stronger: ");
 }

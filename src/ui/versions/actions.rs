@@ -4,7 +4,7 @@ use eframe::egui::Context;
 
 use crate::desk::versions::{self, Order, Wanted};
 use crate::store::fields::Field;
-use crate::store::{BotId, BotVersion, GameId};
+use crate::store::{BotId, BotVersion};
 use crate::ui::Command;
 use crate::ui::app::App;
 
@@ -17,8 +17,6 @@ pub enum VersionsCommand {
     Rate(BotId, Wanted),
     /// Also stops what the order supersedes.
     Play(Order),
-    /// On the workbench's board.
-    ShowGame(BotId, GameId),
 }
 
 fn play(order: Order) -> Vec<Command> {
@@ -47,9 +45,6 @@ impl App {
                 Ok(if order.leagues.is_empty() { vec![Command::Inform(nothing.into())] } else { play(order) })
             }),
             VersionsCommand::Play(order) => self.runs.play_in_turn(&order),
-            VersionsCommand::ShowGame(bot, game) => {
-                backend.queue(move |store| Ok(vec![Command::Work(bot, Some(store.game(game)?.1.sheet.into()))]))
-            }
         }
     }
 

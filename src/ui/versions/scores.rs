@@ -2,12 +2,12 @@
 
 use eframe::egui::{self, Ui};
 
-use super::VersionsCommand;
 use crate::competition::{Points, Seat, Tally};
 use crate::desk::versions::FieldResults;
 use crate::games::{GameResult, Side};
 use crate::store::{self, Bot, GameFilter, GameRow, LeagueId, Store};
 use crate::ui::backend::Query;
+use crate::ui::workbench::WorkbenchCommand;
 use crate::ui::{Command, Shell, theme, wording};
 
 const LISTED_LOSSES: u32 = 100;
@@ -60,7 +60,7 @@ impl Scores {
                 let reason = game.line.reason.to_string().replace('-', " ");
                 let turns = wording::counted(game.line.plies, "turn");
                 if ui.button(format!("Lost game {} as {side}: {reason}, {turns}", game.id().number())).clicked() {
-                    shell.ask(Command::Versions(VersionsCommand::ShowGame(bot.id, game.id())));
+                    shell.ask(Command::Workbench(WorkbenchCommand::Revisit(bot.id, game.id())));
                 }
             }
         });
