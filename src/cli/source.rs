@@ -17,7 +17,7 @@ pub type Found = (Option<PathBuf>, Entrant, Vec<GameArgument>);
 /// A player for a league or a club that exists.
 #[derive(clap::Args)]
 pub struct Who {
-    /// A file, or a name in the library
+    /// A file, or a name in the library; NAME@N is its version N
     source: String,
     /// [default: the file's or the library's]
     #[arg(long)]
@@ -41,7 +41,11 @@ impl Who {
             file @ Some(_) => {
                 Source { file, command: &[], protocol: None, game: Some(game), globals }.identify(Runtime::default())?.0
             }
-            None => store.entrant(super::following::find_bot(store, Some(game), &self.source)?.id)?,
+            None => {
+                let version = store.find_version(game, &self.source)?;
+                super::following::catch_up(store, version.bot)?;
+                store.entrant(version)?
+            }
         };
         entrant.name = self.name.unwrap_or(entrant.name);
         entrant.terms.author = self.author;

@@ -9,12 +9,15 @@ use super::sources::prepare_source;
 use crate::formats::league_file::{self, Contents, Draft};
 use crate::league::Club;
 use crate::players::oneshot::entry;
-use crate::store::{ClubId, LeagueId, PlayerCommand, Store};
+use crate::store::{BotVersion, ClubId, LeagueId, PlayerCommand, Store};
 
 /// Changes nothing, and runs nothing.
 pub fn read_league_file(store: &Store, path: &Path) -> Result<Draft> {
-    let library = |game, name: &str| {
-        store.find_bot(Some(game), name).and_then(|bot| store.entrant(bot.id)).map_err(|error| error.to_string())
+    let library = |game, name: &str, number| {
+        store
+            .find_bot(Some(game), name)
+            .and_then(|bot| store.entrant(BotVersion { bot: bot.id, number }))
+            .map_err(|error| error.to_string())
     };
     Ok(league_file::read(path, &library)?)
 }

@@ -136,3 +136,21 @@ fn an_older_program_does_not_play_with_newer_files() {
     }
     assert_mentions(&scratch.exits(1, &["bots", "compare", "mine"]).stderr, "the files of mine v1 have changed");
 }
+
+#[test]
+fn any_version_plays_in_a_league_file_and_as_a_late_entry() {
+    let scratch = with_versions(&["scatter", "nearest", "cutter"]);
+    let league = |older: &str| format!("game = 'alkkagi'\n[[players]]\nbot = 'Mine'\n[[players]]\n{older}\n");
+    for (older, cause) in [
+        ("bot = 'Mine'\nversion = 4", "line 6: Mine has no version 4"),
+        ("bot = 'Mien'\nversion = 1", "line 5: the library has no bot"),
+        ("script = 'mine.js'\nversion = 1", "line 6: only a bot from the library"),
+    ] {
+        scratch.write("mine.js", bot(""));
+        scratch.write("league.toml", league(older));
+        assert_mentions(&scratch.exits(1, &["run", "league.toml"]).stderr, cause);
+    }
+    scratch.write("league.toml", league("bot = 'Mine'\nversion = 1"));
+    assert_eq!(column(&scratch.json(&["run", "league.toml"])["standings"], "name"), json!(["Mine", "Mine v1"]));
+    assert_mentions(&scratch.exits(0, &["enter", "league", "Mine@2"]).stdout, "Mine v2");
+}

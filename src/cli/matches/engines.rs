@@ -184,10 +184,10 @@ impl EngineFlags {
         }
         let file = paths::resolve(folder, &self.command);
         if self.is_script {
-            let known = store.find_bot(Some(game), &self.command).ok().filter(|_| !file.is_file());
-            known.iter().try_for_each(|bot| crate::cli::following::catch_up(store, bot.id))?;
+            let known = store.find_version(game, &self.command).ok().filter(|_| !file.is_file());
+            known.iter().try_for_each(|version| crate::cli::following::catch_up(store, version.bot))?;
             return known
-                .map_or_else(|| Ok(script_entrant(&file, Runtime::default())?), |bot| Ok(store.entrant(bot.id)?));
+                .map_or_else(|| Ok(script_entrant(&file, Runtime::default())?), |version| Ok(store.entrant(version)?));
         }
         let words = if file.is_file() {
             vec![self.command.clone()]

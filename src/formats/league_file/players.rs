@@ -11,10 +11,11 @@ use crate::league::Entrant;
 use crate::players::Program;
 use crate::referee::{self, OwnBook};
 
-/// Looks up the bot of this game and name. Its error is for the user.
-pub type Library<'a> = &'a dyn Fn(&'static dyn Game, &str) -> Result<Entrant, String>;
+/// Looks up the bot of this game and name, at this version or else its newest. Its error is for the user.
+pub type Library<'a> = &'a dyn Fn(&'static dyn Game, &str, Option<u32>) -> Result<Entrant, String>;
 
-const KEYS: &[&str] = &["name", "script", "command", "bot", "runtime", "files", "author", "book", "book_depth"];
+const KEYS: &[&str] =
+    &["name", "script", "command", "bot", "version", "runtime", "files", "author", "book", "book_depth"];
 const ALIASES: &[(&str, &str)] = &[
     ("file", "script"),
     ("path", "script"),
@@ -56,12 +57,21 @@ pub fn read(
             let engine = engine::read(source, table, folder)?;
             Entrant::new(bot_source::name_from(Path::new(&engine.command[0])), Program::Engine(engine))
         }
-        _ => library(game, source.string()?).map_err(|error| source.mistake(error))?,
+        _ => {
+            let find =
+                |field: Field<'_>, version| library(game, source.string()?, version).map_err(|why| field.mistake(why));
+            // The newest first, so that a wrong name is not blamed on the version.
+            let newest = find(source, None)?;
+            table.get("version").map_or(Ok(newest), |field| find(field, Some(field.integer(1..=u32::MAX)?)))?
+        }
     };
     entrant.terms = terms::read(table)?;
     for field in table.fields() {
         match (field.key, &mut entrant.program) {
             ("name", _) => entrant.name = field.string()?.to_owned(),
+            ("version", _) if source.key != "bot" => {
+                return Err(field.mistake("only a bot from the library has versions; write bot = \"NAME\""));
+            }
             ("author", _) => entrant.terms.author = Some(field.string()?.into()),
             ("book", _) => {
                 let file = std::path::absolute(paths::resolve(folder, field.string()?))

@@ -10,7 +10,7 @@ use crate::players::{Program, TimeControl};
 
 const PLAYERS: &str = "[[players]]\nbot = \"One\"\n[[players]]\nbot = \"Two\"\n";
 
-fn any_bot(_: &'static dyn Game, name: &str) -> Result<Entrant, String> {
+fn any_bot(_: &'static dyn Game, name: &str, _: Option<u32>) -> Result<Entrant, String> {
     Ok(Entrant::new(name.into(), Program::Script(Script::new(""))))
 }
 
