@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use eframe::egui::{self, Id, RichText, Ui};
 
-use crate::players::script::{BuildError, SourceFile};
+use crate::players::script::{BuildError, Frame, SourceFile};
 use crate::ui::code_editor::CodeEditor;
 use crate::ui::widgets::{self, Edge};
 use crate::ui::{theme, wording};
@@ -36,11 +36,21 @@ fn index_of(name: Option<&String>, files: &[SourceFile]) -> Option<usize> {
     name.map_or(Some(0), |name| files.iter().position(|file| file.name == *name))
 }
 
+impl Place {
+    /// Each call of a stack with its label, or else the one line that is known.
+    pub fn of_stack(stack: &[Frame], otherwise: Option<Place>) -> Vec<(String, Place)> {
+        let calls = stack.iter().map(|call| (call.to_string(), Place { file: call.file.clone(), line: call.line }));
+        let lone = otherwise.filter(|_| stack.is_empty()).map(|place| {
+            (Frame { function: String::new(), file: place.file.clone(), line: place.line }.to_string(), place)
+        });
+        calls.chain(lone).collect()
+    }
+}
+
 impl Problem {
     fn of_build(error: &BuildError) -> Problem {
         let place = Place { file: Some(error.file.clone()), line: error.line.unwrap_or(1) };
-        let label = format!("{}, line {}", error.file, place.line);
-        Problem { message: format!("Not saved: {}", error.cause), places: vec![(label, place)] }
+        Problem { message: format!("Not saved: {}", error.cause), places: Place::of_stack(&[], Some(place)) }
     }
 
     /// Returns the place that was clicked.
@@ -55,9 +65,8 @@ impl Problem {
             let links = self.places.iter().filter(|(label, _)| ui.link(RichText::new(label).monospace()).clicked());
             links.fold(None, |_, (_, place)| Some(place.clone()))
         };
-        frame
-            .show(ui, |ui| egui::ScrollArea::vertical().id_salt("problem").auto_shrink(false).show(ui, lines).inner)
-            .inner
+        let area = egui::ScrollArea::vertical().id_salt("problem").min_scrolled_height(0.0).auto_shrink(false);
+        frame.show(ui, |ui| area.show(ui, lines).inner).inner
     }
 }
 

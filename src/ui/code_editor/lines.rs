@@ -52,6 +52,7 @@ impl CodeEditor {
         let (numbers, text) = rect.split_left_right_at_x(rect.left() + numbers_width);
         let area = egui::ScrollArea::both().id_salt(self.scroll_id).auto_shrink(false).animated(false);
         let mut text_ui = ui.new_child(egui::UiBuilder::new().max_rect(text));
+        text_ui.spacing_mut().scroll.dormant_handle_opacity = 0.3;
         let shown = area.show_viewport(&mut text_ui, |ui, viewport| {
             let corner = ui.max_rect().min;
             let grid =
@@ -91,6 +92,7 @@ impl CodeEditor {
     fn lay_out(&mut self, ui: &Ui, line: usize) -> Arc<Galley> {
         if let Some(changed) = self.document.take_first_changed_line() {
             self.line_states.forget_after(changed);
+            self.widest = 0.0;
         }
         let unclosed = self.line_states.at(&self.document, line, self.language);
         let mut text = self.document.line(line).to_owned();

@@ -2,7 +2,10 @@ use egui::{Key, Modifiers};
 
 use super::*;
 use crate::desk::versions;
+use crate::players::Program;
+use crate::players::engine::Engine;
 use crate::store::Bot;
+use crate::ui::Command;
 
 const IDLE: &str = "export function decide({ state }) {
   console.log('thinking of ' + state.myStones[0].id);
@@ -126,22 +129,18 @@ fn one_key_saves_and_plays_the_same_game_again_from_the_same_place() {
 fn each_frame_of_a_crash_leads_to_its_line_and_the_checks_game_can_be_watched() {
     let mut window = Window::working_on(CRASHING);
     window.click("Check: fault");
-    window.click("Go to line 2");
+    window.click("in aim (line 2)");
     window.see("Line 2, column 3");
     window.click("Watch this game");
     window.see("Mine v1 lost in 0 turns");
-    window.click("decide");
+    window.click("Log");
+    window.click("in decide (line 5)");
     window.see("Line 5, column 3");
 
     window.insert_line(2, "return { stoneId: stone.id, angle: 0, power: 0 };");
     window.press_with(Modifiers::COMMAND, Key::Enter);
     window.see("v2 plays");
-    assert!(
-        window
-            .harness
-            .query_all_by_role(egui::Role::Link)
-            .all(|link| { !link.accesskit_node().label().unwrap_or_default().contains("decide") })
-    );
+    assert!(!window.shows("in decide (line"));
 }
 
 #[test]
@@ -219,4 +218,62 @@ export function decide({ state }: any) {
     std::fs::write(&helper, "export const power: number = 0.25;\n").unwrap();
     window.see("now   power 0.25");
     assert!(window.harness.get_by_label("Source").value().unwrap().contains("0.25"));
+}
+
+#[test]
+fn a_log_of_fifty_thousand_lines_draws_only_those_in_view_and_follows_the_turn() {
+    let mut window = Window::working_on(IDLE);
+    window.click("Play a game");
+    window.see("Mine v1 lost in");
+    let bot = window.bot_in_work().id;
+    let mut sheet = window.store.game(window.store.trial_games(bot, 1).unwrap()[0].id).unwrap().1.sheet;
+    sheet.turns.truncate(10);
+    for (number, turn) in (1..).zip(&mut sheet.turns) {
+        turn.log = (0..5000).map(|line| format!("note {number}/{line}.")).collect();
+    }
+    sheet.turns[3].log[4000] = "first\n@circle 5".into();
+    window.ask(Command::Work(bot, Some(sheet.into())));
+    window.see("note 10/0.");
+    assert!(window.harness.query_all_by_label_contains("note ").count() < 30);
+    window.click("Previous turn");
+    window.see("note 9/0.");
+    window.type_into("Search the log", "circle");
+    window.click("@circle 5  Not drawn: ");
+    assert_eq!(window.turn_on_show(), 4.0);
+}
+
+#[test]
+fn an_engine_is_asked_like_a_script() {
+    if !super::engines::has_stockfish() {
+        return;
+    }
+    let mut window = Window::open();
+    let engine = Engine::new(vec![super::engines::STOCKFISH.into()], None, crate::protocols::Protocol::Uci);
+    let chess = crate::games::find("chess").unwrap();
+    let bot = window.store.add_bot(chess, "Fish", &Program::Engine(engine), None).unwrap().bot;
+    window.ask(Command::Work(bot, None));
+    window.see("Its code is not here");
+    window.click("Ask here");
+    window.see("v1 plays");
+}
+
+#[test]
+fn a_program_shows_its_source_and_its_log() {
+    if needs::installed("/usr/bin/python3".into()).is_none() {
+        return;
+    }
+    let program = "import json, sys
+for line in sys.stdin:
+    print('from Python', file=sys.stderr, flush=True)
+    stone = json.loads(line)['state']['myStones'][0]
+    print(json.dumps({'stoneId': stone['id'], 'angle': 0, 'power': 0}), flush=True)
+";
+    let mut window = Window::open();
+    window.drop_file("Mine.py", program);
+    window.see("Remove…");
+    window.click("Open in the workbench");
+    window.click("Ask here");
+    window.see("now   from Python");
+    window.type_into("Source", "# not taken");
+    assert_eq!(window.harness.get_by_label("Source").value().unwrap(), program);
 }

@@ -45,10 +45,7 @@ impl ProgramSources {
 
 fn problem_of(verdict: &Verdict) -> Option<Problem> {
     let forfeit = verdict.forfeit.as_ref()?;
-    let frames =
-        forfeit.stack.iter().map(|frame| (frame.to_string(), Place { file: frame.file.clone(), line: frame.line }));
-    let line = forfeit.line.filter(|_| forfeit.stack.is_empty());
-    let places = frames.chain(line.map(|line| (format!("line {line}"), Place { file: None, line }))).collect();
+    let places = Place::of_stack(&forfeit.stack, forfeit.line.map(|line| Place { file: None, line }));
     Some(Problem { message: verdict.detail.to_string(), places })
 }
 

@@ -59,19 +59,23 @@ fn show_severity(ui: &mut Ui, severity: Severity) {
 fn show_finding(ui: &mut Ui, finding: &Finding, subject: &mut Subject, library: &mut Library, shell: &Shell<'_>) {
     ui.spacing_mut().item_spacing.y = 1.0;
     show_message(ui, &finding.message.to_string());
-    if let Some(line) = finding.line {
-        let file = finding.file.as_ref().map(|file| format!(" of {file}")).unwrap_or_default();
-        if ui.link(RichText::new(format!("Go to line {line}{file}")).small()).clicked() {
-            library.source_pane(subject.bot).go_to(Place { file: finding.file.clone(), line });
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = theme::GAP;
+        let place = finding.line.map(|line| Place { file: finding.file.clone(), line });
+        for (label, place) in Place::of_stack(&finding.stack, place) {
+            if ui.link(RichText::new(label).monospace()).clicked() {
+                library.source_pane(subject.bot).go_to(place);
+                ui.ctx().request_repaint();
+            }
+        }
+        if let Some(choice) = role_in(&finding.message).and_then(|role| TrialGame::of_check(role, shell.bots))
+            && ui.link(RichText::new("Watch this game").small()).clicked()
+        {
+            subject.choice = choice;
+            subject.rerun = Rerun::Play;
+            subject.is_rerun_due = true;
             ui.ctx().request_repaint();
         }
-    }
-    if let Some(choice) = role_in(&finding.message).and_then(|role| TrialGame::of_check(role, shell.bots))
-        && ui.link(RichText::new("Watch this game").small()).clicked()
-    {
-        subject.choice = choice;
-        subject.rerun = Rerun::Play;
-        subject.is_rerun_due = true;
-        ui.ctx().request_repaint();
-    }
+    });
 }
