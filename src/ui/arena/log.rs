@@ -159,17 +159,21 @@ impl LogPane {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = height;
         ui.spacing_mut().button_padding.y = 0.0;
-        let mut area = egui::ScrollArea::both().id_salt("log").auto_shrink(false);
+        let area = egui::ScrollArea::both().id_salt("log").auto_shrink(false).animated(false);
         let turn = current.unwrap_or(0);
-        if self.followed.replace(turn) != Some(turn) {
-            let above = self.rows.partition_point(|row| row.turn < turn).saturating_sub(1);
-            let lowest = (self.rows.len() as f32 * height - ui.available_height()).max(0.0);
-            area = area.vertical_scroll_offset((above as f32 * height).min(lowest));
-        }
+        let has_moved = self.followed.replace(turn) != Some(turn);
+        let top = ui.available_rect_before_wrap().top();
         let width = ui.available_width();
         let mut clicked = None;
         let mut wrong_by_turn = HashMap::new();
         area.show_rows(ui, height, self.rows.len(), |ui, rows| {
+            // An offset that is given to the area would bounce back from where the list ended in the last frame.
+            if has_moved {
+                let wanted = self.rows.partition_point(|row| row.turn < turn).saturating_sub(1);
+                let wanted_y = ui.max_rect().top() + (wanted as f32 - rows.start as f32) * height;
+                ui.scroll_with_delta(egui::vec2(0.0, top - wanted_y));
+                ui.ctx().request_repaint();
+            }
             for &row in &self.rows[rows] {
                 let (head, text) = row.columns(replay, answer);
                 let mut job = LayoutJob::default();

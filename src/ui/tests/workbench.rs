@@ -212,7 +212,8 @@ export function decide({ state }: any) {
     window.press_with(Modifiers::COMMAND, Key::S);
     window.see("Not saved: ");
     assert!(window.harness.get_by_label("Source").value().unwrap().starts_with("const = ;"));
-    assert_eq!(window.bot_in_work().version, 1);
+    let versions = window.store.versions(window.bot_in_work().id).unwrap();
+    assert_eq!(versions.len(), 1, "{versions:?}");
 
     window.click("Revert");
     std::fs::write(&helper, "export const power: number = 0.25;\n").unwrap();
