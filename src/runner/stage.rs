@@ -149,7 +149,7 @@ fn gather(inbox: &Receiver<TableMessage>, rested: Instant) -> Option<Vec<TableMe
     while reports.len() < BACKLOG {
         match inbox.try_recv() {
             Ok(report) => reports.push(report),
-            Err(TryRecvError::Empty) if Instant::now() < rested => std::thread::sleep(COMMIT_REST / 5),
+            Err(TryRecvError::Empty) if Instant::now() < rested => std::thread::sleep(COMMIT_REST / 20),
             Err(_) => break,
         }
     }

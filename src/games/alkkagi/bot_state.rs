@@ -12,6 +12,9 @@ use super::stones::{StoneData, Stones};
 use super::{Board, search};
 use crate::games::{IllegalAction, Position, Side, to_json_text};
 
+/// Room for the state of nine stones a side, so that its text need not grow.
+const USUAL_LENGTH: usize = 2048;
+
 static BOARD: LazyLock<Box<RawValue>> =
     LazyLock::new(|| raw(&json!({ "width": BOARD_SIZE, "height": BOARD_SIZE, "stoneRadius": STONE_RADIUS })));
 
@@ -75,7 +78,9 @@ fn show(board: &Board, viewer: Side) -> Shown<'_> {
 }
 
 pub fn write(board: &Board, viewer: Side) -> String {
-    to_json_text(&show(board, viewer))
+    let mut text = Vec::with_capacity(USUAL_LENGTH);
+    serde_json::to_writer(&mut text, &show(board, viewer)).expect("plain data has a JSON form");
+    String::from_utf8(text).expect("JSON is text")
 }
 
 /// The board, and the side whose stones are `myStones`.

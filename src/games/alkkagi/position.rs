@@ -56,7 +56,7 @@ impl Position for Board {
             .filter(|&slot| after.centre(slot) != before.centre(slot))
             .map(|slot| (self.stones.id(slot).into(), after.centre(slot).x, after.centre(slot).y, after.is_alive(slot)))
             .collect();
-        Ok(Played { action: shot.to_json(&self.stones).to_string(), effect: Some(to_json_text(&moved)) })
+        Ok(Played { action: shot.to_text(&self.stones), effect: Some(to_json_text(&moved)) })
     }
 
     fn replay(&mut self, action: &str, effect: Option<&str>) -> Result<(), IllegalAction> {

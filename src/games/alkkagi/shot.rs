@@ -1,9 +1,10 @@
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::cause::ShotError;
 use super::physics::{self, SLOTS, Vector};
 use super::stones::Stones;
-use crate::games::Side;
+use crate::games::{Side, to_json_text};
 
 pub const MAX_POWER: f64 = 1.6;
 
@@ -15,9 +16,27 @@ pub struct Shot {
     power: f64,
 }
 
+/// An action as JSON has it.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Action<'a> {
+    stone_id: &'a str,
+    angle: f64,
+    power: f64,
+}
+
 impl Shot {
     /// Reads a JSON action. With `shooter`, the stone must be that side's.
     pub fn parse(action: &str, stones: &Stones, shooter: Option<Side>) -> Result<Shot, ShotError> {
+        let find =
+            |id: &str| stones.find_live(id).filter(|&slot| shooter.is_none_or(|side| stones.owner(slot) == side));
+        // The usual action is read without allocating. The rest serves to say what is wrong.
+        if action.starts_with('{')
+            && let Ok(Action { stone_id, angle, power }) = serde_json::from_str(action)
+            && let Some(slot) = find(stone_id)
+        {
+            return Shot::new(stones, slot, angle, power);
+        }
         let Ok(Value::Object(action)) = serde_json::from_str(action) else { return Err(ShotError::Shape) };
         let field = |key: &'static str| action.get(key).ok_or_else(|| ShotError::Missing { key: key.into() });
         let number = |key: &'static str| {
@@ -25,10 +44,7 @@ impl Shot {
             value.as_f64().ok_or_else(|| ShotError::NotNumber { key: key.into(), given: value.to_string() })
         };
         let id = field("stoneId")?;
-        let slot = id.as_str().and_then(|id| stones.find_live(id));
-        let slot = slot
-            .filter(|&slot| shooter.is_none_or(|side| stones.owner(slot) == side))
-            .ok_or_else(|| ShotError::Stone { given: id.to_string(), shooter })?;
+        let slot = id.as_str().and_then(find).ok_or_else(|| ShotError::Stone { given: id.to_string(), shooter })?;
         Shot::new(stones, slot, number("angle")?, number("power")?)
     }
 
@@ -69,8 +85,16 @@ impl Shot {
         Vector::of_shot(self.angle, self.power)
     }
 
+    fn action(self, stones: &Stones) -> Action<'_> {
+        Action { stone_id: stones.id(self.slot), angle: self.angle, power: self.power }
+    }
+
     pub fn to_json(self, stones: &Stones) -> Value {
-        json!({ "stoneId": stones.id(self.slot), "angle": self.angle, "power": self.power })
+        json!(self.action(stones))
+    }
+
+    pub fn to_text(self, stones: &Stones) -> String {
+        to_json_text(&self.action(stones))
     }
 }
 

@@ -68,6 +68,8 @@ struct Worker {
     /// Of the last request, as far as the worker has told.
     cost: Cost,
     gave_instance: bool,
+    /// Whether a call took long enough to have filled much memory.
+    has_reported_cost: bool,
     has_given_up: bool,
     /// From a request until its proper answer. A worker that ends a game this way is not used again.
     busy: bool,
@@ -141,6 +143,7 @@ impl ScriptPlayer {
             asked: Instant::now(),
             cost: Cost::default(),
             gave_instance: false,
+            has_reported_cost: false,
             has_given_up: false,
             busy: true,
         };
@@ -176,7 +179,10 @@ impl Worker {
                 self.connection.say(&messages::arena_answer(self.game.simulate(self.side, state, action)));
             }
             ("search", state) => self.connection.say(&messages::arena_answer(self.game.search(self.side, state))),
-            ("cost", cost) => self.cost = serde_json::from_str(cost).map_err(|_| garbled())?,
+            ("cost", cost) => {
+                self.cost = serde_json::from_str(cost).map_err(|_| garbled())?;
+                self.has_reported_cost = true;
+            }
             ("instance", _) => self.gave_instance = true,
             ("fault", report) => {
                 self.has_given_up = true;
@@ -224,7 +230,8 @@ pub fn turn_input(game: &dyn Game, request: &Request<'_>) -> String {
     let game = game.id();
     let player = side.letter();
     let turn = request.moves.len();
-    format!(r#"{{"game":"{game}","playerId":"{player}","turn":{turn},"state":{state}}}"#)
+    [r#"{"game":""#, game, r#"","playerId":""#, player, r#"","turn":"#, &turn.to_string(), r#","state":"#, &state, "}"]
+        .concat()
 }
 
 impl Timed for ScriptPlayer {
@@ -270,7 +277,7 @@ impl Player for ScriptPlayer {
             worker.limit =
                 time_left(request, worker.side).min(request.limits.time_for_move(request.clocks[worker.side]));
             let limit = worker.limit + request.limits.margin;
-            worker.next_turn = format!("turn {} {}", limit.as_millis(), turn_input(worker.game, request));
+            worker.next_turn = ["turn", &limit.as_millis().to_string(), &turn_input(worker.game, request)].join(" ");
         }
         Ok(())
     }
@@ -318,7 +325,12 @@ impl Player for ScriptPlayer {
             self.note_silence();
         }
         self.worker.take_if(|worker| worker.busy);
-        if let Some(worker) = &mut self.worker {
+        // The next game clears the worker in any case, and waking it twice would slow a fast league.
+        if let Some(worker) = self
+            .worker
+            .as_mut()
+            .filter(|worker| worker.has_reported_cost || worker.connection.runtime() == Runtime::Node)
+        {
             worker.connection.say("end");
         }
     }

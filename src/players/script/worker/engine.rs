@@ -12,9 +12,10 @@ use rquickjs::{Context, Ctx, Function, Module, Object, Persistent, Runtime, Valu
 
 use super::budget::Budget;
 use super::heap::Heap;
+use super::json::KeyOrders;
 use super::output::{give_up, say};
-use super::{callee, json, math, stuck};
-use crate::games::{self, Game, Side, to_json_text};
+use super::{callee, math, stuck};
+use crate::games::{self, Game, Setup, Side, to_json_text};
 use crate::players::script::messages::{self, FaultKind, Load};
 use crate::players::script::{BOT_FILE, HARNESS};
 
@@ -89,6 +90,9 @@ pub struct Engine {
     seat: Rc<Cell<(&'static dyn Game, Side)>>,
     /// The last bot, compiled; empty until its first game.
     bytecode: Vec<u8>,
+    key_orders: KeyOrders,
+    /// Whether the heap is as in its snapshot.
+    is_new: bool,
 }
 
 struct World {
@@ -107,6 +111,8 @@ impl Engine {
         let seat = Rc::new(Cell::new((games::ALL[0], Side::First)));
         let backstage = context.with(|context| {
             math::install(&context)?;
+            // QuickJS finds a declared global sooner than a property of the global object.
+            context.eval::<(), _>("let Math = globalThis.Math;")?;
             let exports = evaluate(Module::declare(context.clone(), "harness.js", HARNESS)?)?;
             let backstage = Object::new_proto(context.clone(), None)?;
             let host = host(&context, seat.clone(), limits.budget.clone())?;
@@ -114,17 +120,26 @@ impl Engine {
             limits.heap.serve(&context);
             rquickjs::Result::Ok(Persistent::save(&context, backstage))
         })?;
+        let key_orders = context.with(|context| KeyOrders::from_samples(&context, &sample_inputs()));
         let checked = limits.clone();
         runtime.set_interrupt_handler(Some(Box::new(move || {
             checked.budget.count_poll();
             checked.broken().is_some()
         })));
         limits.heap.take_snapshot();
-        Ok(Engine { world: ManuallyDrop::new(World { context, backstage }), limits, seat, bytecode: Vec::new() })
+        Ok(Engine {
+            world: ManuallyDrop::new(World { context, backstage }),
+            limits,
+            seat,
+            bytecode: Vec::new(),
+            key_orders,
+            is_new: true,
+        })
     }
 
     pub fn load(&mut self, load: &Load) -> rquickjs::Result<()> {
         self.forget_game();
+        self.is_new = false;
         self.seat.set((load.game, load.side));
         self.limits.budget.begin(load.limit_ms);
         if let Some(source) = &load.source {
@@ -133,7 +148,7 @@ impl Engine {
         }
         self.world.context.with(|context| {
             let backstage = self.world.backstage.clone().restore(&context)?;
-            let options = json::parse(&context, &to_json_text(&load.options))?;
+            let options = self.key_orders.parse(&context, &to_json_text(&load.options))?;
             let harness: Object<'_> = call(&backstage, "begin", (options,))?;
             backstage.set("harness", harness.clone())?;
             let exports = declare_bot(&context, load.source.as_deref(), &mut self.bytecode).and_then(evaluate);
@@ -151,17 +166,30 @@ impl Engine {
         self.limits.budget.begin(limit_ms);
         self.world.context.with(|context| {
             let harness = self.world.backstage.clone().restore(&context)?.get("harness")?;
-            let answer = json::parse(&context, input).and_then(|input| call(&harness, "turn", (input,)));
+            let answer = self.key_orders.parse(&context, input).and_then(|input| call(&harness, "turn", (input,)));
             Ok(self.limits.judge(&context, &harness, answer))
         })
     }
 
     #[expect(unsafe_code, reason = "the heap cannot know who points into it")]
     pub fn forget_game(&mut self) {
+        if std::mem::replace(&mut self.is_new, true) {
+            return;
+        }
         // SAFETY: no JavaScript is running, values live only inside `Context::with`, and `backstage`
         // and the host's closures are older than the snapshot.
         unsafe { self.limits.heap.rewind() };
     }
+}
+
+/// Like the first `input` of each game.
+fn sample_inputs() -> Vec<serde_json::Value> {
+    let sample = |game: &&dyn Game| {
+        let state = game.start(&Setup::default()).ok()?.bot_state(Side::First);
+        let state: serde_json::Value = serde_json::from_str(&state).ok()?;
+        Some(serde_json::json!({ "game": "", "playerId": "", "turn": 0, "state": state }))
+    };
+    games::ALL.iter().filter_map(sample).collect()
 }
 
 fn call<'js, A, R>(object: &Object<'js>, name: &str, arguments: A) -> rquickjs::Result<R>

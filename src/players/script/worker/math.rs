@@ -31,6 +31,12 @@ unsafe extern "C" fn hypot(
     count: c_int,
     arguments: *mut qjs::JSValue,
 ) -> qjs::JSValue {
+    // SAFETY: QuickJS passes `count` values, at an address that is never null.
+    if let &[a, b] = unsafe { std::slice::from_raw_parts(arguments, count as usize) }
+        && let (Some(a), Some(b)) = (as_float(a), as_float(b))
+    {
+        return qjs::JS_NewFloat64(length(&[a, b]));
+    }
     let mut few = [0.0; 4];
     let mut many = Vec::new();
     let sides = few.get_mut(..count as usize).unwrap_or_else(|| {
@@ -46,7 +52,13 @@ unsafe extern "C" fn hypot(
     qjs::JS_NewFloat64(length(sides))
 }
 
+fn as_float(value: qjs::JSValue) -> Option<f64> {
+    // SAFETY: a value with this tag holds a number.
+    unsafe { qjs::JS_TAG_IS_FLOAT64(qjs::JS_VALUE_GET_TAG(value)).then(|| qjs::JS_VALUE_GET_FLOAT64(value)) }
+}
+
 /// A scaled and compensated sum of squares, which rounds as V8 does.
+#[inline(always)]
 fn length(sides: &[f64]) -> f64 {
     let longest = sides.iter().fold(0.0, |longest: f64, side| longest.max(side.abs()));
     if longest.is_infinite() || sides.iter().all(|&side| side == 0.0) {
