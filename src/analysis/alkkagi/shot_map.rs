@@ -6,8 +6,8 @@ pub use super::danger::Danger;
 pub use super::ranking::RatedShot;
 use super::{danger, ranking};
 use crate::games::Side;
-use crate::games::alkkagi::grid::ShotGrid;
 pub use crate::games::alkkagi::grid::{ANGLES, POWERS};
+use crate::games::alkkagi::grid::{PlayRay, Ray, ShotGrid};
 use crate::games::alkkagi::{Shot, Stones};
 
 #[derive(Clone, Debug)]
@@ -25,16 +25,14 @@ impl ShotMap {
         ShotMap::at_stride(stones, side, 1)
     }
 
-    /// Refined until every `stride`th angle and power has been played.
+    /// With every `stride`th angle and power played.
     pub fn at_stride(stones: &Stones, side: Side, stride: usize) -> ShotMap {
-        let mut map = ShotMap::new(stones, side);
-        while map.grid.stride() > stride && map.refine() {}
-        map
+        ShotMap { grid: ShotGrid::at_stride(stones, side, stride, on_all_cores) }
     }
 
     /// Plays the next finer pass. False if the map was complete already.
     pub fn refine(&mut self) -> bool {
-        self.grid.refine(|rays, play| rays.par_iter_mut().enumerate().for_each(|(number, ray)| play(number, ray)))
+        self.grid.refine(on_all_cores)
     }
 
     /// The stones that can be flicked.
@@ -65,4 +63,8 @@ impl ShotMap {
     pub fn danger(&self) -> Vec<Danger> {
         danger::find(&self.grid)
     }
+}
+
+fn on_all_cores(rays: &mut [Ray], play: &PlayRay<'_>) {
+    rays.par_iter_mut().enumerate().for_each(|(number, ray)| play(number, ray));
 }

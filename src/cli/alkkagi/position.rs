@@ -18,10 +18,9 @@ pub fn print(position: &str, side: Side, globals: &Globals) -> anyhow::Result<()
         bail!("there is nothing to analyze: the game is over, as {}", ending.cause);
     }
     let stones = &board.stones;
-    let map = ShotMap::complete(stones, side);
-    let shots = map.slots().len() * ANGLES * POWERS;
-    let best = map.best(BEST_SHOTS);
-    let danger = ShotMap::complete(stones, !side).danger();
+    let shots = stones.count(side) as usize * ANGLES * POWERS;
+    let (best, danger) =
+        rayon::join(|| ShotMap::complete(stones, side).best(BEST_SHOTS), || ShotMap::complete(stones, !side).danger());
     if globals.json {
         let best: Vec<Value> = best.iter().map(|rated| rated_json(rated, stones)).collect();
         let describe = |&Danger { slot, share, shot }| json!({ "stoneId": stones.id(slot), "share": share_json(share), "shot": shot.to_json(stones) });

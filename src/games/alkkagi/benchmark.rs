@@ -21,11 +21,11 @@ pub fn play_grid(start: &Field) -> u32 {
     let mut fallen = 0;
     for slot in 0..STONES_A_SIDE {
         for angle in (0..360).step_by(2) {
-            for level in 1..=8 {
-                let mut field = start.clone();
-                physics::flick(&mut field, slot, Vector::of_shot(f64::from(angle), f64::from(level) / 5.0));
-                fallen += (start.alive ^ field.alive).count_ones();
-            }
+            let heading = Vector::heading(f64::from(angle));
+            let velocities = [1, 2, 3, 4, 5, 6, 7, 8].map(|level| heading.at_power(f64::from(level) / 5.0));
+            let mut outcomes = [0; 8];
+            physics::flick_each(start, slot, &velocities, &mut outcomes);
+            fallen += outcomes.iter().map(|stones| stones.count_ones()).sum::<u32>();
         }
     }
     fallen

@@ -55,8 +55,24 @@ impl ShotGrid {
         if self.stride == 1 {
             return false;
         }
+        self.play_pass(self.stride / 2, each);
+        true
+    }
+
+    /// Every `stride`th angle and power, in one pass.
+    pub fn at_stride(
+        stones: &Stones,
+        side: Side,
+        stride: usize,
+        each: impl FnOnce(&mut [Ray], &PlayRay<'_>),
+    ) -> ShotGrid {
+        let mut grid = ShotGrid::new(stones, side);
+        grid.play_pass(stride, each);
+        grid
+    }
+
+    fn play_pass(&mut self, stride: usize, each: impl FnOnce(&mut [Ray], &PlayRay<'_>)) {
         let last = self.stride;
-        let stride = self.stride / 2;
         let start = &self.stones.field;
         let slots = &self.slots;
         let headings = &*HEADINGS;
@@ -67,14 +83,16 @@ impl ShotGrid {
                 return;
             }
             let is_half_played = last != UNPLAYED && angle.is_multiple_of(last);
-            for power in (stride - 1..POWERS).step_by(if is_half_played { last } else { stride }) {
-                let mut field = start.clone();
-                physics::flick(&mut field, slot, headings[angle].at_power(power_at(power)));
-                ray[power] = start.alive ^ field.alive;
+            let powers = (stride - 1..POWERS).step_by(if is_half_played { last } else { stride });
+            let mut velocities = [Vector::default(); POWERS];
+            for (velocity, power) in velocities.iter_mut().zip(powers.clone()) {
+                *velocity = headings[angle].at_power(power_at(power));
             }
+            let mut fallen = [0; POWERS];
+            physics::flick_each(start, slot, &velocities[..powers.len()], &mut fallen);
+            powers.zip(fallen).for_each(|(power, fallen)| ray[power] = fallen);
         });
         self.stride = stride;
-        true
     }
 
     pub fn stones(&self) -> &Stones {

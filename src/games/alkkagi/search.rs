@@ -60,10 +60,9 @@ pub fn best_lines(board: &Board, side: Side) -> Vec<Line> {
 
 /// The shots that gain most, of which no two remove the same stones with the same stone.
 fn greediest(stones: &Stones, side: Side, stride: usize, count: usize) -> Vec<Shot> {
-    let mut grid = ShotGrid::new(stones, side);
-    while grid.stride() > stride {
-        grid.refine(|rays, play| rays.iter_mut().enumerate().for_each(|(number, ray)| play(number, ray)));
-    }
+    let grid = ShotGrid::at_stride(stones, side, stride, |rays, play| {
+        rays.iter_mut().enumerate().for_each(|(number, ray)| play(number, ray))
+    });
     let mut outcomes: Vec<(StoneSet, Shot)> = Vec::new();
     for (slot, angle) in grid.played_rays() {
         let mut last = None;

@@ -1,69 +1,69 @@
-//! One stone against all others, eight at a time.
+//! One stone against all that have not moved yet, sixteen at a time.
 //!
 //! These tests only shortlist, with a margin, and scalar code decides. So the result of a shot is
 //! the same to the bit whichever vector instructions the processor has.
 
-use fearless_simd::{f64x8, prelude::*};
+use fearless_simd::{f32x16, prelude::*};
 
-use super::{Field, SLOTS, StoneSet, TOUCHING_SQUARED, Velocities};
+use super::{Field, SLOTS, STONE_RADIUS, StoneSet, Vector};
 
-const LANES: usize = 8;
+const LANES: usize = 16;
 
-/// Wider than any rounding error, so that a shortlist misses nothing.
-pub const NEARLY_TOUCHING_SQUARED: f64 = TOUCHING_SQUARED + 1e-9;
+/// Wider than any rounding error of single precision, so that a shortlist misses nothing.
+const NEAR: f32 = 2.0 * STONE_RADIUS as f32 + 0.001;
 
-/// Each lane's value less that of `slot`.
-#[inline(always)]
-fn relative<S: Simd>(simd: S, values: &[f64; SLOTS], chunk: usize, slot: usize) -> f64x8<S> {
-    f64x8::from_slice(simd, &values[chunk..chunk + LANES]) - values[slot]
+/// Where the stones lay before the shot. It never changes, since a vector load just after a store is slow.
+pub struct Starts<S: Simd> {
+    x: [f32x16<S>; SLOTS / LANES],
+    y: [f32x16<S>; SLOTS / LANES],
 }
 
-/// The slots to load to cover `among`.
-#[inline(always)]
-fn reach(among: StoneSet) -> usize {
-    (StoneSet::BITS - among.leading_zeros()) as usize
-}
-
-/// Those of `among` that may overlap `slot` now.
-#[inline(always)]
-pub fn overlapping<S: Simd>(simd: S, field: &Field, slot: usize, among: StoneSet) -> StoneSet {
-    let mut found = 0;
-    let mut chunk = 0;
-    while chunk < reach(field.alive) {
-        let dx = relative(simd, &field.x, chunk, slot);
-        let dy = relative(simd, &field.y, chunk, slot);
-        found |= ((dx * dx + dy * dy).simd_lt(NEARLY_TOUCHING_SQUARED).to_bitmask() as StoneSet) << chunk;
-        chunk += LANES;
+impl<S: Simd> Starts<S> {
+    #[inline(always)]
+    pub fn new(simd: S, field: &Field) -> Self {
+        Starts { x: narrow(simd, &field.x), y: narrow(simd, &field.y) }
     }
-    found & among
+
+    /// Those that may overlap a stone at `centre`.
+    #[inline(always)]
+    pub fn near(&self, centre: Vector) -> StoneSet {
+        let mut found = 0;
+        for chunk in 0..SLOTS / LANES {
+            let dx = self.x[chunk] - centre.x as f32;
+            let dy = self.y[chunk] - centre.y as f32;
+            found |= ((dx * dx + dy * dy).simd_lt(NEAR * NEAR).to_bitmask() as StoneSet) << (chunk * LANES);
+        }
+        found
+    }
+
+    /// Those that may overlap a stone somewhere between `centre` and `centre + velocity × travel`.
+    #[inline(always)]
+    pub fn along(&self, centre: Vector, velocity: Vector, travel: f64) -> StoneSet {
+        let vx = velocity.x as f32;
+        let vy = velocity.y as f32;
+        // So slow a stone does not leave its place, and is lost to single precision.
+        let squared_speed = (vx * vx + vy * vy).max(1e-20);
+        let reach = squared_speed.sqrt() * travel as f32 + NEAR;
+        let mut found = 0;
+        for chunk in 0..SLOTS / LANES {
+            let dx = self.x[chunk] - centre.x as f32;
+            let dy = self.y[chunk] - centre.y as f32;
+            let squared = dx * dx + dy * dy;
+            let aside = dx * vy - dy * vx;
+            let is_ahead = (dx * vx + dy * vy).simd_gt(0.0) & squared.simd_lt(reach * reach);
+            let is_in_line = (aside * aside).simd_lt(NEAR * NEAR * squared_speed);
+            found |=
+                (((is_ahead & is_in_line) | squared.simd_lt(NEAR * NEAR)).to_bitmask() as StoneSet) << (chunk * LANES);
+        }
+        found
+    }
 }
 
-/// Those of `among` that may overlap `slot` once all have travelled between `near` and `far`.
 #[inline(always)]
-pub fn approaching<S: Simd>(
-    simd: S,
-    field: &Field,
-    velocity: &Velocities,
-    slot: usize,
-    among: StoneSet,
-    (near, far): (f64, f64),
-) -> StoneSet {
-    let mut found = 0;
-    let mut chunk = 0;
-    while chunk < reach(field.alive) {
-        let wx = relative(simd, &velocity.x, chunk, slot);
-        let wy = relative(simd, &velocity.y, chunk, slot);
-        let dx = relative(simd, &field.x, chunk, slot) + wx * near;
-        let dy = relative(simd, &field.y, chunk, slot) + wy * near;
-        // From `near` on, the squared gap after a travel of s is a·s² + 2b·s + c.
-        let a = wx * wx + wy * wy;
-        let b = dx * wx + dy * wy;
-        let c = dx * dx + dy * dy - NEARLY_TOUCHING_SQUARED;
-        let slope_at_end = a * (far - near) + b;
-        let gap_at_end = (slope_at_end + b) * (far - near) + c;
-        let dips_between = b.simd_lt(0.0) & slope_at_end.simd_gt(0.0) & (b * b).simd_gt(a * c);
-        found |= ((c.simd_lt(0.0) | gap_at_end.simd_lt(0.0) | dips_between).to_bitmask() as StoneSet) << chunk;
-        chunk += LANES;
+fn narrow<S: Simd>(simd: S, values: &[f64; SLOTS]) -> [f32x16<S>; SLOTS / LANES] {
+    let mut narrowed = [0.0; SLOTS];
+    for slot in 0..SLOTS {
+        narrowed[slot] = values[slot] as f32;
     }
-    found & among
+    [f32x16::from_slice(simd, &narrowed[..LANES]), f32x16::from_slice(simd, &narrowed[LANES..])]
 }

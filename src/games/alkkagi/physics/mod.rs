@@ -12,7 +12,7 @@ mod timeline;
 mod tests;
 
 pub use plain::{Exit, Frame, Trace, trace};
-pub use skipping::{flick, lane_name};
+pub use skipping::{flick, flick_each, lane_name};
 
 pub const BOARD_SIZE: f64 = 100.0;
 pub const STONE_RADIUS: f64 = 2.3;
@@ -53,12 +53,28 @@ impl Vector {
     }
 
     pub fn length(self) -> f64 {
-        (self.x * self.x + self.y * self.y).sqrt()
+        self.dot(self).sqrt()
+    }
+
+    fn dot(self, other: Vector) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    fn moved(self, velocity: Vector, travel: f64) -> Vector {
+        Vector { x: self.x + velocity.x * travel, y: self.y + velocity.y * travel }
     }
 
     pub fn is_off_board(self) -> bool {
         let beyond = |coordinate: f64| (coordinate <= -STONE_RADIUS) | (coordinate >= BOARD_SIZE + STONE_RADIUS);
         beyond(self.x) | beyond(self.y)
+    }
+}
+
+impl std::ops::Sub for Vector {
+    type Output = Vector;
+
+    fn sub(self, other: Vector) -> Vector {
+        Vector { x: self.x - other.x, y: self.y - other.y }
     }
 }
 

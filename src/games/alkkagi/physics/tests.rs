@@ -78,6 +78,22 @@ fn every_vector_width_gives_the_same_bits() {
 }
 
 #[test]
+fn shots_played_in_a_row_remove_the_same_stones_as_each_alone() {
+    for seed in 0..300 {
+        let (start, slot, velocity) = scatter(seed, 100.0);
+        let velocities = [1.0, 0.0, 0.3, 1.0, 0.7].map(|share| Vector { x: velocity.x * share, y: velocity.y * share });
+        let mut fallen = [0; 5];
+        flick_each(&start, slot, &velocities, &mut fallen);
+        let alone = velocities.map(|velocity| {
+            let mut field = start.clone();
+            flick(&mut field, slot, velocity);
+            start.alive ^ field.alive
+        });
+        assert_eq!(fallen, alone, "seed {seed}");
+    }
+}
+
+#[test]
 fn a_head_on_hit_at_full_speed_passes_on_5_222() {
     let shot = trace(&field_of(&[(10.0, 50.0), (15.0, 50.0)]), 0, Vector::of_shot(0.0, 1.6));
     assert!((shot.contacts[0].impulse - 5.222).abs() < 1e-3);
