@@ -2,6 +2,7 @@
 
 mod canvas;
 mod film;
+pub(super) mod framebuffer;
 mod pacing;
 mod raster;
 mod subject;
@@ -84,7 +85,7 @@ impl Picture {
     }
 }
 
-fn png_of(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
+pub(super) fn png_of(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
     encoder.set_color(png::ColorType::Rgb);

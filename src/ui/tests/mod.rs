@@ -11,6 +11,7 @@ mod game_files;
 mod gomoku;
 mod json_programs;
 mod leagues;
+mod legibility;
 mod library;
 mod long_games;
 mod marks;
@@ -25,6 +26,7 @@ mod profile;
 mod projector;
 mod received;
 mod records;
+mod screenshots;
 mod shot_map;
 mod test_positions;
 mod tuning;
@@ -42,10 +44,15 @@ use tempfile::TempDir;
 use super::app::App;
 use crate::store::Store;
 
+const SMALL: egui::Vec2 = egui::vec2(1280.0, 720.0);
+const LARGE: egui::Vec2 = egui::vec2(1920.0, 1080.0);
+
 struct Window {
     harness: Harness<'static, App>,
     store: Store,
     home: TempDir,
+    textures: screenshots::Textures,
+    illegible: legibility::Illegible,
 }
 
 fn key_down(key: egui::Key) -> egui::Event {
@@ -62,9 +69,10 @@ impl Window {
     }
 
     fn open_in(home: TempDir) -> Window {
-        let builder = Harness::builder().with_size([1280.0, 720.0]);
+        let textures = screenshots::Textures::default();
+        let builder = Harness::builder().with_size(SMALL).renderer(textures.clone());
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, Store::open(home.path()).unwrap()));
-        Window { harness, store: Store::open(home.path()).unwrap(), home }
+        Window { harness, store: Store::open(home.path()).unwrap(), home, textures, illegible: Default::default() }
     }
 
     /// Draws frames until `reached`, for as long as the window's text, the store or any work moves.

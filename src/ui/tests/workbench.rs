@@ -79,6 +79,7 @@ fn a_copy_of_a_house_bot_is_edited_asked_marked_tested_and_rated() {
     window.press_with(Modifiers::COMMAND, Key::Enter);
     window.see("v2 plays");
     window.see("in turn 1: @line 11 15");
+    window.inspect("workbench log");
 
     window.click("Keep position");
     window.click("Positions");
@@ -87,6 +88,7 @@ fn a_copy_of_a_house_bot_is_edited_asked_marked_tested_and_rated() {
     window.press_with(Modifiers::COMMAND, Key::S);
     window.see("v3 plays");
     window.see("v3, Turn 1: ");
+    window.inspect("workbench positions");
 
     window.click("Versions");
     window.until("the field's games", |window| {
@@ -97,6 +99,7 @@ fn a_copy_of_a_house_bot_is_edited_asked_marked_tested_and_rated() {
     let [old, new] = [2, 3].map(|number| story.version(number).unwrap().rating().unwrap());
     window.see("Rating curve. ");
     window.see(&format!("v2: {old}; v3: {new}"));
+    window.inspect("workbench versions");
 }
 
 #[test]
