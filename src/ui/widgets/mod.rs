@@ -154,7 +154,10 @@ pub fn choose<T: PartialEq + Clone>(
         let shown = list.show_ui(ui, |ui| {
             for choice in choices {
                 let text = name(&choice);
-                ui.selectable_value(current, choice, text);
+                // The list closes by itself only for a pointer.
+                if ui.selectable_value(current, choice, text).clicked() {
+                    ui.close();
+                }
             }
         });
         shown.response.accessible_name(label);
