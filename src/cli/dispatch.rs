@@ -7,7 +7,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
     FaultFound, Globals, Sim, adapt, analyze, bench, bots, check, entries, export, games, import, judge, leagues,
-    matches, output, perft, play, positions, season, standings, tune,
+    matches, output, perft, play, positions, season, standings, tune, variations,
 };
 use crate::system::{log, temporary};
 
@@ -80,8 +80,11 @@ enum Command {
     Perft(perft::Perft),
     /// Write a league's games or table
     Export(export::Export),
-    /// Find the best shots in a position, review a game, or profile a player
+    /// Find the best moves in a position, review a game, or see why a player loses
     Analyze(analyze::Analyze),
+    /// Show or change the variations and comments of a stored game
+    #[command(subcommand)]
+    Variations(variations::Variations),
     /// Let a front end use an engine of another protocol, or a bot
     Adapt(adapt::Adapt),
     /// Measure this machine's speed
@@ -183,6 +186,7 @@ fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
         Command::Perft(command) => command.run(globals),
         Command::Export(command) => command.run(globals),
         Command::Analyze(command) => command.run(globals),
+        Command::Variations(command) => command.run(globals),
         Command::Adapt(command) => command.run(),
         Command::Bench(command) => command.run(globals),
         Command::Demo(command) => command.run(globals),

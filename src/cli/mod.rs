@@ -30,6 +30,7 @@ mod source;
 mod standings;
 mod starters;
 mod tune;
+mod variations;
 mod versions;
 
 use alkkagi::Sim;

@@ -140,9 +140,12 @@ fn show(store: &Store, id: ClubId, index: Option<usize>, globals: &Globals) -> a
     view.course.news.iter().try_for_each(|news| output::print(&news.to_string()))?;
     view.ladder().into_iter().try_for_each(|(division, players)| {
         let rows = (1..).zip(players).map(|(place, rung): (u32, LadderLine)| {
-            [place.to_string(), rung.name.clone(), format!("{:.0}", rung.rating), rung.movement().to_string()]
+            let points = rung.points.map(|points| points.to_string()).unwrap_or_default();
+            let why = rung.why.as_ref().map(ToString::to_string).unwrap_or_default();
+            let rating = format!("{:.0}", rung.rating);
+            [place.to_string(), rung.name.clone(), points, rating, rung.movement().to_string(), why]
         });
-        output::print(&format!("\n{}", output::columns([">#", division, ">Rating", ""], rows)))
+        output::print(&format!("\n{}", output::columns([">#", division, ">Points", ">Rating", "", ""], rows)))
     })?;
     let ties: Vec<String> =
         view.course.ties.iter().map(ToString::to_string).chain(view.tie_rule().map(String::from)).collect();

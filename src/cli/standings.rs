@@ -68,13 +68,16 @@ pub fn print_summary(store: &Store, id: LeagueId, globals: &Globals) -> anyhow::
         .iter()
         .for_each(|row| elos[row.seat] = format!("{:+.0} ± {:.0}", row.elo, row.margin));
     let rows = table.lines().into_iter().zip(&table.standings).map(|(row, standing)| {
-        let [played, wins, draws, losses] =
-            [row.played, row.wins, row.draws, row.losses].map(|count| count.to_string());
+        let [played, wins, draws, losses, forfeits] =
+            [row.played, row.wins, row.draws, row.losses, row.forfeits].map(|count| count.to_string());
         let elo = elos[standing.seat].clone();
         let tie_break = standing.explanation().unwrap_or_default();
-        [row.rank.to_string(), row.name, row.points.to_string(), played, wins, draws, losses, elo, tie_break]
+        [row.rank.to_string(), row.name, row.points.to_string(), played, wins, draws, losses, forfeits, elo, tie_break]
     });
-    output::print_columns([">#", "Player", ">Points", ">Played", ">Won", ">Drawn", ">Lost", ">Elo", ""], rows)?;
+    output::print_columns(
+        [">#", "Player", ">Points", ">Played", ">Won", ">Drawn", ">Lost", ">Forfeits", ">Elo", ""],
+        rows,
+    )?;
     let rounds = table.bracket_lines().into_iter().map(|(title, ties)| format!("{title}\n  {}", ties.join("\n  ")));
     let mut notes = rounds
         .chain(table.sprt_news())

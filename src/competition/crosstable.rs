@@ -76,6 +76,8 @@ pub struct Career {
     /// Its own, in all its games.
     pub moves: u64,
     pub as_second: Tally,
+    /// The losses that came of its own fault, such as a crash, and not of its play.
+    pub forfeits: u32,
     /// Games that count as won without being played: byes and walkovers.
     pub free_wins: u32,
     /// In a knockout, how many rounds it has come through. This ranks before points.

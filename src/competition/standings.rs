@@ -28,22 +28,10 @@ pub struct Standing {
     pub points: f64,
     pub tally: Tally,
     pub moves: u64,
+    pub forfeits: u32,
     pub has_withdrawn: bool,
     /// The last tie-break that parted this player from another on equal points.
     pub decided_by: Option<TieBreak>,
-}
-
-impl Standing {
-    /// Such as "by fewest-moves: 212".
-    pub fn explanation(&self) -> Option<String> {
-        if self.has_withdrawn {
-            return Some("withdrawn".into());
-        }
-        self.decided_by.map(|tie_break| match tie_break {
-            TieBreak::FewestMoves => format!("by {tie_break}: {}", self.moves),
-            _ => format!("by {tie_break}"),
-        })
-    }
 }
 
 /// The table, best first.
@@ -58,6 +46,7 @@ pub fn rank(results: &Crosstable, worth: Points, tie_breaks: &[TieBreak]) -> Vec
             points: points[seat],
             tally: results.total(seat),
             moves,
+            forfeits: career.forfeits,
             has_withdrawn,
             decided_by: None,
         }

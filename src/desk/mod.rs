@@ -3,6 +3,7 @@
 mod admission;
 mod carrying_on;
 mod error;
+pub mod estimate;
 mod export;
 pub mod following;
 mod friendly;
@@ -13,6 +14,7 @@ mod match_files;
 mod new_leagues;
 mod paths;
 mod playing;
+pub mod reviews;
 mod roster;
 mod rulings;
 mod runs;
@@ -29,6 +31,7 @@ pub mod workbench;
 
 #[cfg(test)]
 mod tests;
+pub mod variations;
 
 pub use admission::{Admission, EntryChecker};
 pub use carrying_on::{Rerun, enter_league_file};

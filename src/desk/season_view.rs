@@ -1,6 +1,8 @@
 //! A season as it stands, with its ladder.
 
-use crate::competition::season::{self, Course, Kind, Movement};
+use std::collections::BTreeMap;
+
+use crate::competition::season::{self, Course, Ground, Kind, Movement};
 use crate::league::Club;
 use crate::store::{ClubId, LeagueId};
 
@@ -13,6 +15,8 @@ pub struct SeasonView {
     pub course: Course,
     /// For each of the course's events, its league if that has been set up.
     pub leagues: Vec<Option<LeagueId>>,
+    /// So far, for each player whose division has begun.
+    pub points: BTreeMap<String, f64>,
 }
 
 /// One player's line of a ladder. Scripts depend on these names.
@@ -26,6 +30,10 @@ pub struct LadderLine {
     pub moves: Option<i64>,
     /// The same, for how it came here from the season before. Null for a newcomer and in the first season.
     pub came: Option<i64>,
+    /// In its division's games so far. Null until they begin.
+    pub points: Option<f64>,
+    /// Why it moves, or keeps a place that was contested.
+    pub why: Option<Ground>,
 }
 
 impl LadderLine {
@@ -53,6 +61,8 @@ impl SeasonView {
                 rating,
                 moves: place_in(next).map(|then| division as i64 - then),
                 came: place_in(before).map(|then| then - division as i64),
+                points: self.points.get(name).copied(),
+                why: self.course.ground(&self.club.rules, name),
             }
         };
         let divisions = self

@@ -1,5 +1,6 @@
 //! Clubs, and the leagues that play their seasons.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use super::error::{DeskError, Refusal, Result};
@@ -37,13 +38,14 @@ pub fn season(store: &Store, id: ClubId, index: Option<usize>) -> store::Result<
             .get(index)
             .ok_or_else(|| StoreError::Refused(format!("the club has had {} seasons", club.seasons.len())))?;
         let mut leagues = Vec::new();
+        let mut points = BTreeMap::new();
         let course = season.course(&club.rules, &mut |event| {
-            let found = outcome_of(store, id, index, event);
+            let found = outcome_of(store, id, index, event, &mut points);
             let outcome = found.as_ref().ok().and_then(|(_, outcome)| outcome.clone());
             leagues.push(found.map(|(league, _)| league));
             outcome
         });
-        Ok(SeasonView { id, club, index, course, leagues: leagues.into_iter().collect::<store::Result<_>>()? })
+        Ok(SeasonView { id, club, index, course, points, leagues: leagues.into_iter().collect::<store::Result<_>>()? })
     })
 }
 
@@ -52,9 +54,13 @@ fn outcome_of(
     id: ClubId,
     season: usize,
     event: &Event,
+    points: &mut BTreeMap<String, f64>,
 ) -> store::Result<(Option<LeagueId>, Option<Outcome>)> {
     let Some(league) = store.league_of_event(id, season, event)? else { return Ok((None, None)) };
     let table = store.table(league)?;
+    if event.kind == Kind::Division {
+        points.extend(table.standings.iter().map(|row| (table.names[row.seat].clone(), row.points)));
+    }
     let failures = store.failures_of_candidate(league)?;
     let order = table.standings.iter().map(|row| row.seat).collect();
     let ranks = table.standings.iter().map(|row| row.rank).collect();

@@ -122,7 +122,7 @@ impl LeagueTable {
             .collect();
         json!({
             "name": league.settings.name, "standings": standings, "cross": cross, "bracket": self.bracket_lines(),
-            "facts": format!("{}, {}: {} of {} games", league.settings.game.title(), league.format(), league.played, league.planned),
+            "facts": format!("{}, {}: {} of {} games", league.settings.game.title(), league.format_title().to_lowercase(), league.played, league.planned),
             "notes": Vec::from_iter(league.protection.iter().map(|protection| protection.sentence()).chain(self.sprt_news()).chain(league.crowding.map(|crowding| crowding.note()))),
             "ratings": competition::ratings(&self.results).into_iter().map(rating).collect::<Value>(),
         })

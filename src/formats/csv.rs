@@ -41,10 +41,12 @@ impl<W: Write> GameWriter<W> {
 
 pub fn write_table(output: impl Write, table: &[StandingLine]) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(output);
-    writer.write_record(["rank", "name", "points", "played", "wins", "draws", "losses", "moves"])?;
+    writer
+        .write_record(["rank", "name", "points", "played", "wins", "draws", "losses", "moves", "forfeits", "note"])?;
     for row in table {
         let counts = [row.played, row.wins, row.draws, row.losses].map(|count| count.to_string());
-        let counts = counts.into_iter().chain([row.moves.to_string()]);
+        let note = if row.withdrawn { "withdrawn" } else { "" };
+        let counts = counts.into_iter().chain([row.moves.to_string(), row.forfeits.to_string(), note.into()]);
         writer
             .write_record([row.rank.to_string(), inert(&row.name), row.points.to_string()].into_iter().chain(counts))?;
     }

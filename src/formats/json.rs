@@ -106,11 +106,13 @@ pub struct StandingLine {
     pub moves: u64,
     pub decided_by: Option<TieBreak>,
     pub withdrawn: bool,
+    /// Those of its losses that came of a fault, such as a crash.
+    pub forfeits: u32,
 }
 
 impl StandingLine {
     pub fn new(standing: &Standing, name: &str) -> Self {
-        let Standing { rank, points, tally, moves, decided_by, has_withdrawn, .. } = *standing;
+        let Standing { rank, points, tally, moves, forfeits, decided_by, has_withdrawn, .. } = *standing;
         let played = tally.played();
         let name = name.to_owned();
         StandingLine {
@@ -124,6 +126,7 @@ impl StandingLine {
             moves,
             decided_by,
             withdrawn: has_withdrawn,
+            forfeits,
         }
     }
 }

@@ -47,6 +47,10 @@ impl LeagueRow {
         if self.is_imported { "imported".into() } else { self.settings.format.to_string() }
     }
 
+    pub fn format_title(&self) -> &'static str {
+        if self.is_imported { "Imported" } else { self.settings.format.title() }
+    }
+
     pub fn came_from(&self, file: &Path) -> bool {
         self.file == Some(file_key(file))
     }

@@ -15,7 +15,9 @@ const STEPS: &[&str] = &[include_str!("schema.sql"), include_str!("format-2.sql"
 const FORMAT_3: &str = concat!(
     include_str!("format-3/origins.sql"),
     include_str!("format-3/positions.sql"),
+    include_str!("format-3/reviews.sql"),
     include_str!("format-3/tunes.sql"),
+    include_str!("format-3/variations.sql"),
     include_str!("format-3/versions.sql")
 );
 

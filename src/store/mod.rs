@@ -23,6 +23,7 @@ mod player_command;
 mod practice;
 mod preferences;
 mod repair;
+pub mod reviews;
 mod roster;
 mod rulings;
 mod safeguards;
@@ -32,6 +33,7 @@ pub mod test_positions;
 mod transfer;
 pub mod tunes;
 mod unknown_games;
+pub mod variations;
 pub mod workbench;
 
 pub use browse::{Outcome, Search};

@@ -22,6 +22,15 @@ impl Outline {
     pub fn is_annulled(&self, standing: &Standing) -> bool {
         standing.has_withdrawn && self.league.settings.format.is_fixed()
     }
+
+    /// How many of the league's stored games count for nobody.
+    pub fn annulled_games(&self) -> u32 {
+        if !self.standings.iter().any(|standing| self.is_annulled(standing)) {
+            return 0;
+        }
+        let counted = self.standings.iter().map(|standing| standing.tally.played()).sum::<u32>() / 2;
+        self.league.played.saturating_sub(counted)
+    }
 }
 
 /// A [`Rating`] with its seat, which its JSON leaves out.

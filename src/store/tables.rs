@@ -1,12 +1,13 @@
 //! A league as it stands, from the sums that the store keeps.
 
 use rusqlite::params;
+use strum::VariantArray;
 
 use super::{LeagueId, LeagueRow, Result, Store};
 use crate::competition::knockout::Bracket;
 use crate::competition::{self, Crosstable, Plan, Standing, Tally};
 use crate::formats::json::StandingLine;
-use crate::games::PerSide;
+use crate::games::{PerSide, Reason, to_json_text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LeagueTable {
@@ -61,6 +62,9 @@ impl Store {
                     results.add_pairs(low as usize, high as usize, halves as usize, count);
                 }
             }
+            for (seats, count) in self.forfeits(&league)?.into_iter().filter(|(seats, _)| counts(*seats)) {
+                results.careers[seats[0] as usize].forfeits += count;
+            }
             for round in plan.rounds() {
                 round.bye.inspect(|&seat| results.careers[seat].free_wins += round.games_per_pair);
                 round.walkovers.iter().for_each(|&seat| results.careers[seat].free_wins += 1);
@@ -72,5 +76,17 @@ impl Store {
             let standings = competition::rank(&results, league.settings.points, &league.settings.tie_breaks);
             Ok(LeagueTable { league, names, results, standings, plan, bracket })
         })
+    }
+
+    /// How often each loser forfeited to each winner. The index on reasons leads to those games alone.
+    fn forfeits(&self, league: &LeagueRow) -> Result<Vec<([u32; 2], u32)>> {
+        let sql = "SELECT iif(result = 'first', second, first), iif(result = 'first', first, second), count(*)
+            FROM games INDEXED BY games_by_reason
+            WHERE reason IN (SELECT value FROM json_each(?1)) AND result IN ('first', 'second')
+            AND id BETWEEN ?2 AND ?3 AND max(first, second) < ?4 GROUP BY 1, 2";
+        let reasons: Vec<_> = Reason::VARIANTS.iter().filter(|reason| reason.is_forfeit()).collect();
+        let [first, last] = league.id.game_ids();
+        let values = params![to_json_text(&reasons), first, last, league.players];
+        self.rows(sql, values, |row| Ok(([row.get(0)?, row.get(1)?], row.get(2)?)))
     }
 }

@@ -261,6 +261,10 @@ impl App {
             Command::Positions(command) => self.carry_out_test_positions(command, context),
             Command::Versions(command) => self.carry_out_versions(command, context),
             Command::Tuning(command) => self.carry_out_tuning(command, context),
+            Command::Arena(command) => self.carry_out_arena(command, context),
+            Command::Study(command) => self.carry_out_study(command, context),
+            Command::Wall(command) => self.carry_out_wall(command, context),
+            Command::Home(command) => self.carry_out_home(command, context),
             Command::RenameBot(bot, name) => {
                 backend.queue(move |store| Ok(store.rename_bot(bot, &name).map(|()| vec![])?))
             }

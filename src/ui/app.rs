@@ -9,6 +9,8 @@ use super::home::Home;
 use super::notices::Notices;
 use super::projector::Projector;
 use super::rankings::Rankings;
+use super::wall::Wall;
+use super::workbench::Workbench;
 use super::{Backend, Command, Shell, background, header, run_news, theme, typing};
 use crate::desk::Runs;
 use crate::store::{Bot, Store};
@@ -19,7 +21,8 @@ pub struct App {
     pub(super) tab: Tab,
     pub(super) home: Home,
     pub(super) library: Library,
-    pub(super) workbench: super::workbench::Workbench,
+    pub(super) workbench: Workbench,
+    pub(super) wall: Wall,
     pub(super) arena: Arena,
     pub(super) rankings: Rankings,
     pub(super) notices: Notices,
@@ -47,7 +50,8 @@ impl App {
             tab: Tab::default(),
             home: Home::default(),
             library,
-            workbench: Default::default(),
+            workbench: Workbench::default(),
+            wall: Wall::default(),
             arena: Arena::default(),
             rankings: Rankings::default(),
             notices,
@@ -57,7 +61,8 @@ impl App {
     }
 
     fn read_shortcuts_and_drops(&self, ui: &Ui, shell: &mut Shell<'_>) {
-        for (&tab, key) in Tab::VARIANTS.iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5]) {
+        for (&tab, key) in Tab::VARIANTS.iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6])
+        {
             if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
                 shell.ask(Command::Show(tab));
             }
@@ -91,6 +96,7 @@ impl App {
                     Tab::Bots => self.library.show(ui, &mut shell),
                     Tab::Arena => self.arena.show(ui, &mut shell),
                     Tab::Rankings => self.rankings.show(ui, &mut shell),
+                    Tab::Live => self.wall.show(ui, &mut shell),
                     Tab::Workbench => self.workbench.show(ui, &mut self.library, &mut shell),
                 });
             });

@@ -3,16 +3,26 @@ use std::path::PathBuf;
 use eframe::egui::ThemePreference;
 use strum::{Display, VariantArray};
 
-use super::bots::Trial;
+use super::arena::commands::ArenaCommand;
+use super::arena::study::commands::StudyCommand;
+use super::bots::{Draft, Trial};
+use super::following::FollowingCommand;
+use super::home::commands::HomeCommand;
 use super::picture::Picture;
 use super::projector::Seen;
+use super::test_positions::PositionsCommand;
+use super::tuning::TuningCommand;
+use super::versions::VersionsCommand;
+use super::wall::commands::WallCommand;
+use super::workbench::WorkbenchCommand;
 use crate::desk::{Export, LeagueFile, Plan};
 use crate::formats::league_file::Preset;
 use crate::games::{Game, GameResult, Opening, PerSide, Setup};
 use crate::league::{Club, Settings, Terms};
 use crate::players::Program;
 use crate::players::engine::{Engine, Profile};
-use crate::referee::Record;
+use crate::players::script::BuildError;
+use crate::referee::{Record, Scoresheet};
 use crate::store::{BotId, BotVersion, ClubId, GameFilter, GameId, LeagueId, LeagueTable, PlayerCommand, Search};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
@@ -23,6 +33,7 @@ pub enum Tab {
     Arena,
     Rankings,
     Workbench,
+    Live,
 }
 
 /// What the user asked for, or what came of it in the background.
@@ -102,9 +113,9 @@ pub enum Command {
         name: String,
         program: Program,
     },
-    SaveDraft(Box<super::bots::Draft>),
+    SaveDraft(Box<Draft>),
     /// With why it did not build, if it did not.
-    DraftBuilt(Box<super::bots::Draft>, Option<crate::players::script::BuildError>),
+    DraftBuilt(Box<Draft>, Option<BuildError>),
     AdmitEntries(&'static dyn Game, PathBuf),
     DraftEngine(Vec<String>),
     ProbeEngine(Trial),
@@ -122,12 +133,16 @@ pub enum Command {
     RemoveBot(BotId),
     CopyGuide(&'static dyn Game),
     /// Opens the workbench with this bot, and this game on its board after its last turn.
-    Work(BotId, Option<Box<crate::referee::Scoresheet>>),
-    Workbench(super::workbench::WorkbenchCommand),
-    Following(super::following::FollowingCommand),
-    Positions(super::test_positions::PositionsCommand),
-    Versions(super::versions::VersionsCommand),
-    Tuning(super::tuning::TuningCommand),
+    Work(BotId, Option<Box<Scoresheet>>),
+    Workbench(WorkbenchCommand),
+    Following(FollowingCommand),
+    Positions(PositionsCommand),
+    Versions(VersionsCommand),
+    Tuning(TuningCommand),
+    Arena(ArenaCommand),
+    Study(StudyCommand),
+    Wall(WallCommand),
+    Home(HomeCommand),
 }
 
 /// The commands that change a competition.

@@ -36,6 +36,7 @@ mod workbench;
 
 #[cfg(test)]
 mod tests;
+mod wall;
 
 use backend::Backend;
 pub use bench::time_pages;

@@ -4,7 +4,7 @@ use std::fmt::{Display, Formatter, Result};
 
 use serde::{Serialize, Serializer};
 
-use crate::competition::season::{Decider, Movement, News, SettledTie, Title};
+use crate::competition::season::{Decider, Ground, Movement, News, SettledTie, Title};
 
 pub const TIE_RULE: &str = "A tie for promotion or relegation gets a play-off. If that is level too, \
     the higher division goes first, then the higher rating at the season's start, and then lots are drawn.";
@@ -17,6 +17,21 @@ impl Display for Movement {
             Self::CameUp => write!(out, "came up"),
             Self::CameDown => write!(out, "came down"),
             Self::Unmoved => Ok(()),
+        }
+    }
+}
+
+impl Display for Ground {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        match self {
+            Self::Promoted { place: 1, .. } => write!(out, "It won its division."),
+            Self::Promoted { place, direct } => write!(out, "It took place {place}, and the first {direct} go up."),
+            Self::Qualifier { division, place, players } => {
+                write!(out, "It took place {place} of {players} in the qualifier for {division}.")
+            }
+            Self::Last { place, players } if place == players => write!(out, "It came last."),
+            Self::Last { place, players } => write!(out, "It took place {place} of {players}."),
+            Self::Vacancy => write!(out, "It fills a free place in the division above."),
         }
     }
 }
@@ -69,7 +84,7 @@ impl Display for SettledTie {
     }
 }
 
-// These three are worked out anew and never stored, so their JSON is what commands print.
+// These four are worked out anew and never stored, so their JSON is what commands print.
 
 impl Serialize for Title {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
@@ -84,6 +99,12 @@ impl Serialize for News {
 }
 
 impl Serialize for SettledTie {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for Ground {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

@@ -28,6 +28,7 @@ mod honest_programs;
 #[cfg(target_os = "linux")]
 mod interruptions;
 mod json_programs;
+mod judges;
 mod leagues;
 mod library;
 #[cfg(target_os = "linux")]
@@ -46,6 +47,7 @@ mod received;
 mod records;
 #[cfg(target_os = "linux")]
 mod restrictions;
+mod reviews;
 mod rooms;
 mod rulings;
 #[cfg(target_os = "linux")]
@@ -55,6 +57,7 @@ mod seasons;
 mod shards;
 mod test_positions;
 mod tuning;
+mod variations;
 mod versions;
 mod web_report;
 #[cfg(all(target_os = "linux", feature = "window"))]

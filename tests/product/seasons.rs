@@ -33,6 +33,12 @@ fn a_club_promotes_tests_its_newcomers_and_resumes_after_kill_9() {
         (vec![json!([0, -1]), json!([1, 0])], &json!("Measured"))
     );
     assert_eq!(list(&scratch.json(&["leagues"])).len(), 2);
+    let [top, bottom] = [0, 1].map(|division| &first["divisions"][division]["players"]);
+    assert_eq!(
+        (column(top, "why"), &bottom[0]["why"]),
+        (json!([null, "It came last."]), &json!("It won its division."))
+    );
+    assert_eq!(top[0]["points"].as_f64().unwrap() + top[1]["points"].as_f64().unwrap(), 20.0);
 
     scratch.json(&["season", "next", "Club"]);
     let second = scratch.json(&["season", "enter", "Club", "faulty.js"]);

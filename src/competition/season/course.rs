@@ -12,6 +12,8 @@ pub struct Course {
     pub news: Vec<News>,
     /// How each tie that mattered was decided.
     pub ties: Vec<SettledTie>,
+    /// The players of each division's qualifier in their final order, once all are played.
+    pub qualifiers: Ladder,
     /// Once every event is finished.
     pub next: Option<Season>,
     pub(super) outcomes: Vec<(Event, Outcome)>,

@@ -3,6 +3,7 @@
 mod course;
 mod entry;
 mod event;
+mod ground;
 mod progress;
 mod promotion;
 mod rules;
@@ -13,5 +14,6 @@ mod ties;
 
 pub use course::Course;
 pub use event::{Decider, Event, Kind, Movement, News, Outcome, SettledTie, Title};
+pub use ground::Ground;
 pub use rules::{Division, Rules, Tests};
 pub use start::{Application, Carried, Ladder, Request, Season, division_of};

@@ -39,6 +39,7 @@ impl Season {
         fates.iter_mut().zip(&tables).for_each(|(fate, table)| fate.qualifier = table.players.clone());
         let prospects = promotion::destinations(&rules.divisions, &fates);
         let orders = ties::settle_all(self, tables, &prospects, course, results)?;
+        course.qualifiers.clone_from(&orders);
         fates.iter_mut().zip(orders).for_each(|(fate, order)| fate.qualifier = order);
 
         let ladder = promotion::next_ladder(&rules.divisions, fates);

@@ -22,6 +22,12 @@ impl Arena {
             }
             (Intent::Play(_), Some(_)) => anyhow::bail!("it is not your move here"),
             (Intent::Play(action), None) => self.enter_branch(replay.branch(reached, &action)?, reached),
+            (Intent::Line { from, actions, shown }, _) => {
+                let line =
+                    actions.iter().try_fold(replay.cut(from)?, |line, action| line.branch(line.turns(), action))?;
+                self.enter_branch(line, from + shown);
+                self.playback.playing = false;
+            }
             (Intent::SetPosition { position, side }, _) => self.enter_branch(replay.edited(position, side)?, 0),
         }
         Ok(())

@@ -3,9 +3,11 @@
 mod arbiter;
 mod banner;
 mod branch;
+pub mod commands;
 mod console;
 mod drawer;
 mod league_panel;
+pub mod lines;
 mod log;
 mod move_list;
 mod person_card;
@@ -16,6 +18,7 @@ mod side_panel;
 mod sidebar;
 mod sitting;
 mod stage;
+pub mod study;
 mod transport;
 mod what_if;
 
@@ -61,7 +64,7 @@ pub struct Arena {
     following: Option<Following>,
     playback: Playback,
     drawer: Drawer,
-    moves: move_list::MoveList,
+    study: study::Study,
     arbiter: Option<arbiter::Arbiter>,
     side_panel: SidePanel,
 }
@@ -145,11 +148,15 @@ impl Arena {
             widgets::full_card(ui, |ui| self.side_panel.show(ui, playback.moment(replay), view, is_following, shell))
         });
         widgets::strip(ui, "moves", Edge::Right, panel_width + 50.0, |ui| {
+            let Some((replay, view)) = &self.shown else { return };
             let is_unstored = is_branch || replay.id == Replay::UNSTORED;
-            sidebar::show(ui, replay, playback, view, &mut self.moves, is_unstored, |ui, moment| {
+            sidebar::show(ui, replay, &self.playback, &**view, is_unstored, |ui, moment| {
                 self.sitting.iter_mut().for_each(|sitting| person_card::show(ui, sitting, moment, shell));
             });
+            widgets::full_card(ui, |ui| self.show_moves(ui, shell));
         });
+        let Some((replay, _)) = &self.shown else { return };
+        let playback = &self.playback;
         let from_drawer = self.drawer.show(ui, replay, playback);
         self.show_transport(ui);
         self.arbiter.take_if(|arbiter| !arbiter.show(ui, shell));

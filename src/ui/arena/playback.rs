@@ -14,17 +14,19 @@ pub struct Playback {
     pub lingered: f32,
     /// Whether the record ends with a person to move.
     pub awaits_person: bool,
+    /// The one that is chosen in the move list, unless it is the usual one.
+    pub notation: Option<&'static str>,
 }
 
 impl Default for Playback {
     fn default() -> Self {
-        Playback { at: 0.0, playing: true, speed: 1.0, lingered: 0.0, awaits_person: false }
+        Playback { at: 0.0, playing: true, speed: 1.0, lingered: 0.0, awaits_person: false, notation: None }
     }
 }
 
 impl Playback {
     pub fn restart(&mut self) {
-        *self = Playback { speed: self.speed, ..Playback::default() };
+        *self = Playback { speed: self.speed, notation: self.notation, ..Playback::default() };
     }
 
     pub fn seek(&mut self, at: f64, replay: &Replay) {
@@ -64,6 +66,11 @@ impl Playback {
 
     pub fn moment<'a>(&self, replay: &'a Replay) -> Moment<'a> {
         let person_to_move = self.awaits_person && self.is_at_end(replay);
-        Moment { is_resting: !self.playing || person_to_move, person_to_move, ..Moment::at(replay, self.at) }
+        Moment {
+            is_resting: !self.playing || person_to_move,
+            person_to_move,
+            notation: self.notation,
+            ..Moment::at(replay, self.at)
+        }
     }
 }

@@ -24,6 +24,7 @@ pub struct SidePanel {
     page: Page,
     table: Query<LeagueId, Outline>,
     what_if: WhatIf,
+    lines: super::lines::LinesPanel,
 }
 
 impl SidePanel {
@@ -54,8 +55,9 @@ impl SidePanel {
         match self.page {
             Page::Analysis if view.has_tools() => {
                 let tools = |ui: &mut Ui| {
+                    let from_lines = self.lines.show(ui, moment, shell);
                     view.library_tools(ui, moment, shell);
-                    view.tools(ui, moment)
+                    view.tools(ui, moment).or(from_lines)
                 };
                 return area.show(ui, tools).inner;
             }

@@ -3,7 +3,7 @@
 use eframe::egui::{self, RichText, Ui};
 
 use super::playback::Playback;
-use super::{Replay, move_list, player_card};
+use super::{Replay, player_card};
 use crate::games::{Deed, Side};
 use crate::referee::Ruling;
 use crate::ui::views::{GameView, Moment};
@@ -12,9 +12,8 @@ use crate::ui::{theme, widgets, wording};
 pub fn show(
     ui: &mut Ui,
     replay: &Replay,
-    playback: &mut Playback,
+    playback: &Playback,
     view: &dyn GameView,
-    moves: &mut move_list::MoveList,
     is_unstored: bool,
     under_players: impl FnOnce(&mut Ui, Moment<'_>),
 ) {
@@ -43,7 +42,6 @@ pub fn show(
         });
     }
     under_players(ui, moment);
-    widgets::full_card(ui, |ui| move_list::show(ui, replay, playback, moves));
 }
 
 fn show_verdict(ui: &mut Ui, replay: &Replay) {
@@ -54,7 +52,7 @@ fn show_verdict(ui: &mut Ui, replay: &Replay) {
         return;
     };
     let colour = if verdict.reason.is_forfeit() { palette.bad } else { palette.accent };
-    let reason = wording::sentence(&verdict.reason.as_ref().replace('-', " "));
+    let reason = wording::sentence(verdict.reason.title());
     ui.label(RichText::new(format!("{}   {reason}", verdict.result.score())).heading().color(colour));
     ui.add(egui::Label::new(verdict.detail.to_string()).selectable(true));
     if let Some(runtimes) = &replay.runtimes {

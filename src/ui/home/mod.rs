@@ -1,5 +1,6 @@
 //! The Home tab: ways to start playing, and the leagues so far.
 
+pub mod commands;
 mod heavy_bots;
 mod league_form;
 mod league_list;

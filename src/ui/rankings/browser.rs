@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::games::show_game;
 use crate::games::Reason;
 use crate::store::{GameId, GameRow, LeagueId, LeagueRow, Outcome, Search};
+use crate::ui::arena::commands::Listing;
 use crate::ui::backend::Query;
 use crate::ui::{Shell, theme, widgets, wording};
 
@@ -68,6 +69,7 @@ impl Browser {
         };
         widgets::split_row(ui, &mut (), turn, |ui, ()| drop(ui.weak(count)));
         ui.spacing_mut().item_spacing.y = 0.0;
+        let listing = Listing::Search(Search { before: None, ..self.search.clone() });
         egui::ScrollArea::vertical().id_salt(games[0].0.id()).auto_shrink(false).show_rows(
             ui,
             theme::ROW_HEIGHT,
@@ -80,7 +82,7 @@ impl Browser {
                             widgets::cut_label(ui, RichText::new(league).weak())
                         });
                         ui.add_space((left + LEAGUE_WIDTH - ui.cursor().left()).max(0.0));
-                        show_game(ui, game, shell);
+                        show_game(ui, game, &listing, shell);
                     });
                 }
             },
@@ -99,9 +101,7 @@ fn show_filters(ui: &mut Ui, search: &mut Search, leagues: &[LeagueRow]) {
         Some(other) => wording::sentence(&other.to_string()),
     };
     widgets::choose(ui, "Result", 170.0, &mut search.outcome, any(Outcome::VARIANTS.iter().copied()), name);
-    let name = |reason: &Option<Reason>| {
-        reason.map_or("Any reason".into(), |reason| wording::sentence(&reason.as_ref().replace('-', " ")))
-    };
+    let name = |reason: &Option<Reason>| reason.map_or("Any reason".into(), |reason| wording::sentence(reason.title()));
     widgets::choose(ui, "Reason", 170.0, &mut search.reason, any(Reason::VARIANTS.iter().copied()), name);
     let name = |id: &Option<LeagueId>| {
         leagues

@@ -1,5 +1,6 @@
 use eframe::egui::{RichText, Ui};
 
+use crate::competition::Standing;
 use crate::store::GameFilter;
 
 /// A cell that leads to its games. A second click shows all games again.
@@ -9,4 +10,9 @@ pub fn filter_cell(ui: &mut Ui, text: RichText, name: &str, leads_to: GameFilter
     if ui.add(button).accessible_name(name).on_hover_text(name).clicked() {
         *filter = if *filter == leads_to { GameFilter::default() } else { leads_to };
     }
+}
+
+/// One who has withdrawn has no place.
+pub fn place_of(standing: &Standing) -> String {
+    if standing.has_withdrawn { "–".into() } else { standing.rank.to_string() }
 }

@@ -7,7 +7,7 @@ use crate::ui::{theme, wording};
 
 /// Of each kind.
 const LISTED: u32 = 500;
-const WIDTH: f32 = 340.0;
+const WIDTH: f32 = 460.0;
 
 /// The newest first, and those for practice after all others.
 pub fn read(store: &Store, (): ()) -> store::Result<Vec<LeagueRow>> {

@@ -1,17 +1,17 @@
 //! Each player against each. Only the rows near the view are read.
 
-use eframe::egui::{self, Direction, Layout, RichText, Ui};
+use eframe::egui::{self, Direction, Layout, RichText, TextStyle, Ui};
 use egui_extras::{Column, TableBuilder};
 
 use super::cells::filter_cell;
-use crate::competition::{Seat, Standing, Tally};
+use crate::competition::{Seat, Tally};
 use crate::store::{GameFilter, LeagueId, Outline};
 use crate::ui::backend::{Backend, Query};
 use crate::ui::{theme, widgets, wording};
 
 /// Rows scroll without limit, but every column costs a widget in each.
 const MOST_COLUMNS: usize = 48;
-const NAME_WIDTH: f32 = 150.0;
+const MOST_NAME_WIDTH: f32 = 280.0;
 
 /// Three pages are held: the one in view and its neighbours.
 const PAGE: usize = 32;
@@ -64,27 +64,39 @@ fn show_grid(
         ui.weak(format!("The columns are the first {MOST_COLUMNS} players."));
     }
     ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
-    let cell_width = ((ui.available_width() - NAME_WIDTH - 12.0) / opponents.len() as f32 - 2.0).clamp(52.0, 110.0);
+    let width_of = |text: &str, style: TextStyle| {
+        ui.painter().layout_no_wrap(text.into(), style.resolve(ui.style()), palette.text).size().x
+    };
+    let widest = |style: TextStyle| {
+        opponents.iter().map(|row| width_of(&table.names[row.seat], style.clone())).fold(0.0, f32::max)
+    };
+    let name_width = (widest(TextStyle::Body) + width_of("000.  ", TextStyle::Body)).min(MOST_NAME_WIDTH);
+    let cell_width = ((ui.available_width() - name_width - 12.0) / opponents.len() as f32 - 2.0).clamp(44.0, 130.0);
+    // Where names do not fit, a column has the number of its player's row.
+    let has_room_for_names = widest(TextStyle::Small) < cell_width;
     egui::ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
         TableBuilder::new(ui)
-            .id_salt((table.league.id, cell_width as u32))
+            .id_salt((table.league.id, name_width as u32, cell_width as u32))
             .cell_layout(Layout::centered_and_justified(Direction::TopDown))
-            .column(Column::exact(NAME_WIDTH))
+            .column(Column::exact(name_width))
             .columns(Column::exact(cell_width), opponents.len())
             .header(theme::ROW_HEIGHT, |mut header| {
                 header.col(|_| {});
-                for opponent in opponents {
-                    header.col(|ui| {
-                        drop(widgets::cut_label(ui, RichText::new(&table.names[opponent.seat]).small().weak()))
-                    });
+                for (number, opponent) in (1..).zip(opponents) {
+                    let name = &table.names[opponent.seat];
+                    let title = if has_room_for_names { name.clone() } else { format!("{number}") };
+                    header.col(|ui| drop(ui.label(RichText::new(title).small().weak()).on_hover_text(name)));
                 }
             })
             .body(|body| {
                 body.rows(38.0, table.standings.len(), |mut row| {
-                    let Standing { rank, seat, .. } = table.standings[row.index()];
+                    let seat = table.standings[row.index()].seat;
+                    let number = row.index() + 1;
                     shown.push(row.index());
                     let name = &table.names[seat];
-                    row.col(|ui| drop(ui.horizontal_centered(|ui| widgets::cut_label(ui, format!("{rank}.  {name}")))));
+                    row.col(|ui| {
+                        drop(ui.horizontal_centered(|ui| widgets::cut_label(ui, format!("{number}.  {name}"))))
+                    });
                     for opponent in opponents {
                         let tally = between(seat, opponent.seat).unwrap_or_default();
                         row.col(|ui| {

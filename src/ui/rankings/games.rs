@@ -5,6 +5,7 @@ use eframe::egui::{self, RichText, Ui};
 use crate::competition::Tally;
 use crate::games::GameResult;
 use crate::store::{self, GameFilter, GameRow, LeagueId, Outline, Search, Store};
+use crate::ui::arena::commands::{ArenaCommand, Listing};
 use crate::ui::backend::Query;
 use crate::ui::{Command, Shell, theme, widgets, wording};
 
@@ -102,7 +103,7 @@ impl GameList {
                     .as_ref()
                     .and_then(|(window, rows)| rows.games.get(place.checked_sub(window.first_row as usize)?));
                 match game {
-                    Some(Some(game)) => show_game(ui, game, shell),
+                    Some(Some(game)) => show_game(ui, game, &Listing::League(wanted.league, wanted.filter), shell),
                     Some(None) => drop(widgets::list_row(ui, false, RichText::new("Not finished").weak(), "".into())),
                     None => ui.add_space(theme::ROW_HEIGHT),
                 }
@@ -123,7 +124,7 @@ fn describe(table: &Outline, filter: GameFilter) -> String {
     format!("{}{against}{which}", table.names[seat])
 }
 
-pub fn show_game(ui: &mut Ui, game: &GameRow, shell: &mut Shell<'_>) {
+pub fn show_game(ui: &mut Ui, game: &GameRow, listing: &Listing, shell: &mut Shell<'_>) {
     let line = &game.line;
     let palette = theme::palette(ui);
     let font = egui::TextStyle::Body.resolve(ui.style());
@@ -136,9 +137,9 @@ pub fn show_game(ui: &mut Ui, game: &GameRow, shell: &mut Shell<'_>) {
     ] {
         text.append(&part, 0.0, egui::TextFormat::simple(font.clone(), colour));
     }
-    let note = RichText::new(format!("{}, {}", line.reason, wording::counted(line.plies, "turn"))).small();
+    let note = RichText::new(format!("{}, {}", line.reason.title(), wording::counted(line.plies, "turn"))).small();
     let note = note.color(if line.reason.is_forfeit() { palette.bad } else { palette.muted });
     if widgets::list_row(ui, false, text, note).on_hover_text(line.detail.to_string()).clicked() {
-        shell.ask(Command::Replay(game.id()));
+        shell.ask(Command::Arena(ArenaCommand::Open { game: game.id(), mistake: None, listing: listing.clone() }));
     }
 }

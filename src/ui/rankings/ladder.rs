@@ -2,14 +2,16 @@
 
 use eframe::egui::{self, RichText, Ui};
 
-use crate::competition::season::Kind;
+use crate::competition::season::{Kind, Movement};
 use crate::desk::{self, LadderLine, SeasonView};
 use crate::store::ClubId;
 use crate::ui::backend::Query;
 use crate::ui::command::Change;
 use crate::ui::versions::picker;
 use crate::ui::widgets::{self, Edge};
-use crate::ui::{Command, Shell, theme};
+use crate::ui::{Command, Shell, theme, wording};
+
+const FIGURE_WIDTH: f32 = 44.0;
 
 pub struct Ladder {
     club: ClubId,
@@ -90,31 +92,53 @@ impl Ladder {
 }
 
 fn show_division(ui: &mut Ui, name: &str, players: &[LadderLine], club: ClubId, shell: &mut Shell<'_>) {
-    let palette = theme::palette(ui);
     widgets::cut_label(ui, RichText::new(name).heading());
-    egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, players.len(), |ui, rows| {
-        for (place, rung) in players.iter().enumerate().take(rows.end).skip(rows.start) {
-            let movement = rung.movement();
-            let colour = if movement.is_upwards() { palette.good } else { palette.bad };
-            let right = |ui: &mut Ui, (): &mut ()| {
-                ui.weak(format!("{:.0}", rung.rating));
-                ui.label(RichText::new(movement.to_string()).small().color(colour));
-            };
-            widgets::split_row(ui, &mut (), right, |ui, ()| {
-                let button = egui::Button::selectable(false, format!("{}.  {}", place + 1, rung.name)).truncate();
-                egui::Popup::menu(&ui.add(button)).show(|ui| {
-                    for (label, change) in [
-                        ("Try for a higher division", Change::Skip as fn(ClubId, String) -> Change),
-                        ("Leave the club", Change::Leave),
-                    ] {
-                        if ui.button(label).clicked() {
-                            shell.ask(Command::Compete(change(club, rung.name.clone())));
-                        }
-                    }
-                });
-            });
+    let titles = |ui: &mut Ui, (): &mut ()| {
+        for title in ["Rating", "Points"] {
+            figure(ui, RichText::new(title).small().weak());
         }
+    };
+    widgets::split_row(ui, &mut (), titles, |_, ()| {});
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        (1..).zip(players).for_each(|(place, line)| show_player(ui, place, line, club, shell));
     });
+}
+
+fn figure(ui: &mut Ui, text: RichText) {
+    ui.add_sized([FIGURE_WIDTH, ui.available_height()], egui::Label::new(text));
+}
+
+fn show_player(ui: &mut Ui, place: usize, line: &LadderLine, club: ClubId, shell: &mut Shell<'_>) {
+    let palette = theme::palette(ui);
+    let figures = |ui: &mut Ui, (): &mut ()| {
+        figure(ui, RichText::new(format!("{:.0}", line.rating)).weak());
+        figure(ui, RichText::new(line.points.map(wording::points).unwrap_or_default()).color(palette.accent));
+    };
+    widgets::split_row(ui, &mut (), figures, |ui, ()| {
+        let button = egui::Button::selectable(false, format!("{place}.  {}", line.name)).truncate();
+        egui::Popup::menu(&ui.add(button)).show(|ui| {
+            for (label, change) in [
+                ("Try for a higher division", Change::Skip as fn(ClubId, String) -> Change),
+                ("Leave the club", Change::Leave),
+            ] {
+                if ui.button(label).clicked() {
+                    shell.ask(Command::Compete(change(club, line.name.clone())));
+                }
+            }
+        });
+    });
+    let movement = line.movement();
+    let (verb, colour) = match movement {
+        Movement::Unmoved if line.why.is_none() => return,
+        Movement::Unmoved => ("stays".into(), palette.muted),
+        _ => (movement.to_string(), if movement.is_upwards() { palette.good } else { palette.bad }),
+    };
+    let why = line.why.as_ref().map(ToString::to_string).unwrap_or_default();
+    let note = RichText::new(format!("{} {verb}. {why}", line.name)).small().color(colour);
+    egui::Frame::new()
+        .inner_margin(egui::Margin { left: 12, bottom: 6, ..egui::Margin::ZERO })
+        .show(ui, |ui| ui.label(note));
 }
 
 fn show_events(ui: &mut Ui, view: &SeasonView, shell: &mut Shell<'_>) {
@@ -126,7 +150,7 @@ fn show_events(ui: &mut Ui, view: &SeasonView, shell: &mut Shell<'_>) {
                 format!("{} of {}", run.played, run.planned)
             });
             let title = if matches!(event.kind, Kind::Stability | Kind::Test) {
-                crate::ui::wording::sentence(&event.title.to_string())
+                wording::sentence(&event.title.to_string())
             } else {
                 event.title.to_string()
             };

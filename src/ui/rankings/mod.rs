@@ -34,6 +34,7 @@ pub enum Page {
     Crosstable,
     Ratings,
     Progress,
+    #[strum(to_string = "Why do I lose?")]
     Profile,
     Players,
 }
@@ -57,6 +58,8 @@ pub struct Rankings {
     /// So does this.
     ladder: Option<ladder::Ladder>,
     ratings: ratings::RatingsPage,
+    /// Of the width, for the list of games, once the user has chosen.
+    games_share: Option<f32>,
     /// The league that `page` was chosen for.
     paged: Option<LeagueId>,
 }
@@ -112,6 +115,7 @@ impl Rankings {
         }
         widgets::card(ui, |ui| {
             self.show_heading(ui, &leagues, &table.league, shell);
+            ui.label(RichText::new(facts(&table, shell)).weak());
             if let Some(protection) = &table.league.protection {
                 let note = RichText::new(protection.sentence()).small();
                 ui.label(if protection.is_whole() { note.weak() } else { note.color(theme::palette(ui).warning) });
@@ -121,9 +125,13 @@ impl Rankings {
             }
         });
         ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
-        widgets::strip(ui, "games", Edge::Right, (ui.available_width() * 0.42).min(760.0), |ui| {
-            widgets::full_card(ui, |ui| self.games.show(ui, &table, &mut self.filter, shell));
-        });
+        // A profile has its own lists, and needs the room.
+        if self.page != Page::Profile {
+            let share = self.games_share.get_or_insert(0.42);
+            widgets::resizable_strip(ui, "Width of the games", Edge::Right, share, |ui| {
+                widgets::full_card(ui, |ui| self.games.show(ui, &table, &mut self.filter, shell));
+            });
+        }
         widgets::full_card(ui, |ui| {
             let is_offered = |page: &&Page| match page {
                 Page::Bracket => has_bracket,
@@ -153,7 +161,7 @@ impl Rankings {
                 Page::Progress => progress::show(ui, &table, &mut self.race, shell.backend),
                 Page::Crosstable => self.crosstable.show(ui, &table, &mut self.filter, shell.backend),
                 Page::Ratings => self.ratings.show(ui, &table, shell.backend),
-                Page::Profile => self.profile.show(ui, &table, &mut self.filter, shell.backend),
+                Page::Profile => self.profile.show(ui, &table, &mut self.filter, shell),
                 Page::Bracket => {
                     if let Some(whole) = self.table.get(shell.backend, table.league.id, Store::table) {
                         whole.bracket.iter().for_each(|drawn| bracket::show(ui, &whole, drawn, &mut self.filter));
@@ -180,17 +188,24 @@ impl Rankings {
             }
             league_controls::buttons(ui, league, shell);
         };
-        widgets::split_row(ui, &mut &mut *shell, buttons, |ui, shell| {
+        widgets::split_row(ui, &mut &mut *shell, buttons, |ui, _| {
             if let Some(chosen) = chooser::show(ui, leagues, league) {
                 self.select(chosen);
             }
-            let settings = &league.settings;
-            let status = league_controls::status(league, shell);
-            let time = if league.is_imported { String::new() } else { format!("{} · ", settings.time) };
-            let facts = format!("{} · {} · {time}{status}", settings.game.title(), league.format());
-            widgets::cut_label(ui, RichText::new(facts).weak());
         });
     }
+}
+
+fn facts(table: &Outline, shell: &Shell<'_>) -> String {
+    let league = &table.league;
+    let settings = &league.settings;
+    let mut facts = vec![settings.game.title().to_owned(), league.format_title().into()];
+    facts.extend((!league.is_imported).then(|| settings.time.to_string()));
+    facts.push(league_controls::status(league, shell));
+    if let annulled @ 1.. = table.annulled_games() {
+        facts.push(format!("{} of withdrawn players left out", wording::counted(annulled, "game")));
+    }
+    facts.join(" · ")
 }
 
 fn export_menu(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {

@@ -8,6 +8,7 @@ use super::cells::filter_cell;
 use crate::competition::{Points, Seat, Tally};
 use crate::games::{Game, PerSide, Side};
 use crate::store::{self, GameFilter, LeagueId, Outline, Store};
+use crate::ui::Shell;
 use crate::ui::backend::Backend;
 use crate::ui::views::portrait::{self, Portrait};
 use crate::ui::{theme, widgets, wording};
@@ -110,14 +111,14 @@ impl ProfilePage {
     }
 
     /// The player whose games are listed, or else the last one shown, or else the leader.
-    pub fn show(&mut self, ui: &mut Ui, table: &Outline, filter: &mut GameFilter, backend: &Backend) {
+    pub fn show(&mut self, ui: &mut Ui, table: &Outline, filter: &mut GameFilter, shell: &mut Shell<'_>) {
         let last = self.subject.filter(|subject| subject.league == table.league.id && subject.seat < table.names.len());
         let mut seat = filter.player.or(last.map(|subject| subject.seat)).unwrap_or(table.standings[0].seat);
         let seats = table.standings.iter().map(|standing| standing.seat);
         if widgets::choose(ui, "Player", 240.0, &mut seat, seats, |&seat| table.names[seat].clone()) {
             *filter = GameFilter { player: Some(seat), ..GameFilter::default() };
         }
-        self.keep_reading(table, seat, backend);
+        self.keep_reading(table, seat, shell.backend);
         match self.latest.get() {
             None => drop(ui.weak("Reading its games…")),
             Some(Err(error)) => drop(ui.colored_label(theme::palette(ui).bad, wording::sentence(error))),

@@ -84,17 +84,18 @@ impl RatingsPage {
 fn show_list(ui: &mut Ui, table: &Outline, ratings: &[Rating]) {
     let palette = theme::palette(ui);
     let reach = ratings.iter().map(|row| row.elo.abs() + row.margin).fold(1.0, f64::max);
+    let name_width = (ui.available_width() * 0.36).clamp(160.0, 320.0);
     TableBuilder::new(ui)
         .striped(true)
         .min_scrolled_height(0.0)
         .auto_shrink(false)
         .cell_layout(Layout::left_to_right(Align::Center))
-        .column(Column::exact(160.0).clip(true))
+        .column(Column::exact(name_width).clip(true))
         .column(Column::exact(96.0))
         .column(Column::remainder())
         .column(Column::exact(104.0))
         .header(theme::ROW_HEIGHT, |mut header| {
-            for title in [" Player", "Elo", "95% interval", "Above the next"] {
+            for title in [" Player", "Elo rating", "Likely range", "Above the next"] {
                 header.col(|ui| drop(ui.weak(title)));
             }
         })

@@ -1,14 +1,14 @@
 use eframe::egui::{Align, Layout, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
 
-use super::cells::filter_cell;
+use super::cells::{filter_cell, place_of};
 use crate::games::GameResult;
 use crate::store::{GameFilter, Outline};
 use crate::ui::{theme, widgets, wording};
 
 pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
     let palette = theme::palette(ui);
-    let is_wide = ui.available_width() > 620.0;
+    let is_wide = ui.available_width() > 860.0;
     let most = table.standings.first().map_or(1.0, |leader| leader.points.max(1.0));
     TableBuilder::new(ui)
         .id_salt(is_wide)
@@ -18,11 +18,14 @@ pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
         .column(Column::exact(32.0))
         .column(Column::remainder().clip(true))
         .column(Column::exact(if is_wide { 120.0 } else { 64.0 }))
-        .columns(Column::exact(50.0), 4)
+        .columns(Column::exact(52.0), 4)
+        .column(Column::exact(60.0))
         .header(theme::ROW_HEIGHT, |mut header| {
             for title in [" #", " Player", "Points", " Played", " Won", " Drawn", " Lost"] {
                 header.col(|ui| drop(ui.weak(title)));
             }
+            let hint = "Games lost by a fault, such as a crash, an illegal move or running out of time";
+            header.col(|ui| drop(ui.weak("Forfeits").on_hover_text(hint)));
         })
         .body(|body| {
             body.rows(34.0, table.standings.len(), |mut row| {
@@ -30,12 +33,12 @@ pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
                 let name = &table.names[standing.seat];
                 let tally = standing.tally;
                 let of_player = GameFilter { player: Some(standing.seat), ..GameFilter::default() };
-                row.col(|ui| drop(ui.weak(format!(" {}", standing.rank))));
+                row.col(|ui| drop(ui.weak(format!(" {}", place_of(standing)))));
                 row.col(|ui| {
                     let why = |ui: &mut Ui, (): &mut ()| {
                         standing
                             .explanation()
-                            .filter(|_| is_wide)
+                            .filter(|_| is_wide || standing.has_withdrawn)
                             .into_iter()
                             .for_each(|why| drop(ui.label(RichText::new(why).small().weak())))
                     };
@@ -44,7 +47,7 @@ pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
                     });
                 });
                 row.col(|ui| {
-                    let mark = if standing.explanation().is_some() { " *" } else { "" };
+                    let mark = if standing.decided_by.is_some() && !standing.has_withdrawn { " *" } else { "" };
                     let text = RichText::new(format!("{}{mark}", wording::points(standing.points))).size(16.0);
                     let points = ui.label(text.color(palette.accent));
                     if is_wide {
@@ -70,6 +73,12 @@ pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
                         )
                     });
                 }
+                row.col(|ui| {
+                    let colour = if standing.forfeits > 0 { palette.bad } else { palette.muted };
+                    let count = wording::thousands(standing.forfeits);
+                    ui.colored_label(colour, format!(" {count}"))
+                        .accessible_name(format!("Forfeits of {name}: {count}"));
+                });
             });
         });
 }

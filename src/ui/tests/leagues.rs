@@ -54,7 +54,7 @@ fn a_cell_leads_to_its_games_and_a_game_to_its_replay() {
     window.see("Nearest: losses");
     let losses = window.store.table(window.store.find_league("Small").unwrap().id).unwrap().results.total(0).losses;
     window.see(&format!("{losses} games"));
-    window.click("wipeout, ");
+    window.click("no stones left, ");
     window.see("Replay: game");
     window.click("Go to the start");
     window.see("Board: A has 9, B has 9");

@@ -9,10 +9,12 @@ mod following;
 #[cfg(unix)]
 mod game_files;
 mod gomoku;
+mod home;
 mod json_programs;
 mod leagues;
 mod legibility;
 mod library;
+mod lines;
 mod long_games;
 mod marks;
 #[path = "../../../tests/support/needs.rs"]
@@ -24,13 +26,18 @@ mod pictures;
 mod play;
 mod profile;
 mod projector;
+mod rankings;
 mod received;
 mod records;
+mod review;
+mod screens;
 mod screenshots;
 mod shot_map;
 mod test_positions;
 mod tuning;
+mod variations;
 mod versions;
+mod wall;
 mod workbench;
 
 use std::time::Duration;

@@ -7,7 +7,7 @@ fn a_profile_counts_the_chosen_players_shots_and_leads_to_its_games_against_an_o
     let id = window.play_league("alkkagi", 3, 2);
     let names = window.store.table(id).unwrap().names;
     window.click("Rankings");
-    window.click("Profile");
+    window.click("Why do I lose?");
     for (seat, name) in names.iter().enumerate() {
         let mut shots = 0;
         let mut fallen = 0;
@@ -21,7 +21,7 @@ fn a_profile_counts_the_chosen_players_shots_and_leads_to_its_games_against_an_o
         }
         window.click("Table");
         window.click(&format!("Games of {name}"));
-        window.click("Profile");
+        window.click("Why do I lose?");
         window.see(&format!(" of {shots} shots removed"));
         window.see(&format!("Where its {fallen} stone"));
         assert!(!window.shows(&format!("Games against {name}")));
@@ -36,7 +36,7 @@ fn a_board_games_profile_has_sides_and_time_but_no_shots() {
     let mut window = Window::open();
     window.play_league("chess", 2, 2);
     window.click("Rankings");
-    window.click("Profile");
+    window.click("Why do I lose?");
     window.see("Thinks ");
     assert!(window.shows("As White") && window.shows("As Black") && !window.shows("Accuracy"));
 }

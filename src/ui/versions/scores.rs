@@ -57,7 +57,7 @@ impl Scores {
         egui::ScrollArea::vertical().max_height(height).min_scrolled_height(needed).show(ui, |ui| {
             for game in losses.iter() {
                 let side = bot.game.side_name(if game.seats[Side::First] == 0 { Side::First } else { Side::Second });
-                let reason = game.line.reason.to_string().replace('-', " ");
+                let reason = game.line.reason.title();
                 let turns = wording::counted(game.line.plies, "turn");
                 if ui.button(format!("Lost game {} as {side}: {reason}, {turns}", game.id().number())).clicked() {
                     shell.ask(Command::Workbench(WorkbenchCommand::Revisit(bot.id, game.id())));

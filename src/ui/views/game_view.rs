@@ -21,6 +21,8 @@ pub struct Moment<'a> {
     /// Paused, or waiting for a person.
     pub is_resting: bool,
     pub person_to_move: bool,
+    /// The one that the user has chosen, for [`Position::label`].
+    pub notation: Option<&'static str>,
 }
 
 /// What the user did in a view.
@@ -32,6 +34,16 @@ pub enum Intent {
     SetPosition { position: String, side: Side },
     /// In turns, as [`Moment::at`] counts them.
     Seek(f64),
+    /// Shows `actions` as played after `from` turns, and stops after `shown` of them. Nothing is stored.
+    Line { from: usize, actions: Vec<String>, shown: usize },
+}
+
+/// A mistake, as two actions from the position on show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub played: String,
+    /// `None` while the user looks for it.
+    pub better: Option<String>,
 }
 
 impl<'a> Moment<'a> {
@@ -40,7 +52,7 @@ impl<'a> Moment<'a> {
         let at = at.clamp(0.0, replay.turns() as f64);
         let turn = (at.ceil() as usize).checked_sub(1);
         let progress = turn.map_or(0.0, |turn| (at - turn as f64) as f32);
-        Moment { replay, turn, progress, is_resting: false, person_to_move: false }
+        Moment { replay, turn, progress, is_resting: false, person_to_move: false, notation: None }
     }
 
     /// How many turns lead to [`Moment::position`].
@@ -128,6 +140,20 @@ pub trait GameView {
 
     /// Who would play which action in the position on show. Called before each [`GameView::board`].
     fn show_suggestions(&mut self, _suggestions: &[(String, String)]) {}
+
+    /// Drawn in place of the last turn's own overlays. Called before each [`GameView::board`].
+    fn show_comparison(&mut self, _comparison: Option<Comparison>) {}
+
+    /// The first action of each line of a running analysis, best first. Called before each [`GameView::board`].
+    fn show_best_actions(&mut self, _actions: &[String]) {}
+
+    /// The notation that moves and files are named in, unless it is the usual one.
+    fn set_notation(&mut self, _notation: Option<&'static str>) {}
+
+    /// The side at the bottom of the board, which the score bar follows.
+    fn near_side(&self) -> Side {
+        Side::First
+    }
 
     /// The log of an answer that has not been played. Its marks are drawn in place of the next turn's. Called before
     /// each [`GameView::board`].

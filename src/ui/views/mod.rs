@@ -16,7 +16,7 @@ mod xiangqi;
 use crate::formats::artwork::pieces_of;
 use crate::games::Game;
 use board::BoardView;
-pub use game_view::{GameView, Intent, Moment};
+pub use game_view::{Comparison, GameView, Intent, Moment};
 
 fn look_of(game: &dyn Game) -> Option<&'static dyn board::Look> {
     match game.id() {

@@ -1,7 +1,9 @@
 //! The pieces that every tab is built from.
 
+pub mod advantage_graph;
 pub mod icons;
 pub mod league_controls;
+pub mod score_bar;
 
 use eframe::egui::{self, Align, Layout, Response, RichText, Ui, WidgetText, vec2};
 

@@ -1,0 +1,1 @@
+//! Whoever says how a position stands: the built-in search, or a player that gives scores.

@@ -1,0 +1,1 @@
+//! The lines that leave a game, and the comments on its moves.

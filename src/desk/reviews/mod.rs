@@ -1,0 +1,1 @@
+//! Reviewing a game, or all of a player's games.

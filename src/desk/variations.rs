@@ -1,0 +1,1 @@
+//! Reading and changing the variations of a game.

@@ -1,0 +1,1 @@
+//! The variations and comments of games.

@@ -1,0 +1,1 @@
+//! Who stood better, over a whole game.

@@ -1,0 +1,1 @@
+//! Who stands better, as a bar beside a board.

@@ -1,0 +1,84 @@
+//! What people call the things that files and commands name by a keyword.
+
+use crate::competition::{Format, Standing, TieBreak};
+use crate::games::Reason;
+
+impl Reason {
+    /// In lower case, to stand inside a sentence.
+    pub fn title(self) -> &'static str {
+        match self {
+            Reason::Wipeout => "no stones left",
+            Reason::TurnLimit => "turn limit",
+            Reason::Checkmate => "checkmate",
+            Reason::Stalemate => "stalemate",
+            Reason::NoMoves => "no move left",
+            Reason::Repetition => "repetition",
+            Reason::PerpetualCheck => "endless check",
+            Reason::PerpetualChase => "endless chase",
+            Reason::NoProgress => "no progress",
+            Reason::InsufficientMaterial => "too few pieces",
+            Reason::Five => "five in a row",
+            Reason::ForbiddenMove => "forbidden move",
+            Reason::BoardFull => "full board",
+            Reason::Resignation => "resigned",
+            Reason::Agreement => "draw agreed",
+            Reason::Adjudication => "stopped early",
+            Reason::Arbiter => "arbiter's ruling",
+            Reason::Timeout => "out of time",
+            Reason::IllegalMove => "illegal move",
+            Reason::Crash => "crash",
+            Reason::FalseClaim => "false claim",
+            Reason::Restriction => "broke a limit",
+            Reason::Recorded => "as recorded",
+        }
+    }
+}
+
+impl Format {
+    pub fn title(self) -> &'static str {
+        match self {
+            Format::RoundRobin => "Round robin",
+            Format::Gauntlet => "Gauntlet",
+            Format::Pyramid => "Pyramid",
+            Format::Swiss => "Swiss",
+            Format::Knockout => "Knockout",
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Format::RoundRobin => "Everyone plays everyone.",
+            Format::Gauntlet => "The first player plays all the others.",
+            Format::Pyramid => "Everyone plays everyone, and the first players finish their games first.",
+            Format::Swiss => "In each round, players with about the same points meet.",
+            Format::Knockout => "The loser of each match is out.",
+        }
+    }
+}
+
+impl TieBreak {
+    /// In lower case, to follow "by".
+    pub fn title(self) -> &'static str {
+        match self {
+            TieBreak::HeadToHead => "games with each other",
+            TieBreak::Wins => "most wins",
+            TieBreak::FewestMoves => "fewest moves",
+            TieBreak::PointsAsSecond => "points as second player",
+            TieBreak::Buchholz => "opponents' points",
+            TieBreak::SonnebornBerger => "beaten opponents' points",
+        }
+    }
+}
+
+impl Standing {
+    /// Such as "by fewest moves: 212".
+    pub fn explanation(&self) -> Option<String> {
+        if self.has_withdrawn {
+            return Some("withdrawn".into());
+        }
+        self.decided_by.map(|tie_break| match tie_break {
+            TieBreak::FewestMoves => format!("by {}: {}", tie_break.title(), self.moves),
+            _ => format!("by {}", tie_break.title()),
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! Mistakes put into sentences.
