@@ -32,6 +32,12 @@ const HOLDS: [u16; 2] = [60, 200];
 const PALETTE_SAMPLES: usize = 8;
 const REPORT_EVERY: Duration = Duration::from_secs(5);
 
+/// Offers pictures of what `view` shows at this moment.
+pub fn show_menu(ui: &mut Ui, moment: Moment<'_>, _view: &dyn GameView, shell: &mut Shell<'_>) {
+    let at = moment.turn.map_or(0.0, |turn| turn as f64 + f64::from(moment.progress));
+    menu(ui, moment.replay, at, shell);
+}
+
 pub fn menu(ui: &mut Ui, replay: &Replay, at: f64, shell: &mut Shell<'_>) {
     ui.menu_button("Save…", |ui| {
         let turn = Moment::at(replay, at).turn.unwrap_or(0);

@@ -1,8 +1,9 @@
 //! A board of two woods, and pieces of boxwood and ebony.
 
-use eframe::egui::{Painter, Rect};
+use eframe::egui::{Color32, Painter, Rect};
 
 use super::board::{Geometry, Look};
+use crate::games::PerSide;
 use crate::ui::theme::board;
 
 pub struct ChessLook;
@@ -14,5 +15,9 @@ impl Look for ChessLook {
 
     fn mark_move(&self, painter: &Painter, square: Rect) {
         painter.rect_filled(square, 0, board::LAST_MOVE);
+    }
+
+    fn side_colours(&self) -> PerSide<Color32> {
+        PerSide([board::WHITE_STONE, board::BLACK_STONE])
     }
 }

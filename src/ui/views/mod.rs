@@ -13,8 +13,11 @@ pub mod portrait;
 pub mod textures;
 mod xiangqi;
 
+use eframe::egui::Color32;
+
+use super::theme::board::{BLACK_STONE, WHITE_STONE};
 use crate::formats::artwork::pieces_of;
-use crate::games::Game;
+use crate::games::{Game, PerSide};
 use board::BoardView;
 pub use game_view::{Comparison, GameView, Intent, Moment};
 
@@ -26,6 +29,13 @@ fn look_of(game: &dyn Game) -> Option<&'static dyn board::Look> {
         "gomoku" => Some(&gomoku::GomokuLook),
         _ => None,
     }
+}
+
+const BLACK_FIRST: PerSide<Color32> = PerSide([BLACK_STONE, WHITE_STONE]);
+
+/// The colours of the sides' pieces, for bars and graphs. They are the same in both themes.
+pub fn side_colours(game: &dyn Game) -> PerSide<Color32> {
+    look_of(game).map_or(BLACK_FIRST, |look| look.side_colours())
 }
 
 pub fn for_game(game: &dyn Game) -> Box<dyn GameView> {

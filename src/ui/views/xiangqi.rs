@@ -1,12 +1,12 @@
 //! Lines, river and palaces, and discs with a character cut into each.
 
-use eframe::egui::{Id, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Color32, Id, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::artwork;
 use super::board::{Geometry, Look};
 use crate::formats::artwork::drawing;
 use crate::games::xiangqi::Xiangqi;
-use crate::games::{Game, Square};
+use crate::games::{Game, PerSide, Square};
 use crate::ui::theme::board;
 
 /// The file and rank of the first side's cannons and soldiers at the start.
@@ -52,5 +52,9 @@ impl Look for XiangqiLook {
             let bracket = vec![knee - vec2(way.x * 0.22, 0.0), knee, knee - vec2(0.0, way.y * 0.22)];
             painter.line(bracket, Stroke::new(cell * 0.05, board::AIM));
         }
+    }
+
+    fn side_colours(&self) -> PerSide<Color32> {
+        PerSide([board::RED_LACQUER, board::BLACK_STONE])
     }
 }

@@ -16,7 +16,7 @@ use eframe::egui::{self, Align2, FontId, Id, Painter, Rect, Ui, pos2};
 use super::marks::{MarkLayer, Surface};
 use super::{GameView, Intent, Moment, artwork, textures};
 use crate::formats::artwork::PieceSet;
-use crate::games::{BoardPosition, Input, Piece, Position, Side, Square};
+use crate::games::{BoardPosition, Input, PerSide, Piece, Position, Side, Square};
 use crate::ui::arena::Replay;
 use crate::ui::theme::board;
 use crate::ui::{Shell, theme, widgets, wording};
@@ -38,6 +38,10 @@ pub trait Look {
     /// The frame that holds the coordinates, in squares.
     fn border(&self) -> f32 {
         0.36
+    }
+
+    fn side_colours(&self) -> PerSide<egui::Color32> {
+        super::BLACK_FIRST
     }
 }
 
