@@ -13,3 +13,7 @@ pub fn open(_home: &Path, _paths: Vec<PathBuf>) -> anyhow::Result<()> {
 pub fn time_pages(_homes: [&Path; 2]) -> anyhow::Result<Vec<(&'static str, [f64; 2])>> {
     Err(missing())
 }
+
+pub fn time_frames(_home: &Path) -> anyhow::Result<Vec<(String, Vec<f64>)>> {
+    Err(missing())
+}

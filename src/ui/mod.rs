@@ -39,7 +39,7 @@ mod tests;
 mod wall;
 
 use backend::Backend;
-pub use bench::time_pages;
+pub use bench::{time_frames, time_pages};
 use command::Command;
 pub use launch::open;
 use shell::Shell;

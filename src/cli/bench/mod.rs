@@ -3,6 +3,7 @@
 mod alkkagi;
 mod checkers;
 mod figures;
+mod frames;
 mod json_programs;
 mod lists;
 
@@ -16,12 +17,17 @@ pub struct Bench {
     /// Time the window's lists on a million games instead, which takes some minutes
     #[arg(long)]
     lists: bool,
+    /// Time the window's frames instead, while a league has every core
+    #[arg(long, conflicts_with = "lists")]
+    frames: bool,
 }
 
 impl Bench {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         let parts: &[fn() -> anyhow::Result<Figures>] = if self.lists {
             &[lists::measure]
+        } else if self.frames {
+            &[frames::measure]
         } else {
             &[alkkagi::measure, || Ok(checkers::measure()), || Ok(json_programs::measure())]
         };

@@ -1,9 +1,14 @@
-//! Finds text that is cut off, shortened, or drawn over other text.
+//! Finds text that is cut off, shortened, drawn over other text, or meant for a file and not for people.
+
+use std::sync::LazyLock;
 
 use eframe::egui::epaint::{ClippedShape, TextShape};
 use eframe::egui::{FontFamily, Rect, Shape};
+use strum::VariantArray;
 
 use super::*;
+use crate::competition::TieBreak;
+use crate::games::Reason;
 
 /// In points. A letter's picture is a little larger than its ink.
 const TOLERANCE: f32 = 1.5;
@@ -11,11 +16,20 @@ const TOLERANCE: f32 = 1.5;
 /// How near to the edge of its area a scroll bar stands.
 const BAR_REACH: f32 = 16.0;
 
+static KEYWORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let reasons = Reason::VARIANTS.iter().map(ToString::to_string);
+    let tie_breaks = TieBreak::VARIANTS.iter().map(ToString::to_string);
+    let rules = crate::games::ALL.iter().flat_map(|game| game.rule_sets()).map(ToString::to_string);
+    let others = ["round-robin", "ucci-league", "bot-brawl"].map(String::from);
+    reasons.chain(tie_breaks).chain(rules).chain(others).filter(|keyword| keyword.contains('-')).collect()
+});
+
 struct Line {
     text: String,
     ink: Rect,
     clip: Rect,
     is_shortened: bool,
+    is_quoted: bool,
 }
 
 impl Line {
@@ -34,6 +48,7 @@ fn lines_of(shape: &TextShape, clip: Rect) -> Vec<Line> {
         ink: row.visuals.mesh_bounds.translate(shape.pos.to_vec2() + row.pos.to_vec2()),
         clip,
         is_shortened: galley.elided && !is_quoted,
+        is_quoted,
     });
     lines.filter(|line| line.visible().is_positive()).collect()
 }
@@ -69,6 +84,9 @@ impl Reading {
         let Line { text, ink, clip, .. } = line;
         if line.is_shortened {
             self.faults.push(format!("{text:?} is shortened"));
+        }
+        if let Some(keyword) = KEYWORDS.iter().find(|keyword| !line.is_quoted && text.contains(*keyword)) {
+            self.faults.push(format!("{text:?} holds the keyword {keyword}"));
         }
         for axis in 0..2 {
             let is_cut = ink.min[axis] < clip.min[axis] - TOLERANCE || ink.max[axis] > clip.max[axis] + TOLERANCE;
@@ -125,6 +143,7 @@ fn each_kind_of_illegible_text_is_found_and_scrolled_text_is_not() {
     const LONG: &str = "A line that is much too long for its place";
     assert_eq!(faults(|ui| drop(ui.add(egui::Label::new(LONG).truncate()))), [format!("{LONG:?} is shortened")]);
     assert_eq!(faults(|ui| drop(ui.add(egui::Label::new(LONG).extend()))), [format!("{LONG:?} is cut off")]);
+    assert_eq!(faults(|ui| drop(ui.label("no-moves"))), [r#""no-moves" holds the keyword no-moves"#]);
     let stacked = |ui: &mut egui::Ui| {
         let place = ui.label("Under").rect;
         ui.put(place, egui::Label::new("Over"));

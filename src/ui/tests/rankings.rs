@@ -1,1 +1,27 @@
+use super::*;
+use crate::desk;
 
+#[test]
+fn a_table_counts_forfeits_and_says_which_games_are_left_out() {
+    let mut window = Window::open();
+    std::fs::write(window.home.path().join("Faulty.js"), "export function decide() { throw new Error('bug'); }")
+        .unwrap();
+    let bots =
+        ["Rookie", "Scatter", "Nearest", "Measured", "Cutter"].map(|bot| format!("[[players]]\nbot = '{bot}'\n"));
+    let faulty = "[[players]]\nname = 'A faulty bot with a long name'\nscript = 'Faulty.js'";
+    window.drop_file("six.toml", &format!("game = 'alkkagi'\ngames_per_pair = 2\n{}{faulty}", bots.concat()));
+    window.until("the last game", |window| window.games_stored() == 30);
+    window.until_nothing_runs();
+    window.click("Rankings");
+    window.see("Forfeits of A faulty bot with a long name: 10");
+    window.see("Forfeits of Rookie: 0");
+
+    desk::withdraw(&window.store, window.store.find_league("six").unwrap().id, "Rookie").unwrap();
+    window.see("10 games of withdrawn players left out");
+    window.see("Forfeits of A faulty bot with a long name: 8");
+    window.see("withdrawn");
+    window.inspect("rankings with a withdrawal");
+    window.click("Crosstable");
+    window.see("Nearest against Measured: won");
+    window.inspect("crosstable of six");
+}

@@ -1,27 +1,24 @@
-//! How long the window takes to show its pages, with no display.
+//! How long the window takes to show its pages.
 
 use std::path::Path;
 use std::time::Instant;
 
-use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
+use eframe::egui::Context;
 
-use super::Command;
-use super::app::App;
-use super::command::Tab;
-use super::rankings::Page;
+use super::draw_frame;
 use crate::games::Reason;
 use crate::store::{GameFilter, Outcome, Search, Store};
+use crate::ui::Command;
+use crate::ui::app::App;
+use crate::ui::command::Tab;
+use crate::ui::rankings::Page;
 
 const RUNS: usize = 15;
 
 /// Draws frames until one has all that it asked the store for.
 fn settle(context: &Context, app: &mut App) {
     loop {
-        let input =
-            RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0))), ..RawInput::default() };
-        let mut output = context.run_ui(input, |ui| app.show(ui));
-        output.textures_delta.clear();
-        context.tessellate(output.shapes, output.pixels_per_point);
+        draw_frame(context, app);
         if !app.backend.await_answers() {
             return;
         }
