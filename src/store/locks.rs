@@ -28,6 +28,18 @@ impl Drop for Lock {
 }
 
 impl Store {
+    /// Whether any window or command plays it. Whoever wants the lock outwaits this look.
+    pub fn is_being_played(&self, id: LeagueId) -> bool {
+        let file = File::open(self.home.join("locks").join(format!("league-{}", id.0)));
+        file.is_ok_and(|file| match file.try_lock() {
+            Ok(()) => {
+                drop(Lock(vec![file]));
+                false
+            }
+            Err(error) => matches!(error, TryLockError::WouldBlock),
+        })
+    }
+
     /// `None` if another has it.
     fn lock_file(&self, name: &str, is_shared: bool) -> Result<Option<File>> {
         let folder = self.home.join("locks");

@@ -84,12 +84,19 @@ impl App {
         }
         let bots = self.bots.get(&self.backend, (), |store, ()| store.bots()).unwrap_or_default();
         self.workbench.following.watch(&bots, &self.backend);
-        let mut shell = Shell { backend: &self.backend, runs: &self.runs, bots: &bots, commands: Vec::new() };
+        let mut shell = Shell {
+            backend: &self.backend,
+            runs: &self.runs,
+            bots: &bots,
+            game: self.library.game,
+            commands: Vec::new(),
+        };
         if let Some(projector) = &mut self.projector {
             projector.show(ui, &mut shell);
         } else {
             self.read_shortcuts_and_drops(ui, &mut shell);
             header::show(ui, self.tab, &mut shell);
+            self.notices.show(ui, &mut shell);
             egui::CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
                 ui.push_id(self.tab.to_string(), |ui| match self.tab {
                     Tab::Home => self.home.show(ui, &mut shell),
@@ -100,7 +107,6 @@ impl App {
                     Tab::Workbench => self.workbench.show(ui, &mut self.library, &mut shell),
                 });
             });
-            self.notices.show(ui, &mut shell);
         }
         for command in shell.commands {
             self.carry_out(command, ui.ctx());

@@ -1,5 +1,6 @@
 use super::{Backend, Command};
 use crate::desk::Runs;
+use crate::games::Game;
 use crate::store::Bot;
 
 /// What every tab may read, and where it leaves what the user asked for.
@@ -7,6 +8,8 @@ pub struct Shell<'a> {
     pub backend: &'a Backend,
     pub runs: &'a Runs,
     pub bots: &'a [Bot],
+    /// The user's game: Home, its forms and the Bots tab start from it.
+    pub game: &'static dyn Game,
     pub commands: Vec<Command>,
 }
 

@@ -82,3 +82,32 @@ impl Standing {
         })
     }
 }
+
+/// The title of a game's rule set, and a line that explains it.
+pub fn rule_set(game: &str, name: &str) -> Option<(&'static str, &'static str)> {
+    Some(match (game, name) {
+        ("xiangqi", "asian") => ("Asian rules", "Endless check and endless chase both lose."),
+        ("xiangqi", "ucci-league") => ("UCCI league rules", "Endless check loses, but chasing is allowed."),
+        ("chess", "standard") => ("Standard", "The usual rules, from the usual start."),
+        ("chess", "chess960") => ("Chess960", "The pieces on the back rank start in a shuffled order."),
+        ("gomoku", "freestyle") => ("Freestyle", "Five or more in a row win."),
+        ("gomoku", "standard") => ("Standard", "Exactly five in a row win. Six or more win nothing."),
+        ("gomoku", "renju") => ("Renju", "Black needs exactly five, and some of Black's moves are forbidden."),
+        ("gomoku", "caro") => ("Caro", "Five in a row win, unless both ends are blocked. Six always win."),
+        ("gomoku", "caro-exact") => ("Caro, exactly five", "Exactly five in a row win, unless both ends are blocked."),
+        _ => return None,
+    })
+}
+
+impl TieBreak {
+    pub fn description(self) -> &'static str {
+        match self {
+            TieBreak::HeadToHead => "The points from the games between the tied players.",
+            TieBreak::Wins => "The player with more wins goes first.",
+            TieBreak::FewestMoves => "The player who needed fewer moves in all goes first.",
+            TieBreak::PointsAsSecond => "The points from the games in which the opponent began.",
+            TieBreak::Buchholz => "The sum of all opponents' points, also called Buchholz.",
+            TieBreak::SonnebornBerger => "Their points in full for a win and by half for a draw (Sonneborn-Berger).",
+        }
+    }
+}

@@ -39,6 +39,11 @@ fn csv_has_a_row_a_game_and_no_cell_that_a_spreadsheet_would_run() {
     let table = cells(&scratch.exits(0, &["export", "league", "--format", "csv", "--table"]).stdout);
     assert_eq!(table[1][..7], ["1", &format!("'{FORMULA}"), "2", "2", "2", "0", "0"]);
     assert_eq!(rows[1][1], table[1][1]);
+    scratch.exits(0, &["enter", "league", "Nearest"]);
+    scratch.exits(0, &["withdraw", "league", "Nearest"]);
+    let table = cells(&scratch.exits(0, &["export", "league", "--format", "csv", "--table"]).stdout);
+    let notes: Vec<_> = table.iter().map(|row| row[9].as_str()).collect();
+    assert_eq!((notes, table[3][1].as_str()), (vec!["note", "", "", "withdrawn"], "Nearest"));
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with('=')), "{rows:?}");
 }
 

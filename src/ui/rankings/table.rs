@@ -1,4 +1,4 @@
-use eframe::egui::{Align, Layout, RichText, Ui};
+use eframe::egui::{Align, Layout, RichText, Role, Ui, WidgetInfo};
 use egui_extras::{Column, TableBuilder};
 
 use super::cells::{filter_cell, place_of};
@@ -76,8 +76,8 @@ pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
                 row.col(|ui| {
                     let colour = if standing.forfeits > 0 { palette.bad } else { palette.muted };
                     let count = wording::thousands(standing.forfeits);
-                    ui.colored_label(colour, format!(" {count}"))
-                        .accessible_name(format!("Forfeits of {name}: {count}"));
+                    let spoken = || WidgetInfo::labeled(Role::Label, true, format!("Forfeits of {name}: {count}"));
+                    ui.colored_label(colour, format!(" {count}")).widget_info(spoken);
                 });
             });
         });

@@ -65,7 +65,7 @@ fn each_save_in_another_editor_becomes_a_checked_version_without_taking_the_tab(
         save_by_renaming(&file, &power(f64::from(version) / 10.0));
         window.until_checked(version);
     }
-    assert!(window.shows("No leagues yet"));
+    window.see("No leagues yet");
     std::fs::write(&file, "export { power } from './later';").unwrap();
     window.see("lib/power.ts, line 1: there is no file");
     std::fs::write(file.with_file_name("later.ts"), power(0.4)).unwrap();

@@ -50,7 +50,7 @@ fn a_folder_of_entries_is_for_the_chosen_game_and_only_those_that_can_play_are_t
 #[test]
 fn a_dropped_starter_joins_the_library_and_is_checked() {
     let mut window = window_for("Chess");
-    window.click("Start in another language…");
+    window.open_add_menu();
     window.see("Rust");
     window.drop_file("mine.py", Starter::Python.source());
     window.see("one line of JSON each turn");

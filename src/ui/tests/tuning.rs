@@ -49,7 +49,7 @@ fn a_slider_in_what_if_changes_the_move_and_can_be_reset_or_saved() {
         export function decide() { const file = 'abcdefgh'[parameters.file.value]; return { move: `${file}2${file}3` }; }";
     let mut window = Window::open();
     let bot = window.add_tunable("chess", source);
-    window.choose("Your game", "Chess");
+    window.open_play_yourself("Chess");
     window.click("Take your seat");
     window.see("Your move");
     window.click("What if");

@@ -35,6 +35,7 @@ impl Window {
 fn two_versions_of_one_bot_meet_in_a_quick_match_and_in_a_league() {
     let (mut window, _) = Window::with_versions(&["Rookie", "Nearest", "Scatter"]);
     let player = |name: &str, source| (name.to_owned(), house_program(source));
+    window.open_quick_match("Alkkagi");
     window.choose(&format!("Version of {}", games::ALL[0].side_name(games::Side::First)), "v2");
     window.click("Play one game");
     window.until("the match", |window| !window.store.leagues(1).unwrap().is_empty());
