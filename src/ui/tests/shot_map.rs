@@ -104,18 +104,6 @@ fn an_edited_position_is_the_one_that_is_played_on() {
 }
 
 #[test]
-fn the_review_finds_the_blunder_and_leads_to_the_position_before_it() {
-    let mut window = before_the_blunder();
-    window.click("Go to the end");
-    window.see("Board: A has 1, B has 2");
-    window.click("Review");
-    window.click("Review the game");
-    window.see("1 blunder in 1 turn");
-    window.click("Turn 1, ");
-    window.see("Board: A has 2, B has 2");
-}
-
-#[test]
 fn danger_names_the_stones_that_the_opponent_can_remove() {
     let mut window = before_the_blunder();
     window.click("Danger");

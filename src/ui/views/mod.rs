@@ -2,6 +2,7 @@
 
 mod alkkagi;
 mod artwork;
+mod axes;
 pub mod board;
 mod checkers;
 mod chess;

@@ -1,9 +1,9 @@
 //! The players' named numbers over a game. A click goes to that turn.
 
 use eframe::egui::{self, Color32, Id, RichText, Ui};
-use egui_plot::{Line, LineStyle, Plot, Points, VLine};
+use egui_plot::{Line, LineStyle, Points, VLine};
 
-use super::board::graphs::{FEWEST_TURNS, few_marks};
+use super::axes::{FEWEST_TURNS, fixed_plot};
 use super::marks::name_of;
 use super::marks::summary::{MOST_NAMES, Series, Summary};
 use super::{Intent, Moment};
@@ -76,13 +76,12 @@ fn show_switch(ui: &mut Ui, series: &Series, colour: Color32, moment: Moment<'_>
 
 fn plot(ui: &mut Ui, lines: &[(&Series, Color32)], moment: Moment<'_>) -> Option<Intent> {
     let palette = theme::palette(ui);
-    let plot = Plot::new("numbers")
+    let plot = fixed_plot("numbers")
         .height(ui.available_height().clamp(theme::SMALL_PLOT_HEIGHT * 0.6, TALLEST))
         .include_x(0.0)
         .include_x(moment.replay.turns().max(FEWEST_TURNS) as f64)
         .include_y(0.0);
-    let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show_grid(false);
-    let shown = plot.y_axis_min_width(36.0).x_grid_spacer(few_marks).y_grid_spacer(few_marks).show(ui, |plot| {
+    let shown = plot.show(ui, |plot| {
         plot.hline(egui_plot::HLine::new("", 0.0).color(palette.line));
         plot.vline(VLine::new("", moment.reached() as f64).color(palette.muted));
         for &(Series { side, name, points }, colour) in lines {

@@ -14,7 +14,6 @@ mod overlays;
 mod panel;
 mod plot;
 mod rest;
-mod review;
 mod sling;
 mod table;
 mod view;

@@ -9,8 +9,7 @@ use super::view::{AlkkagiView, Page};
 use crate::ui::views::{Intent, Moment};
 use crate::ui::widgets;
 
-const PAGES: [(Page, &str); 4] =
-    [(Page::Shots, "Shots"), (Page::Review, "Review"), (Page::Edit, "Edit"), (Page::Physics, "Physics")];
+const PAGES: [(Page, &str); 3] = [(Page::Shots, "Shots"), (Page::Edit, "Edit"), (Page::Physics, "Physics")];
 
 impl AlkkagiView {
     pub(super) fn panel(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
@@ -21,7 +20,6 @@ impl AlkkagiView {
             }
         });
         match self.page {
-            Page::Review => self.review.show(ui, moment),
             Page::Physics => self.physics_page(ui, moment),
             Page::Shots | Page::Edit if !is_still(moment) => {
                 ui.weak("This works on a position at rest.");

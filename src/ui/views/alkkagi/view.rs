@@ -7,7 +7,7 @@ use super::map::Pick;
 use super::overlays::Overlays;
 use super::rest::{Rest, board_of, is_still, stop_before_shot};
 use super::table::BoardCanvas;
-use super::{camera, close_up, danger, editor, map, overlays, review, sling, table};
+use super::{camera, close_up, danger, editor, map, overlays, sling, table};
 use crate::games::alkkagi::animation;
 use crate::games::alkkagi::physics::Vector;
 use crate::games::{Position, Side};
@@ -20,7 +20,6 @@ use crate::ui::wording;
 pub enum Page {
     #[default]
     Shots,
-    Review,
     Edit,
     Physics,
 }
@@ -34,7 +33,6 @@ pub struct AlkkagiView {
     pub(super) map: map::Map,
     pub(super) dangers: danger::Dangers,
     pub(super) sling: sling::Sling,
-    pub(super) review: review::Review,
     pub(super) draft: Option<editor::Draft>,
     pub(super) page: Page,
     pub(super) suggestions: Vec<(String, String)>,
@@ -148,10 +146,6 @@ impl GameView for AlkkagiView {
 
     fn tools(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         self.panel(ui, moment)
-    }
-
-    fn marks(&mut self, replay: &Replay) -> Vec<usize> {
-        self.review.blunders(replay)
     }
 
     fn show_answer_log(&mut self, log: Option<(Side, &[String])>) {

@@ -1,79 +1,148 @@
-//! Scores and thinking times over a game. A click goes to that turn.
+//! The players' own scores, depths and thinking times over a game. A click goes to that move.
 
-use eframe::egui::{RichText, Ui};
-use egui_plot::{GridInput, GridMark, Line, Plot, VLine};
+use eframe::egui::{Color32, RichText, Ui};
+use egui_plot::{HLine, Line, LineStyle, Points, VLine};
 
-use crate::analysis::engine_review::{self, Review};
+use crate::analysis::advantage::Advantage;
 use crate::games::Side;
 use crate::referee::Turn;
+use crate::ui::theme;
+use crate::ui::views::axes::{FEWEST_TURNS, fixed_plot};
 use crate::ui::views::{Intent, Moment};
-use crate::ui::{theme, widgets};
 
-const HEIGHT: f32 = 104.0;
+/// A larger lead is drawn as this one, so that the rest of the game stays readable.
+const LARGEST_LEAD: f32 = 10.0;
+/// Some engines tell of a mate by a score beyond this.
+const MATE_SCORE: f32 = 90.0;
+/// In moves of a side: with fewer, each gets a dot.
+const FEW_POINTS: usize = 12;
 
-/// A shorter axis would count fractions of a turn.
-pub const FEWEST_TURNS: usize = 10;
+/// One number of a turn, and the same in words.
+type Reading = (f64, String);
 
-/// The first side's, the second's and the reviewing engine's.
-type Lines = [Vec<[f64; 2]>; 3];
+struct Graph {
+    title: String,
+    read: fn(&Turn) -> Option<Reading>,
+    /// What its axis shows at least.
+    range: [f64; 2],
+}
 
-pub fn show(ui: &mut Ui, moment: Moment<'_>, review: Option<&Review>) -> Option<Intent> {
-    let sheet = &moment.replay.sheet;
-    let colours = theme::palette(ui).series;
-    let line = |side: Side, value: fn(&Turn) -> Option<f64>| {
-        let turns = sheet.turns.iter().zip(1..).filter(|(turn, _)| turn.side == side);
-        turns.filter_map(|(turn, number)| Some([f64::from(number), value(turn)?])).collect()
+fn score(turn: &Turn) -> Option<Reading> {
+    let advantage = Advantage::of_score(turn.thought.as_ref()?.score?, turn.side);
+    let lead = match advantage {
+        Advantage::Score(lead) => lead,
+        _ => (2.0 * advantage.share(Side::First) - 1.0) * LARGEST_LEAD,
     };
-    let lines = |value, third| [line(Side::First, value), line(Side::Second, value), third];
-    let opinions = review.into_iter().flat_map(|review| &review.0);
-    let reviewed = opinions.filter_map(|(&turns, opinion)| Some([turns as f64, opinion.advantage?])).collect();
-    ui.horizontal(|ui| {
-        let names = Side::BOTH.map(|side| sheet.game.side_name(side)).into_iter().chain(review.map(|_| "Review"));
-        names
-            .zip(colours)
-            .for_each(|(name, colour)| drop(ui.label(RichText::new(format!("— {name}")).small().color(colour))));
-    });
-    let title = format!("Score for {}", sheet.game.side_name(Side::First));
-    let scores = plot(ui, &title, moment, lines(engine_review::advantage, reviewed));
-    plot(ui, "Milliseconds a move", moment, lines(|turn| Some(turn.ms), Vec::new())).or(scores)
+    let text = match lead {
+        MATE_SCORE.. => "won".into(),
+        _ if lead <= -MATE_SCORE => "lost".into(),
+        _ => advantage.to_string(),
+    };
+    Some((lead.clamp(-LARGEST_LEAD, LARGEST_LEAD).into(), text))
 }
 
-/// Two or three round numbers, where powers of ten would leave a small plot with one.
-pub fn few_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
-    let least = ((high - low) / 3.0).max(0.01);
-    let power = 10f64.powf(least.log10().floor());
-    let step_size =
-        [1.0, 2.0, 5.0].into_iter().map(|step| step * power).find(|&step| step >= least).unwrap_or(10.0 * power);
-    let marks = (0..4).map(|index| ((low / step_size).ceil() + f64::from(index)) * step_size);
-    marks.filter(|&value| value <= high).map(|value| GridMark { value, step_size }).collect()
+fn depth(turn: &Turn) -> Option<Reading> {
+    turn.thought.as_ref()?.depth.map(|depth| (depth.into(), depth.to_string()))
 }
 
-fn plot(ui: &mut Ui, title: &str, moment: Moment<'_>, lines: Lines) -> Option<Intent> {
-    let palette = theme::palette(ui);
-    let is_empty = lines.iter().all(Vec::is_empty);
-    widgets::cut_label(
-        ui,
-        RichText::new(format!("{title}{}", if is_empty { ": none yet" } else { "" })).small().weak(),
-    );
-    if is_empty {
-        return None;
-    }
-    let plot = Plot::new(title)
-        .height(HEIGHT)
-        .include_x(0.0)
-        .include_x(moment.replay.turns().max(FEWEST_TURNS) as f64)
-        .include_y(0.0);
-    let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show_grid(false);
-    let mut clicked = None;
-    ui.name_inputs(title, |ui| {
-        plot.y_axis_min_width(36.0).x_grid_spacer(few_marks).y_grid_spacer(few_marks).show(ui, |plot| {
-            plot.hline(egui_plot::HLine::new("", 0.0).color(palette.line));
-            plot.vline(VLine::new("", moment.reached() as f64).color(palette.muted));
-            for (points, colour) in lines.into_iter().zip(palette.series) {
-                plot.line(Line::new("", points).color(colour).width(1.5));
+fn seconds(turn: &Turn) -> Option<Reading> {
+    Some((turn.ms / 1000.0, format!("{:.2}", turn.ms / 1000.0)))
+}
+
+fn milliseconds(turn: &Turn) -> Option<Reading> {
+    Some((turn.ms, format!("{:.1}", turn.ms)))
+}
+
+fn colour_of(ui: &Ui, side: Side) -> Color32 {
+    theme::palette(ui).series[side as usize]
+}
+
+/// A graph of which no turn has a number is left out.
+pub fn show(ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
+    let sheet = &moment.replay.sheet;
+    let time = if sheet.turns.iter().any(|turn| turn.ms >= 1000.0) {
+        Graph { title: "Seconds a move".into(), read: seconds, range: [0.0, 1.0] }
+    } else {
+        Graph { title: "Milliseconds a move".into(), read: milliseconds, range: [0.0, 1.0] }
+    };
+    let graphs = [
+        Graph { title: format!("Score for {}", sheet.game.side_name(Side::First)), read: score, range: [-1.0, 1.0] },
+        Graph { title: "Search depth".into(), read: depth, range: [0.0, 4.0] },
+        time,
+    ];
+    if !sheet.turns.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(RichText::new("As the players saw it:").small().weak());
+            for (side, dash) in Side::BOTH.into_iter().zip(["—", "--"]) {
+                let name = format!("{dash}\u{a0}{}", sheet.game.side_name(side));
+                ui.label(RichText::new(name).small().color(colour_of(ui, side)));
             }
-            clicked = plot.pointer_coordinate().filter(|_| plot.response().clicked());
         });
-    });
-    clicked.map(|point| Intent::Seek(point.x.round()))
+    }
+    let filled = graphs.iter().filter(|graph| sheet.turns.iter().any(|turn| (graph.read)(turn).is_some()));
+    filled.fold(None, |intent, graph| graph.show(ui, moment).or(intent))
+}
+
+impl Graph {
+    /// The title, and each side's last number up to the position on show.
+    fn show_heading(&self, ui: &mut Ui, moment: Moment<'_>) {
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(&self.title).small().weak());
+            for side in Side::BOTH {
+                if let Some((_, text)) = moment.turns_of(side).next_back().and_then(self.read) {
+                    ui.label(RichText::new(text).small().color(colour_of(ui, side)));
+                }
+            }
+        });
+    }
+
+    /// Its axis counts whole moves, as the move list does.
+    fn show(&self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
+        self.show_heading(ui, moment);
+        let palette = theme::palette(ui);
+        let turns = &moment.replay.sheet.turns;
+        let lines = Side::BOTH.map(|side| {
+            let own = turns.iter().zip(1..).filter(|(turn, _)| turn.side == side);
+            let points = own.filter_map(|(turn, number)| Some([f64::from(number) / 2.0, (self.read)(turn)?.0]));
+            (side, colour_of(ui, side), Vec::from_iter(points))
+        });
+        let plot = fixed_plot(&self.title).height(theme::SMALL_PLOT_HEIGHT).show_x(false).show_y(false);
+        let plot = plot.include_x(0.0).include_x(turns.len().max(FEWEST_TURNS) as f64 / 2.0);
+        let plot = plot.include_y(self.range[0]).include_y(self.range[1]);
+        let mut clicked = None;
+        ui.name_inputs(&self.title, |ui| {
+            plot.show(ui, |plot| {
+                plot.hline(HLine::new("", 0.0).color(palette.line));
+                plot.vline(VLine::new("", moment.reached() as f64 / 2.0).color(palette.muted));
+                for (side, colour, points) in lines {
+                    if points.len() < FEW_POINTS {
+                        plot.points(Points::new("", points.clone()).color(colour).radius(2.0));
+                    }
+                    let style = if side == Side::First { LineStyle::Solid } else { LineStyle::dashed_dense() };
+                    plot.line(Line::new("", points).color(colour).width(1.5).style(style));
+                }
+                clicked = plot.pointer_coordinate().filter(|_| plot.response().clicked());
+            });
+        });
+        clicked.map(|point| Intent::Seek((2.0 * point.x).round()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Played;
+    use crate::protocols::{Score, Thought};
+
+    #[test]
+    fn a_mate_lies_at_the_edge_and_never_reads_as_a_score() {
+        let read = |side, given| {
+            let thought = Some(Thought { score: Some(given), ..Thought::default() });
+            score(&Turn { thought, ..Turn::new(side, Played { action: String::new(), effect: None }) }).unwrap()
+        };
+        assert_eq!(read(Side::Second, Score::Mate(3)), (-10.0, "-M3".into()));
+        assert_eq!(read(Side::First, Score::Centi(9999)), (10.0, "won".into()));
+        assert_eq!(read(Side::Second, Score::Centi(9999)), (-10.0, "lost".into()));
+        assert_eq!(read(Side::Second, Score::Centi(50)), (-0.5, "-0.5".into()));
+    }
 }

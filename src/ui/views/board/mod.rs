@@ -3,11 +3,10 @@
 mod arrows;
 mod editor;
 mod geometry;
-pub(super) mod graphs;
+mod graphs;
 mod hand;
 pub mod line;
 mod placing;
-mod review;
 mod slide;
 mod squares;
 
@@ -19,11 +18,10 @@ use crate::formats::artwork::PieceSet;
 use crate::games::{BoardPosition, Input, PerSide, Piece, Position, Side, Square};
 use crate::ui::arena::Replay;
 use crate::ui::theme::board;
-use crate::ui::{Shell, theme, widgets, wording};
+use crate::ui::{theme, widgets, wording};
 use editor::Editor;
 pub use geometry::Geometry;
 use hand::Hand;
-use review::Reviewer;
 use squares::{board_of, file_letter, has_numbers, pieces_of, square_name};
 
 const SLIDE_SECONDS: f32 = 0.25;
@@ -60,7 +58,6 @@ pub struct BoardView {
     /// A typed move, on its way from the chips to the board.
     entered: Option<String>,
     suggestions: Vec<(String, String)>,
-    reviewer: Reviewer,
     editor: Option<Editor>,
     /// Whether the tools were drawn in this frame. The editor closes with them.
     has_shown_tools: bool,
@@ -87,7 +84,6 @@ impl BoardView {
             typed: String::new(),
             entered: None,
             suggestions: Vec::new(),
-            reviewer: Reviewer::default(),
             editor: None,
             has_shown_tools: false,
         }
@@ -116,10 +112,9 @@ impl BoardView {
                 .iter()
                 .for_each(|path| arrows::paint(painter, geometry, path, theme::deed(remark.deed).gamma_multiply(0.85)));
         }
-        let best = self.reviewer.opinion(moment).and_then(|opinion| Some(position.path_of(opinion.best.as_ref()?)));
         // An opponent's line would tell a person what to play.
-        let expected = || arrows::expected_move(moment).filter(|_| !moment.person_to_move);
-        if let Some(path) = best.or_else(expected).filter(|_| self.shows_line) {
+        let expected = arrows::expected_move(moment).filter(|_| !moment.person_to_move);
+        if let Some(path) = expected.filter(|_| self.shows_line) {
             arrows::paint(painter, geometry, &path, board::EXPECTED);
         }
         for (index, ((name, action), colour)) in self.suggestions.iter().zip(board::SUGGESTED).enumerate() {
@@ -292,13 +287,6 @@ impl GameView for BoardView {
         true
     }
 
-    fn library_tools(&mut self, ui: &mut Ui, moment: Moment<'_>, shell: &Shell<'_>) {
-        self.reviewer.collect();
-        if self.editor.is_none() {
-            self.reviewer.show_controls(ui, moment, shell);
-        }
-    }
-
     fn tools(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         self.has_shown_tools = true;
         if let Some(mut editor) = self.editor.take() {
@@ -308,16 +296,10 @@ impl GameView for BoardView {
             self.editor = (!ui.button("Cancel").clicked() && intent.is_none()).then_some(editor);
             return intent;
         }
-        let intent = graphs::show(ui, moment, self.reviewer.of(moment.replay));
         if ui.button("Edit the position").clicked() {
             self.editor = Some(Editor::new(moment.replay.sheet_after(0), board_of(moment.position())));
         }
-        self.reviewer.show_blunders(ui, moment).or(intent)
-    }
-
-    fn marks(&mut self, replay: &Replay) -> Vec<usize> {
-        self.reviewer.collect();
-        self.reviewer.blunders(replay)
+        graphs::show(ui, moment)
     }
 
     fn show_answer_log(&mut self, log: Option<(Side, &[String])>) {
