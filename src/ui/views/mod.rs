@@ -53,3 +53,8 @@ pub fn for_audience(game: &dyn Game) -> Box<dyn GameView> {
     view.hide_player_marks();
     view
 }
+
+/// For a board too small to write on.
+pub fn for_tile(game: &dyn Game) -> Box<dyn GameView> {
+    for_audience(game)
+}
