@@ -33,7 +33,7 @@ use super::{Command, Shell};
 use crate::desk::workbench::side_played;
 use crate::games;
 use crate::referee::Record;
-use crate::runner::Control;
+use crate::runner::{Control, LiveGame};
 use crate::store::{GameId, LeagueId};
 pub use console::ConsolePane;
 use drawer::Drawer;
@@ -77,6 +77,17 @@ impl Arena {
     pub fn replay(&mut self, id: GameId, record: Record) -> anyhow::Result<()> {
         self.following = None;
         self.put_on(Replay::of_record(id, record)?);
+        Ok(())
+    }
+
+    /// A running game, from where it stands now.
+    pub fn watch(&mut self, live: Arc<LiveGame>) -> anyhow::Result<()> {
+        let mut replay = Replay::of_live(live)?;
+        replay.catch_up();
+        let now = replay.turns() as f64;
+        self.following = None;
+        self.put_on(replay);
+        self.playback.at = now;
         Ok(())
     }
 
