@@ -114,7 +114,7 @@ impl Replay {
         Replay::new(self.id, Scoresheet { setup, ..self.sheet_after(0) })
     }
 
-    fn extend(&mut self, turns: Vec<Turn>) -> anyhow::Result<()> {
+    pub fn extend(&mut self, turns: Vec<Turn>) -> anyhow::Result<()> {
         if turns.is_empty() {
             return Ok(());
         }
