@@ -19,6 +19,7 @@ mod side;
 pub mod xiangqi;
 
 pub use abilities::{Abilities, Ban, Input, OneshotTrial, PlayerKind, Protocol, SpellingTrial, Surface, TablebaseKind};
+pub use board::search::{Estimate, Finding, Lookahead, Work};
 pub use board::{BoardCause, Deed, Piece, Progress, Remark, Square, Variant};
 pub use illegal_action::IllegalAction;
 pub use json::{as_text, to_json_text};

@@ -5,7 +5,7 @@ use std::any::Any;
 use serde_json::Value;
 
 use super::board::Path;
-use super::{Ending, IllegalAction, Piece, Remark, Side, Square, Variant};
+use super::{Ending, IllegalAction, Lookahead, Piece, Remark, Side, Square, Variant, Work};
 
 /// An action that the rules accepted.
 #[derive(Clone, Debug, PartialEq)]
@@ -130,6 +130,9 @@ pub trait BoardPosition: Position {
 
     /// How many lines of `depth` legal moves start here. As is usual for perft, draws do not cut a line short.
     fn count_leaves(&self, depth: u32) -> u64;
+
+    /// The built-in search, from here.
+    fn lookahead(&self, work: Work) -> Box<dyn Lookahead>;
 
     /// What engines must be told to play this position.
     fn variant(&self) -> Variant;

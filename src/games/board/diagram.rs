@@ -1,5 +1,6 @@
 //! What a board game must say about one arrangement of its pieces.
 
+use super::search::Node;
 use super::{Path, Piece, Refusal, Remark, Square, Variant};
 use crate::games::{Ending, PositionError, Setup, Side};
 
@@ -8,7 +9,11 @@ pub const MAX_QUIET_PLIES: u32 = 100;
 
 /// All that a FEN holds, and the rules in force. It knows nothing of the moves that led to it.
 pub trait Diagram: Clone + Send + Sync + 'static {
-    type Move: Copy;
+    type Move: Copy + PartialEq + Send;
+    type Node: Node<Move = Self::Move>;
+
+    /// For the built-in search.
+    fn node(&self) -> Self::Node;
 
     /// Files, then ranks.
     fn size(&self) -> (u8, u8);

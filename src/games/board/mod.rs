@@ -11,6 +11,7 @@ mod past;
 mod position;
 mod refusal;
 mod remark;
+pub(super) mod search;
 mod square;
 mod variant;
 

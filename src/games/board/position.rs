@@ -1,6 +1,7 @@
 //! Makes a [`Position`] of a [`History`].
 
 use super::history::History;
+use super::search::{Lookahead, Root, Work};
 use super::{Diagram, Path, Piece, Remark, Square, Variant, bot_state};
 use crate::games::{BoardPosition, Ending, IllegalAction, Played, Position, Side};
 
@@ -132,6 +133,10 @@ impl<D: Diagram> BoardPosition for History<D> {
 
     fn count_leaves(&self, depth: u32) -> u64 {
         self.now.count_leaves(depth)
+    }
+
+    fn lookahead(&self, work: Work) -> Box<dyn Lookahead> {
+        Box::new(Root::new(self, work))
     }
 
     fn variant(&self) -> Variant {

@@ -1,6 +1,7 @@
 //! Checkers as the arena sees it, and how a game ends.
 
 use super::board::{self, Board, Move, index_of, square_of};
+use super::search::CheckersNode;
 use super::{Cause, Checkers, fen, notation};
 use crate::games::board::{BoardCause, Diagram, Path, Progress, Refusal};
 use crate::games::{Ending, Game, Piece, PositionError, Reason, Setup, Side, Square};
@@ -10,6 +11,11 @@ const MAX_KING_PLIES: usize = 80;
 
 impl Diagram for Board {
     type Move = Move;
+    type Node = CheckersNode;
+
+    fn node(&self) -> CheckersNode {
+        CheckersNode::new(*self)
+    }
 
     fn size(&self) -> (u8, u8) {
         (8, 8)

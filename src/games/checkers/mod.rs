@@ -6,6 +6,7 @@ mod cause;
 mod diagram;
 mod fen;
 mod notation;
+mod search;
 mod settings;
 #[cfg(test)]
 mod tests;

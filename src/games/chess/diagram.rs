@@ -5,6 +5,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, File, Move, Position, Rank};
 
 use super::colour::{color_name, side};
+use super::search::ChessNode;
 use super::settings::{CHESS960, STANDARD};
 use super::{Cause, fen, notation};
 use crate::games::board::{BoardCause, Diagram, MAX_QUIET_PLIES, Path, Progress, Refusal};
@@ -16,6 +17,11 @@ fn square(square: shakmaty::Square) -> Square {
 
 impl Diagram for Chess {
     type Move = Move;
+    type Node = ChessNode;
+
+    fn node(&self) -> ChessNode {
+        ChessNode::new(self.clone())
+    }
 
     fn size(&self) -> (u8, u8) {
         (8, 8)

@@ -3,9 +3,11 @@
 mod cause;
 mod colour;
 mod diagram;
+mod evaluation;
 mod fen;
 mod notation;
 mod openings;
+mod search;
 mod settings;
 
 #[cfg(test)]

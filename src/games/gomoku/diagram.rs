@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 use super::board::{Board, Finish};
 use super::cause::Cause;
 use super::grid::{Colour, Point, colour_name};
+use super::search::GomokuNode;
 use super::swap2::{Stage, Step};
 use super::{BLACK, BOARD_SIZE, Gomoku, Rules, SWAP2, WHITE, notation};
 use crate::games::board::{Diagram, Path, Refusal};
@@ -16,6 +17,11 @@ fn stone(colour: Colour) -> Piece {
 
 impl Diagram for Board {
     type Move = Step;
+    type Node = GomokuNode;
+
+    fn node(&self) -> GomokuNode {
+        GomokuNode::new(self)
+    }
 
     fn size(&self) -> (u8, u8) {
         (self.grid.size(), self.grid.size())

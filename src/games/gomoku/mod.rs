@@ -8,6 +8,7 @@ mod notation;
 mod openings;
 mod renju;
 mod rules;
+mod search;
 mod settings;
 mod swap2;
 

@@ -34,18 +34,25 @@ impl Rules {
         self.into()
     }
 
-    /// The row through `point` with which this colour wins.
-    pub fn winning_run(self, grid: &Grid, point: Point, colour: Colour) -> Option<Run> {
-        let overline_wins = match self {
+    pub fn overline_wins(self, colour: Colour) -> bool {
+        match self {
             Rules::Freestyle | Rules::Caro => true,
             Rules::Renju => colour != BLACK,
             Rules::Standard | Rules::CaroExact => false,
-        };
-        let can_be_blocked = matches!(self, Rules::Caro | Rules::CaroExact);
+        }
+    }
+
+    /// By a stone at each end.
+    pub fn five_can_be_blocked(self) -> bool {
+        matches!(self, Rules::Caro | Rules::CaroExact)
+    }
+
+    /// The row through `point` with which this colour wins.
+    pub fn winning_run(self, grid: &Grid, point: Point, colour: Colour) -> Option<Run> {
         let is_blocked = |run: &Run| run.beyond.iter().all(|end| end.is_some_and(|end| grid.at(end) == Some(!colour)));
         DIRECTIONS.into_iter().map(|way| grid.run(point, way, colour)).find(|run| match run.length {
-            5 => !(can_be_blocked && is_blocked(run)),
-            length => length > 5 && overline_wins,
+            5 => !(self.five_can_be_blocked() && is_blocked(run)),
+            length => length > 5 && self.overline_wins(colour),
         })
     }
 

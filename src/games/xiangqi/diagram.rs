@@ -3,6 +3,7 @@
 use super::board::{self, Board, FILES, Move, Point, RANKS, Role};
 use super::fen::{Fen, START};
 use super::repetition::Repetition;
+use super::search::XiangqiNode;
 use super::{Cause, REPETITIONS, Xiangqi, cycle, notation};
 use crate::games::board::{BoardCause, Diagram, MAX_QUIET_PLIES, Path, Progress, Refusal};
 use crate::games::{Ending, Game, GameResult, Piece, PositionError, Reason, Remark, Setup, Side, Square, Variant};
@@ -29,6 +30,11 @@ impl XiangqiDiagram {
 
 impl Diagram for XiangqiDiagram {
     type Move = Move;
+    type Node = XiangqiNode;
+
+    fn node(&self) -> XiangqiNode {
+        XiangqiNode::new(*self.board(), self.fen.quiet_plies)
+    }
 
     fn size(&self) -> (u8, u8) {
         (FILES as u8, RANKS as u8)

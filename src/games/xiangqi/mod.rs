@@ -6,11 +6,13 @@ mod board;
 mod cause;
 mod cycle;
 mod diagram;
+mod evaluation;
 mod fen;
 mod moves;
 mod notation;
 mod openings;
 mod repetition;
+mod search;
 mod settings;
 
 #[cfg(test)]

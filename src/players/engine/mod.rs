@@ -1,5 +1,6 @@
 //! External engines: finding one, learning its ways, and playing it.
 
+mod analyst;
 mod breakdown;
 mod departure;
 mod launch;
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use super::files::locate;
 
+pub use analyst::Analyst;
 pub use departure::wait_for_departures;
 pub use launch::{anchor, command_for_file, looks_like_engine, split_command};
 use option_order::OptionOrder;

@@ -95,6 +95,26 @@ impl EnginePlayer {
         Ok(link)
     }
 
+    /// Between searches. Returns whether the engine can give that many.
+    pub(super) fn ask_for_lines(&mut self, lines: usize) -> bool {
+        let Some(link) = &mut self.link else { return false };
+        let option = link.dialogue.identity().option("MultiPV").cloned();
+        let Some((value, option)) = option.and_then(|option| Some((option.accept(&lines.to_string()).ok()?, option)))
+        else {
+            return lines == 1;
+        };
+        link.speak(|dialogue, out| dialogue.set_option(&option, &value, out));
+        true
+    }
+
+    /// Of its present or last search, the best first.
+    pub(super) fn lines(&self) -> Vec<Thought> {
+        let Some(link) = &self.link else { return Vec::new() };
+        let is_reversed = self.engine.manner.scores_for_first && link.side == Side::Second;
+        let lines = link.dialogue.lines().into_iter().filter(|thought| !thought.line.is_empty());
+        lines.map(|thought| if is_reversed { thought.for_the_opponent() } else { thought }).collect()
+    }
+
     fn start_game(&mut self, seating: &Seating<'_>, waiter: &Waiter) -> Result<(), Breakdown> {
         let start = seating.start;
         let limits = seating.limits;

@@ -126,6 +126,11 @@ pub trait Dialogue {
 
     fn hear(&mut self, line: &str, out: &mut Outbox) -> Event;
 
+    /// Of the last search, the best first, in a protocol that can tell of several.
+    fn lines(&self) -> Vec<Thought> {
+        Vec::new()
+    }
+
     fn end_game(&mut self, result: Option<GameResult>, out: &mut Outbox);
 
     fn farewell(&self) -> &'static str {

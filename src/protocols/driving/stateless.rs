@@ -5,6 +5,9 @@ use super::{Dialogue, Event, Identity, Outbox, Search, Warning, no_move, second_
 use crate::games::GameResult;
 use crate::protocols::{Bound, EngineOption, OptionKind, Score, Thought};
 
+/// Lines with a higher number are passed over.
+const MOST_LINES: usize = 16;
+
 /// Where the two protocols differ.
 pub trait Dialect {
     /// The greeting, and its last answer.
@@ -60,6 +63,8 @@ pub struct Stateless<D> {
     /// The reply that it expects to its last move.
     expected: Option<String>,
     thought: Thought,
+    /// The second best line, and those after it.
+    other_lines: Vec<Thought>,
 }
 
 impl<D: Dialect> Stateless<D> {
@@ -78,6 +83,7 @@ impl<D: Dialect> Stateless<D> {
             search: None,
             expected: None,
             thought: Thought::default(),
+            other_lines: Vec::new(),
         }
     }
 
@@ -133,13 +139,10 @@ impl<D: Dialect> Stateless<D> {
         let words =
             &words[..words.iter().position(|word| matches!(*word, "string" | "message")).unwrap_or(words.len())];
         let after = |key: &str| words.iter().position(|word| *word == key).map_or(&[][..], |index| &words[index + 1..]);
-        if after("multipv").first().is_some_and(|rank| *rank != "1")
-            || !matches!(self.state, State::Thinking | State::Pondering(_) | State::Hit)
-        {
-            return Event::Chatter;
-        }
+        let rank = after("multipv").first().map_or(Some(1), |rank| rank.parse().ok());
+        let is_searching = matches!(self.state, State::Thinking | State::Pondering(_) | State::Hit);
+        let Some(rank @ 1..=MOST_LINES) = rank.filter(|_| is_searching) else { return Event::Chatter };
         let line = self.notation().read(&after("pv").join(" "));
-        let before = self.thought.clone();
         let bound = words.iter().find_map(|word| match *word {
             "lowerbound" => Some(Bound::Lower),
             "upperbound" => Some(Bound::Upper),
@@ -153,7 +156,9 @@ impl<D: Dialect> Stateless<D> {
             ["cp", value, ..] | [value, ..] => value.parse().ok().map(Score::Centi),
             [] => None,
         };
-        let thought = &mut self.thought;
+        self.other_lines.resize(self.other_lines.len().max(rank - 1), Thought::default());
+        let thought = if rank == 1 { &mut self.thought } else { &mut self.other_lines[rank - 2] };
+        let before = thought.clone();
         if score.is_some() {
             thought.score = score;
             thought.bound = bound;
@@ -166,7 +171,7 @@ impl<D: Dialect> Stateless<D> {
             thought.line = line;
             thought.figures = figures.iter().any(Option::is_some).then(|| figures.map(Option::unwrap_or_default));
         }
-        if *thought == before { Event::Chatter } else { Event::Thought(thought.clone()) }
+        if rank > 1 || *thought == before { Event::Chatter } else { Event::Thought(thought.clone()) }
     }
 
     fn hear_option(&mut self, words: &[&str]) -> Option<()> {
@@ -252,6 +257,7 @@ impl<D: Dialect> Dialogue for Stateless<D> {
             return out.push(self.dialect.ponderhit(search).into());
         }
         self.thought = Thought::default();
+        self.other_lines.clear();
         self.dialect.position(search, notation, out);
         out.push(self.dialect.go(search, notation, false));
     }
@@ -273,6 +279,7 @@ impl<D: Dialect> Dialogue for Stateless<D> {
         out.push(self.dialect.go(&guess, notation, true));
         self.state = State::Pondering(guess.moves);
         self.thought = Thought::default();
+        self.other_lines.clear();
         true
     }
 
@@ -300,6 +307,10 @@ impl<D: Dialect> Dialogue for Stateless<D> {
             _ => return Event::Chatter,
         }
         Event::Noted
+    }
+
+    fn lines(&self) -> Vec<Thought> {
+        std::iter::once(&self.thought).chain(&self.other_lines).cloned().collect()
     }
 
     fn end_game(&mut self, _: Option<GameResult>, out: &mut Outbox) {

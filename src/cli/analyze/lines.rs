@@ -1,0 +1,88 @@
+//! The best lines of a position, from the built-in search or a player of the library.
+
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::channel;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::analysis::judge::{Judge, Line, Opinion, Question};
+use crate::cli::{Globals, following, output};
+use crate::games::{self, Game, PerSide, Position, Setup};
+use crate::players::Waiter;
+use crate::referee::Scoresheet;
+
+fn find_judge(game: &'static dyn Game, name: Option<&str>, ms: u64, globals: &Globals) -> anyhow::Result<Judge> {
+    let Some(name) = name else { return Ok(Judge::built_in()) };
+    let store = globals.store()?;
+    let version = store.find_version(game, name)?;
+    following::catch_up(&store, version.bot)?;
+    Ok(Judge::player(store.entrant(version)?, ms))
+}
+
+/// The last opinion within the time, which runs from the first, so that a slow start costs nothing.
+fn analyse_for(judge: &mut Judge, question: Question<'_>, lines: usize, time: Duration) -> anyhow::Result<Opinion> {
+    let waiter = &Waiter::default();
+    let (sender, opinions) = channel();
+    std::thread::scope(|scope| {
+        let listener = scope.spawn(move || {
+            let mut last: Opinion = opinions.recv().unwrap_or_default();
+            let began = Instant::now();
+            while let Some(Ok(deeper)) = time.checked_sub(began.elapsed()).map(|left| opinions.recv_timeout(left)) {
+                last = deeper;
+            }
+            waiter.signals.cancelled.store(true, Ordering::Relaxed);
+            last
+        });
+        let outcome = judge.analyse(question, lines, waiter, &mut move |opinion| drop(sender.send(opinion)));
+        let last = listener.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        outcome.map(|()| last)
+    })
+}
+
+fn score_of(line: &Line) -> String {
+    line.advantage.map(|advantage| advantage.to_string()).unwrap_or_default()
+}
+
+fn moves_of(line: &Line, position: &dyn Position) -> Vec<String> {
+    line.labels(position, None).into_iter().map(|(_, label)| label).collect()
+}
+
+pub fn print(
+    game: &str,
+    position: Option<&str>,
+    rules: Option<&str>,
+    judge: Option<&str>,
+    lines: usize,
+    ms: u64,
+    globals: &Globals,
+) -> anyhow::Result<()> {
+    let game = games::find(game)?;
+    let setup = Setup { seed: 1, position: position.map(Into::into), rules: rules.map(Into::into), ..Setup::default() };
+    let position = &*game.start(&setup)?;
+    let names = PerSide::from_fn(|side| game.side_name(side).to_owned());
+    let sheet = &Scoresheet { game, setup, names, turns: Vec::new(), time: None };
+    let mut judge = find_judge(game, judge, ms, globals)?;
+    let opinion = analyse_for(&mut judge, Question { sheet, turns: 0, position }, lines, Duration::from_millis(ms))?;
+    if globals.json {
+        let line = |line: &Line| {
+            json!({
+                "advantage": line.advantage, "score": score_of(line),
+                "actions": line.actions, "moves": moves_of(line, position),
+            })
+        };
+        return output::print_json(&json!({
+            "game": game.id(), "position": position.to_json(), "side": position.side_to_move(),
+            "judge": judge.name(), "depth": opinion.depth, "lines": Vec::from_iter(opinion.lines.iter().map(line)),
+        }));
+    }
+    if let Some(ending) = position.ending() {
+        return output::print(&format!("The game is over, {}: {}.", ending.result.score(), ending.cause));
+    }
+    let mover = game.player_name(position, position.side_to_move());
+    let depth = opinion.depth.map(|depth| format!(", depth {depth}")).unwrap_or_default();
+    output::print(&format!("{mover} to move. Judge: {}{depth}.", judge.name()))?;
+    let gap = if position.as_board().is_some() { " " } else { ", " };
+    let rows = opinion.lines.iter().map(|line| [score_of(line), moves_of(line, position).join(gap)]);
+    output::print_columns([">Score", "Line"], rows)
+}
