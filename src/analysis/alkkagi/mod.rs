@@ -1,5 +1,6 @@
 //! What could have been played in Alkkagi, and what was.
 
+pub mod account;
 mod danger;
 pub mod profile;
 mod ranking;

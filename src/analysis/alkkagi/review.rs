@@ -55,7 +55,7 @@ pub fn review_turn(before: &Board, action: &str) -> Option<TurnReview> {
 
 /// The shot, and the best reply to it.
 pub fn follow(before: &Board, shot: Shot) -> Line {
-    Line::new(before, shot, best_reply)
+    Line::new(before, shot, |stones, side| best_reply(stones, side, REPLY_STRIDE))
 }
 
 /// Of the map's best shots, the one that stands best after the reply.
@@ -65,6 +65,7 @@ pub fn best_line(before: &Board, map: &ShotMap) -> Option<Line> {
     lines.rev().max_by_key(Line::worth)
 }
 
-fn best_reply(stones: &Stones, side: Side) -> Option<Shot> {
-    ShotMap::at_stride(stones, side, REPLY_STRIDE).best(1).pop().map(|reply| reply.shot)
+/// Of the shots at every `stride`th angle and power.
+pub fn best_reply(stones: &Stones, side: Side, stride: usize) -> Option<Shot> {
+    ShotMap::at_stride(stones, side, stride).best(1).pop().map(|reply| reply.shot)
 }

@@ -1,1 +1,68 @@
-//! Reviewing a game, or all of a player's games.
+//! Reviewing games, keeping the reviews, and summing them for a player. A `judge` of `None` is the built-in one.
+
+use crate::analysis::judge::Judge;
+use crate::analysis::review::{self, Attempt, Mistake, Review, Unit};
+use crate::players::Waiter;
+use crate::referee::Scoresheet;
+use crate::store::reviews::Reviewer;
+use crate::store::{self, BotId, GameId, Store};
+
+fn judge_of(store: &Store, reviewer: Option<Reviewer>) -> store::Result<Judge> {
+    let Some((version, ms)) = reviewer else { return Ok(Judge::built_in()) };
+    Ok(Judge::player(store.entrant(version)?, ms))
+}
+
+fn newest(judge: Option<(BotId, u64)>) -> Option<Reviewer> {
+    judge.map(|(bot, ms)| (bot.into(), ms))
+}
+
+pub fn stored(store: &Store, game: GameId) -> store::Result<Option<Review>> {
+    store.review(game)
+}
+
+/// Makes a new review, and stores it if the sheet is that of `game`. `report` is told after each turn.
+pub fn review(
+    store: &Store,
+    game: Option<GameId>,
+    sheet: &Scoresheet,
+    judge: Option<(BotId, u64)>,
+    waiter: &Waiter,
+    report: &mut dyn FnMut(&Review),
+) -> anyhow::Result<Review> {
+    review_by(store, game, sheet, newest(judge), waiter, report)
+}
+
+/// The same, by any version of a judge.
+pub fn review_by(
+    store: &Store,
+    game: Option<GameId>,
+    sheet: &Scoresheet,
+    reviewer: Option<Reviewer>,
+    waiter: &Waiter,
+    report: &mut dyn FnMut(&Review),
+) -> anyhow::Result<Review> {
+    let reviewer = reviewer.filter(|_| Unit::of(sheet.game) == Unit::ExpectedResult);
+    let review = review::review(sheet, &mut judge_of(store, reviewer)?, waiter, report)?;
+    // A judge that gives no scores finds no mistakes, and its review must not replace one that has.
+    let is_worth_keeping = reviewer.is_none() || review.turns.iter().any(|turn| turn.loss.is_some());
+    if let Some(game) = game.filter(|_| is_worth_keeping)
+        && let Err(error) = store.save_review(game, sheet, reviewer, &review)
+    {
+        // A store that can only be read is still reviewed.
+        tracing::warn!("the review of game {} was not stored: {error}", game.0);
+    }
+    Ok(review)
+}
+
+/// Grades the user's own `action` in place of `mistake`, which was made in the turn of this index.
+pub fn attempt(
+    store: &Store,
+    sheet: &Scoresheet,
+    turn: usize,
+    mistake: &Mistake,
+    action: &str,
+    judge: Option<(BotId, u64)>,
+    waiter: &Waiter,
+) -> anyhow::Result<Attempt> {
+    review::attempt(sheet, turn, mistake, action, &mut judge_of(store, newest(judge))?, waiter)
+}

@@ -1,0 +1,4 @@
+use super::Finish;
+use super::material::Terms;
+
+pub const TERMS: Terms = Terms { pieces: &[], finish: Finish::Five };
