@@ -4,7 +4,6 @@ pub mod advantage;
 pub mod alkkagi;
 pub mod ask;
 pub mod check;
-pub mod engine_review;
 pub mod judge;
 pub mod privacy;
 pub mod review;

@@ -5,7 +5,6 @@ mod danger;
 pub mod profile;
 mod ranking;
 pub mod review;
-mod sentence;
 pub mod shot_map;
 
 #[cfg(test)]

@@ -1,10 +1,7 @@
-//! How one player shoots and fares, summed over its games.
+//! How one player shoots, summed over its games.
 
-use std::collections::BTreeMap;
-
-use crate::competition::Tally;
+use crate::games::Side;
 use crate::games::alkkagi::physics::{Vector, members};
-use crate::games::{PerSide, Side};
 use crate::referee::Record;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,13 +15,8 @@ pub struct Profile {
     pub stones_won: u32,
     /// By its own shots.
     pub own_stones_lost: u32,
-    /// Thinking time for a shot.
-    pub mean_ms: f64,
-    pub longest_ms: f64,
     /// Where each of its stones left the board, by either side's shot.
     pub falls: Vec<Vector>,
-    pub by_side: PerSide<Tally>,
-    pub by_opponent: BTreeMap<String, Tally>,
 }
 
 impl Profile {
@@ -32,29 +24,22 @@ impl Profile {
     pub fn add(&mut self, record: &Record, side: Side) {
         let Some(boards) = super::boards(&record.sheet) else { return };
         self.games += 1;
-        let opponent = self.by_opponent.entry(record.sheet.names[!side].clone()).or_default();
-        let result = Tally::of(record.verdict.result);
-        for tally in [&mut self.by_side[side], opponent] {
-            *tally = *tally + if side == Side::First { result } else { result.reversed() };
-        }
         for (turn, pair) in record.sheet.turns.iter().zip(boards.windows(2)) {
             let before = &pair[0].stones;
             let after = &pair[1].stones;
             let fallen = |side| before.live(side) & !after.live(side);
             self.falls.extend(members(fallen(side)).map(|slot| after.field.centre(slot)));
             if turn.side == side {
-                self.add_shot(fallen(!side).count_ones(), fallen(side).count_ones(), turn.ms);
+                self.add_shot(fallen(!side).count_ones(), fallen(side).count_ones());
             }
         }
     }
 
-    fn add_shot(&mut self, won: u32, lost: u32, ms: f64) {
+    fn add_shot(&mut self, won: u32, lost: u32) {
         self.shots += 1;
         self.hits += u32::from(won > 0);
         self.accuracy = self.hits as f32 / self.shots as f32;
         self.stones_won += won;
         self.own_stones_lost += lost;
-        self.mean_ms += (ms - self.mean_ms) / f64::from(self.shots);
-        self.longest_ms = self.longest_ms.max(ms);
     }
 }

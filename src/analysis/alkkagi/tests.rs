@@ -1,18 +1,27 @@
 use serde_json::json;
 
 use super::ShotMap;
-use super::review::{TurnReview, review_turn};
-use super::shot_map::{ANGLES, POWERS};
+use super::account::Account;
+use super::shot_map::{ANGLES, POWERS, RatedShot};
+use crate::analysis::advantage::Advantage;
+use crate::analysis::review::alkkagi::review_turn;
+use crate::analysis::review::{Cause, Grade, Kind, TurnReview};
 use crate::games::Side;
-use crate::games::alkkagi::{Board, Stones};
+use crate::games::alkkagi::{Board, Shot, Stones};
 
 fn stones(list: &[(&str, f64, f64)]) -> Stones {
     let list: Vec<_> = list.iter().map(|(id, x, y)| json!({ "id": id, "owner": id[..1], "x": x, "y": y })).collect();
     Stones::parse(&json!(list).to_string()).unwrap()
 }
 
-fn review(board: &Board, stone: &str, angle: f64, power: f64) -> TurnReview {
-    review_turn(board, &json!({ "stoneId": stone, "angle": angle, "power": power }).to_string()).unwrap()
+fn shot(board: &Board, stone: &str, angle: f64, power: f64) -> Shot {
+    board.shot(&json!({ "stoneId": stone, "angle": angle, "power": power }).to_string()).unwrap()
+}
+
+fn review(board: &Board, shot: Shot) -> (TurnReview, String) {
+    let turn = review_turn(board, shot, board.stones.field.alive.count_ones());
+    let account = Account::of(board, &shot.to_text(&board.stones), turn.mistake.as_ref()).unwrap();
+    (turn, account.sentence(board))
 }
 
 fn cells(map: &ShotMap) -> impl Iterator<Item = (usize, usize, usize)> {
@@ -94,26 +103,38 @@ fn the_nearest_stone_is_in_most_danger_and_its_shot_removes_it() {
 #[test]
 fn a_stone_that_follows_its_target_out_is_a_blunder_with_a_correction_that_works() {
     let board = easy_target();
-    let turn = review(&board, "A1", 12.0, 1.6);
-    assert_eq!((turn.played.won, turn.played.lost, turn.is_blunder), (1, 1, true));
-    let correction = turn.sentence.strip_prefix("A1 went out with its target; ");
-    let degrees = correction.and_then(|rest| rest.strip_suffix("° less keeps it.")).expect(&turn.sentence);
-    let corrected = review(&board, "A1", 12.0 - degrees.parse::<f64>().unwrap(), 1.6).played;
+    let (turn, sentence) = review(&board, shot(&board, "A1", 12.0, 1.6));
+    assert_eq!(turn.mistake.map(|mistake| (mistake.grade, mistake.cause)), Some((Grade::Blunder, Cause::OwnStoneOut)));
+    let correction = sentence.strip_prefix("A1 went out with its target; ");
+    let degrees = correction.and_then(|rest| rest.strip_suffix("° less keeps it.")).expect(&sentence);
+    let corrected = RatedShot::new(&board.stones, shot(&board, "A1", 12.0 - degrees.parse::<f64>().unwrap(), 1.6));
     assert_eq!((corrected.won, corrected.lost), (1, 0));
 }
 
 #[test]
 fn the_best_shot_loses_nothing() {
     let board = Board::new(Stones::from_seed(2, 4));
-    let best = review(&board, "A1", 0.0, 0.0).best.shot;
-    let turn = review(&board, board.stones.id(best.slot()), best.angle(), best.power());
-    assert_eq!((turn.loss, turn.is_blunder, turn.best), (0.0, false, turn.played));
+    let best = review(&board, shot(&board, "A1", 0.0, 0.0)).0.best.unwrap();
+    let (turn, _) = review(&board, board.shot(&best).unwrap());
+    assert_eq!((turn.loss, turn.mistake, turn.best), (Some(0.0), None, Some(best)));
 }
 
 #[test]
 fn a_shot_that_wins_the_game_is_no_blunder_whatever_it_costs() {
     let board = Board::new(stones(&[("A1", 80.0, 50.0), ("A2", 20.0, 20.0), ("B1", 92.0, 50.0)]));
-    let turn = review(&board, "A1", 12.0, 1.6);
-    assert_eq!((turn.played.lost, turn.loss, turn.is_blunder, turn.advantage), (1, 0.0, false, 1.0));
-    assert_eq!(turn.sentence, "A1 went out with its target; that wins the game.");
+    let (turn, sentence) = review(&board, shot(&board, "A1", 12.0, 1.6));
+    assert_eq!((turn.mistake, turn.advantage), (None, Some(Advantage::Win { side: Side::First, moves: 0 })));
+    assert_eq!(sentence, "A1 went out with its target; that wins the game.");
+}
+
+#[test]
+fn a_pass_misses_the_win_or_the_two_stones_that_were_there() {
+    let side_by_side = [("A1", 80.0, 50.0), ("B1", 94.0, 47.3), ("B2", 94.0, 52.7)];
+    let far = [("A2", 20.0, 20.0), ("B3", 20.0, 80.0)];
+    let cause = |list: &[(&str, f64, f64)]| {
+        let board = Board::new(stones(list));
+        review(&board, shot(&board, "A1", 0.0, 0.0)).0.mistake.unwrap().cause.kind()
+    };
+    assert_eq!(cause(&side_by_side), Kind::MissedWin);
+    assert_eq!(cause(&[&side_by_side[..], &far].concat()), Kind::MissedDouble);
 }

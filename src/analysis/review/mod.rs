@@ -7,6 +7,8 @@ mod checkers;
 mod chess;
 mod gomoku;
 mod material;
+pub mod openings;
+pub mod sums;
 mod xiangqi;
 
 use std::any::Any;
@@ -104,11 +106,6 @@ impl Review {
             self.turns.iter().filter(|turn| turn.side == side).filter_map(|turn| turn.loss).collect();
         let sum: f32 = losses.iter().map(|loss| 100.0 * 0.5_f32.powf(loss / halving)).sum();
         (!losses.is_empty()).then(|| sum / losses.len() as f32)
-    }
-
-    /// Each with the index of its turn.
-    pub fn mistakes(&self) -> impl Iterator<Item = (usize, &Mistake)> {
-        self.turns.iter().enumerate().filter_map(|(index, turn)| Some((index, turn.mistake.as_ref()?)))
     }
 }
 

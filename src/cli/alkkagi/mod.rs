@@ -1,13 +1,14 @@
 //! The commands that exist for Alkkagi alone.
 
 pub mod position;
-pub mod profile;
+mod profile;
 pub mod review;
 mod sim;
 
 use serde_json::{Value, json};
 pub use sim::Sim;
 
+use super::reviews::number_json as share_json;
 use crate::analysis::alkkagi::shot_map::RatedShot;
 use crate::games::Game;
 use crate::games::alkkagi::{Alkkagi, Stones};
@@ -27,11 +28,6 @@ fn rated_json(rated: &RatedShot, stones: &Stones) -> Value {
     shot["lost"] = json!(rated.lost);
     shot["robustness"] = share_json(rated.robustness);
     shot
-}
-
-/// Without the digits that widening to 64 bits would add.
-fn share_json(share: f32) -> Value {
-    json!((f64::from(share) * 1e6).round() / 1e6)
 }
 
 fn percent(share: f32, decimals: usize) -> String {

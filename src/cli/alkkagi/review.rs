@@ -1,53 +1,54 @@
-//! The review of a stored game of Alkkagi.
+//! The turns of a reviewed game of Alkkagi.
 
-use anyhow::{Context, ensure};
-use serde_json::json;
+use anyhow::Context;
+use serde_json::{Value, json};
 
 use super::rated_json;
-use crate::analysis::alkkagi::review::{TurnReview, review_turn};
-use crate::cli::{Globals, output, reviews};
-use crate::games::Game;
-use crate::games::alkkagi::Alkkagi;
-use crate::store::GameId;
+use crate::analysis::advantage::Advantage;
+use crate::analysis::alkkagi::account::Account;
+use crate::analysis::alkkagi::shot_map::RatedShot;
+use crate::analysis::review::stones_of;
+use crate::cli::output;
+use crate::cli::reviews::{OwnReview, ReviewedTurn};
+use crate::games::Side;
 
-pub fn print(id: GameId, globals: &Globals) -> anyhow::Result<()> {
-    let (row, record) = globals.store()?.game(id)?;
-    let sheet = &record.sheet;
-    ensure!(
-        sheet.game.id() == Alkkagi.id(),
-        "game {} is {}; name an engine of the library to review it, with --engine NAME",
-        id.0,
-        sheet.game.title()
-    );
-    let damaged = || format!("the record of game {} is damaged", id.0);
-    let boards = crate::analysis::alkkagi::boards(sheet).with_context(damaged)?;
-    let bar = output::progress_bar(sheet.turns.len() as u64, "turns");
-    let reviews = bar.wrap_iter(boards.iter().zip(&sheet.turns)).map(|(board, turn)| review_turn(board, &turn.action));
-    let reviews: Vec<TurnReview> = reviews.collect::<Option<_>>().with_context(damaged)?;
-    bar.finish_and_clear();
-    let turns = (1..).zip(reviews.iter().zip(&boards));
-    if globals.json {
-        let turns = turns.map(|(number, (review, board))| {
-            json!({
-                "turn": number, "side": review.side.letter(),
-                "played": rated_json(&review.played, &board.stones), "best": rated_json(&review.best, &board.stones),
-                "loss": review.loss, "blunder": review.is_blunder, "advantage": review.advantage,
-                "sentence": review.sentence,
-            })
-        });
-        return reviews::print_review_json(&row, turns.collect());
+pub const REVIEW: OwnReview = OwnReview { print_turns, amend_turn_json };
+
+/// A's lead in stones, also after the last turn.
+fn lead(turn: &ReviewedTurn<'_>) -> f32 {
+    match turn.review.advantage {
+        Some(Advantage::Stones(lead)) => lead,
+        _ => stones_of(&*turn.after).map_or(0.0, |board| board.stones.lead(Side::First) as f32),
     }
-    reviews::print_heading(&row)?;
-    let rows = turns.map(|(number, (review, board))| {
+}
+
+/// Every shot has one, and not only a mistake.
+fn sentence(turn: &ReviewedTurn<'_>) -> Option<String> {
+    let board = stones_of(&*turn.before)?;
+    Some(Account::of(board, turn.action, turn.review.mistake.as_ref())?.sentence(board))
+}
+
+fn amend_turn_json(turn: &ReviewedTurn<'_>, entry: &mut Value) -> anyhow::Result<()> {
+    let board = stones_of(&*turn.before).context("the game has no stones")?;
+    let rated = |action| anyhow::Ok(rated_json(&RatedShot::new(&board.stones, board.shot(action)?), &board.stones));
+    entry["side"] = json!(turn.review.side.letter());
+    entry["played"] = rated(turn.action)?;
+    entry["best"] = rated(turn.review.best.as_deref().unwrap_or(turn.action))?;
+    entry["advantage"] = json!(lead(turn));
+    entry["sentence"] = json!(sentence(turn));
+    Ok(())
+}
+
+fn print_turns(turns: &[ReviewedTurn<'_>]) -> anyhow::Result<()> {
+    let rows = turns.iter().map(|turn| {
         [
-            number.to_string(),
-            board.describe_shot(review.played.shot),
-            format!("{:+.1}", review.advantage),
-            review.loss.to_string(),
-            reviews::blunder_mark(review.is_blunder),
-            review.sentence.clone(),
+            turn.number.to_string(),
+            turn.before.describe(turn.action),
+            format!("{:+.1}", lead(turn)),
+            turn.review.loss.map(|loss| loss.to_string()).unwrap_or_default(),
+            turn.grade_word(),
+            sentence(turn).unwrap_or_default(),
         ]
     });
-    output::print_columns([">#", "Shot", ">A's lead", ">Loss", "", ""], rows)?;
-    reviews::print_result(&row)
+    output::print_columns([">#", "Shot", ">A's lead", ">Loss", "", ""], rows)
 }

@@ -1,5 +1,7 @@
 //! Reviewing games, keeping the reviews, and summing them for a player. A `judge` of `None` is the built-in one.
 
+pub mod player;
+
 use crate::analysis::judge::Judge;
 use crate::analysis::review::{self, Attempt, Mistake, Review, Unit};
 use crate::players::Waiter;
@@ -18,6 +20,11 @@ fn newest(judge: Option<(BotId, u64)>) -> Option<Reviewer> {
 
 pub fn stored(store: &Store, game: GameId) -> store::Result<Option<Review>> {
     store.review(game)
+}
+
+/// The stored review, unless a judge is named that did not make it.
+pub fn kept(store: &Store, game: GameId, reviewer: Option<Reviewer>) -> store::Result<Option<Review>> {
+    reviewer.map_or_else(|| stored(store, game), |reviewer| store.review_by(game, reviewer))
 }
 
 /// Makes a new review, and stores it if the sheet is that of `game`. `report` is told after each turn.
@@ -43,9 +50,7 @@ pub fn review_by(
 ) -> anyhow::Result<Review> {
     let reviewer = reviewer.filter(|_| Unit::of(sheet.game) == Unit::ExpectedResult);
     let review = review::review(sheet, &mut judge_of(store, reviewer)?, waiter, report)?;
-    // A judge that gives no scores finds no mistakes, and its review must not replace one that has.
-    let is_worth_keeping = reviewer.is_none() || review.turns.iter().any(|turn| turn.loss.is_some());
-    if let Some(game) = game.filter(|_| is_worth_keeping)
+    if let Some(game) = game
         && let Err(error) = store.save_review(game, sheet, reviewer, &review)
     {
         // A store that can only be read is still reviewed.

@@ -2,6 +2,7 @@
 
 mod alkkagi;
 mod board;
+mod players;
 
 use crate::analysis::alkkagi::account::Account;
 use crate::analysis::review::{self, Attempt, Grade, Mistake};

@@ -1,6 +1,6 @@
 //! How a player shoots, and over which parts of the edge its stones go.
 
-use eframe::egui::{self, Align2, FontId, Rect, RichText, Ui, Vec2, vec2};
+use eframe::egui::{self, Align2, FontId, Rect, Ui, Vec2, vec2};
 
 use super::Portrait;
 use crate::analysis::alkkagi::profile::Profile;
@@ -64,13 +64,15 @@ impl Portrait for Profile {
         Profile::add(self, record, side);
     }
 
+    fn title(&self) -> &'static str {
+        "Its shots"
+    }
+
     fn show(&self, ui: &mut Ui) {
         let a_game = |count: u32| count as f32 / self.games.max(1) as f32;
-        let accuracy = format!("Accuracy {:.0}%", 100.0 * self.accuracy);
-        ui.label(RichText::new(accuracy).heading().color(theme::palette(ui).accent));
         let hits = wording::thousands(self.hits);
         let shots = wording::counted(self.shots, "shot");
-        ui.label(format!("{hits} of {shots} removed an opponent's stone"));
+        ui.label(format!("{hits} of {shots} removed an opponent's stone ({:.0}%)", 100.0 * self.accuracy));
         let lost = wording::thousands(self.own_stones_lost);
         let rate = a_game(self.own_stones_lost);
         ui.label(format!("Own stones shot out: {lost}, or {rate:.1} a game"));

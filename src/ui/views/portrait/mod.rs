@@ -12,6 +12,8 @@ use crate::referee::Record;
 pub trait Portrait: Send + Sync {
     fn add(&mut self, record: &Record, side: Side);
 
+    fn title(&self) -> &'static str;
+
     fn show(&self, ui: &mut Ui);
 }
 

@@ -1,0 +1,130 @@
+//! What the reviews found: the worst turns, the phases, the mistakes that recur, and how games were lost.
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{self, Align, Color32, FontSelection, Rect, RichText, Ui, vec2};
+use strum::VariantArray;
+
+use super::{Sheet, section};
+use crate::analysis::review::Phase;
+use crate::analysis::review::sums::Occurrence;
+use crate::store::{GameId, Outcome, Search};
+use crate::ui::arena::commands::{ArenaCommand, Listing};
+use crate::ui::{Command, Shell, theme, wording};
+
+const BAR_HEIGHT: f32 = 4.0;
+
+fn open_mistake<'a>(at: Occurrence, title: String, all: impl Iterator<Item = &'a Occurrence>) -> Command {
+    let turns = all.map(|at| (GameId(at.game), at.turn)).collect();
+    let listing = Listing::Mistakes { title, turns };
+    Command::Arena(ArenaCommand::Open { game: GameId(at.game), mistake: Some(at.turn), listing })
+}
+
+pub fn show_worst(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
+    let worst = &sheet.findings.report.sums.worst;
+    section(ui, "Worst turns");
+    if worst.is_empty() {
+        ui.weak("The mistakes that a review finds are listed here, each a click from its board.");
+    }
+    let palette = theme::palette(ui);
+    for (turn, sentence) in worst.iter().zip(&sheet.findings.sentences) {
+        let Occurrence { game, grade, loss, .. } = turn.at;
+        let place = format!("  Game {} against {}\n", GameId(game).number(), turn.opponent);
+        let mut text = LayoutJob::default();
+        for part in [
+            RichText::new(format!("{} {}", grade.mark(), grade.title())).color(palette.bad),
+            RichText::new(place).color(palette.muted),
+            RichText::new(sentence).color(palette.text),
+        ] {
+            part.append_to(&mut text, ui.style(), FontSelection::Default, Align::Min);
+        }
+        let cost = RichText::new(format!("−{}", sheet.unit().amount(loss))).color(palette.muted);
+        let button = egui::Button::new(text).right_text(cost).wrap().min_size(vec2(ui.available_width(), 0.0));
+        if ui.add(button).clicked() {
+            let title = format!("Worst turns of {}", sheet.name());
+            shell.ask(open_mistake(turn.at, title, worst.iter().map(|turn| &turn.at)));
+        }
+    }
+}
+
+/// Under the row that was drawn last.
+fn bar(ui: &mut Ui, share: f32, colour: Color32) {
+    let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), BAR_HEIGHT), egui::Sense::hover());
+    let track = space.shrink2(vec2(ui.spacing().button_padding.x, 0.0)).translate(vec2(0.0, -BAR_HEIGHT));
+    ui.painter().rect_filled(track, 2, theme::palette(ui).raised);
+    ui.painter().rect_filled(Rect::from_min_size(track.min, vec2(track.width() * share, BAR_HEIGHT)), 2, colour);
+}
+
+fn row(ui: &Ui, title: &str, amount: String) -> egui::Button<'static> {
+    let button = egui::Button::selectable(false, title.to_owned()).right_text(RichText::new(amount).weak());
+    button.min_size(vec2(ui.available_width(), theme::ROW_HEIGHT))
+}
+
+pub fn show_phases(ui: &mut Ui, sheet: &Sheet<'_>) {
+    let sums = &sheet.findings.report.sums;
+    if sums.by_phase.iter().all(|phase| phase.turns == 0) {
+        return;
+    }
+    section(ui, sheet.unit().heading());
+    let palette = theme::palette(ui);
+    let most = sums.by_phase.iter().map(|phase| phase.loss_per_turn()).fold(f32::EPSILON, f32::max);
+    for &phase in Phase::VARIANTS {
+        let sum = sums.phase(phase);
+        let loss = sum.loss_per_turn();
+        let amount = if sum.turns == 0 { "no turns".into() } else { sheet.unit().mean(loss) };
+        ui.horizontal(|ui| {
+            let margin = ui.spacing().button_padding.x;
+            ui.add_space(margin);
+            ui.label(phase.title());
+            ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
+                ui.add_space(margin);
+                ui.weak(amount);
+            });
+        });
+        bar(ui, loss / most, if loss == most { palette.warning } else { palette.accent });
+    }
+}
+
+pub fn show_recurring(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
+    let recurring = &sheet.findings.report.sums.recurring;
+    let Some(costliest) = recurring.first() else { return };
+    section(ui, "Its mistakes, the costliest first");
+    let palette = theme::palette(ui);
+    for kind in recurring {
+        let title = kind.kind.title();
+        let times = wording::counted(kind.occurrences.len() as u64, "time");
+        let response = ui.add(row(ui, title, times)).on_hover_text("Go through them on the board");
+        if let Some(&worst) = kind.occurrences.first().filter(|_| response.clicked()) {
+            shell.ask(open_mistake(worst, format!("{}: {title}", sheet.name()), kind.occurrences.iter()));
+        }
+        let colour = if kind.kind == costliest.kind { palette.warning } else { palette.accent };
+        bar(ui, kind.loss / costliest.loss.max(f32::EPSILON), colour);
+    }
+}
+
+pub fn show_losses(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
+    let losses = &sheet.findings.report.losses;
+    section(ui, "How it lost");
+    let Some(commonest) = losses.first() else {
+        ui.weak("It has lost no game.");
+        return;
+    };
+    let palette = theme::palette(ui);
+    for lost in losses {
+        let reason = lost.reason.title();
+        let is_forfeit = lost.reason.is_forfeit();
+        let title = if is_forfeit { format!("Forfeit: {reason}") } else { wording::sentence(reason) };
+        let games = wording::counted(lost.count, "game");
+        if ui.add(row(ui, &title, games)).on_hover_text("Go through these games").clicked() {
+            let search = Search {
+                league: Some(sheet.subject.league),
+                player: sheet.name().into(),
+                outcome: Some(Outcome::Lost),
+                reason: Some(lost.reason),
+                ..Search::default()
+            };
+            let listing = Listing::Search(search);
+            shell.ask(Command::Arena(ArenaCommand::Open { game: lost.example, mistake: None, listing }));
+        }
+        bar(ui, lost.count as f32 / commonest.count as f32, if is_forfeit { palette.bad } else { palette.accent });
+    }
+}

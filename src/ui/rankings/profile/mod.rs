@@ -1,0 +1,208 @@
+//! "Why do I lose?": one player's weaknesses over a league, its worst turns, and its results.
+
+mod mistakes;
+mod reading;
+mod results;
+
+use eframe::egui::{self, RichText, Ui};
+use reading::{Findings, News, Order, Reading};
+
+use crate::analysis::review::Unit;
+use crate::desk::reviews::player::{Scope, Subject, USUAL_GAMES};
+use crate::store::{BotId, GameFilter, Outline};
+use crate::ui::views::portrait::Portrait;
+use crate::ui::{Shell, theme, widgets, wording};
+
+/// A judge of the library has this long for a position.
+const JUDGE_MS: u64 = 200;
+/// Below this, the three columns stand one under another.
+const LEAST_WIDTH: f32 = 980.0;
+/// Of the page, for the worst turns.
+const FIRST_COLUMN_SHARE: f32 = 0.42;
+const PROGRESS_WIDTH: f32 = 140.0;
+
+#[derive(Default)]
+pub struct ProfilePage {
+    subject: Option<Subject>,
+    judge: Option<BotId>,
+    /// Once the user has asked for more than the usual.
+    most_games: Option<u32>,
+    /// Until the user has said, games are reviewed unless the league is being played and needs the cores.
+    reviews: Option<bool>,
+    reading: Option<Reading>,
+    /// Of `reading`, once it has ended.
+    outcome: Option<Result<(), String>>,
+    /// They stay on show while the games are read again.
+    findings: Option<Box<Findings>>,
+    portrait: Option<Box<dyn Portrait>>,
+    /// The games that `reading` had to review when it began.
+    batch: Option<usize>,
+    share_of_game: f32,
+}
+
+/// What each part of the page draws from.
+struct Sheet<'a> {
+    table: &'a Outline,
+    subject: Subject,
+    findings: &'a Findings,
+}
+
+impl Sheet<'_> {
+    fn name(&self) -> &str {
+        &self.table.names[self.subject.seat]
+    }
+
+    fn unit(&self) -> Unit {
+        Unit::of(self.table.league.settings.game)
+    }
+}
+
+fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(theme::GAP / 2.0);
+    ui.label(RichText::new(title).strong());
+}
+
+impl ProfilePage {
+    fn take_news(&mut self) {
+        for news in self.reading.iter().flat_map(|reading| reading.news.try_iter()) {
+            match news {
+                News::Portrait(portrait) => self.portrait = portrait,
+                News::Findings(findings) => {
+                    self.batch.get_or_insert(findings.report.waiting.len());
+                    self.share_of_game = 0.0;
+                    self.findings = Some(findings);
+                }
+                News::Progress(share) => self.share_of_game = share,
+                News::Ended(outcome) => self.outcome = Some(outcome),
+            }
+        }
+    }
+
+    fn keep_reading(&mut self, table: &Outline, subject: Subject, shell: &Shell<'_>) {
+        let is_running = shell.runs.get(subject.league).is_some();
+        let reviewer = self.judge.map(|judge| (judge.into(), JUDGE_MS));
+        let order = Order {
+            subject,
+            game: table.league.settings.game,
+            scope: Scope { games: self.most_games.unwrap_or(USUAL_GAMES), reviewer, is_fresh: false },
+            reviews: self.reviews.unwrap_or(!is_running),
+            tally: table.standings.iter().find(|row| row.seat == subject.seat).map(|row| row.tally).unwrap_or_default(),
+        };
+        if let Some(Reading { order: given, .. }) = &self.reading {
+            // A running league needs the cores, so it is read again only once it has grown by a tenth.
+            let has_grown = order.tally.played().abs_diff(given.tally.played()) > given.tally.played() / 10;
+            let is_outdated = if table.league.is_finished() { order.tally != given.tally } else { has_grown };
+            let is_the_same = (given.scope, given.reviews) == (order.scope, order.reviews);
+            if is_the_same && !(is_outdated && self.outcome.is_some()) {
+                return;
+            }
+        }
+        self.reading = Some(Reading::start(order, shell.backend));
+        self.outcome = None;
+        self.batch = None;
+    }
+
+    /// The player whose games are listed, or else the last one shown, or else the leader.
+    pub fn show(&mut self, ui: &mut Ui, table: &Outline, filter: &mut GameFilter, shell: &mut Shell<'_>) {
+        let league = table.league.id;
+        let last = self.subject.filter(|subject| subject.league == league && subject.seat < table.names.len());
+        let Some(leader) = table.standings.first() else { return };
+        let mut seat = filter.player.or(last.map(|subject| subject.seat)).unwrap_or(leader.seat);
+        let subject = Subject { league, seat };
+        if self.subject != Some(subject) {
+            let judge = self.judge.filter(|_| last.is_some());
+            *self = ProfilePage { subject: Some(subject), judge, ..ProfilePage::default() };
+        }
+        self.take_news();
+        ui.horizontal_wrapped(|ui| {
+            let seats = table.standings.iter().map(|standing| standing.seat);
+            if widgets::choose(ui, "Player", 240.0, &mut seat, seats, |&seat| table.names[seat].clone()) {
+                *filter = GameFilter { player: Some(seat), ..GameFilter::default() };
+            }
+            self.show_progress(ui);
+        });
+        self.keep_reading(table, subject, shell);
+        if let Some(Err(error)) = &self.outcome {
+            ui.colored_label(theme::palette(ui).bad, wording::sentence(error));
+        }
+        match &self.findings {
+            None if self.outcome.is_none() => drop(ui.weak("Reading its games…")),
+            None => {}
+            Some(findings) if findings.report.games_read == 0 => drop(ui.weak("It has not finished a game yet.")),
+            Some(findings) => {
+                let sheet = Sheet { table, subject, findings };
+                let area = egui::ScrollArea::vertical().id_salt((league.0, subject.seat)).auto_shrink(false);
+                area.show(ui, |ui| self.show_findings(ui, &sheet, shell));
+            }
+        }
+    }
+
+    fn show_progress(&mut self, ui: &mut Ui) {
+        let Some((Findings { report, .. }, reading)) = self.findings.as_deref().zip(self.reading.as_ref()) else {
+            return;
+        };
+        let waiting = report.waiting.len();
+        if reading.order.reviews && self.outcome.is_none() && waiting > 0 {
+            let batch = self.batch.unwrap_or(waiting).max(waiting);
+            let percent = 100.0 * ((batch - waiting) as f32 + self.share_of_game) / batch as f32;
+            widgets::progress_bar(ui, PROGRESS_WIDTH, percent as u32, 100);
+            ui.weak(format!("Reviewing game {} of {batch}, losses first", batch - waiting + 1));
+            if ui.button("Stop reviewing").clicked() {
+                self.reviews = Some(false);
+            }
+            return;
+        }
+        if report.sums.games >= report.played() {
+            ui.weak("Every game is reviewed");
+            return;
+        }
+        let played = wording::counted(report.played(), "game");
+        ui.weak(format!("{} of {played} reviewed, losses first", wording::thousands(report.sums.games)));
+        let label = if waiting > 0 { "Review its games".into() } else { format!("Review {USUAL_GAMES} more") };
+        if ui.button(label).clicked() {
+            if waiting == 0 {
+                self.most_games = Some(reading.order.scope.games.max(report.sums.games) + USUAL_GAMES);
+            }
+            self.reviews = Some(true);
+            self.reading = None;
+        }
+    }
+
+    fn show_findings(&self, ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
+        let weakness = sheet.findings.report.weakness();
+        ui.add_space(theme::GAP / 2.0);
+        ui.heading(weakness.sentence(sheet.name()));
+        ui.weak(weakness.evidence());
+        let gap = 2.0 * theme::GAP;
+        let whole = ui.available_width() - theme::GAP;
+        let is_wide = whole >= LEAST_WIDTH;
+        let first = if is_wide { FIRST_COLUMN_SHARE * whole } else { whole };
+        let other = if is_wide { (whole - first) / 2.0 - gap } else { whole };
+        let layout = if is_wide { egui::Layout::left_to_right } else { egui::Layout::top_down };
+        let spacing = ui.spacing().item_spacing;
+        let column = |ui: &mut Ui, width: f32, contents: &mut dyn FnMut(&mut Ui)| {
+            ui.vertical(|ui| {
+                ui.set_width(width);
+                ui.spacing_mut().item_spacing = egui::vec2(spacing.x, 3.0);
+                contents(ui);
+            });
+        };
+        ui.with_layout(layout(egui::Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.x = gap;
+            column(ui, first, &mut |ui| mistakes::show_worst(ui, sheet, shell));
+            column(ui, other, &mut |ui| {
+                mistakes::show_phases(ui, sheet);
+                mistakes::show_recurring(ui, sheet, shell);
+                mistakes::show_losses(ui, sheet, shell);
+            });
+            column(ui, other, &mut |ui| {
+                results::show(ui, sheet, shell);
+                results::show_time(ui, sheet);
+                if let Some(portrait) = &self.portrait {
+                    section(ui, portrait.title());
+                    portrait.show(ui);
+                }
+            });
+        });
+    }
+}
