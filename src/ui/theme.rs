@@ -107,14 +107,18 @@ pub mod board {
     pub const VELOCITY: Color32 = rgb(0x0a7a4b);
     pub const PLAYED: Color32 = rgb(0xffe14d);
     pub const SUGGESTIONS: [Color32; 4] = [rgb(0x7a35c4), rgb(0x00766f), rgb(0xb82270), rgb(0x3d4654)];
-    /// From two stones down to three up. Orange against blue is told apart with any colour vision.
-    pub const GAINS: [Color32; 6] = [
-        rgb(0xdd7a38),
-        Color32::from_rgba_unmultiplied_const(98, 52, 34, 235),
-        Color32::from_rgba_unmultiplied_const(24, 29, 42, 235),
-        rgb(0x2b8fe8),
-        rgb(0x8fe3ff),
-        rgb(0xffffff),
+    pub const MISTAKE: Color32 = rgb(0xc9211a);
+    pub const BETTER: Color32 = rgb(0x0b7a3b);
+    pub const THREAT: Color32 = rgb(0xb3380a);
+    /// The pale edge that keeps a line or a label apart from what lies under it.
+    pub const HALO: Color32 = Color32::from_rgba_unmultiplied_const(255, 250, 238, 200);
+    /// From one stone down to three up. Only gains are opaque, and blue on wood shows with any colour vision.
+    pub const GAINS: [Color32; 5] = [
+        Color32::from_rgba_unmultiplied_const(60, 36, 12, 34),
+        Color32::from_rgba_unmultiplied_const(255, 250, 238, 125),
+        rgb(0x2f9df4),
+        rgb(0x3a22c9),
+        rgb(0xf01fb4),
     ];
 
     // These let the grain show through.
@@ -125,10 +129,8 @@ pub mod board {
     pub const FOUL_ROW: Color32 = rgb(0xd9483b);
     pub const CHECK: Color32 = Color32::from_rgba_unmultiplied_const(230, 30, 20, 42);
     pub const EXPECTED: Color32 = Color32::from_rgba_unmultiplied_const(10, 122, 75, 175);
-    pub const SUGGESTED: [Color32; 2] = [
-        Color32::from_rgba_unmultiplied_const(18, 87, 196, 190),
-        Color32::from_rgba_unmultiplied_const(140, 50, 180, 190),
-    ];
+    pub const BEST_MOVE: Color32 = Color32::from_rgba_unmultiplied_const(18, 87, 196, 205);
+    pub const NEXT_BEST_MOVE: Color32 = Color32::from_rgba_unmultiplied_const(18, 87, 196, 125);
 
     pub const OUTLINE: Color32 = rgb(0x1c140c);
     pub const RED_LACQUER: Color32 = rgb(0xbd1c14);

@@ -1,8 +1,9 @@
 //! Which stones the side to shoot can remove, and how easily.
 
-use crate::games::alkkagi::Shot;
+use super::shot_map::{RatedShot, ShotMap};
 use crate::games::alkkagi::grid::{ANGLES, ShotGrid};
-use crate::games::alkkagi::physics::{SLOTS, members};
+use crate::games::alkkagi::physics::{SLOTS, StoneSet, members};
+use crate::games::alkkagi::{Shot, Stones};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Danger {
@@ -39,4 +40,65 @@ pub fn find(grid: &ShotGrid) -> Vec<Danger> {
         .collect();
     dangers.sort_by(|a, b| b.share.total_cmp(&a.share));
     dangers
+}
+
+/// How many of the best shots are looked through for threats.
+const CANDIDATES: usize = 30;
+/// No threat is added once so many stones are at risk.
+const ENOUGH_VICTIMS: u32 = 3;
+/// A shot that most small errors would spoil is no real threat.
+const LEAST_ROBUSTNESS: f32 = 0.5;
+/// A lesser threat is left out unless it is worth more than this share of the worst.
+const LEAST_SHARE_OF_WORST: f32 = 0.6;
+
+impl ShotMap {
+    /// The few shots that the other side must fear, the worst first. Each gains, and has victims of its own.
+    /// `stones` are those that the map was made of.
+    pub fn threats(&self, stones: &Stones) -> Vec<RatedShot> {
+        let worth = |rated: &RatedShot| rated.gain() as f32 * rated.robustness;
+        let is_real = |rated: &RatedShot| rated.gain() > 0 && rated.robustness >= LEAST_ROBUSTNESS;
+        let mut threats: Vec<RatedShot> = Vec::new();
+        let mut at_risk: StoneSet = 0;
+        for rated in self.best(CANDIDATES).into_iter().filter(is_real) {
+            let side = !stones.owner(rated.shot.slot());
+            let mut after = stones.clone();
+            after.shoot(rated.shot);
+            let victims = stones.live(side) & !after.live(side);
+            let matters = threats.first().is_none_or(|worst| worth(&rated) > LEAST_SHARE_OF_WORST * worth(worst));
+            if matters && victims & at_risk == 0 && at_risk.count_ones() < ENOUGH_VICTIMS {
+                at_risk |= victims;
+                threats.push(rated);
+            }
+        }
+        threats
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Side;
+
+    /// Each as its shooter, and the stones that it wins.
+    fn threats(stones: &Stones) -> Vec<(&str, u32)> {
+        let threats = ShotMap::at_stride(stones, Side::Second, 2).threats(stones);
+        threats.iter().map(|threat| (stones.id(threat.shot.slot()), threat.won)).collect()
+    }
+
+    #[test]
+    fn only_a_stone_that_an_easy_shot_wins_is_threatened() {
+        let with_a1_at = |x: u32| {
+            let a1 = format!(r#"{{"id":"A1","owner":"A","x":{x},"y":50}}"#);
+            let others = r#"{"id":"A2","owner":"A","x":15,"y":20},{"id":"B1","owner":"B","x":85,"y":50}"#;
+            Stones::parse(&format!("[{a1},{others}]")).unwrap()
+        };
+        assert_eq!(threats(&with_a1_at(95)), [("B1", 1)]);
+        assert_eq!(threats(&with_a1_at(12)), []);
+    }
+
+    #[test]
+    fn a_full_board_has_few_threats() {
+        let stones = Stones::from_seed(1, 9);
+        assert!((1..=3).contains(&threats(&stones).len()), "{:?}", threats(&stones));
+    }
 }

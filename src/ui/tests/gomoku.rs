@@ -25,7 +25,7 @@ impl Window {
 #[test]
 fn a_persons_click_on_a_forbidden_point_is_not_taken_and_five_wins() {
     let mut window = Window::open();
-    window.choose("Your game", "Gomoku");
+    window.open_play_yourself("Gomoku");
     window.choose("Your rules", "Renju");
     window.click("Take your seat");
     window.see("Your move");
@@ -43,7 +43,7 @@ fn a_persons_click_on_a_forbidden_point_is_not_taken_and_five_wins() {
 #[test]
 fn a_person_opens_under_swap2_and_gets_the_colour_that_the_bot_leaves() {
     let mut window = Window::open();
-    window.choose("Your game", "Gomoku");
+    window.open_play_yourself("Gomoku");
     window.choose("Your opponent", "Hunter");
     window.click("Open with Swap2");
     window.click("Take your seat");

@@ -6,13 +6,15 @@ use crate::store::GameId;
 use crate::ui::Command;
 use crate::ui::arena::Replay;
 use crate::ui::picture::{Picture, Subject};
+use crate::ui::views::{self, Comparison, GameView, Moment};
 
 type Pixels = Vec<[u8; 3]>;
 
 impl Window {
     pub(super) fn ask_for_picture(&mut self, id: GameId, subject: Subject, name: &str) {
         let replay = Replay::of_record(id, self.store.game(id).unwrap().1).unwrap();
-        self.ask(Command::SavePicture(Picture { replay, subject }.into(), self.home.path().join(name)));
+        let picture = Picture::new(Moment::at(&replay, 0.0), &*views::for_game(replay.sheet.game), subject).unwrap();
+        self.ask(Command::SavePicture(picture.into(), self.home.path().join(name)));
     }
 
     fn picture(&mut self, id: GameId, subject: Subject, name: &str) -> Vec<u8> {

@@ -15,6 +15,7 @@ const BLUNDER: &str = r#"{"stoneId":"A1","angle":270,"power":1.6}"#;
 /// The analysis panel, before the one turn of a game.
 fn before_the_blunder() -> Window {
     let mut window = Window::open();
+    window.open_quick_match("Alkkagi");
     window.click("Play one game");
     window.see("Finished, 1 game");
     let league = window.store.leagues(1).unwrap()[0].id;

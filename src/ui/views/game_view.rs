@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use eframe::egui::{Painter, Rect, Ui};
 
+use super::advice::Advice;
+use super::switches::{self, Switch};
 use crate::games::{Position, Side};
 use crate::protocols::Thought;
 use crate::referee::Turn;
@@ -46,6 +48,26 @@ pub struct Comparison {
     pub better: Option<String>,
 }
 
+/// Whom a board is drawn for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Viewer {
+    #[default]
+    User,
+    /// Sees neither the players' marks, which are their authors' own notes, nor what an engine expects.
+    Audience,
+    /// The same, on a board too small to write on.
+    Tile,
+}
+
+/// How much of a view a picture takes over.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Copied {
+    /// What holds for any position: the overlays, the flip and the zoom.
+    Switches,
+    /// Also what is about the position on show.
+    Everything,
+}
+
 impl<'a> Moment<'a> {
     /// `at` is in turns: 2.5 is halfway through showing the third.
     pub fn at(replay: &'a Replay, at: f64) -> Moment<'a> {
@@ -53,6 +75,11 @@ impl<'a> Moment<'a> {
         let turn = (at.ceil() as usize).checked_sub(1);
         let progress = turn.map_or(0.0, |turn| (at - turn as f64) as f32);
         Moment { replay, turn, progress, is_resting: false, person_to_move: false, notation: None }
+    }
+
+    /// What [`Moment::at`] was given.
+    pub fn time(&self) -> f64 {
+        self.turn.map_or(0.0, |turn| turn as f64 + f64::from(self.progress))
     }
 
     /// How many turns lead to [`Moment::position`].
@@ -105,12 +132,21 @@ impl<'a> Moment<'a> {
     }
 }
 
-pub trait GameView {
-    /// Switches for the overlays, above the board.
-    fn chips(&mut self, ui: &mut Ui);
+pub trait GameView: Send {
+    /// One for each overlay.
+    fn switches(&mut self) -> Vec<Switch<'_>>;
 
-    /// Switches off what both players have drawn.
-    fn hide_player_marks(&mut self);
+    /// The row above the board.
+    fn chips(&mut self, ui: &mut Ui) {
+        switches::show(ui, self.switches());
+    }
+
+    fn set_viewer(&mut self, viewer: Viewer);
+
+    /// A view for drawing off screen. It has no buttons, and finishes its analysis before it draws.
+    fn copy_for_picture(&self, copied: Copied) -> Box<dyn GameView>;
+
+    fn advice(&mut self) -> &mut Advice;
 
     /// How long a turn takes to show at normal speed.
     fn seconds_for(&mut self, replay: &Replay, turn: usize) -> f32;
@@ -139,13 +175,19 @@ pub trait GameView {
     }
 
     /// Who would play which action in the position on show. Called before each [`GameView::board`].
-    fn show_suggestions(&mut self, _suggestions: &[(String, String)]) {}
+    fn show_suggestions(&mut self, suggestions: &[(String, String)]) {
+        self.advice().suggestions = suggestions.to_vec();
+    }
 
     /// Drawn in place of the last turn's own overlays. Called before each [`GameView::board`].
-    fn show_comparison(&mut self, _comparison: Option<Comparison>) {}
+    fn show_comparison(&mut self, comparison: Option<Comparison>) {
+        self.advice().comparison = comparison;
+    }
 
     /// The first action of each line of a running analysis, best first. Called before each [`GameView::board`].
-    fn show_best_actions(&mut self, _actions: &[String]) {}
+    fn show_best_actions(&mut self, actions: &[String]) {
+        self.advice().best_actions = actions.to_vec();
+    }
 
     /// The notation that moves and files are named in, unless it is the usual one.
     fn set_notation(&mut self, _notation: Option<&'static str>) {}
@@ -157,7 +199,9 @@ pub trait GameView {
 
     /// The log of an answer that has not been played. Its marks are drawn in place of the next turn's. Called before
     /// each [`GameView::board`].
-    fn show_answer_log(&mut self, log: Option<(Side, &[String])>);
+    fn show_answer_log(&mut self, log: Option<(Side, &[String])>) {
+        self.advice().answer_log = log.map(|(side, lines)| (side, lines.to_vec()));
+    }
 
     fn paint_side(&self, painter: &Painter, rect: Rect, side: Side);
 

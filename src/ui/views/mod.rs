@@ -1,16 +1,19 @@
 //! How each game looks. A new game needs one view, and one line in [`for_game`].
 
+mod advice;
 mod alkkagi;
-mod artwork;
+pub mod artwork;
 mod axes;
 pub mod board;
 mod checkers;
 mod chess;
 mod game_view;
 mod gomoku;
+mod labels;
 mod marks;
 pub mod numbers;
 pub mod portrait;
+mod switches;
 pub mod textures;
 mod xiangqi;
 
@@ -20,7 +23,7 @@ use super::theme::board::{BLACK_STONE, WHITE_STONE};
 use crate::formats::artwork::pieces_of;
 use crate::games::{Game, PerSide};
 use board::BoardView;
-pub use game_view::{Comparison, GameView, Intent, Moment};
+pub use game_view::{Comparison, Copied, GameView, Intent, Moment, Viewer};
 
 fn look_of(game: &dyn Game) -> Option<&'static dyn board::Look> {
     match game.id() {
@@ -47,14 +50,14 @@ pub fn for_game(game: &dyn Game) -> Box<dyn GameView> {
     }
 }
 
-/// Without the players' marks, which are their authors' own notes.
 pub fn for_audience(game: &dyn Game) -> Box<dyn GameView> {
     let mut view = for_game(game);
-    view.hide_player_marks();
+    view.set_viewer(Viewer::Audience);
     view
 }
 
-/// For a board too small to write on.
 pub fn for_tile(game: &dyn Game) -> Box<dyn GameView> {
-    for_audience(game)
+    let mut view = for_game(game);
+    view.set_viewer(Viewer::Tile);
+    view
 }

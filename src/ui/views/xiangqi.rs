@@ -54,6 +54,15 @@ impl Look for XiangqiLook {
         }
     }
 
+    fn file_names(&self, notation: Option<&str>) -> Option<PerSide<&'static str>> {
+        // Each side counts from its own right.
+        match notation? {
+            "WXF" => Some(PerSide(["987654321", "123456789"])),
+            "Chinese" => Some(PerSide(["九八七六五四三二一", "123456789"])),
+            _ => None,
+        }
+    }
+
     fn side_colours(&self) -> PerSide<Color32> {
         PerSide([board::RED_LACQUER, board::BLACK_STONE])
     }

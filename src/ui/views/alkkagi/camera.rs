@@ -2,6 +2,7 @@
 
 use eframe::egui::{Button, Rect, Response, Ui, Vec2, pos2, vec2};
 
+use super::table::BoardCanvas;
 use crate::games::alkkagi::physics::{BOARD_SIZE, Vector};
 
 const MAX_ZOOM: f32 = 12.0;
@@ -51,9 +52,13 @@ impl Camera {
     }
 
     /// In the view's corner, while it is zoomed.
-    pub fn reset_button(&mut self, ui: &mut Ui, view: Rect) {
-        let place = Rect::from_min_size(pos2(view.right() - 116.0, view.top() + 4.0), vec2(112.0, 28.0));
-        if self.zoom > 1.0 && ui.place(place, Button::new("Whole board")).clicked() {
+    pub fn reset_button(&mut self, ui: &mut Ui, table: &BoardCanvas) {
+        if self.zoom == 1.0 {
+            return;
+        }
+        let place = Rect::from_min_size(pos2(table.space.right() - 116.0, table.space.top() + 4.0), vec2(112.0, 28.0));
+        table.labels.reserve(place);
+        if ui.place(place, Button::new("Whole board")).clicked() {
             *self = Camera::default();
         }
     }

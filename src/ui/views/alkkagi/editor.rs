@@ -11,6 +11,7 @@ use crate::ui::theme::board;
 use crate::ui::views::Intent;
 use crate::ui::widgets;
 
+#[derive(Clone)]
 pub struct Draft {
     /// What it was copied from.
     source: Layout,
@@ -90,6 +91,7 @@ impl Draft {
             self.move_chosen(table.point_at(pointer));
         }
         self.is_held &= response.dragged();
+        table.avoid_stones(&self.stones.field);
         table.paint_stones(&self.stones);
         let centre = table.at(self.stones.field.centre(self.chosen));
         table.painter.circle_stroke(centre, table.stone_radius() + 2.0, (2.5, board::AIM));

@@ -1,11 +1,12 @@
-//! The board at rest: the map, the dangers, the bots' suggestions and the shot in hand.
+//! The board at rest: the map, the dangers, the advice and the shot in hand.
 
 use eframe::egui::Response;
 
+use super::ghost::{Ghost, Style};
 use super::map::Pick;
 use super::rest::Rest;
 use super::table::BoardCanvas;
-use super::{AlkkagiView, ghost, overlays};
+use super::{AlkkagiView, advice, overlays};
 use crate::ui::theme::board;
 use crate::ui::views::{Intent, Moment};
 
@@ -19,27 +20,38 @@ impl AlkkagiView {
         rest: Rest<'_>,
     ) -> Option<Intent> {
         let stones = &rest.board.stones;
+        let has_map = self.map.is_on && !self.advice.is_secret();
         let is_aiming = self.picked.is_some() || self.sling.is_held();
-        if self.map.is_on || self.dangers.is_on || is_aiming || !self.suggestions.is_empty() {
-            self.map.paint_discs(table, stones);
-            table.paint_stones(stones);
+        let looks_ahead = has_map || self.dangers.is_on || is_aiming || !advice::is_empty(&self.advice);
+        if looks_ahead {
+            table.avoid_stones(&stones.field);
         } else {
             self.paint_shot(table, moment);
         }
+        let pins = self.map.paint(table, rest);
+        advice::paint(table, rest.board, &self.advice, has_map);
         self.dangers.paint(table, response, rest);
-        ghost::paint_suggestions(table, rest.board, &self.suggestions);
         let pulled = self.sling.pull(table, response, rest);
-        let pointed = if response.dragged() { None } else { self.map.point(table, response, rest) };
+        let pointed = if response.dragged() { None } else { self.map.point(table, response, rest, &pins) };
         let played = self.picked.filter(|pick| matches!(pick, Pick::Play(_)));
         let pick = played.or(pulled).or(pointed).or(self.picked);
         if let Some(Pick::Preview(shot)) = pick {
             // A person in a live game aims by eye, unless they ask for help.
-            if self.map.is_on || !moment.person_to_move {
-                ghost::paint(table, stones, shot, board::AIM);
+            if has_map || !moment.person_to_move {
+                Ghost::new(table, stones, shot, if has_map { board::OUTLINE } else { board::AIM }, Style::Solid)
+                    .paint();
             }
-            overlays::paint_aim(table, table.at(stones.field.centre(shot.slot())), shot);
+            let from = table.at(stones.field.centre(shot.slot()));
+            // The arrow would hide the gains that it points at.
+            if !has_map {
+                overlays::paint_aim(table, from, shot);
+            }
+            overlays::label_aim(table, from, shot);
         }
-        self.map.paint_marks(table, stones);
+        // Last, so that no line strikes out an id.
+        if looks_ahead {
+            table.paint_stones(stones);
+        }
         let Some(Pick::Play(shot)) = pick else { return None };
         Some(Intent::Play(rest.action(shot)))
     }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use eframe::egui::epaint::Vertex;
 use eframe::egui::{
-    Align2, Color32, ColorImage, Context, FontId, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2,
+    Color32, ColorImage, Context, FontId, Mesh, Pos2, Rect, StrokeKind, TextureHandle, TextureOptions, Vec2, pos2, vec2,
 };
 
 use super::table::BoardCanvas;
@@ -14,43 +14,31 @@ use crate::ui::theme::{LEGEND_SIZE, board};
 
 /// Radii in board units.
 const HOLE: f32 = 3.0;
-pub const SMALL: f32 = 5.6;
-pub const LARGE: f32 = 21.0;
+const RIM: f32 = 21.0;
 
-/// The cells that one pixel of a small disc stands for, around and outward.
-const BLOCK: [usize; 2] = [6, 4];
 const SEGMENTS: u32 = 180;
-const WORST: i8 = -2;
+const WORST: i8 = -1;
 
-fn colour_of(gain: i8) -> Color32 {
+pub fn colour_of(gain: i8) -> Color32 {
     board::GAINS[((gain.max(WORST) - WORST) as usize).min(board::GAINS.len() - 1)]
 }
 
-/// Each pixel shows the best gain of its block, so that a narrow chance is not lost in a small disc.
-pub fn texture(context: &Context, map: &ShotMap, slot: usize, is_large: bool) -> TextureHandle {
-    let [around, outward] = if is_large { [1, 1] } else { BLOCK };
-    let width = ANGLES / around;
-    let height = POWERS / outward;
-    let pixels = (0..width * height).map(|pixel| {
-        let angle = pixel % width * around;
-        let power = pixel / width * outward;
-        let gains = (0..around * outward).map(|cell| map.gain(slot, angle + cell % around, power + cell / around));
-        colour_of(gains.max().unwrap_or(0))
-    });
-    context.load_texture("shot map", ColorImage::new([width, height], pixels.collect()), TextureOptions::LINEAR)
+pub fn texture(context: &Context, map: &ShotMap, slot: usize) -> TextureHandle {
+    let pixels = (0..ANGLES * POWERS).map(|pixel| colour_of(map.gain(slot, pixel % ANGLES, pixel / ANGLES)));
+    context.load_texture("shot map", ColorImage::new([ANGLES, POWERS], pixels.collect()), TextureOptions::LINEAR)
 }
 
 /// Where a stone's map lies on the screen.
 #[derive(Clone, Copy)]
 pub struct Disc {
-    centre: Pos2,
+    pub centre: Pos2,
     inner: f32,
-    outer: f32,
+    pub outer: f32,
 }
 
 impl Disc {
-    pub fn new(table: &BoardCanvas, centre: Pos2, radius: f32) -> Disc {
-        Disc { centre, inner: HOLE * table.scale, outer: radius * table.scale }
+    pub fn new(table: &BoardCanvas, centre: Pos2) -> Disc {
+        Disc { centre, inner: HOLE * table.scale, outer: RIM * table.scale }
     }
 
     pub fn paint(self, table: &BoardCanvas, texture: &TextureHandle) {
@@ -64,9 +52,8 @@ impl Disc {
         }
         (0..2 * SEGMENTS).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
         table.painter.add(mesh);
-        for radius in [self.inner - 0.5, self.outer - 0.5] {
-            table.painter.circle_stroke(self.centre, radius, (1.0, board::INK));
-        }
+        table.painter.circle_stroke(self.centre, self.outer, (1.0, board::RIM));
+        table.painter.circle_stroke(self.centre, self.inner - 1.5, (1.5, board::AIM));
     }
 
     /// The indices of the angle and the power under a point.
@@ -79,25 +66,39 @@ impl Disc {
 
     pub fn place_of(self, shot: Shot) -> Pos2 {
         let outward = ((shot.power() / MAX_POWER) as f32 - 0.5 / POWERS as f32).max(0.0);
-        self.centre
-            + Vec2::angled(shot.angle().to_radians() as f32) * (self.inner + outward * (self.outer - self.inner))
+        self.centre + heading(shot) * (self.inner + outward * (self.outer - self.inner))
     }
 }
 
-/// A column of colours in the view's lower left corner.
+pub fn heading(shot: Shot) -> Vec2 {
+    Vec2::angled(shot.angle().to_radians() as f32)
+}
+
+/// A row of colours under the board, or above it where a stone is in the way.
 pub fn paint_legend(table: &BoardCanvas) {
+    const SWATCH: f32 = 11.0;
+    const GAP: f32 = 4.0;
     let painter = &table.painter;
-    let font = FontId::proportional(LEGEND_SIZE);
-    let cell = vec2(22.0, 18.0);
-    let size = vec2(66.0, cell.y * board::GAINS.len() as f32 + 46.0);
-    let plate = Rect::from_min_size(table.space.left_bottom() - vec2(0.0, size.y), size);
-    painter.rect_filled(plate, 6, board::OUTLINE);
-    let write = |at: Pos2, anchor: Align2, text: &str| painter.text(at, anchor, text, font.clone(), board::WHITE_STONE);
-    write(plate.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, "Won\nless lost");
-    for (row, gain) in (WORST..).take(board::GAINS.len()).enumerate() {
-        let swatch = Rect::from_min_size(plate.left_bottom() + vec2(7.0, -7.0 - cell.y * (row + 1) as f32), cell);
-        painter.rect_filled(swatch, 0, colour_of(gain).to_opaque());
-        write(swatch.right_center() + vec2(7.0, 0.0), Align2::LEFT_CENTER, &signed(gain.into()));
+    let write = |text: &str| painter.layout_no_wrap(text.into(), FontId::proportional(LEGEND_SIZE), board::OUTLINE);
+    let title = write("Stones gained");
+    let names = ["a loss", "0", "+1", "+2", "+3"].map(write);
+    let width = names.iter().map(|name| name.size().x + SWATCH + 3.0 * GAP).sum::<f32>() + title.size().x + 3.0 * GAP;
+    let size = vec2(width, title.size().y + 1.0);
+    let frame = table.frame().intersect(table.space).shrink(size.y / 2.0);
+    let places = [frame.center_bottom(), frame.center_top()].map(|centre| Rect::from_center_size(centre, size));
+    let plate = places.into_iter().find(|&plate| table.labels.is_free(plate)).unwrap_or(places[0]);
+    table.labels.reserve(plate);
+    painter.rect_filled(plate, 4, board::WOOD_LIGHT);
+    let mut left = plate.left_top() + vec2(1.5 * GAP, 0.5);
+    painter.galley(left, title.clone(), board::OUTLINE);
+    left.x += title.size().x;
+    for (name, colour) in names.into_iter().zip(board::GAINS) {
+        let swatch =
+            Rect::from_min_size(pos2(left.x + 2.0 * GAP, plate.center().y - SWATCH / 2.0), Vec2::splat(SWATCH));
+        painter.rect(swatch, 2, colour, (1.0, board::RIM), StrokeKind::Inside);
+        left.x = swatch.right() + GAP;
+        painter.galley(left, name.clone(), board::OUTLINE);
+        left.x += name.size().x;
     }
 }
 

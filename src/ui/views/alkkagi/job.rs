@@ -13,29 +13,42 @@ pub type ProgressSink<'a, T> = &'a dyn Fn(T) -> bool;
 pub struct Job<K, T> {
     asked: Option<(K, Receiver<Result<T, Panic>>)>,
     latest: Option<Result<T, Panic>>,
+    is_blocking: bool,
 }
 
 impl<K, T> Default for Job<K, T> {
     fn default() -> Self {
-        Job { asked: None, latest: None }
+        Job { asked: None, latest: None, is_blocking: false }
     }
 }
 
 impl<K: PartialEq, T: Send + 'static> Job<K, T> {
-    pub fn key(&self) -> Option<&K> {
-        self.asked.as_ref().map(|(key, _)| key)
+    /// For a picture, which has no later frame: `ask` returns when the work is done.
+    pub fn blocking() -> Self {
+        Job { is_blocking: true, ..Job::default() }
+    }
+
+    pub fn forget(&mut self) {
+        self.asked = None;
+        self.latest = None;
     }
 
     /// Begins `work` in place of any other, unless it has already been begun for `key`.
     pub fn ask(&mut self, context: &Context, key: K, work: impl FnOnce(ProgressSink<'_, T>) + Send + 'static) {
-        if self.key() != Some(&key) {
+        if self.asked.as_ref().is_none_or(|(asked, _)| *asked != key) {
             let (sender, receiver) = mpsc::channel();
             let context = context.clone();
-            std::thread::spawn(move || {
+            let run = move || {
                 let report = |result| sender.send(result).map(|()| context.request_repaint()).is_ok();
                 background::guard(&context, || work(&|result| report(Ok(result)))).map_err(|panic| report(Err(panic)))
-            });
-            *self = Job { asked: Some((key, receiver)), latest: None };
+            };
+            if self.is_blocking {
+                _ = run();
+            } else {
+                std::thread::spawn(run);
+            }
+            self.asked = Some((key, receiver));
+            self.latest = None;
         }
     }
 

@@ -1,40 +1,49 @@
-//! The shot map of the resting position: on the board, and as a list of the best shots.
+//! The shot map of the resting position: one stone's disc, the others' fans, and pins for the best shots.
 
-use eframe::egui::{self, Align2, Color32, Context, FontId, Pos2, Response, RichText, TextureHandle, Ui, vec2};
+use eframe::egui::{Context, Pos2, Rect, Response, TextureHandle};
 
-use super::heat::{self, Disc, signed};
+use super::fan::{self, Fan, Gains};
+use super::heat::{self, Disc};
 use super::job::{Job, ProgressSink};
 use super::rest::{Layout, Rest, layout_of};
 use super::table::BoardCanvas;
-use crate::analysis::alkkagi::shot_map::{ANGLES, POWERS, RatedShot, ShotMap};
+use crate::analysis::alkkagi::shot_map::{RatedShot, ShotMap};
 use crate::games::alkkagi::physics::members;
 use crate::games::alkkagi::{Shot, Stones};
 use crate::games::{Position, Side};
-use crate::ui::theme::{LEGEND_SIZE, board};
-use crate::ui::{widgets, wording};
+use crate::ui::theme::board;
+use crate::ui::views::labels::Label;
 
 const LISTED: usize = 5;
-const MARK_RADIUS: f32 = 8.0;
+
+struct StoneSurvey {
+    slot: usize,
+    gains: Gains,
+    disc: TextureHandle,
+}
 
 /// A map as far as it has been computed, ready to be drawn.
-struct Survey {
+pub struct Survey {
     map: ShotMap,
-    /// For each stone: its slot, its small disc and its large one.
-    discs: Vec<(usize, TextureHandle, TextureHandle)>,
+    stones: Vec<StoneSurvey>,
     /// Only of a complete map, so that the list does not change under the pointer.
-    best: Option<Vec<RatedShot>>,
-    played: Option<RatedShot>,
+    pub best: Option<Vec<RatedShot>>,
+    pub played: Option<RatedShot>,
 }
 
 fn survey(context: &Context, stones: &Stones, side: Side, played: Option<Shot>, report: ProgressSink<'_, Survey>) {
     let mut map = ShotMap::new(stones, side);
     loop {
         let is_complete = !map.refine();
-        let texture = |slot, is_large| heat::texture(context, &map, slot, is_large);
-        let discs = map.slots().iter().map(|&slot| (slot, texture(slot, false), texture(slot, true))).collect();
+        let of_stone = |&slot: &usize| StoneSurvey {
+            slot,
+            gains: fan::gains(&map, slot),
+            disc: heat::texture(context, &map, slot),
+        };
+        let stones = map.slots().iter().map(of_stone).collect();
         let best = is_complete.then(|| map.best(LISTED));
         let played = played.map(|shot| map.rate(shot));
-        if !report(Survey { map: map.clone(), discs, best, played }) || is_complete {
+        if !report(Survey { map: map.clone(), stones, best, played }) || is_complete {
             return;
         }
     }
@@ -47,137 +56,106 @@ pub enum Pick {
     Play(Shot),
 }
 
+/// Where a shot's number stands.
+pub type Pin = (Rect, Shot);
+
 #[derive(Default)]
 pub struct Map {
     pub is_on: bool,
     job: Job<(Layout, Option<Shot>), Survey>,
-    /// The stone whose disc is large. Until the user picks one, it is that of the best shot.
+    /// The stone that has the disc. Until the user picks one, it is that of the best shot.
     pub chosen: Option<usize>,
+    /// The position that it was chosen in.
+    layout: Option<Layout>,
 }
 
 impl Map {
+    pub fn copy_for_picture(&self) -> Map {
+        Map { is_on: self.is_on, job: Job::blocking(), chosen: self.chosen, layout: self.layout.clone() }
+    }
+
     /// Keeps the work in step with the position on show.
     pub fn follow(&mut self, context: &Context, rest: Option<Rest<'_>>) {
-        let Some(rest) = rest.filter(|_| self.is_on) else { return self.job = Job::default() };
+        let Some(rest) = rest.filter(|_| self.is_on) else { return self.job.forget() };
         let stones = rest.board.stones.clone();
         let side = rest.board.side_to_move();
         let played = rest.played;
-        let key = (layout_of(rest.board), played);
+        let layout = layout_of(rest.board);
         let own = context.clone();
-        self.chosen = self.chosen.filter(|_| self.job.key() == Some(&key));
-        self.job.ask(context, key, move |report| survey(&own, &stones, side, played, report));
+        self.chosen = self.chosen.filter(|_| self.layout.as_ref() == Some(&layout));
+        self.layout = Some(layout.clone());
+        self.job.ask(context, (layout, played), move |report| survey(&own, &stones, side, played, report));
     }
 
-    /// The survey, and the slot whose disc is large.
+    pub fn survey(&mut self) -> Option<&Survey> {
+        self.job.latest()
+    }
+
+    pub fn has_failed(&mut self) -> bool {
+        self.job.has_failed()
+    }
+
+    /// The survey, and the slot that has the disc.
     fn shown(&mut self) -> Option<(&Survey, usize)> {
         let survey = self.job.latest()?;
         let best = survey.best.iter().flatten().chain(&survey.played).next().map(|rated| rated.shot.slot());
-        Some((survey, self.chosen.or(best).or(survey.discs.first().map(|disc| disc.0))?))
+        Some((survey, self.chosen.or(best).or(survey.stones.first().map(|stone| stone.slot))?))
     }
 
-    pub fn paint_discs(&mut self, table: &BoardCanvas, stones: &Stones) {
-        let Some((survey, chosen)) = self.shown() else { return };
-        for (slot, small, _) in survey.discs.iter().filter(|disc| disc.0 != chosen) {
-            disc_of(table, stones, *slot, chosen).paint(table, small);
+    /// All that lies under the stones, and the pins.
+    pub fn paint(&mut self, table: &BoardCanvas, rest: Rest<'_>) -> Vec<Pin> {
+        let Some((survey, chosen)) = self.shown() else { return Vec::new() };
+        let field = &rest.board.stones.field;
+        let centre_of = |slot| table.at(field.centre(slot));
+        let disc = Disc::new(table, centre_of(chosen));
+        let movers: Vec<Pos2> = members(rest.movers()).map(centre_of).collect();
+        let others: Vec<Pos2> = members(field.alive & !rest.movers()).map(centre_of).collect();
+        let fan_of = |slot| Fan::around(table, centre_of(slot), &movers, &others, disc);
+        for stone in survey.stones.iter().filter(|stone| stone.slot == chosen) {
+            disc.paint(table, &stone.disc);
+            for (ray, _) in stone.gains.iter().enumerate().filter(|(_, gain)| **gain > 0) {
+                let reach = fan::direction(ray as f32 + 0.5) * disc.outer;
+                table.labels.avoid_line(&[disc.centre + reach / 2.0, disc.centre + reach]);
+            }
         }
-        for (slot, _, large) in survey.discs.iter().filter(|disc| disc.0 == chosen) {
-            disc_of(table, stones, *slot, chosen).paint(table, large);
-        }
-        // A black stone would be lost against the dark of a disc.
-        for slot in members(stones.field.alive) {
-            let centre = table.at(stones.field.centre(slot));
-            table.painter.circle_filled(centre, table.stone_radius() + 1.5, board::WOOD_LIGHT);
-        }
-    }
-
-    pub fn paint_marks(&mut self, table: &BoardCanvas, stones: &Stones) {
-        let Some((survey, chosen)) = self.shown() else { return };
-        for (place, _, text, colour) in marks(survey, table, stones, chosen).into_iter().rev() {
-            table.painter.circle(place, MARK_RADIUS, colour, (1.5, board::OUTLINE));
-            table.painter.text(place, Align2::CENTER_CENTER, text, FontId::proportional(LEGEND_SIZE), board::OUTLINE);
+        for stone in survey.stones.iter().filter(|stone| stone.slot != chosen) {
+            fan_of(stone.slot).paint(table, &stone.gains);
         }
         heat::paint_legend(table);
+
+        let best =
+            survey.best.iter().flatten().zip(1..).map(|(rated, rank)| (rated, format!("{rank}"), board::WHITE_STONE));
+        let all = best.chain(survey.played.iter().map(|rated| (rated, "P".into(), board::PLAYED)));
+        let pin = |(rated, sign, colour): (&RatedShot, String, _)| {
+            let shot = rated.shot;
+            let way = heat::heading(shot);
+            let (source, end) = if shot.slot() == chosen {
+                let cell = disc.place_of(shot);
+                (cell, if rated.gain() > 0 { disc.centre + way * disc.outer } else { cell })
+            } else {
+                let fan = fan_of(shot.slot());
+                (fan.centre + way * (table.stone_radius() + 2.0), fan.centre + way * fan.reach(way, rated.gain() as i8))
+            };
+            Some((table.labels.place(Label::new(sign, colour, end, 3.0).toward(way).as_pin_from(source))?, shot))
+        };
+        all.filter_map(pin).collect()
     }
 
-    /// A mark or the large disc gives a shot; a click on a stone or a small disc makes that one large.
-    pub fn point(&mut self, table: &BoardCanvas, response: &Response, rest: Rest<'_>) -> Option<Pick> {
+    /// A pin or the disc gives a shot; a click on another stone or its fan gives that one the disc.
+    pub fn point(&mut self, table: &BoardCanvas, response: &Response, rest: Rest<'_>, pins: &[Pin]) -> Option<Pick> {
         let pointer = response.hover_pos()?;
         let stones = &rest.board.stones;
         let (survey, chosen) = self.shown()?;
-        let marks = marks(survey, table, stones, chosen);
-        let marked = marks.iter().find(|mark| mark.0.distance(pointer) <= MARK_RADIUS).map(|mark| mark.1);
-        let cell = disc_of(table, stones, chosen, chosen).cell_at(pointer);
+        let pinned = pins.iter().find(|(place, _)| place.contains(pointer)).map(|&(_, shot)| shot);
+        let cell = Disc::new(table, table.at(stones.field.centre(chosen))).cell_at(pointer);
         let cell = cell.filter(|_| table.stone_at(stones, rest.movers(), pointer).is_none());
-        match marked.or(cell.map(|(angle, power)| survey.map.shot(chosen, angle, power))) {
+        match pinned.or(cell.map(|(angle, power)| survey.map.shot(chosen, angle, power))) {
             Some(shot) => Some(if response.clicked() { Pick::Play(shot) } else { Pick::Preview(shot) }),
             None => {
-                let near = table.stone_within(stones, rest.movers(), pointer, heat::SMALL);
+                let near = table.stone_within(stones, rest.movers(), pointer, fan::REACHES[1]);
                 self.chosen = near.filter(|_| response.clicked()).or(self.chosen);
                 None
             }
         }
     }
-
-    pub fn list(&mut self, ui: &mut Ui, rest: Rest<'_>) -> Option<Pick> {
-        if !self.is_on {
-            ui.weak("The map tries every angle and power of every stone.");
-            self.is_on = widgets::primary_button(ui, "Find the best shots").clicked();
-            return None;
-        }
-        let shots = wording::thousands(u64::from(rest.movers().count_ones()) * (ANGLES * POWERS) as u64);
-        if self.job.has_failed() {
-            ui.weak("The map could not be made.");
-            return None;
-        }
-        let Some(Survey { best: Some(best), played, .. }) = self.job.latest() else {
-            ui.weak(format!("Trying {shots} shots…"));
-            return None;
-        };
-        ui.weak(format!("Best of {shots} shots"));
-        let ranked = best.iter().zip(1..).map(|(rated, rank)| (rated, format!("#{rank}")));
-        let mut pick = None;
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.spacing_mut().button_padding = vec2(4.0, 3.0);
-            for (rated, name) in ranked.chain(played.iter().map(|rated| (rated, "P".into()))) {
-                let row = row(ui, rest, rated, &name);
-                if row.clicked() {
-                    pick = Some(Pick::Play(rated.shot));
-                } else if row.hovered() || (row.has_focus() && pick.is_none()) {
-                    pick = Some(Pick::Preview(rated.shot));
-                }
-            }
-        });
-        let note = if played.is_some() { " P was played." } else { "" };
-        let key = format!("Each with its gain in stones, and how often a slightly wrong aim does as well.{note}");
-        ui.label(RichText::new(key).small().weak());
-        if let Some(Pick::Preview(shot)) = pick {
-            self.chosen = Some(shot.slot());
-        }
-        pick
-    }
-}
-
-fn row(ui: &mut Ui, rest: Rest<'_>, rated: &RatedShot, name: &str) -> egui::Response {
-    let gain = signed(rated.gain());
-    let sure = (rated.robustness * 100.0).round();
-    let text = format!("{name} {}", rest.board.describe(&rest.action(rated.shot)));
-    widgets::list_row(ui, false, text, RichText::new(format!("{gain} · {sure}%")).small().weak())
-}
-
-fn disc_of(table: &BoardCanvas, stones: &Stones, slot: usize, chosen: usize) -> Disc {
-    Disc::new(table, table.at(stones.field.centre(slot)), if slot == chosen { heat::LARGE } else { heat::SMALL })
-}
-
-/// The best shots and the played one, each with its place, its sign and its colour.
-fn marks(survey: &Survey, table: &BoardCanvas, stones: &Stones, chosen: usize) -> Vec<(Pos2, Shot, String, Color32)> {
-    let best =
-        survey.best.iter().flatten().zip(1..).map(|(rated, rank)| (rated, format!("{rank}"), board::WHITE_STONE));
-    let all = best.chain(survey.played.iter().map(|rated| (rated, "P".into(), board::PLAYED)));
-    let large = disc_of(table, stones, chosen, chosen);
-    let placed = all.map(|(rated, sign, colour)| {
-        (disc_of(table, stones, rated.shot.slot(), chosen).place_of(rated.shot), rated.shot, sign, colour)
-    });
-    // On the large disc, another stone's mark would pass for a shot of this one.
-    placed.filter(|(place, shot, ..)| shot.slot() == chosen || large.cell_at(*place).is_none()).collect()
 }

@@ -1,15 +1,20 @@
 //! One frame of a shot, and what can be drawn over it.
 
-use eframe::egui::{Pos2, Shape, Stroke, Ui, vec2};
+use eframe::egui::{Pos2, Shape, Stroke, Vec2};
 
 use super::flight::Flight;
 use super::table::{BoardCanvas, colour_of};
 use crate::games::alkkagi::physics::{Frame, SUB_STEPS, Vector, members};
 use crate::games::alkkagi::{MAX_POWER, Shot, Stones};
 use crate::ui::theme::board;
+use crate::ui::views::Viewer;
+use crate::ui::views::labels::Label;
+use crate::ui::views::switches::Switch;
 
 /// How many frames a stone takes to drop from sight.
 const FALL_FRAMES: f32 = 100.0;
+/// On the whole board, only so many of the hardest contacts bear their number.
+const NUMBERED_CONTACTS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Overlays {
@@ -17,26 +22,40 @@ pub struct Overlays {
     trails: bool,
     velocities: bool,
     contacts: bool,
+    /// How many contacts bear their number.
+    pub numbered_contacts: usize,
     exits: bool,
 }
 
 impl Default for Overlays {
     fn default() -> Self {
-        Overlays { aim: true, trails: true, velocities: false, contacts: true, exits: true }
+        Overlays::for_viewer(Viewer::User)
     }
 }
 
 impl Overlays {
-    pub fn chips(&mut self, ui: &mut Ui) {
-        for (on, label, hint) in [
-            (&mut self.aim, "Aim", "The shot's angle and power"),
-            (&mut self.trails, "Trails", "The path of each stone"),
-            (&mut self.velocities, "Velocities", "Each stone's direction and speed, in units a step"),
-            (&mut self.contacts, "Contacts", "Where stones met, along which line, and the speed that changed hands"),
-            (&mut self.exits, "Outs", "Where stones went over the edge"),
-        ] {
-            ui.toggle_value(on, label).on_hover_text(hint);
+    pub fn for_viewer(viewer: Viewer) -> Overlays {
+        let has_room = viewer != Viewer::Tile;
+        let numbered_contacts = if viewer == Viewer::User { NUMBERED_CONTACTS } else { 0 };
+        Overlays {
+            aim: has_room,
+            trails: true,
+            velocities: false,
+            contacts: has_room,
+            numbered_contacts,
+            exits: has_room,
         }
+    }
+
+    pub fn switches(&mut self) -> [Switch<'_>; 5] {
+        let contacts = "Where stones met, along which line, and the speed that changed hands";
+        [
+            Switch::folded(&mut self.aim, "Aim", "The shot's angle and power"),
+            Switch::folded(&mut self.trails, "Trails", "The path of each stone"),
+            Switch::folded(&mut self.velocities, "Velocities", "Each stone's direction and speed, in units a step"),
+            Switch::folded(&mut self.contacts, "Contacts", contacts),
+            Switch::folded(&mut self.exits, "Outs", "Where stones went over the edge"),
+        ]
     }
 }
 
@@ -62,9 +81,37 @@ impl<'a> Scene<'a> {
         self.table.at(self.flight.trace.frames[0].field.centre(slot))
     }
 
+    /// Labels keep off the whole shot from its start, so that they stay in place while it runs.
+    pub fn clear_the_way(&self) {
+        let table = self.table;
+        let trace = &self.flight.trace;
+        let last = trace.frames.len() - 1;
+        [0, self.index, last].into_iter().for_each(|frame| table.avoid_stones(&trace.frames[frame].field));
+        for slot in members(trace.frames[0].field.alive) {
+            for leg in table.path(trace, slot, last).windows(2) {
+                let aside = (leg[1] - leg[0]).normalized().rot90() * table.stone_radius() * 0.8;
+                for aside in [aside, -aside] {
+                    table.labels.avoid_line(&[leg[0] + aside, leg[1] + aside]);
+                }
+            }
+        }
+    }
+
     pub fn paint_under(&self, overlays: Overlays) {
         if overlays.trails {
             members(self.flight.trace.frames[0].field.alive).for_each(|slot| self.paint_trail(slot));
+        }
+        if overlays.aim {
+            paint_aim(self.table, self.start_of(self.flight.shot.slot()), self.flight.shot);
+            label_aim(self.table, self.start_of(self.flight.shot.slot()), self.flight.shot);
+        }
+        if overlays.contacts {
+            self.paint_contacts(overlays.numbered_contacts);
+        }
+        for exit in self.flight.trace.exits.iter().filter(|exit| overlays.exits && exit.frame <= self.index) {
+            let place = self.table.at(self.frame().field.centre(exit.slot));
+            self.table.paint_exit(place, board::CONTACT);
+            self.table.label_exit(self.stones, exit.slot, place, board::CONTACT);
         }
     }
 
@@ -82,20 +129,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn paint_over(&self, overlays: Overlays) {
-        if overlays.aim {
-            paint_aim(self.table, self.start_of(self.flight.shot.slot()), self.flight.shot);
-        }
-        if overlays.contacts {
-            self.paint_contacts();
-        }
         if overlays.velocities && self.time >= 0.0 {
             members(self.frame().field.alive).for_each(|slot| self.paint_velocity(slot));
-        }
-        if overlays.exits {
-            for exit in self.flight.trace.exits.iter().filter(|exit| exit.frame <= self.index) {
-                let place = self.table.at(self.frame().field.centre(exit.slot));
-                self.table.paint_tag(place, format!("{} out", self.stones.id(exit.slot)), board::CONTACT);
-            }
         }
     }
 
@@ -113,9 +148,10 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn paint_contacts(&self) {
+    fn paint_contacts(&self, numbered: usize) {
         let table = self.table;
-        for contact in self.flight.trace.contacts.iter().filter(|contact| contact.frame <= self.index) {
+        let contacts = &self.flight.trace.contacts;
+        for contact in contacts.iter().filter(|contact| contact.frame <= self.index) {
             let point = table.at(contact.point);
             let radius = table.scale * (0.6 + 0.35 * contact.impulse as f32);
             table.painter.circle(point, radius, board::CONTACT.gamma_multiply(0.25), Stroke::new(1.5, board::CONTACT));
@@ -124,8 +160,11 @@ impl<'a> Scene<'a> {
             for way in [normal, -normal] {
                 table.paint_arrow(point, way * table.stone_radius() * 1.8, Stroke::new(1.5, board::CONTACT));
             }
-            let aside = normal.rot90() * (table.stone_radius() + 24.0);
-            table.paint_tag(point + aside, format!("{:.2}", contact.impulse), board::INK);
+            let harder = contacts.iter().filter(|other| other.impulse > contact.impulse).count();
+            if harder < numbered && contact.impulse > 0.0 {
+                let label = Label::new(format!("{:.2}", contact.impulse), board::INK, point, radius);
+                table.labels.add(label.toward(normal.rot90()));
+            }
         }
     }
 
@@ -137,7 +176,8 @@ impl<'a> Scene<'a> {
             let from = table.at(self.frame().field.centre(slot)) + way * table.stone_radius();
             let reach = table.span(velocity) * SUB_STEPS as f32 / 2.0;
             table.paint_arrow(from, reach, Stroke::new(0.45 * table.scale, board::VELOCITY));
-            table.paint_tag(from + reach + way * 22.0, format!("{:.2}", velocity.length()), board::VELOCITY);
+            let label = Label::new(format!("{:.2}", velocity.length()), board::VELOCITY, from + reach, 0.0);
+            table.labels.add(label.toward(way));
         }
     }
 }
@@ -150,11 +190,14 @@ pub fn paint_aim(table: &BoardCanvas, from: Pos2, shot: Shot) {
     table.paint_arrow(from + way * radius * 1.4, way * table.scale * (2.0 + 11.0 * share), stroke);
     // The ring fills with the power.
     let ring = (0..=40).map(|step| {
-        from + eframe::egui::Vec2::angled(way.angle() + step as f32 / 40.0 * share * std::f32::consts::TAU)
-            * radius
-            * 1.4
+        from + Vec2::angled(way.angle() + step as f32 / 40.0 * share * std::f32::consts::TAU) * radius * 1.4
     });
     table.painter.add(Shape::line(ring.collect(), stroke));
-    let clear_of_arrow = vec2(0.0, if way.y > 0.0 { -1.0 } else { 1.0 }) * (radius * 1.4 + 13.0);
-    table.paint_tag(from + clear_of_arrow, format!("{:.1}° × {:.2}", shot.angle(), shot.power()), board::AIM);
+}
+
+/// Behind the stone, where the shot does not go.
+pub fn label_aim(table: &BoardCanvas, from: Pos2, shot: Shot) {
+    let text = format!("{:.1}° × {:.2}", shot.angle(), shot.power());
+    let back = -table.span(Vector::heading(shot.angle()));
+    table.labels.add(Label::new(text, board::AIM, from, table.stone_radius() * 1.5).toward(back));
 }

@@ -35,8 +35,13 @@ impl AlkkagiView {
             ui.weak("The game is over here. Step back to try another shot.");
             return None;
         };
-        self.map.follow(ui.ctx(), Some(rest));
-        let listed = self.map.list(ui, rest);
+        let listed = if self.advice.is_secret() {
+            ui.weak("The best shots are hidden while you look for one.");
+            None
+        } else {
+            self.map.follow(ui.ctx(), Some(rest));
+            self.map.list(ui, rest)
+        };
         ui.separator();
         let set = self.sling.form(ui, rest, &mut self.map.chosen);
         self.picked = [listed, set].into_iter().flatten().max_by_key(|pick| matches!(pick, Pick::Play(_)));

@@ -5,16 +5,15 @@ use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, v
 use super::camera::Camera;
 use crate::games::Side;
 use crate::games::alkkagi::Stones;
-use crate::games::alkkagi::physics::{BOARD_SIZE, STONE_RADIUS, StoneSet, Trace, Vector, members};
+use crate::games::alkkagi::physics::{BOARD_SIZE, Field, STONE_RADIUS, StoneSet, Trace, Vector, members};
 use crate::ui::theme::board;
+use crate::ui::views::labels::{Label, Labels};
 use crate::ui::views::textures;
 
 /// Around the board, in its units: room to see a stone go over the edge.
 const MARGIN: f32 = 5.0;
 /// How near to its centre a stone can be taken hold of.
 const GRIP: f32 = 2.9;
-/// In points.
-const MAX_OVERHANG: f32 = 36.0;
 const SIZE: f32 = BOARD_SIZE as f32;
 
 pub fn colour_of(side: Side) -> Color32 {
@@ -26,7 +25,9 @@ pub fn colour_of(side: Side) -> Color32 {
 
 pub struct BoardCanvas {
     pub painter: Painter,
+    pub labels: Labels,
     pub space: Rect,
+    pub shows_ids: bool,
     origin: Pos2,
     /// Points to a board unit.
     pub scale: f32,
@@ -36,8 +37,10 @@ impl BoardCanvas {
     pub fn new(painter: Painter, space: Rect, camera: Camera) -> BoardCanvas {
         let scale = (space.size().min_elem() / (SIZE + 2.0 * MARGIN)).max(0.1) * camera.zoom;
         BoardCanvas {
+            labels: Labels::new(&painter, 2.3 * scale),
             painter,
             space,
+            shows_ids: true,
             origin: space.center() - (Vec2::splat(SIZE / 2.0) + camera.offset) * scale,
             scale,
         }
@@ -80,6 +83,15 @@ impl BoardCanvas {
         STONE_RADIUS as f32 * self.scale
     }
 
+    /// The board with its margin.
+    pub fn frame(&self) -> Rect {
+        Rect::from_min_size(self.origin, Vec2::splat(SIZE * self.scale)).expand(MARGIN * self.scale)
+    }
+
+    pub fn avoid_stones(&self, field: &Field) {
+        members(field.alive).for_each(|slot| self.labels.avoid_piece(self.at(field.centre(slot)), self.stone_radius()));
+    }
+
     pub fn paint_board(&self) {
         let rect = Rect::from_min_size(self.origin, Vec2::splat(SIZE * self.scale));
         textures::paint_wood(&self.painter, rect);
@@ -104,32 +116,36 @@ impl BoardCanvas {
         let side = stones.owner(slot);
         let radius = self.stone_radius() * (0.6 + 0.4 * presence);
         textures::paint_stone(&self.painter, self.at(centre), radius, colour_of(side), presence);
+        if !self.shows_ids {
+            return;
+        }
         let id = stones.id(slot);
         let font =
             FontId::proportional((self.stone_radius() * if id.len() > 2 { 0.85 } else { 1.05 }).round().max(1.0));
         self.painter.text(self.at(centre), Align2::CENTER_CENTER, id, font, colour_of(!side).gamma_multiply(presence));
     }
 
-    /// A small label on a plate, kept inside the view.
-    pub fn paint_tag(&self, centre: Pos2, text: String, colour: Color32) {
-        // What is zoomed out of sight has no label.
-        if !self.space.expand(MAX_OVERHANG).contains(centre) {
-            return;
+    /// A cross where a stone goes over the edge.
+    pub fn paint_exit(&self, place: Pos2, colour: Color32) {
+        let arm = (self.stone_radius() * 0.5).min(10.0);
+        for stroke in [Stroke::new(5.0, board::HALO), Stroke::new(3.0, colour)] {
+            for way in [vec2(arm, arm), vec2(arm, -arm)] {
+                self.painter.line_segment([place - way, place + way], stroke);
+            }
         }
-        let galley = self.painter.layout_no_wrap(
-            text,
-            FontId::proportional((2.3 * self.scale).round().clamp(12.0, 20.0)),
-            Color32::WHITE,
-        );
-        let size = galley.size() + vec2(10.0, 3.0);
-        let plate = Rect::from_center_size(self.painter.clip_rect().shrink2(size / 2.0).clamp(centre), size);
-        self.painter.rect_filled(plate, 5, colour);
-        self.painter.galley(plate.center() - galley.size() / 2.0, galley, Color32::WHITE);
+        self.labels.avoid_piece(place, arm * 1.4);
+    }
+
+    pub fn label_exit(&self, stones: &Stones, slot: usize, place: Pos2, colour: Color32) {
+        let label =
+            Label::new(format!("{} out", stones.id(slot)), colour, place, (self.stone_radius() * 0.8).min(15.0));
+        self.labels.add(label.toward(place - self.frame().center()));
     }
 
     /// Along the top of the view.
     pub fn paint_notice(&self, text: &str) {
-        self.paint_tag(self.space.center_top(), text.into(), board::INK);
+        let top = self.frame().intersect(self.space).center_top();
+        self.labels.add(Label::new(text, board::INK, top, 0.0).toward(Vec2::DOWN));
     }
 
     pub fn paint_arrow(&self, from: Pos2, reach: Vec2, stroke: Stroke) {
@@ -137,6 +153,7 @@ impl BoardCanvas {
         let tip = from + reach;
         let base = from + reach - head;
         self.painter.line_segment([from, base], stroke);
+        self.labels.avoid_line(&[from, tip]);
         let corners = vec![tip, base - head.rot90() * 0.45, base + head.rot90() * 0.45];
         self.painter.add(eframe::egui::Shape::convex_polygon(corners, stroke.color, Stroke::NONE));
     }

@@ -10,10 +10,12 @@ use super::table::BoardCanvas;
 use super::{camera, close_up, danger, editor, map, overlays, sling, table};
 use crate::games::alkkagi::animation;
 use crate::games::alkkagi::physics::Vector;
-use crate::games::{Position, Side};
+use crate::games::{PerSide, Position, Side};
 use crate::ui::arena::Replay;
+use crate::ui::views::advice::Advice;
 use crate::ui::views::marks::{MarkLayer, Surface};
-use crate::ui::views::{GameView, Intent, Moment, textures};
+use crate::ui::views::switches::{self, Switch};
+use crate::ui::views::{Copied, GameView, Intent, Moment, Viewer, textures};
 use crate::ui::wording;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -35,7 +37,11 @@ pub struct AlkkagiView {
     pub(super) sling: sling::Sling,
     pub(super) draft: Option<editor::Draft>,
     pub(super) page: Page,
-    pub(super) suggestions: Vec<(String, String)>,
+    pub(super) advice: Advice,
+    viewer: Viewer,
+    is_picture: bool,
+    /// Whether the last board showed the draft.
+    was_editing: bool,
     // The chips and the panel leave these for the board of the same frame.
     pub(super) picked: Option<Pick>,
     pub(super) is_editing: bool,
@@ -62,11 +68,17 @@ impl AlkkagiView {
 
     pub(super) fn paint_shot(&mut self, table: &BoardCanvas, moment: Moment<'_>) {
         let stones = &board_of(moment.position()).stones;
-        let overlays = self.overlays;
+        let mut overlays = self.overlays;
+        // Zoomed in, there is room for all.
+        if self.camera.zoom > 1.0 {
+            overlays.numbered_contacts = usize::MAX;
+        }
         let Some(flight) = moment.turn.and_then(|turn| self.flight(moment.replay, turn)) else {
+            table.avoid_stones(&stones.field);
             return table.paint_stones(stones);
         };
         let scene = overlays::Scene::new(table, stones, flight, flight.frame_at(moment.progress));
+        scene.clear_the_way();
         scene.paint_under(overlays);
         scene.paint_stones();
         scene.paint_over(overlays);
@@ -74,19 +86,48 @@ impl AlkkagiView {
 }
 
 impl GameView for AlkkagiView {
-    fn chips(&mut self, ui: &mut Ui) {
-        self.overlays.chips(ui);
-        for (is_on, label, hint) in [
-            (&mut self.map.is_on, "Shot map", "What every shot of the side to move would win or lose"),
-            (&mut self.dangers.is_on, "Danger", "The share of the opponent's shots that would remove each stone"),
-        ] {
-            self.wants_rest |= ui.toggle_value(is_on, label).on_hover_text(hint).changed() && *is_on;
-        }
-        self.player_marks.chips(ui);
+    fn switches(&mut self) -> Vec<Switch<'_>> {
+        let chips = [
+            Switch::chip(&mut self.map.is_on, "Shot map", "What every shot of the side to move would win or lose"),
+            Switch::chip(&mut self.dangers.is_on, "Danger", "What the opponent could win, were it their turn"),
+        ];
+        chips.into_iter().chain(self.player_marks.switches()).chain(self.overlays.switches()).collect()
     }
 
-    fn hide_player_marks(&mut self) {
-        self.player_marks.is_hidden.0.fill(true);
+    fn chips(&mut self, ui: &mut Ui) {
+        let needing_rest = |view: &Self| u8::from(view.map.is_on) + u8::from(view.dangers.is_on);
+        let before = needing_rest(self);
+        switches::show(ui, self.switches());
+        self.wants_rest |= needing_rest(self) > before;
+    }
+
+    fn set_viewer(&mut self, viewer: Viewer) {
+        self.viewer = viewer;
+        self.overlays = Overlays::for_viewer(viewer);
+        self.player_marks.is_on = PerSide([viewer == Viewer::User; 2]);
+    }
+
+    fn copy_for_picture(&self, copied: Copied) -> Box<dyn GameView> {
+        let mut copy = AlkkagiView {
+            overlays: self.overlays,
+            player_marks: self.player_marks.clone(),
+            camera: self.camera,
+            viewer: self.viewer,
+            is_picture: true,
+            ..AlkkagiView::default()
+        };
+        if copied == Copied::Everything {
+            copy.map = self.map.copy_for_picture();
+            copy.dangers = self.dangers.copy_for_picture();
+            copy.advice = self.advice.clone();
+            copy.draft = self.draft.clone();
+            copy.was_editing = self.was_editing;
+        }
+        Box::new(copy)
+    }
+
+    fn advice(&mut self) -> &mut Advice {
+        &mut self.advice
     }
 
     fn seconds_for(&mut self, replay: &Replay, turn: usize) -> f32 {
@@ -96,14 +137,16 @@ impl GameView for AlkkagiView {
     fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         // Not focusable: the panel has the keyboard's way to all that the pointer does here.
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        let is_editing = std::mem::take(&mut self.is_editing);
+        let is_editing = std::mem::take(&mut self.is_editing) || (self.is_picture && self.was_editing);
+        self.was_editing = is_editing;
         let shooter = moment.turn.and_then(|turn| self.flight(moment.replay, turn)).map(|flight| flight.shot.slot());
         if let Some(place) = shooter.zip(self.instant(moment)).map(|(slot, (_, now))| now.frame().field.centre(slot)) {
             self.camera.follow(place);
         }
-        let table = BoardCanvas::new(painter, response.rect, self.camera);
+        let mut table = BoardCanvas::new(painter, response.rect, self.camera);
+        table.shows_ids = self.viewer != Viewer::Tile;
         let rest = Rest::at(moment).filter(|_| !is_editing);
-        self.map.follow(ui.ctx(), rest);
+        self.map.follow(ui.ctx(), rest.filter(|_| !self.advice.is_secret()));
         self.dangers.follow(ui.ctx(), rest);
 
         table.paint_board();
@@ -119,20 +162,26 @@ impl GameView for AlkkagiView {
         if !is_editing {
             let surface = Surface {
                 painter: &table.painter,
+                labels: &table.labels,
                 locate: &|place| table.at(Vector { x: place.x, y: place.y }),
                 scale: table.scale,
             };
-            self.player_marks.show(ui, &surface, moment);
+            self.player_marks.show(ui, &surface, moment, &self.advice);
         }
         self.picked = None;
         let is_holding = self.sling.is_held() || self.draft.as_ref().is_some_and(editor::Draft::is_held);
         self.camera.steer(&response, table.scale, !is_holding);
-        self.camera.reset_button(ui, response.rect);
+        if !self.is_picture {
+            self.camera.reset_button(ui, &table);
+        }
+        table.labels.paint();
 
         let stones = &board_of(moment.position()).stones;
         let dangers = self.dangers.describe(stones).map(|words| format!(". {words}")).unwrap_or_default();
-        let label =
-            || format!("Board: A has {}, B has {}{dangers}", stones.count(Side::First), stones.count(Side::Second));
+        let label = || {
+            let advice = rest.map(|rest| self.advice.describe(rest.board, None)).unwrap_or_default();
+            format!("Board: A has {}, B has {}{dangers}{advice}", stones.count(Side::First), stones.count(Side::Second))
+        };
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, label()));
         if std::mem::take(&mut self.wants_rest) && !is_still(moment) {
             return Some(stop_before_shot(moment));
@@ -146,14 +195,6 @@ impl GameView for AlkkagiView {
 
     fn tools(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         self.panel(ui, moment)
-    }
-
-    fn show_answer_log(&mut self, log: Option<(Side, &[String])>) {
-        self.player_marks.answer = log.map(|(side, lines)| (side, lines.to_vec()));
-    }
-
-    fn show_suggestions(&mut self, suggestions: &[(String, String)]) {
-        self.suggestions = suggestions.to_vec();
     }
 
     fn paint_side(&self, painter: &Painter, rect: Rect, side: Side) {

@@ -1,6 +1,6 @@
 //! Moves that are expected or suggested, drawn over the pieces.
 
-use eframe::egui::{Color32, FontId, Painter, Rect, Shape, Stroke, vec2};
+use eframe::egui::{Color32, Painter, Shape, Stroke, vec2};
 
 use super::geometry::Geometry;
 use super::line;
@@ -8,15 +8,27 @@ use crate::games::Square;
 use crate::ui::theme::board;
 use crate::ui::views::Moment;
 
-/// Above the arrow's tail for the first name and below it for the second, so that two never cover each other.
-pub fn paint_name(painter: &Painter, geometry: &Geometry, path: &[Square], index: usize, name: &str) {
-    let Some(&first) = path.first() else { return };
-    let font = FontId::proportional((geometry.cell * 0.22).round().clamp(10.0, 16.0));
-    let text = painter.layout_no_wrap(name.into(), font, board::WHITE_STONE);
-    let centre = geometry.centre(first) + vec2(0.0, geometry.cell * if index == 0 { -0.36 } else { 0.36 });
-    let rect = Rect::from_center_size(centre, text.size());
-    painter.rect_filled(rect.expand2(vec2(4.0, 1.0)), 4, board::SUGGESTED[index % 2].to_opaque());
-    painter.galley(rect.min, text, board::WHITE_STONE);
+/// How a move is drawn.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    colour: Color32,
+    /// In squares.
+    width: f32,
+    is_broken: bool,
+}
+
+impl Pen {
+    pub fn solid(colour: Color32) -> Pen {
+        Pen { colour, width: 0.15, is_broken: false }
+    }
+
+    pub fn thin(colour: Color32) -> Pen {
+        Pen { width: 0.09, ..Pen::solid(colour) }
+    }
+
+    pub fn broken(colour: Color32) -> Pen {
+        Pen { colour, width: 0.12, is_broken: true }
+    }
 }
 
 /// The next move of the search on show: the one being weighed, or the answer that the last mover expects.
@@ -33,9 +45,11 @@ pub fn expected_move(moment: Moment<'_>) -> Option<Vec<Square>> {
     steps.next().map(|step| step.path)
 }
 
-pub fn paint(painter: &Painter, geometry: &Geometry, path: &[Square], colour: Color32) {
+/// An arrow, or a ring for a move that places a stone.
+pub fn paint(painter: &Painter, geometry: &Geometry, path: &[Square], pen: Pen) {
+    let stroke = Stroke::new(geometry.cell * pen.width, pen.colour);
     if let [point] = *path {
-        painter.circle_stroke(geometry.centre(point), geometry.cell * 0.36, (geometry.cell * 0.14, colour));
+        painter.circle_stroke(geometry.centre(point), geometry.cell * 0.33, stroke);
     }
     let [.., before, last] = *path else { return };
     let mut line: Vec<_> = path.iter().map(|&square| geometry.centre(square)).collect();
@@ -45,9 +59,13 @@ pub fn paint(painter: &Painter, geometry: &Geometry, path: &[Square], colour: Co
     let start = (line[1] - line[0]).normalized() * geometry.cell * 0.25;
     line[0] += start;
     line[path.len() - 1] = neck;
-    painter.line(line, Stroke::new(geometry.cell * 0.15, colour));
-    let head = vec![tip, neck - way.rot90() * 0.22, neck + way.rot90() * 0.22];
-    painter.add(Shape::convex_polygon(head, colour, Stroke::NONE));
+    if pen.is_broken {
+        painter.extend(Shape::dashed_line(&line, stroke, stroke.width * 1.2, stroke.width * 0.7));
+    } else {
+        painter.line(line, stroke);
+    }
+    let barb = way.rot90() * (0.07 + pen.width);
+    painter.add(Shape::convex_polygon(vec![tip, neck - barb, neck + barb], pen.colour, Stroke::NONE));
 }
 
 /// The way that a capture took, with a cross where each piece was jumped. A plain step leaves no trace.

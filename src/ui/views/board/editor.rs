@@ -35,6 +35,10 @@ impl Editor {
         editor
     }
 
+    pub fn duplicate(&self) -> Editor {
+        Editor { pieces: self.pieces.clone(), ..Editor::new(self.sheet.clone(), board_of(&*self.origin)) }
+    }
+
     fn take_from(&mut self, board: &dyn BoardPosition) {
         self.pieces = pieces_of(board).collect();
         self.side = board.side_to_move();

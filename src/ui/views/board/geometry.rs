@@ -2,7 +2,7 @@
 
 use eframe::egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use crate::games::{Square, Surface};
+use crate::games::{Side, Square, Surface};
 use crate::referee::marks::Place;
 use crate::ui::theme::board;
 
@@ -26,6 +26,10 @@ impl Geometry {
         let cell = (space.size() / (squares + Vec2::splat(2.0 * border))).min_elem().floor().max(1.0);
         let field = Rect::from_min_size((space.center() - squares * cell / 2.0).round(), squares * cell);
         Geometry { field, frame: field.expand((border * cell).round()), cell, files, ranks, is_flipped }
+    }
+
+    pub fn near_side(&self) -> Side {
+        if self.is_flipped { Side::Second } else { Side::First }
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {

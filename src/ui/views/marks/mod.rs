@@ -6,6 +6,9 @@ pub mod summary;
 use eframe::egui::{self, Painter, Pos2, Rect, Sense, Ui, Vec2};
 
 use super::Moment;
+use super::advice::Advice;
+use super::labels::Labels;
+use super::switches::Switch;
 use crate::games::{PerSide, Side};
 use crate::referee::marks::{self, Mark, Place};
 use crate::ui::arena::Replay;
@@ -21,18 +24,23 @@ type Log<'a> = (Side, &'a [String]);
 /// Where marks are drawn.
 pub struct Surface<'a> {
     pub painter: &'a Painter,
+    pub labels: &'a Labels,
     pub locate: &'a dyn Fn(&Place) -> Pos2,
     /// Points to a unit of the game.
     pub scale: f32,
 }
 
-#[derive(Default)]
+#[derive(Clone)]
 pub struct MarkLayer {
-    pub is_hidden: PerSide<bool>,
-    /// The log of an answer that is no turn of the game.
-    pub answer: Option<(Side, Vec<String>)>,
+    pub is_on: PerSide<bool>,
     /// Of the sides that have drawn anything in the game on show.
     names: PerSide<Option<&'static str>>,
+}
+
+impl Default for MarkLayer {
+    fn default() -> Self {
+        MarkLayer { is_on: PerSide([true; 2]), names: PerSide::default() }
+    }
 }
 
 /// What was logged in the position after so many turns. A forfeited turn has a log too.
@@ -47,21 +55,17 @@ pub fn name_of(replay: &Replay, side: Side) -> &'static str {
 }
 
 impl MarkLayer {
-    pub fn chips(&mut self, ui: &mut Ui) {
-        for side in Side::BOTH {
-            let Some(name) = self.names[side] else { continue };
-            let mut is_on = !self.is_hidden[side];
-            ui.toggle_value(&mut is_on, format!("{name}'s marks"))
-                .on_hover_text("What this player drew with @point, @line, @circle and @text");
-            self.is_hidden[side] = !is_on;
-        }
+    pub fn switches(&mut self) -> impl Iterator<Item = Switch<'_>> {
+        let hint = "What this player drew with @point, @line, @circle and @text";
+        let sides = self.is_on.0.iter_mut().zip(self.names.0);
+        sides.filter_map(move |(is_on, name)| Some(Switch::chip(is_on, format!("{}'s marks", name?), hint)))
     }
 
     /// Marks belong to the position that the player saw. They stay, paler, while its move is the last one on show.
-    pub fn show(&mut self, ui: &Ui, surface: &Surface<'_>, moment: Moment<'_>) {
+    pub fn show(&mut self, ui: &Ui, surface: &Surface<'_>, moment: Moment<'_>, advice: &Advice) {
         let replay = moment.replay;
         let summary = Summary::of(ui.ctx(), replay);
-        let answer = self.answer.as_ref().map(|(side, log)| (*side, &log[..]));
+        let answer = advice.answer_log.as_ref().map(|(side, log)| (*side, &log[..]));
         let has_drawn = |side: Side| {
             let in_answer = answer.filter(|&(answerer, _)| answerer == side).map_or(&[][..], |(_, log)| log);
             summary.has_drawn[side] || marks::of(in_answer, moment.position()).any(|mark| mark.is_drawn())
@@ -75,7 +79,7 @@ impl MarkLayer {
             return;
         }
         let reached = moment.reached();
-        if let Some(turn) = moment.turn.filter(|&turn| turn < reached) {
+        if let Some(turn) = moment.turn.filter(|&turn| turn < reached && advice.comparison.is_none()) {
             self.show_turn(ui, surface, replay, (turn, log_after(replay, turn)), PAST_OPACITY);
         }
         self.show_turn(ui, surface, replay, (reached, answer.or(log_after(replay, reached))), 1.0);
@@ -89,7 +93,7 @@ impl MarkLayer {
         (turn, log): (usize, Option<Log<'_>>),
         opacity: f32,
     ) {
-        let Some((side, log)) = log.filter(|&(side, _)| !self.is_hidden[side]) else { return };
+        let Some((side, log)) = log.filter(|&(side, _)| self.is_on[side]) else { return };
         let readings = marks::read(log, replay.position(turn));
         let mut drawn =
             Vec::from_iter(readings.filter_map(|one| Some((one.line, one.mark.ok().filter(Mark::is_drawn)?))));

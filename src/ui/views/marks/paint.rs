@@ -80,6 +80,8 @@ impl<'a> Pen<'a> {
         let galley = self.painter.layout_no_wrap(text.into(), FontId::proportional(theme::LEGEND_SIZE), ink);
         let size = galley.size() + vec2(6.0, 1.0);
         let plate = Rect::from_center_size(centre.max(view.min + size / 2.0).min(view.max - size / 2.0), size);
+        // It stands where its author put it, and other labels give way.
+        self.surface.labels.reserve(plate);
         // A pale label could not be read, so only its plate turns grey.
         let colour = theme::marks::PAST_LABEL.lerp_to_gamma(self.colour(None), self.painter.opacity());
         let painter = self.surface.painter;
