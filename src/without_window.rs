@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::referee::Record;
+
 fn missing() -> anyhow::Error {
     anyhow::anyhow!("this Ringside was built without the window; `ringside --help` lists its commands")
 }
@@ -15,5 +17,14 @@ pub fn time_pages(_homes: [&Path; 2]) -> anyhow::Result<Vec<(&'static str, [f64;
 }
 
 pub fn time_frames(_home: &Path) -> anyhow::Result<Vec<(String, Vec<f64>)>> {
+    Err(missing())
+}
+
+pub fn save_picture(
+    _record: Record,
+    _turn: Option<usize>,
+    _switches: &[(&str, bool)],
+    _path: &Path,
+) -> anyhow::Result<()> {
     Err(missing())
 }

@@ -7,7 +7,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
     FaultFound, Globals, Sim, adapt, analyze, bench, bots, check, entries, export, games, import, judge, leagues,
-    matches, output, perft, play, positions, season, standings, tune, variations,
+    matches, output, perft, picture, play, positions, season, standings, tune, variations,
 };
 use crate::system::{log, temporary};
 
@@ -80,6 +80,8 @@ enum Command {
     Perft(perft::Perft),
     /// Write a league's games or table
     Export(export::Export),
+    /// Draw a stored game as a PNG or a GIF
+    Picture(picture::Picture),
     /// Find the best moves in a position, review a game, or see why a player loses
     Analyze(analyze::Analyze),
     /// Show or change the variations and comments of a stored game
@@ -185,6 +187,7 @@ fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
         Command::Judge(command) => command.run(globals),
         Command::Perft(command) => command.run(globals),
         Command::Export(command) => command.run(globals),
+        Command::Picture(command) => command.run(globals),
         Command::Analyze(command) => command.run(globals),
         Command::Variations(command) => command.run(globals),
         Command::Adapt(command) => command.run(),

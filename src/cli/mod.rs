@@ -22,6 +22,7 @@ mod leagues;
 mod matches;
 mod output;
 mod perft;
+mod picture;
 mod play;
 mod positions;
 mod reviews;

@@ -42,4 +42,5 @@ use backend::Backend;
 pub use bench::{time_frames, time_pages};
 use command::Command;
 pub use launch::open;
+pub use picture::save_picture;
 use shell::Shell;
