@@ -2,6 +2,7 @@
 
 use eframe::egui::{self, Color32, Context, FontId, Frame, Stroke, TextStyle, Theme, ThemePreference, Ui, vec2};
 
+use crate::analysis::review::Grade;
 use crate::games::Deed;
 
 pub const PREFERENCE: &str = "theme";
@@ -186,6 +187,16 @@ pub fn deed(deed: Deed) -> Color32 {
         Deed::Chase => rgb(0xdd7500),
         Deed::Offer => rgb(0x2f8be6),
         Deed::Idle => rgb(0x7d8794),
+    }
+}
+
+/// Legible as text on a card. The three are also told apart by their marks.
+pub fn grade(ui: &Ui, grade: Grade) -> Color32 {
+    let palette = palette(ui);
+    match grade {
+        Grade::Inaccuracy => palette.keyword,
+        Grade::Mistake => palette.warning,
+        Grade::Blunder => palette.bad,
     }
 }
 
