@@ -4,7 +4,7 @@ use rusqlite::{ToSql, params};
 use strum::{Display, VariantArray};
 
 use super::columns::Json;
-use super::games::{SELECT_GAMES, read_game};
+use super::games::{PlaceInList, SELECT_GAMES, read_game};
 use super::{GameId, GameRow, LeagueId, Result, Store, StoreError};
 use crate::games::{GameResult, Reason, to_json_text};
 use crate::league::name_key;
@@ -147,6 +147,33 @@ impl Store {
             }
             left_out.extend(leagues.iter().map(|league| league.0));
         }
+    }
+
+    /// Among all pages of [`Store::browse`]. Unlike a page, this goes through every game that the search finds.
+    pub fn place_in_search(&self, search: &Search, game: GameId) -> Result<PlaceInList> {
+        let [low, high] = search.league.map_or([0, i64::MAX], LeagueId::game_ids);
+        let on_side = |win: GameResult| {
+            let results: Vec<String> = search
+                .results(Some(win).filter(|_| !search.player.trim().is_empty()))
+                .iter()
+                .map(|result| format!("'{result}'"))
+                .collect();
+            format!(
+                "result IN ({}) AND (id / 10000000, {win}) IN (SELECT league, seat FROM fitting)",
+                results.join(", ")
+            )
+        };
+        let ids = format!(
+            "WITH fitting AS (SELECT league, seat FROM entrants WHERE instr(name_key(name), ?3)
+                AND league IN (SELECT id FROM leagues WHERE is_known_game(settings ->> 'game')))
+            SELECT id FROM games WHERE id BETWEEN ?1 AND ?2 AND (?4 IS NULL OR reason = ?4) AND ({} OR {})",
+            on_side(GameResult::First),
+            on_side(GameResult::Second)
+        );
+        let reason = search.reason.map(|reason| reason.to_string());
+        let PlaceInList { number, count, previous, next } =
+            self.place_among(&ids, params![low, high, name_key(search.player.trim()), reason], game)?;
+        Ok(PlaceInList { number: number.map(|number| count + 1 - number), count, previous: next, next: previous })
     }
 
     /// The newest first, each with the name of its league.

@@ -7,7 +7,7 @@ use std::ops::Range;
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
-use rusqlite::params;
+use rusqlite::{ToSql, params};
 
 use super::columns::Word;
 use super::{LeagueId, Result, Store, StoreError};
@@ -104,6 +104,15 @@ pub struct GameFilter {
     pub result: Option<GameResult>,
 }
 
+/// Where a game stands in a list of games.
+pub struct PlaceInList {
+    /// From 1. `None` if the list does not have the game.
+    pub number: Option<u32>,
+    pub count: u32,
+    pub previous: Option<GameId>,
+    pub next: Option<GameId>,
+}
+
 pub(super) const SELECT_GAMES: &str = "
     SELECT id, first, second, a.name, b.name, result, reason, detail, plies, ended FROM games
     CROSS JOIN entrants a ON a.league = id / 10000000 AND a.seat = first
@@ -124,6 +133,18 @@ pub(super) fn read_game(row: &rusqlite::Row<'_>) -> rusqlite::Result<GameRow> {
     ) = row.try_into()?;
     let line = GameLine { id, first, second, result, reason, detail: PackedExplanation(detail), plies };
     Ok(GameRow { seats: PerSide([a as Seat, b as Seat]), line, ended })
+}
+
+/// Selects the ids that pass a filter with a player, given the league, the player, the opponent and the result.
+fn ids_of_player() -> String {
+    let on_side = |own: &str, other: &str| {
+        format!(
+            "SELECT id FROM games INDEXED BY games_by_{own}
+            WHERE id / 10000000 = ?1 AND {own} = ?2 AND (?3 IS NULL OR {other} = ?3)
+            AND (?4 IS NULL OR result = CASE ?4 WHEN 'first' THEN '{own}' WHEN 'second' THEN '{other}' ELSE ?4 END)"
+        )
+    };
+    format!("{} UNION {}", on_side("first", "second"), on_side("second", "first"))
 }
 
 impl Store {
@@ -200,16 +221,8 @@ impl Store {
             let [low, high] = league.game_ids();
             return self.rows(&sql, params![low, high, places.len() as u32, places.start], read_game);
         };
-        let on_side = |own: &str, other: &str| {
-            format!("SELECT id FROM games INDEXED BY games_by_{own}
-                WHERE id / 10000000 = ?1 AND {own} = ?2 AND (?3 IS NULL OR {other} = ?3)
-                AND (?4 IS NULL OR result = CASE ?4 WHEN 'first' THEN '{own}' WHEN 'second' THEN '{other}' ELSE ?4 END)")
-        };
-        let sql = format!(
-            "{SELECT_GAMES} WHERE id IN ({} UNION {} ORDER BY id LIMIT ?5 OFFSET ?6) ORDER BY id",
-            on_side("first", "second"),
-            on_side("second", "first")
-        );
+        let sql =
+            format!("{SELECT_GAMES} WHERE id IN ({} ORDER BY id LIMIT ?5 OFFSET ?6) ORDER BY id", ids_of_player());
         let opponent = filter.opponent.map(|seat| seat as u32);
         let result = filter.result.map(|result| result.to_string());
         self.rows(
@@ -217,6 +230,29 @@ impl Store {
             params![league.0, player as u32, opponent, result, places.len() as u32, places.start],
             read_game,
         )
+    }
+
+    /// Among the games that [`Store::games_matching`] lists.
+    pub fn place_in_league(&self, league: LeagueId, filter: GameFilter, game: GameId) -> Result<PlaceInList> {
+        let Some(player) = filter.player else {
+            let [low, high] = league.game_ids();
+            return self.place_among("SELECT id FROM games WHERE id BETWEEN ?1 AND ?2", params![low, high], game);
+        };
+        let opponent = filter.opponent.map(|seat| seat as u32);
+        let result = filter.result.map(|result| result.to_string());
+        self.place_among(&ids_of_player(), params![league.0, player as u32, opponent, result], game)
+    }
+
+    /// Among the games that `ids` selects, in the order of their ids.
+    pub(super) fn place_among(&self, ids: &str, values: &[&dyn ToSql], GameId(game): GameId) -> Result<PlaceInList> {
+        let sql = format!(
+            "SELECT count(*), count(*) FILTER (WHERE id <= {game}), count(*) FILTER (WHERE id = {game}),
+                max(id) FILTER (WHERE id < {game}), min(id) FILTER (WHERE id > {game}) FROM ({ids})"
+        );
+        let (count, number, is_listed, previous, next): (u32, u32, bool, Option<i64>, Option<i64>) =
+            self.connection.query_row(&sql, values, |row| row.try_into())?;
+        let number = is_listed.then_some(number);
+        Ok(PlaceInList { number, count, previous: previous.map(GameId), next: next.map(GameId) })
     }
 
     /// Every game of a league in the order of its schedule, a page in memory at a time.

@@ -3,7 +3,7 @@
 use eframe::egui::{self, RichText, Ui};
 
 use super::backend::Backend;
-use super::{Command, background, code_editor, workbench};
+use super::{Command, arena, background, code_editor, workbench};
 use crate::system::log;
 
 const WIDTH: f32 = 380.0;
@@ -14,7 +14,8 @@ pub fn menu(ui: &mut Ui, backend: &Backend) {
         let path = log::path(&backend.home).display().to_string();
         ui.label(concat!("Ringside ", env!("CARGO_PKG_VERSION")));
         ui.separator();
-        show_keys(ui);
+        // The log's buttons below must stay within a low window.
+        egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() / 2.0).show(ui, show_keys);
         ui.separator();
         ui.weak("The log lists errors. Send it along when you report a fault.");
         ui.add(egui::Label::new(RichText::new(&path).monospace()).wrap());
@@ -28,7 +29,11 @@ pub fn menu(ui: &mut Ui, backend: &Backend) {
 
 fn show_keys(ui: &mut Ui) {
     egui::Grid::new("keys").min_row_height(0.0).spacing([16.0, 3.0]).show(ui, |ui| {
-        for (title, keys) in [("In the workbench", &workbench::KEYS[..]), ("In the editor", &code_editor::KEYS)] {
+        for (title, keys) in [
+            ("In the Arena", &arena::KEYS[..]),
+            ("In the workbench", &workbench::KEYS),
+            ("In the editor", &code_editor::KEYS),
+        ] {
             ui.label(title);
             ui.end_row();
             for (key, what) in keys {

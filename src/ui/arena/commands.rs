@@ -2,9 +2,13 @@
 
 use eframe::egui::Context;
 
+use super::Arena;
+use super::browsing::Browsing;
+use crate::referee::Record;
 use crate::store::{GameFilter, GameId, LeagueId, Search};
 use crate::ui::Command;
 use crate::ui::app::App;
+use crate::ui::command::Tab;
 
 /// The list that a game was chosen from, which next and previous follow.
 #[derive(Clone)]
@@ -20,13 +24,44 @@ pub enum Listing {
 
 pub enum ArenaCommand {
     /// With a `mistake`, the board shows that turn against the better one.
-    Open { game: GameId, mistake: Option<usize>, listing: Listing },
+    Open {
+        game: GameId,
+        mistake: Option<usize>,
+        listing: Listing,
+    },
+    Loaded {
+        game: GameId,
+        mistake: Option<usize>,
+        listing: Listing,
+        record: Box<Record>,
+    },
 }
 
 impl App {
-    pub(in crate::ui) fn carry_out_arena(&mut self, command: ArenaCommand, context: &Context) {
+    pub(in crate::ui) fn carry_out_arena(&mut self, command: ArenaCommand, _context: &Context) {
         match command {
-            ArenaCommand::Open { game, .. } => self.carry_out(Command::Replay(game), context),
+            ArenaCommand::Open { game, mistake, listing } => self.backend.queue(move |store| {
+                let record = store.game(game)?.1.into();
+                Ok(vec![Command::Arena(ArenaCommand::Loaded { game, mistake, listing, record })])
+            }),
+            ArenaCommand::Loaded { game, mistake, listing, record } => {
+                match self.arena.open(game, mistake, listing, *record) {
+                    Ok(()) => self.tab = Tab::Arena,
+                    Err(error) => self.notices.complain(format!("Game {} cannot be shown: {error}", game.0)),
+                }
+            }
         }
+    }
+}
+
+impl Arena {
+    fn open(&mut self, game: GameId, mistake: Option<usize>, listing: Listing, record: Record) -> anyhow::Result<()> {
+        self.replay(game, record)?;
+        self.browsing = Some(Browsing::new(listing, (game, mistake)));
+        self.side_panel.prefer_review();
+        if let Some(turn) = mistake {
+            self.show_mistake(turn);
+        }
+        Ok(())
     }
 }

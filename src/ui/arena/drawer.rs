@@ -1,15 +1,16 @@
-//! Under the board: the log, the players' numbers or the engines' console. Closed, it still shows one line.
+//! Under the transport: the log, the players' numbers or the engines' console.
 
 use eframe::egui::{RichText, Ui};
 
 use super::Replay;
 use super::console::ConsolePane;
 use super::log::LogPane;
+use super::naming::{fitting, move_name};
 use super::playback::Playback;
+use crate::games::Side;
 use crate::referee::printable;
 use crate::ui::views::{Intent, numbers};
-use crate::ui::widgets::{self, Edge};
-use crate::ui::{theme, wording};
+use crate::ui::{theme, widgets, wording};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
@@ -25,49 +26,71 @@ pub struct Drawer {
     console: ConsolePane,
 }
 
+/// The turn on show, or the forfeited one after the last.
+struct Shown<'a> {
+    turn: usize,
+    side: Side,
+    ms: f64,
+    log: &'a [String],
+}
+
 impl Drawer {
-    pub fn show(&mut self, ui: &mut Ui, replay: &Replay, playback: &Playback) -> Option<Intent> {
-        let moment = playback.moment(replay);
-        let has_console = !replay.console.is_empty();
-        let open = self.open.filter(|&page| page != Page::Console || has_console);
-        let summary = summary_of_turn(replay, playback, open.is_none());
-        let height = match open {
-            None => 38.0,
-            Some(Page::Log | Page::Numbers) => 190.0,
-            Some(Page::Console) => (ui.available_height() * 0.36).max(190.0),
-        };
-        let tools = |ui: &mut Ui, drawer: &mut Drawer| match open {
-            Some(Page::Log) => drawer.log.tools(ui, replay, 110.0),
-            Some(Page::Console) => drawer.console.tools(ui, moment),
-            _ => {}
-        };
-        let pages = |ui: &mut Ui, drawer: &mut Drawer| {
-            drawer.tab(ui, Page::Log, "Log", "What the players logged in the whole game");
-            drawer.tab(ui, Page::Numbers, "Numbers", "A plot of the players' @value lines");
-            if has_console {
-                drawer.tab(ui, Page::Console, "Console", "The lines to and from the engines");
-            }
-            let legend = || RichText::new("> sent   < heard   ! standard error").small().weak();
-            widgets::cut_label(ui, if open == Some(Page::Console) { legend() } else { summary });
-        };
-        widgets::strip(ui, "drawer", Edge::Bottom, height, |ui| {
-            let card = theme::card(ui).inner_margin(4).show(ui, |ui| {
-                ui.take_available_space();
-                widgets::split_row(ui, self, tools, pages);
-                match open? {
-                    Page::Log => self.log.show(ui, moment, None),
-                    Page::Numbers => numbers::show(ui, moment),
-                    Page::Console => {
-                        self.console.show(ui, moment);
-                        None
-                    }
-                }
-            });
-            card.inner
-        })
+    pub fn is_open(&self, replay: &Replay) -> bool {
+        self.open.is_some_and(|page| page != Page::Console || !replay.console.is_empty())
     }
 
-    fn tab(&mut self, ui: &mut Ui, page: Page, label: &str, hint: &str) {
+    /// In the rest of the transport's row. While the drawer is closed, the turn's first logged line stands there too.
+    pub fn show_switches(&mut self, ui: &mut Ui, replay: &Replay, playback: &Playback) {
+        let switches = |ui: &mut Ui, drawer: &mut Drawer| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 7.0;
+            if !replay.console.is_empty() {
+                drawer.switch(ui, Page::Console, "Console", "The lines to and from the engines");
+            }
+            drawer.switch(ui, Page::Numbers, "Numbers", "A plot of the players' @value lines");
+            drawer.switch(ui, Page::Log, "Log", "What the players logged in the whole game");
+        };
+        widgets::split_row(ui, self, switches, |ui, drawer| {
+            let Some(shown) = Shown::of(replay, playback).filter(|_| !drawer.is_open(replay)) else { return };
+            match shown.log.iter().find(|line| !line.starts_with('@')) {
+                Some(line) => widgets::cut_label(ui, RichText::new(printable(line)).monospace()),
+                None => ui.label(RichText::new(fitting(ui, &shown.summary(replay, playback), "")).small().weak()),
+            };
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, replay: &Replay, playback: &Playback) -> Option<Intent> {
+        let moment = playback.moment(replay);
+        let page = self.open?;
+        let tools = |ui: &mut Ui, drawer: &mut Drawer| match page {
+            Page::Log => drawer.log.tools(ui, replay, 110.0),
+            Page::Console => drawer.console.tools(ui, moment),
+            Page::Numbers => {}
+        };
+        let caption = match (page, Shown::of(replay, playback)) {
+            (Page::Console, _) => vec!["> sent   < heard   ! standard error".into()],
+            (_, Some(shown)) => shown.summary(replay, playback),
+            (_, None) => vec!["The game has not begun".into()],
+        };
+        let card = theme::card(ui).inner_margin(4).show(ui, |ui| {
+            ui.take_available_space();
+            widgets::split_row(ui, self, tools, |ui, _| {
+                ui.add_space(theme::GAP / 2.0);
+                ui.label(RichText::new(fitting(ui, &caption, "")).small().weak());
+            });
+            match page {
+                Page::Log => self.log.show(ui, moment, None),
+                Page::Numbers => numbers::show(ui, moment),
+                Page::Console => {
+                    self.console.show(ui, moment);
+                    None
+                }
+            }
+        });
+        card.inner
+    }
+
+    fn switch(&mut self, ui: &mut Ui, page: Page, label: &str, hint: &str) {
         let mut is_open = self.open == Some(page);
         if ui.toggle_value(&mut is_open, label).on_hover_text(hint).changed() {
             self.open = is_open.then_some(page);
@@ -75,27 +98,28 @@ impl Drawer {
     }
 }
 
-/// One line about the turn.
-fn summary_of_turn(replay: &Replay, playback: &Playback, is_closed: bool) -> RichText {
-    let forfeit =
-        replay.verdict.as_ref().and_then(|verdict| verdict.forfeit.as_ref()).filter(|_| playback.has_seen_all(replay));
-    let turn = playback.moment(replay).turn.map(|index| (index, &replay.sheet.turns[index]));
-    let entry = forfeit.map(|forfeit| (replay.turns(), forfeit.side, forfeit.ms, &forfeit.log));
-    let Some((index, side, ms, lines)) = entry.or(turn.map(|(index, turn)| (index, turn.side, turn.ms, &turn.log)))
-    else {
-        return RichText::new("The game has not begun").weak();
-    };
-    if let Some(first) = lines.iter().find(|line| is_closed && !line.starts_with('@')) {
-        return RichText::new(printable(first)).monospace();
+impl<'a> Shown<'a> {
+    fn of(replay: &'a Replay, playback: &Playback) -> Option<Shown<'a>> {
+        let verdict = replay.verdict.as_ref().filter(|_| playback.has_seen_all(replay));
+        if let Some(forfeit) = verdict.and_then(|verdict| verdict.forfeit.as_ref()) {
+            return Some(Shown { turn: replay.turns(), side: forfeit.side, ms: forfeit.ms, log: &forfeit.log });
+        }
+        let turn = playback.moment(replay).turn?;
+        let played = &replay.sheet.turns[turn];
+        Some(Shown { turn, side: played.side, ms: played.ms, log: &played.log })
     }
-    if replay.sheet.time.is_none() {
-        return RichText::new(format!("Turn {}: {}", index + 1, wording::counted(lines.len() as u64, "comment")))
-            .weak();
+
+    /// In parts, of which the last may be left out.
+    fn summary(&self, replay: &Replay, playback: &Playback) -> Vec<String> {
+        let count = self.log.len() as u64;
+        let mut parts = vec![wording::sentence(&move_name(replay, self.turn, playback.notation))];
+        if replay.sheet.time.is_some() {
+            parts.push(format!(": {} thought {}", replay.sheet.names[self.side], wording::thinking_time(self.ms)));
+        }
+        if count > 0 {
+            let noun = if replay.sheet.time.is_some() { "logged line" } else { "comment" };
+            parts.push(format!(" · {}", wording::counted(count, noun)));
+        }
+        parts
     }
-    let mut summary =
-        format!("Turn {}: {} thought {}", index + 1, replay.sheet.names[side], wording::thinking_time(ms));
-    if !replay.is_engine(side) {
-        summary += &format!(" and logged {}", wording::counted(lines.len() as u64, "line"));
-    }
-    RichText::new(summary).weak()
 }

@@ -1,60 +1,59 @@
 //! The league of the game on show, with its table as it fills.
 
-use eframe::egui::{self, RichText, Ui};
+use eframe::egui::{self, RichText, TextStyle, Ui};
 
 use super::Replay;
+use super::naming::width_of;
 use crate::store::{GameFilter, Outline};
 use crate::ui::widgets::{self, league_controls};
 use crate::ui::{Command, Shell, theme, wording};
 
-pub fn show(ui: &mut Ui, table: &Outline, replay: &Replay, is_following: bool, shell: &mut Shell<'_>) {
+/// What a row of the table needs besides the name.
+const POINTS_WIDTH: f32 = 84.0;
+
+/// Returns whether the user wants the game reviewed.
+pub fn show(ui: &mut Ui, table: &Outline, replay: &Replay, is_following: bool, shell: &mut Shell<'_>) -> bool {
     let league = &table.league;
-    let number = replay.id.number();
     let is_running = shell.runs.get(league.id).is_some() && !league.is_finished();
-    widgets::cut_label(ui, RichText::new(&league.settings.name).heading());
-    let mode = if is_following && is_running { "Live" } else { "Replay" };
-    let seed = if league.is_imported { String::new() } else { format!(", seed {}", replay.sheet.setup.seed) };
-    let game = format!("{mode}: game {}{seed}", wording::thousands(number));
-    widgets::cut_label(ui, RichText::new(game).small().color(theme::palette(ui).accent));
+    ui.label(league_controls::status(league, shell));
     widgets::progress_bar(ui, ui.available_width(), league.played, league.planned);
-    widgets::cut_label(ui, RichText::new(league_controls::status(league, shell)).small().weak());
-    ui.horizontal_wrapped(|ui| {
-        league_controls::buttons(ui, league, shell);
-        if is_running && !is_following && ui.button("Go live").clicked() {
-            shell.ask(Command::Watch(league.id));
-        }
-        for (label, other) in [("Previous", number - 1), ("Next game", number + 1)] {
-            if league.is_finished() && (1..=league.played).contains(&other) && ui.button(label).clicked() {
-                shell.ask(Command::Replay(league.id.game(other)));
+    if !league.is_imported {
+        ui.label(RichText::new(format!("This game has the seed {}", replay.sheet.setup.seed)).small().weak());
+    }
+    if !league.is_finished() {
+        ui.horizontal_wrapped(|ui| {
+            league_controls::buttons(ui, league, shell);
+            if is_running && !is_following && ui.button("Go live").clicked() {
+                shell.ask(Command::Watch(league.id));
             }
-        }
-    });
+        });
+    }
     ui.separator();
     // The table of a single game would only give its result away.
     if league.planned > 1 {
         show_table(ui, table, replay, shell);
+        return false;
     }
+    let advice = "A review finds each player's mistakes, and shows what was better.";
+    !replay.is_live() && widgets::empty_state(ui, "Where did the game turn?", advice, Some("Find the mistakes"))
 }
 
 fn show_table(ui: &mut Ui, table: &Outline, replay: &Replay, shell: &mut Shell<'_>) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    egui::ScrollArea::vertical().auto_shrink(false).show_rows(
-        ui,
-        theme::ROW_HEIGHT,
-        table.standings.len(),
-        |ui, rows| {
-            for row in &table.standings[rows] {
-                let name = &table.names[row.seat];
-                let points = RichText::new(wording::points(row.points)).size(15.0);
-                if widgets::list_row(ui, replay.sheet.names.0.contains(name), format!("{}.  {name}", row.rank), points)
-                    .clicked()
-                {
-                    shell.ask(Command::ShowGames(
-                        table.league.id,
-                        GameFilter { player: Some(row.seat), ..GameFilter::default() },
-                    ));
-                }
+    let area = egui::ScrollArea::vertical().auto_shrink(false);
+    area.show_rows(ui, theme::ROW_HEIGHT, table.standings.len(), |ui, rows| {
+        for row in &table.standings[rows] {
+            let name = &table.names[row.seat];
+            let (text, note) = match row.has_withdrawn {
+                true => (format!("–  {name}"), RichText::new("withdrawn").small().weak()),
+                false => (format!("{}.  {name}", row.rank), RichText::new(wording::points(row.points)).size(15.0)),
+            };
+            let fits = width_of(ui, &TextStyle::Button, &text) + POINTS_WIDTH <= ui.available_width();
+            let text = if fits { RichText::new(text) } else { RichText::new(text).small() };
+            if widgets::list_row(ui, replay.sheet.names.0.contains(name), text, note).clicked() {
+                let filter = GameFilter { player: Some(row.seat), ..GameFilter::default() };
+                shell.ask(Command::ShowGames(table.league.id, filter));
             }
-        },
-    );
+        }
+    });
 }

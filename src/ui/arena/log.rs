@@ -6,6 +6,7 @@ use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{self, TextStyle, Ui};
 
 use super::Replay;
+use super::naming::move_number;
 use crate::games::Side;
 use crate::referee::{marks, printable};
 use crate::ui::views::{Intent, Moment};
@@ -70,7 +71,10 @@ impl Row {
     fn columns(self, replay: &Replay, answer: Option<AnswerLog<'_>>) -> (String, String) {
         let (who, log) = self.source(replay, answer);
         let text = log.get(self.entry).and_then(|entry| entry.lines().nth(self.line));
-        (format!("{:3} {who:5} ", self.turn + 1), text.map(printable).unwrap_or_default())
+        (
+            format!("{:3} {who:5} ", move_number(replay, self.turn.min(replay.turns()))),
+            text.map(printable).unwrap_or_default(),
+        )
     }
 }
 
@@ -148,7 +152,7 @@ impl LogPane {
                 true => "  Nothing is logged. A script logs with console.log, and a program on standard error.",
                 false => "  No line of the log matches.",
             };
-            ui.weak(why);
+            ui.add(egui::Label::new(egui::RichText::new(why).weak()).wrap());
             return None;
         }
         let has_forfeited = moment.turns_shown() == replay.turns() && log_of(replay, replay.turns()).is_some();

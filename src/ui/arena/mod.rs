@@ -3,22 +3,29 @@
 mod arbiter;
 mod banner;
 mod branch;
+mod browsing;
 pub mod commands;
 mod console;
+mod course;
 mod drawer;
+mod keys;
+mod layout;
 mod league_panel;
 pub mod lines;
 mod log;
 mod move_list;
+pub mod naming;
 mod person_card;
 mod playback;
 mod player_card;
 mod replay;
+mod review;
 mod side_panel;
 mod sidebar;
 mod sitting;
 mod stage;
 pub mod study;
+mod timeline;
 mod transport;
 mod what_if;
 
@@ -27,20 +34,20 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 
 use super::views::{self, GameView};
-use super::widgets::{self, Edge};
-use super::workbench::{ShownGame, WorkbenchCommand};
-use super::{Command, Shell};
-use crate::desk::workbench::side_played;
-use crate::games;
+use super::{Command, Shell, widgets};
+use crate::analysis::advantage::Advantage;
+use crate::games::{self, Side};
 use crate::referee::Record;
 use crate::runner::{Control, LiveGame};
 use crate::store::{GameId, LeagueId};
+use browsing::Browsing;
 pub use console::ConsolePane;
 use drawer::Drawer;
+pub use keys::KEYS;
 pub use log::{AnswerLog, LogPane};
 pub use playback::Playback;
 pub use replay::{LIVE_REFRESH, Replay};
-use side_panel::SidePanel;
+use side_panel::{Page, SidePanel};
 use sitting::Sitting;
 
 /// How long a result stays on show before the league's next game.
@@ -67,11 +74,20 @@ pub struct Arena {
     study: study::Study,
     arbiter: Option<arbiter::Arbiter>,
     side_panel: SidePanel,
+    layout: layout::Layout,
+    /// `None` for a game of no league.
+    browsing: Option<Browsing>,
+    reviewing: review::Reviewing,
+    /// The game's, and that of the branch on show.
+    estimates: [course::Estimate; 2],
+    /// What the graph and the bar show in this frame.
+    course: Vec<Option<Advantage>>,
 }
 
 impl Arena {
     pub fn follow(&mut self, league: LeagueId, run: Option<Arc<Control>>) {
         self.following = Some(Following { league, run, has_begun: false });
+        self.side_panel.page = Page::League;
     }
 
     pub fn replay(&mut self, id: GameId, record: Record) -> anyhow::Result<()> {
@@ -95,10 +111,25 @@ impl Arena {
         // The view stays for another game of the same kind, and with it the chosen overlays.
         let kept = self.shown.take().filter(|(shown, _)| shown.sheet.game == replay.sheet.game);
         let view = kept.map_or_else(|| views::for_game(replay.sheet.game), |(_, view)| view);
+        // A game that has been overruled is loaded anew, and stays in its list.
+        let browsing = self.browsing.take().filter(|browsing| browsing.game() == replay.id);
+        self.browsing = browsing.or_else(|| (replay.id != Replay::UNSTORED).then(|| Browsing::of_game(replay.id)));
+        self.reviewing.turn_to(&replay);
         self.shown = Some((replay, view));
         self.trunk = None;
         self.sitting = None;
         self.playback.restart();
+    }
+
+    /// The one on show, or the one that the branch on show has left.
+    fn game(&self) -> Option<&Replay> {
+        self.trunk.as_ref().map(|trunk| &trunk.0).or(self.shown.as_ref().map(|(replay, _)| replay))
+    }
+
+    /// Whether a person has a seat in the game on show, and it is not over.
+    fn is_person_playing(&self) -> bool {
+        let is_seated = |sitting: &Sitting| Side::BOTH.into_iter().any(|side| sitting.is_person(side));
+        self.sitting.as_ref().is_some_and(is_seated) && self.shown.as_ref().is_some_and(|(replay, _)| replay.is_live())
     }
 
     /// Moves on to the followed league's newest game once the one on show has been seen.
@@ -137,63 +168,13 @@ impl Arena {
         if !is_waiting {
             self.advance(ui);
         }
-        let Some((replay, view)) = self.shown.as_mut().filter(|_| !is_waiting) else {
+        if self.shown.is_none() || is_waiting {
             return widgets::full_card(ui, |ui| show_empty(ui, is_waiting, shell));
-        };
-        let playback = &mut self.playback;
-        let view = &mut **view;
-        let panel_width = (ui.available_width() * 0.2).clamp(230.0, 340.0);
-        let is_following = self.following.is_some();
-        let is_branch = self.trunk.is_some();
-        let left_width = panel_width + if self.side_panel.is_wide() { 50.0 } else { 0.0 };
-        let intent = widgets::strip(ui, "league", Edge::Left, left_width, |ui| {
-            if replay.verdict.is_some() && replay.id != Replay::UNSTORED && !is_branch {
-                let button = |ui: &mut Ui| {
-                    ui.add_sized(ui.available_size(), eframe::egui::Button::new("Overrule this game…")).clicked()
-                };
-                if widgets::strip(ui, "overrule", Edge::Bottom, 32.0, button) {
-                    self.arbiter = Some(arbiter::Arbiter::new(replay));
-                }
-            }
-            offer_workbench(ui, replay, playback.at, shell);
-            widgets::full_card(ui, |ui| self.side_panel.show(ui, playback.moment(replay), view, is_following, shell))
-        });
-        widgets::strip(ui, "moves", Edge::Right, panel_width + 50.0, |ui| {
-            let Some((replay, view)) = &self.shown else { return };
-            let is_unstored = is_branch || replay.id == Replay::UNSTORED;
-            sidebar::show(ui, replay, &self.playback, &**view, is_unstored, |ui, moment| {
-                self.sitting.iter_mut().for_each(|sitting| person_card::show(ui, sitting, moment, shell));
-            });
-            widgets::full_card(ui, |ui| self.show_moves(ui, shell));
-        });
-        let Some((replay, _)) = &self.shown else { return };
-        let playback = &self.playback;
-        let from_drawer = self.drawer.show(ui, replay, playback);
-        self.show_transport(ui);
+        }
+        self.keep_up_review(ui, shell);
+        self.read_keys(ui, shell);
+        self.show_game(ui, shell);
         self.arbiter.take_if(|arbiter| !arbiter.show(ui, shell));
-        if let Some((replay, view)) = &mut self.shown {
-            ui.horizontal_wrapped(|ui| {
-                view.chips(ui);
-                super::picture::menu(ui, replay, self.playback.at, shell);
-            });
-            view.show_suggestions(&self.side_panel.suggestions(self.playback.moment(replay)));
-        }
-        self.show_board(ui, intent.or(from_drawer), shell);
-    }
-}
-
-/// For each of the user's own bots that played.
-fn offer_workbench(ui: &mut Ui, replay: &Replay, at: f64, shell: &mut Shell<'_>) {
-    let bots = shell.bots;
-    let own = bots.iter().filter(|bot| !bot.house && side_played(bot, &replay.sheet).is_some());
-    for (place, bot) in own.take(2).enumerate() {
-        let button = eframe::egui::Button::new(format!("Work on {} here", bot.name)).truncate();
-        let show = |ui: &mut Ui| ui.add_sized(ui.available_size(), button);
-        let button = widgets::strip(ui, &format!("workbench {place}"), Edge::Bottom, 32.0, show);
-        if button.on_hover_text("Its code beside this game, in the workbench").clicked() {
-            let game = ShownGame::of_replay(replay, at);
-            shell.ask(Command::Workbench(WorkbenchCommand::Open(bot.id, Some(game.into()))));
-        }
     }
 }
 
@@ -208,4 +189,9 @@ fn show_empty(ui: &mut Ui, is_waiting: bool, shell: &mut Shell<'_>) {
     ) {
         shell.ask(Command::PlayDemo(games::ALL[0]));
     }
+}
+
+fn grade_colour(ui: &Ui, grade: crate::analysis::review::Grade) -> eframe::egui::Color32 {
+    let palette = super::theme::palette(ui);
+    [palette.keyword, palette.warning, palette.bad][grade as usize]
 }

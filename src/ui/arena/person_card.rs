@@ -2,11 +2,12 @@
 
 use eframe::egui::{Button, RichText, Ui};
 
+use super::sidebar;
 use super::sitting::Sitting;
 use crate::games::Side;
 use crate::players::Reply;
 use crate::ui::views::Moment;
-use crate::ui::{Command, Shell, theme, widgets};
+use crate::ui::{Command, Shell, theme};
 
 pub fn show(ui: &mut Ui, sitting: &mut Sitting, moment: Moment<'_>, shell: &mut Shell<'_>) {
     if !Side::BOTH.into_iter().any(|side| sitting.is_person(side)) {
@@ -14,7 +15,7 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting, moment: Moment<'_>, shell: &mut 
     }
     let replay = moment.replay;
     let is_due = moment.person_to_move;
-    widgets::card(ui, |ui| {
+    sidebar::card(ui, |ui| {
         ui.spacing_mut().item_spacing = [theme::GAP / 2.0; 2].into();
         ui.spacing_mut().button_padding.x = theme::GAP / 2.0;
         let is_offered =
@@ -33,10 +34,11 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting, moment: Moment<'_>, shell: &mut 
             if !replay.is_live() {
                 return;
             }
-            if !is_offered {
-                ui.toggle_value(&mut sitting.offers_draw, "Offer a draw").on_hover_text("It goes with your next move");
-            } else if ui.button("Accept the draw").clicked() {
+            if is_offered && ui.button("Accept the draw").clicked() {
                 sitting.reply(replay, Reply::AcceptDraw);
+            }
+            if !is_offered && sitting.can_agree_draw() {
+                ui.toggle_value(&mut sitting.offers_draw, "Offer a draw").on_hover_text("It goes with your next move");
             }
             if ui.add_enabled(is_due, Button::new("Resign")).clicked() {
                 sitting.reply(replay, Reply::Resign);

@@ -1,11 +1,12 @@
 //! One player beside the board: its name, its clock and what it thinks.
 
-use eframe::egui::{self, RichText, Ui, vec2};
+use eframe::egui::{self, RichText, TextStyle, Ui, vec2};
 
+use super::naming::{fitting, line_labels, width_of};
 use crate::games::Side;
 use crate::players::console::Activity;
 use crate::players::{Clock, TimeControl};
-use crate::ui::views::{GameView, Moment, board::line};
+use crate::ui::views::{GameView, Moment};
 use crate::ui::{theme, widgets, wording};
 
 pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
@@ -27,9 +28,7 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.spacing_mut().interact_size.y = 0.0;
             let clock = |ui: &mut Ui, (): &mut ()| show_clock(ui, moment, side, is_to_move);
-            widgets::split_row(ui, &mut (), clock, |ui, ()| {
-                widgets::cut_label(ui, RichText::new(&sheet.names[side]).size(theme::NAME_SIZE));
-            });
+            widgets::split_row(ui, &mut (), clock, |ui, ()| show_name(ui, &sheet.names[side]));
             let doing = match moment.replay.activity(side).filter(|_| moment.is_now()) {
                 Some(activity) => activity.to_string(),
                 None if sheet.time.is_none() => "as recorded".into(),
@@ -38,14 +37,17 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
                     wording::thinking_time(moment.turns_of(side).fold(0.0, |sum, turn| sum + turn.ms))
                 ),
             };
-            let facts =
-                format!("{} · {} · {doing}", sheet.game.player_name(position, side), view.material(position, side));
-            widgets::cut_label(ui, RichText::new(facts).small().weak());
+            let facts = [sheet.game.player_name(position, side).into(), view.material(position, side), doing];
+            ui.label(RichText::new(fitting(ui, &facts, " · ")).small().weak());
         });
     });
-    if moment.replay.is_engine(side) {
-        show_thought(ui, moment, side);
-    }
+}
+
+/// An engine's name can be long. It gets smaller letters, and then a second line.
+fn show_name(ui: &mut Ui, name: &str) {
+    let body = TextStyle::Body.resolve(ui.style()).size;
+    let fits = width_of(ui, &TextStyle::Body, name) * theme::NAME_SIZE / body < ui.available_width();
+    ui.add(egui::Label::new(RichText::new(name).size(if fits { theme::NAME_SIZE } else { body })).wrap());
 }
 
 /// A clock that runs through the game counts down. Otherwise it counts a live move's time up.
@@ -62,16 +64,15 @@ fn show_clock(ui: &mut Ui, moment: Moment<'_>, side: Side, is_to_move: bool) {
 }
 
 /// Always two lines, so that the moves below stay in place.
-fn show_thought(ui: &mut Ui, moment: Moment<'_>, side: Side) {
+pub fn show_thought(ui: &mut Ui, moment: Moment<'_>, side: Side) {
     let (from, thought) = moment.thought(side).unwrap_or_default();
-    let steps = line::walk(moment.replay.position(from), &thought.line);
-    let moves = steps.into_iter().map(|step| step.label).collect::<Vec<_>>().join(" ");
+    let moves = line_labels(moment.replay.position(from), thought.line.split_whitespace(), moment.notation);
     let depth = thought.depth.map(|depth| format!("depth {depth}"));
-    let nodes = thought.nodes.map(|nodes| wording::counted(nodes, "node"));
-    let effort = depth.into_iter().chain(nodes).collect::<Vec<_>>().join(" · ");
+    let nodes = thought.nodes.map(|nodes| wording::counted(nodes, "position"));
+    let effort: Vec<String> = depth.into_iter().chain(nodes).collect();
     let palette = theme::palette(ui);
     let is_busy = moment.is_now() && moment.replay.activity(side) == Some(Activity::Thinking);
-    egui::Frame::new().fill(palette.sunken).corner_radius(6).inner_margin(vec2(8.0, 5.0)).show(ui, |ui| {
+    egui::Frame::new().fill(palette.sunken).corner_radius(6).inner_margin(vec2(8.0, 3.0)).show(ui, |ui| {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = 18.0;
@@ -80,8 +81,9 @@ fn show_thought(ui: &mut Ui, moment: Moment<'_>, side: Side) {
                 Some(score) => ui.colored_label(if is_busy { palette.accent } else { palette.text }, score.to_string()),
                 None => ui.weak("No score"),
             };
-            widgets::cut_label(ui, RichText::new(effort).small().weak());
+            ui.label(RichText::new(fitting(ui, &effort, " · ")).small().weak());
         });
-        widgets::cut_label(ui, RichText::new(if moves.is_empty() { "No line" } else { &moves }).small().weak());
+        let line = if moves.is_empty() { "No line".into() } else { fitting(ui, &moves, " ") };
+        ui.label(RichText::new(line).small().weak());
     });
 }

@@ -1,79 +1,169 @@
-//! Left of the board: the league, the view's analysis, or a what-if.
+//! Left of the board: the list that the game came from, and the pages.
 
-use eframe::egui::{self, Ui};
+use std::sync::Arc;
+
+use eframe::egui::{self, RichText, Ui};
 use strum::{Display, VariantArray};
 
-use super::league_panel;
+use super::arbiter::Arbiter;
+use super::lines::LinesPanel;
 use super::what_if::WhatIf;
+use super::{Arena, Replay, league_panel};
+use crate::desk::workbench::side_played;
 use crate::store::{LeagueId, Outline};
 use crate::ui::backend::Query;
-use crate::ui::views::{GameView, Intent, Moment};
-use crate::ui::{Shell, theme};
+use crate::ui::views::Intent;
+use crate::ui::widgets::{self, Edge};
+use crate::ui::workbench::{ShownGame, WorkbenchCommand};
+use crate::ui::{Command, Shell, theme};
 
 #[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
-enum Page {
-    #[default]
-    League,
+pub enum Page {
+    Review,
     Analysis,
+    Tools,
     #[strum(to_string = "What if")]
     WhatIf,
+    #[default]
+    League,
 }
 
 #[derive(Default)]
 pub struct SidePanel {
-    page: Page,
+    pub page: Page,
+    /// Whether the user has clicked on the page that is on show.
+    chosen: Option<Page>,
     table: Query<LeagueId, Outline>,
-    what_if: WhatIf,
-    lines: super::lines::LinesPanel,
+    pub what_if: WhatIf,
+    pub lines: LinesPanel,
+    /// Of the buttons under the pages, in the last frame.
+    buttons_height: f32,
 }
 
 impl SidePanel {
-    pub fn is_wide(&self) -> bool {
-        self.page != Page::League
+    /// Unless the user has chosen the page that is on show.
+    pub fn prefer_review(&mut self) {
+        if self.chosen != Some(self.page) {
+            self.page = Page::Review;
+        }
+    }
+}
+
+impl Arena {
+    pub(super) fn show_side_panel(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) -> Option<Intent> {
+        let league = self.browsing.as_ref().map(|browsing| browsing.game().league());
+        let table = league.and_then(|id| self.side_panel.table.get(shell.backend, id, |store, id| store.outline(id)));
+        theme::card(ui).inner_margin(egui::vec2(10.0, 6.0)).show(ui, |ui| {
+            ui.take_available_width();
+            ui.set_min_height(34.0);
+            self.show_origin(ui, table.as_deref(), shell);
+        });
+        self.show_game_buttons(ui, shell);
+        let card = theme::card(ui).inner_margin(10).show(ui, |ui| {
+            ui.take_available_space();
+            self.show_tabs(ui);
+            self.show_page(ui, table, shell)
+        });
+        card.inner
     }
 
-    pub fn suggestions(&self, moment: Moment<'_>) -> Vec<(String, String)> {
-        if self.page == Page::WhatIf { self.what_if.suggestions(moment) } else { Vec::new() }
+    fn show_origin(&mut self, ui: &mut Ui, table: Option<&Outline>, shell: &mut Shell<'_>) {
+        let is_live = self.game().is_some_and(Replay::is_live);
+        match (&mut self.browsing, table) {
+            (Some(browsing), Some(table)) => {
+                let is_running = shell.runs.get(table.league.id).is_some() && !table.league.is_finished();
+                let is_live = is_live || (is_running && self.following.is_some());
+                if !is_live {
+                    browsing.keep_up(table, ui.ctx(), shell);
+                }
+                browsing.show(ui, table, is_live, shell);
+            }
+            (Some(_), None) => {}
+            (None, _) => {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label("A friendly game");
+                ui.label(RichText::new("It belongs to no league, and is not stored.").small().weak());
+            }
+        }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        moment: Moment<'_>,
-        view: &mut dyn GameView,
-        is_following: bool,
-        shell: &mut Shell<'_>,
-    ) -> Option<Intent> {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            ui.spacing_mut().button_padding.x = theme::GAP / 2.0;
-            for &page in Page::VARIANTS.iter().filter(|&&page| page != Page::Analysis || view.has_tools()) {
-                ui.selectable_value(&mut self.page, page, page.to_string());
+    fn show_tabs(&mut self, ui: &mut Ui) {
+        let has_tools = self.shown.as_ref().is_some_and(|(_, view)| view.has_tools());
+        let has_league = self.browsing.is_some();
+        let is_there = |page: &Page| (has_tools || *page != Page::Tools) && (has_league || *page != Page::League);
+        let panel = &mut self.side_panel;
+        if !is_there(&panel.page) {
+            panel.page = Page::Review;
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+            ui.spacing_mut().button_padding.x = (ui.available_width() / 10.0 - 25.0).clamp(4.0, 14.0);
+            for page in Page::VARIANTS.iter().copied().filter(is_there) {
+                if ui.selectable_value(&mut panel.page, page, page.to_string()).clicked() {
+                    panel.chosen = Some(page);
+                }
             }
         });
-        let area = egui::ScrollArea::vertical().id_salt(self.page.to_string()).auto_shrink(false);
-        match self.page {
-            Page::Analysis if view.has_tools() => {
-                let tools = |ui: &mut Ui| {
-                    let from_lines = self.lines.show(ui, moment, shell);
-                    view.library_tools(ui, moment, shell);
-                    view.tools(ui, moment).or(from_lines)
-                };
-                return area.show(ui, tools).inner;
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, table: Option<Arc<Outline>>, shell: &mut Shell<'_>) -> Option<Intent> {
+        let page = self.side_panel.page;
+        let area = egui::ScrollArea::vertical().id_salt(page.to_string()).auto_shrink(false);
+        let height = ui.available_height();
+        let is_hidden = self.reviewed_hidden_turn().is_some();
+        let (replay, view) = self.shown.as_mut()?;
+        let moment = self.playback.moment(replay);
+        let panel = &mut self.side_panel;
+        match page {
+            Page::Review => _ = area.show(ui, |ui| self.show_review(ui, height, shell)),
+            Page::Analysis | Page::WhatIf if is_hidden => {
+                ui.weak("This page would give the better move away. It comes back when you show the answer.");
             }
-            Page::WhatIf => return area.show(ui, |ui| self.what_if.show(ui, moment, shell)).inner,
-            _ if moment.replay.id == super::Replay::UNSTORED => {
-                ui.heading("A friendly game");
-                ui.weak("It belongs to no league, and is not stored.");
-            }
-            _ => {
-                if let Some(table) =
-                    self.table.get(shell.backend, moment.replay.id.league(), |store, id| store.outline(id))
-                {
-                    league_panel::show(ui, &table, moment.replay, is_following, shell);
+            Page::Analysis => return area.show(ui, |ui| panel.lines.show(ui, moment, shell)).inner,
+            Page::Tools => return area.show(ui, |ui| view.tools(ui, moment)).inner,
+            Page::WhatIf => return area.show(ui, |ui| panel.what_if.show(ui, moment, shell)).inner,
+            Page::League => {
+                let table = table?;
+                if self.browsing.as_ref()?.title(&table) != table.league.settings.name {
+                    ui.heading(&table.league.settings.name);
+                }
+                if league_panel::show(ui, &table, replay, self.following.is_some(), shell) {
+                    self.begin_review(ui.ctx(), shell);
                 }
             }
         }
         None
+    }
+
+    /// Along the bottom: the way to the workbench for each of the user's own bots that played, and to the arbiter.
+    fn show_game_buttons(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let may_overrule = !self.is_branch() && self.browsing.is_some();
+        let Some((replay, _)) = &self.shown else { return };
+        let may_overrule = may_overrule && replay.verdict.is_some();
+        let bots = shell.bots;
+        let own = bots.iter().filter(|bot| !bot.house && side_played(bot, &replay.sheet).is_some());
+        let own: Vec<_> = own.take(2).collect();
+        if own.is_empty() && !may_overrule {
+            return;
+        }
+        let buttons = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+            for bot in own {
+                let button = ui.button(RichText::new(format!("Work on {} here", bot.name)).small());
+                if button.on_hover_text("Its code beside this game, in the workbench").clicked() {
+                    let game = ShownGame::of_replay(replay, self.playback.at);
+                    shell.ask(Command::Workbench(WorkbenchCommand::Open(bot.id, Some(game.into()))));
+                }
+            }
+            if may_overrule && ui.button(RichText::new("Overrule this game…").small()).clicked() {
+                self.arbiter = Some(Arbiter::new(replay));
+            }
+        };
+        let height = self.side_panel.buttons_height.max(theme::ROW_HEIGHT);
+        let row = widgets::strip(ui, "game buttons", Edge::Bottom, height, |ui| ui.horizontal_wrapped(buttons));
+        self.side_panel.buttons_height = row.response.rect.height();
+        if self.side_panel.buttons_height != height {
+            ui.ctx().request_repaint();
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Beside the board: the players, the result and the moves.
+//! Beside the board: the players and the result.
 
 use eframe::egui::{self, RichText, Ui};
 
@@ -6,8 +6,8 @@ use super::playback::Playback;
 use super::{Replay, player_card};
 use crate::games::{Deed, Side};
 use crate::referee::Ruling;
-use crate::ui::views::{GameView, Moment};
-use crate::ui::{theme, widgets, wording};
+use crate::ui::views::GameView;
+use crate::ui::{theme, wording};
 
 pub fn show(
     ui: &mut Ui,
@@ -15,21 +15,23 @@ pub fn show(
     playback: &Playback,
     view: &dyn GameView,
     is_unstored: bool,
-    under_players: impl FnOnce(&mut Ui, Moment<'_>),
+    hides_thoughts: bool,
 ) {
     let moment = playback.moment(replay);
-    ui.spacing_mut().item_spacing.y = theme::GAP;
-    widgets::card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = theme::GAP / 2.0;
-        player_card::show(ui, moment, view, Side::First);
-        ui.add_space(theme::GAP / 2.0);
-        player_card::show(ui, moment, view, Side::Second);
+    card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        for side in Side::BOTH {
+            player_card::show(ui, moment, view, side);
+            if replay.is_engine(side) && !hides_thoughts {
+                player_card::show_thought(ui, moment, side);
+            }
+        }
     });
     if playback.has_seen_all(replay) && (replay.verdict.is_some() || !is_unstored) {
-        widgets::card(ui, |ui| show_verdict(ui, replay));
+        card(ui, |ui| show_verdict(ui, replay));
     }
     if let Some(remark) = moment.turn.and_then(|turn| replay.remark(turn)) {
-        widgets::card(ui, |ui| {
+        card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(
                 RichText::new(match remark.deed {
@@ -41,7 +43,14 @@ pub fn show(
             ui.small(wording::sentence(&remark.why.to_string()) + ".");
         });
     }
-    under_players(ui, moment);
+}
+
+/// With a narrow margin, since the moves below need the height.
+pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    theme::card(ui).inner_margin(10).show(ui, |ui| {
+        ui.take_available_width();
+        contents(ui);
+    });
 }
 
 fn show_verdict(ui: &mut Ui, replay: &Replay) {
@@ -53,8 +62,8 @@ fn show_verdict(ui: &mut Ui, replay: &Replay) {
     };
     let colour = if verdict.reason.is_forfeit() { palette.bad } else { palette.accent };
     let reason = wording::sentence(verdict.reason.title());
-    ui.label(RichText::new(format!("{}   {reason}", verdict.result.score())).heading().color(colour));
-    ui.add(egui::Label::new(verdict.detail.to_string()).selectable(true));
+    ui.label(RichText::new(format!("{}   {reason}", verdict.result.score())).size(theme::NAME_SIZE).color(colour));
+    ui.add(egui::Label::new(RichText::new(verdict.detail.to_string()).small()).selectable(true));
     if let Some(runtimes) = &replay.runtimes {
         ui.label(RichText::new(runtimes).small().weak());
     }

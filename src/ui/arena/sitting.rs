@@ -52,6 +52,11 @@ impl Sitting {
         self.plan.seats[side].is_none()
     }
 
+    /// Only people and engines are told of an offer.
+    pub fn can_agree_draw(&self) -> bool {
+        self.plan.seats.0.iter().flatten().all(|program| program.engine().is_some())
+    }
+
     /// Whether the referee is waiting for a person, at the end of `replay`.
     pub fn awaits_person(&self, replay: &Replay) -> bool {
         let now = replay.position(replay.turns());

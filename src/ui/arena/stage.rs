@@ -43,11 +43,19 @@ impl Arena {
         }
     }
 
-    /// Along the bottom. On a branch, the way back stands along the top.
+    /// Along the bottom, with a low timeline. On a branch, the way back stands along the top.
     pub fn show_transport(&mut self, ui: &mut Ui) {
-        let Some((replay, playback, view)) = self.parts() else { return };
-        let marks = view.marks(replay);
-        widgets::strip(ui, "transport", Edge::Bottom, 32.0, |ui| transport::show(ui, playback, replay, &marks));
+        self.course = self.work_out_course(ui);
+        let row = |ui: &mut Ui| {
+            let Some((replay, playback, _)) = self.parts() else { return };
+            transport::show(ui, playback, replay);
+            self.show_timeline(ui, transport::HEIGHT);
+        };
+        widgets::strip(ui, "transport", Edge::Bottom, transport::HEIGHT, |ui| ui.horizontal(row));
+        self.show_banner(ui);
+    }
+
+    pub(super) fn show_banner(&mut self, ui: &mut Ui) {
         if self.is_branch() && banner::show(ui) {
             self.leave_branch();
             ui.ctx().request_repaint();
@@ -56,9 +64,18 @@ impl Arena {
 
     /// Obeys what the user does on it, or else `intent`.
     pub fn show_board(&mut self, ui: &mut Ui, intent: Option<Intent>, shell: &mut Shell<'_>) {
+        let is_trying = self.reviewed_hidden_turn().is_some();
         let Some((replay, playback, view)) = self.parts() else { return };
-        if let Some(intent) = view.board(ui, playback.moment(replay)).or(intent) {
-            self.obey(intent).unwrap_or_else(|error| shell.ask(Command::Inform(wording::sentence(&error.to_string()))));
+        view.set_notation(playback.notation);
+        let mut moment = playback.moment(replay);
+        // A view gives a person no hints.
+        moment.person_to_move |= is_trying && moment.is_resting;
+        if let Some(intent) = view.board(ui, moment).or(intent) {
+            let outcome = match intent {
+                Intent::Play(action) if is_trying => self.attempt(&action, ui.ctx(), shell),
+                intent => self.obey(intent),
+            };
+            outcome.unwrap_or_else(|error| shell.ask(Command::Inform(wording::sentence(&error.to_string()))));
             ui.ctx().request_repaint();
         }
     }

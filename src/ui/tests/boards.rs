@@ -4,9 +4,8 @@ use crate::games;
 fn watch_the_demo(game: &str, material: &str) {
     let mut window = Window::open();
     let game = games::find(game).unwrap();
-    window.choose("Demo game", game.title());
-    window.click("Play a demo league");
-    window.see("Board: ");
+    window.play_demo(game.title());
+    window.see("Timeline");
     window.until("a stored game", |window| window.games_stored() > 0);
     let id = window.store.leagues(1).unwrap()[0].id;
     // The rest of the demo would only take the cores from this test and the others.
@@ -44,8 +43,8 @@ fn a_xiangqi_game_is_watched_and_stepped_through_by_its_moves() {
 #[test]
 fn a_line_is_shown_in_the_games_notation_up_to_its_first_bad_move() {
     let start = games::find("chess").unwrap().start(&Default::default()).unwrap();
-    let steps = crate::ui::views::board::line::walk(&*start, "g1f3 d5 e1e8 d2d4");
-    assert_eq!(steps.iter().map(|step| &step.label).collect::<Vec<_>>(), ["Nf3", "d5"]);
+    let labels = crate::ui::arena::naming::line_labels(&*start, ["g1f3", "d5", "e1e8", "d2d4"], None);
+    assert_eq!(labels, ["Nf3", "d5"]);
 }
 
 #[test]

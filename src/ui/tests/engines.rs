@@ -43,6 +43,7 @@ fn a_dropped_engine_shows_its_options_and_each_save_is_a_version() {
 fn a_command_that_starts_nothing_cannot_be_saved() {
     let mut window = Window::open();
     window.click("Bots");
+    window.open_add_menu();
     window.click("Add an engine…");
     let missing = window.home.path().join("absent-engine");
     window.type_into("Engine command", &shell_words::quote(&missing.to_string_lossy()));
@@ -72,7 +73,8 @@ fn a_dropped_folder_adds_each_engine_once_and_they_play_on_their_own_terms() {
     assert!(window.engines().iter().all(|(bot, _)| bot.version == 1));
 
     window.click("New league…");
-    window.click("limit the depth");
+    window.unfold("Limits for engines");
+    window.click("the depth");
     window.type_into("Own time, player 2", "90+1");
     window.click("Start the league");
     window.see("depth 8");

@@ -8,13 +8,13 @@ const START: &str = "Board: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
 impl Window {
     fn sit_down_to_chess() -> Window {
         let mut window = Window::open();
-        window.choose("Your game", "Chess");
+        window.open_play_yourself("Chess");
         window.click("Take your seat");
         window.see("Your move");
         window
     }
 
-    fn type_move(&mut self, text: &str) {
+    pub(super) fn type_move(&mut self, text: &str) {
         self.type_into("Type a move", text);
         self.harness.key_press(egui::Key::Enter);
         self.harness.run_steps(3);
@@ -27,7 +27,7 @@ impl Window {
     }
 
     /// Presses on one square and lets go on the other, in one frame if they are the same.
-    fn carry(&mut self, from: &str, to: &str) {
+    pub(super) fn carry(&mut self, from: &str, to: &str) {
         for (pos, pressed) in [(self.centre_of(from), true), (self.centre_of(to), false)] {
             self.harness.input_mut().events.push(egui::Event::PointerMoved(pos));
             if from != to {
@@ -51,6 +51,7 @@ impl Window {
 #[test]
 fn a_person_plays_a_house_bot_takes_back_and_resigns() {
     let mut window = Window::sit_down_to_chess();
+    assert!(!window.shows("Offer a draw"), "a script is told of no offer");
     window.type_move("e5");
     assert!(window.shows(START) && window.shows("Your move"), "an illegal move costs nothing");
     window.carry("e2", "e4");
@@ -59,11 +60,13 @@ fn a_person_plays_a_house_bot_takes_back_and_resigns() {
     window.type_move("Nf3");
     window.until("the answer", |window| window.shows("RNBQKB1R w") && window.shows("Your move"));
 
+    assert!(window.shows("Score bar: no score") && !window.shows("Review the game"), "no hints");
     window.click("Take back");
     window.see(&after_one_move);
     window.see("Your move");
     window.click("Resign");
     window.see("Human resigned");
+    window.see("Review the game");
     assert_eq!(window.games_stored(), 0);
 }
 
@@ -108,7 +111,7 @@ fn saving_an_asked_bots_file_asks_its_new_version() {
 #[test]
 fn a_branch_leads_back_to_a_game_that_is_unchanged() {
     let mut window = Window::open();
-    window.choose("Game", "Chess");
+    window.open_quick_match("Chess");
     window.click("Play one game");
     window.until("a stored game", |window| window.games_stored() > 0);
     let id = window.store.leagues(1).unwrap()[0].id.game(1);
@@ -129,7 +132,7 @@ fn a_branch_leads_back_to_a_game_that_is_unchanged() {
 #[test]
 fn an_edited_position_is_checked_by_the_game_and_a_promotion_is_chosen() {
     let mut window = Window::sit_down_to_chess();
-    window.click("Analysis");
+    window.click("Tools");
     window.click("Edit the position");
     window.click("Clear the board");
     for (piece, square) in [("Place White K", "e1"), ("Place White P", "a7"), ("Place Black K", "h6")] {
@@ -151,6 +154,7 @@ fn an_edited_position_is_checked_by_the_game_and_a_promotion_is_chosen() {
 #[test]
 fn a_bot_opens_the_default_game_and_a_suggestion_becomes_the_persons_move() {
     let mut window = Window::open();
+    window.open_play_yourself("Alkkagi");
     window.choose("Your side", games::ALL[0].side_name(Side::Second));
     window.click("Take your seat");
     window.see("Your move");
@@ -184,7 +188,7 @@ fn an_engine_finds_the_move_that_allowed_mate() {
     window.click("Save");
     window.see("Versions");
     window.click("Home");
-    window.choose("Your game", "Chess");
+    window.open_play_yourself("Chess");
     window.click("Take your seat");
     window.seat_two_people();
     for action in ["f3", "e5", "g4", "Qh4"] {
@@ -197,20 +201,22 @@ fn an_engine_finds_the_move_that_allowed_mate() {
                 .any(|button| button.accesskit_node().label().is_some_and(|label| label.starts_with(action)))
         });
     }
-    window.click("Analysis");
+    window.click("Review");
+    window.choose("Judge", "Stockfish");
     window.click("Review the game");
+    window.see("Judge: Stockfish");
     window.click("2. g4??");
     window.see("5P2/PPPPP1PP/RNBQKBNR w");
-    window.see("Best is ");
+    window.see("Played: g4. Better: ");
 }
 
 #[test]
 fn a_double_jump_is_made_square_by_square_in_an_edited_checkers_position() {
     let mut window = Window::open();
-    window.choose("Your game", "Checkers");
+    window.open_play_yourself("Checkers");
     window.click("Take your seat");
     window.see("Your move");
-    for button in ["Analysis", "Edit the position", "Clear the board"] {
+    for button in ["Tools", "Edit the position", "Clear the board"] {
         window.click(button);
     }
     for (piece, squares) in [("Place Black K", &["c1"][..]), ("Place White M", &["d2", "f4", "h8", "a2"])] {

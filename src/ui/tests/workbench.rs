@@ -152,6 +152,7 @@ fn a_game_in_the_arena_comes_to_the_workbench_with_its_opponent_seed_and_turn() 
     window.drop_file("Mine.js", IDLE);
     window.see("Remove…");
     window.click("Home");
+    window.open_quick_match("Alkkagi");
     window.choose("B", "Rookie");
     window.click("Play one game");
     window.see("Finished, 1 game");

@@ -96,7 +96,7 @@ impl Question {
         let turn = match &self.answer {
             Some(Answer::Played(turn)) => turn,
             Some(Answer::Ended(verdict)) => {
-                let text = format!("v{version} gives no move at turn {}.", self.place.1 + 1);
+                let text = format!("v{version} gives no move in this position.");
                 ui.colored_label(theme::palette(ui).bad, text).on_hover_text(verdict.detail.to_string());
                 return None;
             }

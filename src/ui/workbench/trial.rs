@@ -10,6 +10,7 @@ use crate::games::Side;
 use crate::referee::Forfeit;
 use crate::runner::Control;
 use crate::store::LeagueId;
+use crate::ui::arena::naming::move_name;
 use crate::ui::arena::{Arena, LIVE_REFRESH, Replay};
 use crate::ui::views::Intent;
 use crate::ui::{Command, Shell, theme, wording};
@@ -146,7 +147,7 @@ impl Trials {
         let palette = theme::palette(ui);
         if self.running.as_ref().is_some_and(|running| !running.is_loading) && replay.verdict.is_none() {
             ui.horizontal(|ui| {
-                ui.label(format!("Playing turn {}…", replay.turns() + 1));
+                ui.label(format!("Playing {}…", move_name(replay, replay.turns(), None)));
                 if ui.small_button("Stop").clicked() {
                     self.cancel();
                 }
@@ -174,7 +175,7 @@ impl Trials {
             return None;
         }
         ui.label(RichText::new(format!("Before, {}.", earlier.outcome)).small().weak());
-        let link = ui.link(RichText::new(format!("The games part at turn {}", alike + 1)).small());
+        let link = ui.link(RichText::new(format!("The games part at {}", move_name(replay, alike, None))).small());
         link.clicked().then_some(Intent::Seek(alike as f64 + 1.0))
     }
 }

@@ -5,6 +5,7 @@ use eframe::egui::{self, RichText, Ui};
 use crate::analysis::ask::Answer;
 use crate::referee::printable;
 use crate::store::{Bot, BotId};
+use crate::ui::arena::naming::{fitting, line_labels};
 use crate::ui::tuning::{Asking, Sliders};
 use crate::ui::views::{Intent, Moment};
 use crate::ui::{Backend, Shell, theme, widgets, wording};
@@ -34,14 +35,14 @@ impl Question {
         let intent = self.show_answer(ui, moment);
         if let Some(path) = bot.path.as_ref().filter(|_| !bot.is_engine()) {
             let note = format!("Save {} to ask again", path.file_name().unwrap_or_default().display());
-            widgets::cut_label(ui, RichText::new(note).small().weak());
+            ui.label(RichText::new(note).small().weak());
         }
         intent
     }
 
     fn show_sliders(&mut self, ui: &mut Ui, bot: &Bot, shell: &mut Shell<'_>) {
         if let Some(trouble) = self.sliders.trouble() {
-            widgets::cut_label(ui, RichText::new(format!("No sliders. {trouble}")).small().weak());
+            ui.label(RichText::new(format!("No sliders. {trouble}")).small().weak());
         } else if self.sliders.parameters().next().is_some() {
             let title = if bot.is_engine() { "Options" } else { "Parameters" };
             egui::CollapsingHeader::new(title).default_open(!bot.is_engine()).show_unindented(ui, |ui| {
@@ -68,11 +69,17 @@ impl Question {
             Some((subject, Ok(Answer::Played(turn)))) => {
                 let button = |ui: &mut Ui, (): &mut ()| {
                     if ui.button("Try it").accessible_name(format!("Try the move of {}", subject.name)).clicked() {
-                        intent = Some(Intent::Play(turn.action.clone()));
+                        intent = Some(match moment.person_to_move {
+                            true => Intent::Play(turn.action.clone()),
+                            false => {
+                                Intent::Line { from: moment.reached(), actions: vec![turn.action.clone()], shown: 1 }
+                            }
+                        });
                     }
                 };
                 widgets::split_row(ui, &mut (), button, |ui, ()| {
-                    widgets::cut_label(ui, format!("Plays {}", moment.position().describe(&turn.action)));
+                    let label = moment.position().label(&turn.action, moment.notation);
+                    ui.add(egui::Label::new(format!("Plays {label}")).wrap());
                 });
                 let score = turn.thought.as_ref().and_then(|thought| thought.score);
                 let score = score.map(|score| format!(" · {score}")).unwrap_or_default();
@@ -83,7 +90,12 @@ impl Question {
                         format!("Version {}{changed} · {}{score}", subject.version, wording::thinking_time(turn.ms))
                     }
                 };
-                widgets::cut_label(ui, RichText::new(facts).small().weak());
+                ui.label(RichText::new(facts).small().weak());
+                let line = turn.thought.iter().flat_map(|thought| thought.line.split_whitespace());
+                let moves = line_labels(moment.position(), line, moment.notation);
+                if moves.len() > 1 {
+                    ui.label(RichText::new(fitting(ui, &moves, " ")).small().weak());
+                }
                 show_log(ui, &turn.log);
             }
         }

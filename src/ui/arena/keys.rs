@@ -1,0 +1,56 @@
+//! The Arena's keys, besides those of the transport.
+
+use eframe::egui::{Key, Modifiers, Ui};
+
+use super::Arena;
+use super::side_panel::Page;
+use crate::ui::Shell;
+
+/// For the Help menu.
+pub const KEYS: [(&str, &str); 10] = [
+    ("Space", "Play or pause"),
+    ("Left, Right", "One turn back or on"),
+    ("Up, Down", "Another variation"),
+    ("Home, End", "The start or the end"),
+    ("R", "Review the game"),
+    ("N, P", "The next or the previous mistake"),
+    ("T", "Try the mistake again"),
+    ("L", "Analyse the position"),
+    ("Ctrl+Left, Right", "The previous or the next game"),
+    ("Ctrl+V", "Paste a position or a game"),
+];
+
+impl Arena {
+    /// A widget that has the focus keeps the keys for itself.
+    pub(super) fn read_keys(&mut self, ui: &Ui, shell: &mut Shell<'_>) {
+        if ui.memory(|memory| memory.focused().is_some()) || self.arbiter.is_some() {
+            return;
+        }
+        let is_pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
+        if is_pressed(Modifiers::NONE, Key::R) {
+            match self.review() {
+                Some(_) => self.side_panel.page = Page::Review,
+                None => self.begin_review(ui.ctx(), shell),
+            }
+        }
+        if is_pressed(Modifiers::NONE, Key::T) {
+            self.try_again();
+        }
+        for (place, key) in [Key::P, Key::N].into_iter().enumerate() {
+            if is_pressed(Modifiers::NONE, key)
+                && let Some(turn) = self.neighbouring_mistakes()[place]
+            {
+                self.show_mistake(turn);
+            }
+        }
+        for (place, key) in [Key::ArrowLeft, Key::ArrowRight].into_iter().enumerate() {
+            if is_pressed(Modifiers::COMMAND, key) {
+                shell.commands.extend(self.browsing.as_ref().and_then(|browsing| browsing.steps()[place].take()));
+            }
+        }
+        // The page reads the key too, and starts the analysis.
+        if ui.input(|input| input.key_pressed(Key::L) && input.modifiers.is_none()) {
+            self.side_panel.page = Page::Analysis;
+        }
+    }
+}
