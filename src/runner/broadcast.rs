@@ -66,7 +66,7 @@ impl Spectator for Broadcast<'_> {
                 .get_or_init(|| Box::new(move |side, stream, line| listener(&names[side], number, stream, line)));
         }
         if self.control.watched {
-            let live = LiveGame::new(self.id, sheet, console);
+            let live = LiveGame::new(self.id, self.table, sheet, console);
             self.control.show(self.table, live.clone());
             self.live = Some(live);
             self.control.note_turn();

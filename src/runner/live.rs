@@ -9,6 +9,8 @@ use crate::store::GameId;
 
 pub struct LiveGame {
     pub id: GameId,
+    /// Which of its run's tables plays it, from 0.
+    pub table: usize,
     /// As it was when the referee took it up.
     pub opening: Scoresheet,
     pub console: Arc<Console>,
@@ -18,10 +20,10 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(id: GameId, sheet: &Scoresheet, console: &Arc<Console>) -> Arc<LiveGame> {
+    pub fn new(id: GameId, table: usize, sheet: &Scoresheet, console: &Arc<Console>) -> Arc<LiveGame> {
         let turns = Mutex::new(sheet.turns.clone());
         let (verdict, abandoned) = Default::default();
-        Arc::new(LiveGame { id, opening: sheet.clone(), console: console.clone(), turns, verdict, abandoned })
+        Arc::new(LiveGame { id, table, opening: sheet.clone(), console: console.clone(), turns, verdict, abandoned })
     }
 
     pub fn add(&self, turn: &Turn) {
@@ -30,6 +32,10 @@ impl LiveGame {
 
     fn turns(&self) -> MutexGuard<'_, Vec<Turn>> {
         self.turns.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn turn_count(&self) -> usize {
+        self.turns().len()
     }
 
     pub fn turns_after(&self, known: usize) -> Vec<Turn> {
