@@ -13,7 +13,11 @@ fn control(ui: &mut Ui, label: &str, key: Key) -> bool {
     let button = Button::new(RichText::new(label).small().weak()).frame_when_inactive(false);
     // The screen changes by itself, and a click is lost if its button's id changes meanwhile.
     let own_id = UiBuilder::new().scope_id(Id::unique(("projector", key)));
-    ui.scope_builder(own_id, |ui| ui.add(button)).inner.on_hover_text(key.name()).clicked() || is_pressed
+    let is_used = ui.scope_builder(own_id, |ui| ui.add(button)).inner.on_hover_text(key.name()).clicked() || is_pressed;
+    if is_used {
+        ui.ctx().request_repaint();
+    }
+    is_used
 }
 
 pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &mut Shell<'_>) {
@@ -23,30 +27,35 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &mut Shell<'_>) {
     if control(ui, "Leave", Key::Escape) {
         shell.ask(Command::LeaveProjector);
     }
-    if projector.programme.shown > 0 && control(ui, "From the start", Key::Home) {
+    if projector.programme.place().number() > 1 && control(ui, "From the start", Key::Home) {
         shell.ask(Command::MarkPlace(projector.programme.league.game(1)));
         shell.ask(Command::Project(projector.programme.league));
     }
-    if projector.programme.current().is_none() {
+    let other = if projector.shows_whole_table { "Podium" } else { "Whole table" };
+    if projector.programme.is_over() && control(ui, other, Key::T) {
+        projector.shows_whole_table = !projector.shows_whole_table;
+    }
+    if projector.screenings.is_empty() {
         return;
     }
     if control(ui, "To the newest", Key::End) {
         shell.ask(Command::ProjectNewest(projector.programme.league));
     }
-    let playback = &mut projector.playback;
+    if control(ui, if projector.is_wall { "One game" } else { "Wall" }, Key::W) {
+        projector.switch_wall();
+    }
     let [slowest, fastest] = SPEEDS;
     if control(ui, "Faster", Key::ArrowUp) {
-        playback.speed = (playback.speed * 2.0).min(fastest);
+        projector.speed = (projector.speed * 2.0).min(fastest);
     }
-    ui.label(RichText::new(format!("{}×", playback.speed)).small());
+    ui.label(RichText::new(format!("{}×", projector.speed)).small());
     if control(ui, "Slower", Key::ArrowDown) {
-        playback.speed = (playback.speed / 2.0).max(slowest);
+        projector.speed = (projector.speed / 2.0).max(slowest);
     }
-    if control(ui, if playback.playing { "Pause" } else { "Play" }, Key::Space) {
-        playback.playing = !playback.playing;
+    if control(ui, if projector.is_playing { "Pause" } else { "Play" }, Key::Space) {
+        projector.is_playing = !projector.is_playing;
     }
-    if control(ui, if projector.verdict().is_some() { "Next game" } else { "Skip to the result" }, Key::ArrowRight) {
+    if control(ui, if projector.shows_results() { "Next game" } else { "Skip to the result" }, Key::ArrowRight) {
         projector.skip();
-        ui.ctx().request_repaint();
     }
 }

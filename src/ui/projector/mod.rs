@@ -1,11 +1,15 @@
 //! Projector mode: a league game by game, for a room. It replaces the whole window, so nothing else can tell a result.
 
 mod controls;
+mod ending;
+mod game_screen;
+mod podium;
 mod programme;
-mod screen;
+mod screening;
 mod show;
 mod standings;
 mod state;
+mod wall_screen;
 mod writing;
 
 pub use programme::Seen;

@@ -1,98 +1,173 @@
 //! How far the audience has come in a league. Only what it has seen is counted here.
 
-use crate::competition::{self, Crosstable, Fixture, Plan, Seat, Standing, Tally};
+use std::collections::BTreeSet;
+
+use crate::competition::{self, Crosstable, Fixture, Format, Plan, Seat, Standing, Tally};
 use crate::games::{GameResult, PerSide};
 use crate::league::Settings;
-use crate::store::{GameId, LeagueId, LeagueTable};
+use crate::store::{self, GameId, LeagueId, LeagueTable, Store};
 
 /// A game's number, seats and result.
 pub type Seen = (u32, PerSide<Seat>, GameResult);
+
+/// A league as it really stands.
+pub struct Facts {
+    table: LeagueTable,
+    /// The games that count although one of their players has since withdrawn.
+    upheld: BTreeSet<u32>,
+    /// How many stored games count for nobody.
+    annulled: u32,
+}
+
+impl Facts {
+    pub fn read(store: &Store, league: LeagueId) -> store::Result<Facts> {
+        store.snapshot(|| {
+            let table = store.table(league)?;
+            let careers = &table.results.careers;
+            let mut upheld = BTreeSet::new();
+            let mut annulled = 0;
+            if careers.iter().any(|career| career.has_withdrawn) {
+                store.each_result(league, |number, seats, _| {
+                    match seats.0.iter().any(|&seat| careers.get(seat).is_some_and(|career| career.has_withdrawn)) {
+                        true if table.league.settings.format.is_fixed() => annulled += 1,
+                        true => _ = upheld.insert(number),
+                        false => {}
+                    }
+                })?;
+            }
+            Ok(Facts { table, upheld, annulled })
+        })
+    }
+}
+
+#[derive(Default)]
+struct Schedule {
+    plan: Plan,
+    /// How many games count, played or not.
+    total: u32,
+    /// By seat.
+    has_withdrawn: Vec<bool>,
+    upheld: BTreeSet<u32>,
+}
+
+impl Schedule {
+    fn counts(&self, number: u32, seats: PerSide<Seat>) -> bool {
+        self.upheld.contains(&number) || seats.0.iter().all(|&seat| self.has_withdrawn.get(seat) == Some(&false))
+    }
+}
 
 pub struct Programme {
     pub league: LeagueId,
     pub settings: Settings,
     /// By seat.
     pub names: Vec<String>,
-    pub planned: u32,
     pub standings: Vec<Standing>,
-    plan: Plan,
-    /// The real table, once the league is finished. It also counts byes.
+    schedule: Schedule,
+    /// The real table, once the league is finished.
     last_word: Option<Vec<Standing>>,
-    /// How many games lie before the one on show.
-    pub shown: u32,
-    /// The game on show or awaited.
-    number: u32,
-    /// How many games `results` holds.
-    counted: u32,
+    seen: Vec<Seen>,
+    /// Those of `seen` that count.
     results: Crosstable,
+    /// All games before this one have left the screen.
+    number: u32,
+    /// How many of those count.
+    before: u32,
+    /// Later games that have left it too, since on the wall a short game ends before a long one.
+    passed: BTreeSet<u32>,
 }
 
 impl Programme {
-    /// Of the table's results it takes only those that have been `seen`.
-    pub fn new(table: LeagueTable, seen: &[Seen]) -> Programme {
-        let settings = table.league.settings.clone();
-        let results = Crosstable::new(table.names.len());
-        let names = Default::default();
-        let planned = Default::default();
-        let standings = Default::default();
-        let plan = Default::default();
-        let last_word = Default::default();
-        let mut programme = Programme {
-            league: table.league.id,
+    /// It has no games until it is told the facts.
+    pub fn new(league: LeagueId, settings: Settings, seen: &[Seen]) -> Programme {
+        Programme {
+            league,
             settings,
-            names,
-            planned,
-            standings,
-            plan,
-            last_word,
-            shown: 0,
-            number: 1,
-            counted: 0,
-            results,
-        };
-        for &(number, seats, result) in
-            seen.iter().filter(|(_, seats, _)| seats.0.iter().all(|&seat| !table.results.careers[seat].has_withdrawn))
-        {
-            programme.results.add(seats, Tally::of(result));
-            programme.counted = number;
-            programme.number = number + 1;
-            programme.shown += 1;
+            names: Vec::new(),
+            standings: Vec::new(),
+            schedule: Schedule::default(),
+            last_word: None,
+            seen: seen.to_vec(),
+            results: Crosstable::default(),
+            number: seen.last().map_or(1, |(number, ..)| number + 1),
+            before: 0,
+            passed: BTreeSet::new(),
         }
-        programme.follow(&table);
-        programme
     }
 
     /// Takes in the rounds that have been drawn, and the players who have come and gone.
-    pub fn follow(&mut self, table: &LeagueTable) {
+    pub fn follow(&mut self, Facts { table, upheld, annulled }: &Facts) {
+        let has_withdrawn: Vec<bool> = table.results.careers.iter().map(|career| career.has_withdrawn).collect();
+        let has_field_changed = has_withdrawn != self.schedule.has_withdrawn;
+        let total = table.league.planned.saturating_sub(*annulled);
+        self.schedule = Schedule { plan: table.plan.clone(), total, has_withdrawn, upheld: upheld.clone() };
         self.names = table.names.clone();
-        self.planned = table.league.planned;
-        self.plan = table.plan.clone();
         self.last_word = table.league.is_finished().then(|| table.standings.clone());
-        self.results.grow_to(self.names.len());
-        self.results
-            .careers
-            .iter_mut()
-            .zip(&table.results.careers)
-            .for_each(|(own, real)| own.has_withdrawn = real.has_withdrawn);
-        self.rank();
+        if has_field_changed {
+            self.count_anew();
+        }
+        self.move_on();
+    }
+
+    fn count_anew(&mut self) {
+        self.results = Crosstable::new(self.names.len());
+        for (career, &has_withdrawn) in self.results.careers.iter_mut().zip(&self.schedule.has_withdrawn) {
+            career.has_withdrawn = has_withdrawn;
+        }
+        self.before = 0;
+        for &(number, seats, result) in self.seen.iter().filter(|seen| self.schedule.counts(seen.0, seen.1)) {
+            self.results.add(seats, Tally::of(result));
+            self.before += u32::from(number < self.number);
+        }
     }
 
     fn rank(&mut self) {
-        self.number = self.current().map_or(self.number, |fixture| fixture.number);
+        let plan = &self.schedule.plan;
+        let begun = self.current().map_or(usize::MAX, |fixture| plan.round_of(fixture.number) as usize);
+        let careers = &mut self.results.careers;
+        careers.iter_mut().for_each(|career| career.free_wins = 0);
+        for round in plan.rounds().take(begun) {
+            round.bye.inspect(|&seat| careers[seat].free_wins += round.games_per_pair);
+            round.walkovers.iter().for_each(|&seat| careers[seat].free_wins += 1);
+        }
         let last_word = self.last_word.clone().filter(|_| self.current().is_none());
         self.standings = last_word
             .unwrap_or_else(|| competition::rank(&self.results, self.settings.points, &self.settings.tie_breaks));
     }
 
-    /// From the one on show, without those of players who have withdrawn.
-    fn games(&self) -> impl Iterator<Item = Fixture> {
-        let is_on = |fixture: &Fixture| fixture.seats.0.iter().all(|&seat| !self.results.careers[seat].has_withdrawn);
-        self.plan.fixtures_from(self.number).filter(is_on).take(self.planned.saturating_sub(self.shown) as usize)
+    /// From `number` on, those that count.
+    fn rest(&self) -> impl Iterator<Item = Fixture> {
+        let fixtures = self.schedule.plan.fixtures_from(self.number);
+        let left = self.schedule.total.saturating_sub(self.before) as usize;
+        fixtures.filter(|fixture| self.schedule.counts(fixture.number, fixture.seats)).take(left)
     }
 
-    /// `None` once every game has been shown.
+    /// The first that has not left the screen. `None` once every game has been shown.
     pub fn current(&self) -> Option<Fixture> {
-        self.games().next()
+        self.rest().next()
+    }
+
+    /// Those that may be shown or announced now, each with its place among the games that count. They end with the
+    /// round, where the next one's pairs would tell how this one ends.
+    pub fn open_games(&self) -> impl Iterator<Item = (u32, Fixture)> {
+        let round = |fixture: Fixture| self.schedule.plan.round_of(fixture.number);
+        let now = self.current().map(round);
+        let games = (self.before + 1..).zip(self.rest());
+        games
+            .take_while(move |&(_, fixture)| self.settings.format.is_fixed() || Some(round(fixture)) == now)
+            .filter(|(_, fixture)| !self.passed.contains(&fixture.number))
+    }
+
+    pub fn counts(&self, fixture: Fixture) -> bool {
+        self.schedule.counts(fixture.number, fixture.seats)
+    }
+
+    /// How many games there are, unless that depends on their results.
+    pub fn total(&self) -> Option<u32> {
+        (self.settings.sprt.is_none() && self.settings.format != Format::Knockout).then_some(self.schedule.total)
+    }
+
+    pub fn games_seen(&self) -> u32 {
+        (0..self.results.players()).map(|seat| self.results.total(seat).played()).sum::<u32>() / 2
     }
 
     /// Between the rounds of a Swiss it is not, although no game is drawn.
@@ -100,26 +175,32 @@ impl Programme {
         self.last_word.is_some() && self.current().is_none()
     }
 
-    pub fn game(&self) -> GameId {
+    /// Where the room goes on after a break.
+    pub fn place(&self) -> GameId {
         self.league.game(self.number)
     }
 
-    pub fn upcoming(&self) -> impl Iterator<Item = Fixture> {
-        self.games().skip(1)
-    }
-
-    /// Enters the current game's result, once.
-    pub fn count(&mut self, result: GameResult) {
-        if let Some(fixture) = self.current().filter(|fixture| fixture.number > self.counted) {
-            self.counted = fixture.number;
+    /// Enters a result that the room has seen, once.
+    pub fn count(&mut self, fixture: Fixture, result: GameResult) {
+        if self.counts(fixture) && !self.seen.iter().rev().any(|(number, ..)| *number == fixture.number) {
+            self.seen.push((fixture.number, fixture.seats, result));
             self.results.add(fixture.seats, Tally::of(result));
             self.rank();
         }
     }
 
-    pub fn move_on(&mut self) {
-        self.number += 1;
-        self.shown += 1;
+    /// This game has left the screen.
+    pub fn pass(&mut self, fixture: Fixture) {
+        self.passed.insert(fixture.number);
+        self.move_on();
+    }
+
+    fn move_on(&mut self) {
+        while let Some(fixture) = self.current().filter(|fixture| self.passed.contains(&fixture.number)) {
+            self.passed.remove(&fixture.number);
+            self.number = fixture.number + 1;
+            self.before += 1;
+        }
         self.rank();
     }
 }

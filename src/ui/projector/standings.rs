@@ -4,12 +4,15 @@ use eframe::egui::{Align, Rect, Ui, vec2};
 
 use super::programme::Programme;
 use super::writing::{scale, take_row, write};
-use crate::competition::{Seat, Standing};
+use crate::competition::{Seat, Standing, Tally};
 use crate::ui::theme::{self, projector as sizes};
+use crate::ui::wall::text;
 use crate::ui::wording;
 
 /// A row's height, in sizes of its text.
 const LEADING: f32 = 1.4;
+/// Unscaled, the width up to which a table has no room for wins, draws and losses.
+const NARROW: f32 = 420.0;
 
 /// The best that fit, though never without those who are playing.
 fn rows_that_fit<'a>(standings: &'a [Standing], playing: &[Seat], room: usize) -> Vec<&'a Standing> {
@@ -25,50 +28,65 @@ pub fn show_alone(ui: &mut Ui, space: Rect, programme: &Programme) {
     let all = &programme.standings;
     let room = ((space.height() / scale(ui) / LEADING / sizes::NOTE) as usize).saturating_sub(1);
     if all.len() <= room {
-        return show(ui, space.shrink2(vec2(space.width() * 0.14, 0.0)), programme, all, sizes::NAME);
+        return show_centred(ui, space.shrink2(vec2(space.width() * 0.14, 0.0)), programme, sizes::NAME);
     }
     let (left, right) = space.split_left_right_at_fraction(0.5);
     let (top, rest) = all.split_at(all.len().div_ceil(2).min(room));
     for (half, rows) in [(left, top), (right, rest)] {
-        show(ui, half.shrink2(vec2(theme::GAP, 0.0)), programme, rows, sizes::NOTE);
+        show(ui, half.shrink2(vec2(theme::GAP, 0.0)), programme, rows, &[], sizes::NOTE);
     }
 }
 
-/// Its text is as large as `space` allows, up to `largest`.
-pub fn show(ui: &mut Ui, mut space: Rect, programme: &Programme, all: &[Standing], largest: f32) {
+/// A short table stands in the middle of `space`.
+pub fn show_centred(ui: &mut Ui, space: Rect, programme: &Programme, largest: f32) {
+    let height = (sizes::NOTE + largest * programme.standings.len() as f32) * LEADING * scale(ui);
+    let space = Rect::from_center_size(space.center(), vec2(space.width(), space.height().min(height)));
+    show(ui, space, programme, &programme.standings, &[], largest);
+}
+
+/// Its text is as large as `space` allows, up to `largest`. A narrow one has only the points.
+pub fn show(ui: &mut Ui, mut space: Rect, programme: &Programme, all: &[Standing], playing: &[Seat], largest: f32) {
     let palette = theme::palette(ui);
-    let playing = programme.current().map_or(Vec::new(), |fixture| fixture.seats.0.to_vec());
     let heading = take_row(ui, &mut space, sizes::NOTE * LEADING);
     let lines = space.height() / scale(ui) / LEADING;
     let size = (lines / all.len() as f32).clamp(sizes::NOTE, largest);
-    let rows = rows_that_fit(all, &playing, (lines / size + 0.01) as usize);
+    let rows = rows_that_fit(all, playing, (lines / size + 0.01) as usize);
     let em = size * scale(ui);
+    let has_tally = space.width() > NARROW * scale(ui);
     let columns = |row: Rect| {
-        let row = row.shrink2(vec2(em * 0.4, 0.0));
-        let (rank, rest) = row.split_left_right_at_x(row.left() + em * 1.7);
-        let (rest, points) = rest.split_left_right_at_x(rest.right() - em * 3.2);
-        let (name, tally) = rest.split_left_right_at_x(rest.right() - em * 4.6);
-        [rank, name, tally, points]
+        let mut row = row.shrink2(vec2(em * 0.4, 0.0));
+        let rank = text::take_left(&mut row, em * 1.5);
+        let points = text::take_right(&mut row, em * 2.9);
+        let tally = text::take_right(&mut row, if has_tally { em * 4.2 } else { 0.0 });
+        [rank, row, tally, points]
     };
 
     let [rank, name, tally, points] = columns(heading);
-    let title =
-        if rows.len() < all.len() { format!("{} more are not shown", all.len() - rows.len()) } else { "Table".into() };
+    let title = if rows.len() < all.len() { format!("Table: {} of {}", rows.len(), all.len()) } else { "Table".into() };
     write(ui, rank.union(name), Align::Min, title, sizes::NOTE, palette.muted);
-    write(ui, tally, Align::Max, "W–D–L", sizes::NOTE, palette.muted);
+    if has_tally {
+        write(ui, tally, Align::Max, "W–D–L", sizes::NOTE, palette.muted);
+    }
     write(ui, points, Align::Max, "Points", sizes::NOTE, palette.muted);
     for standing in rows {
         let row = take_row(ui, &mut space, size * LEADING);
         let player = &programme.names[standing.seat];
-        let is_marked = playing.contains(&standing.seat) || (playing.is_empty() && standing.rank == 1);
-        let fill = if is_marked { palette.selected } else { palette.card };
+        let is_leader = playing.is_empty() && standing.rank == 1 && !standing.has_withdrawn;
+        let fill = if is_leader || playing.contains(&standing.seat) { palette.selected } else { palette.card };
         ui.painter().rect_filled(row.shrink2(vec2(0.0, em * 0.05)), em * 0.2, fill);
         let [rank, name, tally, points] = columns(row);
-        let results = standing.tally;
+        if standing.has_withdrawn {
+            let mut line = if has_tally { name.union(points) } else { rank.union(points) };
+            write(ui, text::take_right(&mut line, em * 3.9), Align::Max, "withdrawn", size * 0.8, palette.muted);
+            write(ui, line, Align::Min, player, size, palette.muted);
+            continue;
+        }
         write(ui, rank, Align::Min, standing.rank.to_string(), size, palette.muted);
         write(ui, name, Align::Min, player, size, palette.text);
-        let results = format!("{}–{}–{}", results.wins, results.draws, results.losses);
-        write(ui, tally, Align::Max, results, size * 0.8, palette.muted);
+        if has_tally {
+            let Tally { wins, draws, losses } = standing.tally;
+            write(ui, tally, Align::Max, format!("{wins}–{draws}–{losses}"), size * 0.8, palette.muted);
+        }
         write(ui, points, Align::Max, wording::points(standing.points), size, palette.accent);
     }
 }

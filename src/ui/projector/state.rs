@@ -1,40 +1,30 @@
-//! The game on show, and how it moves on.
+//! The games on show, and how they move on.
 
 use std::sync::Arc;
 
-use super::programme::{Programme, Seen};
-use crate::referee::{Record, Verdict};
+use super::programme::{Facts, Programme, Seen};
+use super::screening::{self, Screening};
 use crate::store::{self, GameId, LeagueId, LeagueTable, Store};
-use crate::ui::arena::{Playback, Replay};
+use crate::ui::Shell;
 use crate::ui::backend::Query;
-use crate::ui::views::{self, GameView};
-use crate::ui::{Command, Shell};
 
-/// How long the starting position stands, for the room to read who plays.
-const OPENING_SECONDS: f32 = 2.0;
-const RESULT_SECONDS: f32 = 5.0;
+/// More boards could not be read from the back of a room.
+const GAMES_ON_WALL: usize = 4;
 
 pub struct Projector {
     pub(super) programme: Programme,
-    pub(super) view: Box<dyn GameView>,
-    /// `None` while the game is awaited.
-    pub(super) replay: Option<Replay>,
-    pub(super) playback: Playback,
-    /// Seconds for which the starting position has stood.
-    pub(super) introduced: f32,
-    record: Query<GameId, Option<Record>>,
-    table: Query<LeagueId, LeagueTable>,
+    /// Each keeps its place on the screen.
+    pub(super) screenings: Vec<Screening>,
+    pub(super) is_wall: bool,
+    pub(super) is_playing: bool,
+    pub(super) speed: f32,
+    /// At the end, in place of the podium.
+    pub(super) shows_whole_table: bool,
+    facts: Query<LeagueId, Facts>,
     /// The last that the programme took in.
-    followed: Option<Arc<LeagueTable>>,
-    /// Whether the store has said that it lacks the awaited game.
-    pub(super) is_unplayed: bool,
+    followed: Option<Arc<Facts>>,
     /// The game that the store has as the room's place.
     pub(super) marked: Option<GameId>,
-}
-
-fn read(store: &Store, id: GameId) -> store::Result<Option<Record>> {
-    let stored = store.games_numbered(id.league(), id.number()..id.number() + 1)?;
-    stored.first().map(|_| Ok(store.game(id)?.1)).transpose()
 }
 
 fn place_key(league: LeagueId) -> String {
@@ -60,86 +50,94 @@ pub fn seen(store: &Store, league: LeagueId) -> store::Result<Vec<Seen>> {
 impl Projector {
     pub fn new(table: LeagueTable, seen: &[Seen]) -> Projector {
         Projector {
-            view: views::for_audience(table.league.settings.game),
-            marked: None,
-            programme: Programme::new(table, seen),
-            replay: None,
-            playback: Playback::default(),
-            introduced: 0.0,
-            record: Query::default(),
-            is_unplayed: false,
-            table: Query::default(),
+            programme: Programme::new(table.league.id, table.league.settings, seen),
+            screenings: Vec::new(),
+            is_wall: false,
+            is_playing: true,
+            speed: 1.0,
+            shows_whole_table: false,
+            facts: Query::default(),
             followed: None,
+            marked: None,
         }
     }
 
+    /// Whether the league has been read, which takes a frame or two.
+    pub(super) fn is_ready(&self) -> bool {
+        self.followed.is_some()
+    }
+
     pub(super) fn fetch(&mut self, shell: &mut Shell<'_>) {
-        let table = self.table.get(shell.backend, self.programme.league, |store, id| store.table(id));
-        if let Some(table) = table
-            .filter(|table| self.replay.is_none() && self.followed.as_ref().is_none_or(|old| !Arc::ptr_eq(old, table)))
-        {
-            self.programme.follow(self.followed.insert(table));
+        // Ranking a large field takes a while, so news waits for a gap between games.
+        if self.screenings.is_empty() || self.screenings.iter().any(|screening| !screening.is_moving()) {
+            let facts = self.facts.get(shell.backend, self.programme.league, Facts::read);
+            if let Some(facts) = facts.filter(|facts| self.followed.as_ref().is_none_or(|old| !Arc::ptr_eq(old, facts)))
+            {
+                self.programme.follow(self.followed.insert(facts));
+                self.screenings.retain(|screening| self.programme.counts(screening.fixture));
+            }
         }
-        if self.replay.is_some() || self.programme.current().is_none() {
-            return;
+        self.fill_places();
+        self.screenings.iter_mut().for_each(|screening| screening.fetch(&mut self.programme, shell));
+    }
+
+    fn fill_places(&mut self) {
+        if self.screenings.iter().all(|screening| screening.has_passed) {
+            self.screenings.clear();
         }
-        let id = self.programme.game();
-        let answer = self.record.get(shell.backend, id, read);
-        self.is_unplayed = matches!(answer.as_deref(), Some(None));
-        let Some(Some(record)) = answer.as_deref() else { return };
-        match Replay::of_record(id, record.clone()) {
-            Ok(replay) => self.replay = Some(replay),
-            Err(error) => {
-                shell.ask(Command::Complain(format!("The projector left out game {}: {error}", id.number())));
-                self.programme.count(record.verdict.result);
-                self.next_game();
+        let places = if self.is_wall { GAMES_ON_WALL } else { 1 };
+        for (ordinal, fixture) in self.programme.open_games().take(places) {
+            if let Some(on_show) =
+                self.screenings.iter_mut().find(|screening| screening.fixture.number == fixture.number)
+            {
+                on_show.ordinal = ordinal;
+                continue;
+            }
+            let new = Screening::new(ordinal, fixture, screening::view_for(self.programme.settings.game, self.is_wall));
+            if self.screenings.len() < places {
+                self.screenings.push(new);
+            } else if let Some(old) = self.screenings.iter_mut().find(|screening| screening.has_passed) {
+                *old = new;
             }
         }
     }
 
     pub(super) fn advance(&mut self, seconds: f32) {
-        let Some(replay) = self.replay.as_ref().filter(|_| self.playback.playing) else { return };
-        if self.introduced < OPENING_SECONDS {
-            self.introduced += seconds * self.playback.speed;
-        } else {
-            self.playback.advance(seconds, replay, &mut *self.view);
-        }
-        self.count_if_seen();
-        // However fast the games go, a result stays long enough to be read.
-        if self.playback.lingered >= RESULT_SECONDS / self.playback.speed.clamp(1.0, 2.0) {
-            self.next_game();
+        for screening in self.screenings.iter_mut().filter(|_| self.is_playing) {
+            screening.advance(seconds, self.speed, &mut self.programme);
         }
     }
 
-    /// The only way to the result of the game on show.
-    pub(super) fn verdict(&self) -> Option<&Verdict> {
-        let is_seen = |replay: &&Replay| self.introduced >= OPENING_SECONDS && self.playback.has_seen_all(replay);
-        self.replay.as_ref().filter(is_seen)?.verdict.as_ref()
+    /// Whether every game on show has come to its result.
+    pub(super) fn shows_results(&self) -> bool {
+        let mut moving = self.screenings.iter().filter(|screening| screening.is_moving()).peekable();
+        moving.peek().is_some() && moving.all(|screening| screening.verdict().is_some())
     }
 
-    fn count_if_seen(&mut self) {
-        if let Some(result) = self.verdict().map(|verdict| verdict.result) {
-            self.programme.count(result);
-        }
-    }
-
-    /// To the result, or from there to the next game.
+    /// To the results, or from there to the next games.
     pub(super) fn skip(&mut self) {
-        if self.verdict().is_some() {
-            self.next_game();
-        } else if let Some(replay) = &self.replay {
-            self.introduced = OPENING_SECONDS;
-            self.playback.at = replay.turns() as f64;
-            self.count_if_seen();
+        let shows_results = self.shows_results();
+        for screening in self.screenings.iter_mut().filter(|screening| screening.is_moving()) {
+            if shows_results {
+                screening.pass(&mut self.programme);
+            } else {
+                screening.skip_to_result(&mut self.programme);
+            }
         }
     }
 
-    fn next_game(&mut self) {
-        let playing = self.playback.playing;
-        self.programme.move_on();
-        self.playback.restart();
-        self.replay = None;
-        self.introduced = 0.0;
-        self.playback.playing = playing;
+    /// The wall's earliest game goes on alone. The others begin anew when their turn comes, unless they have ended.
+    pub(super) fn switch_wall(&mut self) {
+        self.is_wall = !self.is_wall;
+        self.screenings.retain(|screening| !screening.has_passed);
+        self.screenings.sort_by_key(|screening| screening.ordinal);
+        for mut other in self.screenings.split_off(self.screenings.len().min(1)) {
+            if other.verdict().is_some() {
+                other.pass(&mut self.programme);
+            }
+        }
+        for screening in &mut self.screenings {
+            screening.view = screening::view_for(self.programme.settings.game, self.is_wall);
+        }
     }
 }

@@ -1,19 +1,23 @@
 use egui::{Key, ViewportCommand};
 
 use super::*;
+use crate::competition::Format;
+use crate::desk;
 use crate::games::{self, Side};
-use crate::league::{League, Settings};
+use crate::league::{Entrant, League, Settings};
+use crate::players::TimeControl;
 use crate::store::LeagueId;
 use crate::ui::Command;
+
+fn evening(game: &str) -> Settings {
+    Settings { max_turns: Some(8), games_per_pair: 1, ..Settings::new("Evening", games::find(game).unwrap()) }
+}
 
 impl Window {
     /// A league of house bots that has not begun.
     pub(super) fn store_league(&self, game: &str, players: usize, games_per_pair: u32) -> LeagueId {
-        let game = games::find(game).unwrap();
-        let bots = self.store.bots().unwrap().into_iter().filter(|bot| bot.game == game).take(players);
-        let entrants = bots.map(|bot| self.store.entrant(bot.id).unwrap()).collect();
-        let settings = Settings { games_per_pair, max_turns: Some(8), ..Settings::new("Evening", game) };
-        self.store.create_league(&League::new(settings, entrants).unwrap(), None).unwrap()
+        let settings = Settings { games_per_pair, ..evening(game) };
+        self.store.create_league(&League::new(settings, self.house_entrants(game, players)).unwrap(), None).unwrap()
     }
 
     pub(super) fn ask(&mut self, command: Command) {
@@ -26,6 +30,33 @@ impl Window {
         self.ask(Command::Resume(id));
         self.until("the league's end", |window| window.store.league_row(id).unwrap().is_finished());
         id
+    }
+
+    /// Between copies of one quick house bot, named "Player 1" and so on.
+    fn play_field(&mut self, settings: Settings, players: usize) -> LeagueId {
+        let program =
+            self.store.entrant(self.store.find_bot(Some(settings.game), "Scatter").unwrap().id).unwrap().program;
+        let entrants = (1..=players).map(|number| Entrant::new(format!("Player {number}"), program.clone()));
+        let id = self.store.create_league(&League::new(settings, entrants.collect()).unwrap(), None).unwrap();
+        self.play_to_end(id);
+        id
+    }
+
+    fn play_to_end(&mut self, id: LeagueId) {
+        self.ask(Command::Resume(id));
+        self.until_nothing_runs();
+        assert!(self.store.league_row(id).unwrap().is_finished());
+    }
+
+    fn boards(&self) -> usize {
+        self.harness.query_all_by_label_contains("Board: ").count()
+    }
+
+    /// To the result of the game on show, and then past it.
+    fn skip_game(&mut self) {
+        self.see("Board: ");
+        self.press(Key::ArrowRight);
+        self.press(Key::ArrowRight);
     }
 
     /// The sum of the table's wins, draws and losses, which counts each game twice.
@@ -53,7 +84,7 @@ fn the_projector_plays_a_stopped_league_by_itself_and_tells_no_result_before_its
         window.see(&format!("Game {number} of 3"));
         window.until("the game", |window| window.shows("Board: "));
         let (row, record) = window.store.game(id.game(number)).unwrap();
-        let last_turn = format!("Turn {}: ", row.line.plies);
+        let last_turn = format!("{}. ", row.line.plies);
         let mut has_shown_last_turn = false;
         assert_eq!(window.shows("Next: "), number < 3);
         window.until("the result", |window| {
@@ -82,7 +113,8 @@ fn keys_pause_skip_and_leave_the_projector_in_every_game() {
         window.click("Rankings");
         window.click("Projector");
         window.see("Game 1 of 2");
-        window.see("Turn 1: ");
+        window.see("About to begin");
+        window.until("the first move", |window| !window.shows("About to begin"));
         window.press(Key::Space);
         window.until("an idle window", |window| !window.harness.ctx.has_requested_repaint());
         assert!(window.shows(&format!("Next: {} v {}", names[Side::Second], names[Side::First])));
@@ -92,8 +124,8 @@ fn keys_pause_skip_and_leave_the_projector_in_every_game() {
         window.press(Key::ArrowRight);
         assert_eq!((window.games_in_table(), window.tells_a_result()), (1, true));
         window.click("Next game");
-        window.see("About to begin (paused)");
-        assert!(window.shows("Game 2 of 2") && !window.tells_a_result());
+        window.see("About to begin");
+        assert!(window.shows("Game 2 of 2 (paused)") && !window.tells_a_result());
 
         window.harness.input_mut().events.push(key_down(Key::Escape));
         window.harness.step();
@@ -108,7 +140,7 @@ fn the_projector_goes_on_where_the_room_left_off() {
     let mut window = Window::open();
     window.play_league("alkkagi", 3, 1);
     window.click("Projector");
-    window.see("Turn 1: ");
+    window.see("1. ");
     window.press(Key::ArrowRight);
     window.press(Key::ArrowRight);
     window.see("Game 2 of 3");
@@ -129,7 +161,7 @@ fn a_click_on_a_control_counts_although_the_next_game_comes_meanwhile() {
     let mut window = Window::open();
     window.play_league("alkkagi", 3, 1);
     window.click("Projector");
-    window.see("Turn 1: ");
+    window.see("1. ");
     window.press(Key::ArrowRight);
     let at = window.harness.get_by_label("Leave").rect().center();
     window.harness.input_mut().events.extend([egui::Event::PointerMoved(at), left_button(at, true)]);
@@ -151,4 +183,129 @@ fn the_projector_button_keeps_its_id_when_watch_appears_beside_it() {
     window.ask(Command::Resume(id));
     window.see("Watch");
     assert_eq!(button(&window), before);
+}
+
+#[test]
+fn each_screen_of_the_projector_can_be_read_in_every_game() {
+    for game in games::ALL {
+        let mut window = Window::open();
+        let time = TimeControl::Game { moves: None, base_ms: 300_000, increment_ms: 0 };
+        let settings = Settings { games_per_pair: 6, max_turns: Some(14), time, ..evening(game.id()) };
+        let league = League::new(settings, window.house_entrants(game.id(), 2)).unwrap();
+        let id = window.store.create_league(&league, None).unwrap();
+        window.play_to_end(id);
+        window.ask(Command::Project(id));
+        window.see("5:00");
+        window.see("3. ");
+        window.press(Key::Space);
+        assert!(window.shows("4:5") && window.shows("2. "), "{}", window.texts());
+        window.inspect(&format!("projector-game-{}", game.id()));
+        window.press(Key::ArrowRight);
+        let verdict = window.store.game(id.game(1)).unwrap().1.verdict;
+        assert!(window.shows(&format!(": {}", verdict.reason.title())));
+        window.inspect(&format!("projector-result-{}", game.id()));
+
+        window.click("Wall");
+        window.until("four boards", |window| window.boards() == 4);
+        window.see("Results: 1 of 6");
+        window.inspect(&format!("projector-wall-{}", game.id()));
+        window.skip_game();
+        window.until("the last two boards", |window| window.boards() == 2);
+        window.see("Results: 4 of 6");
+        window.skip_game();
+        window.see("Evening: the final table");
+        assert_eq!(window.games_in_table(), 6);
+        window.inspect(&format!("projector-podium-{}", game.id()));
+    }
+}
+
+#[test]
+fn the_wall_counts_each_game_once_and_only_when_its_result_is_on_show() {
+    let mut window = Window::open();
+    let id = window.play_field(Settings { max_turns: Some(4), ..evening("alkkagi") }, 5);
+    window.ask(Command::Project(id));
+    window.click("Wall");
+    window.until("four boards", |window| window.boards() == 4);
+    window.until("a result", |window| {
+        assert_eq!(window.shows("Results: 0 of 10"), !window.tells_a_result());
+        window.tells_a_result()
+    });
+    window.press(Key::Space);
+    window.press(Key::ArrowRight);
+    window.see("Results: 4 of 10");
+    window.click("One game");
+    assert!(window.shows("Game 1 of 10") && window.boards() == 1);
+    window.press(Key::ArrowRight);
+    window.see("Game 5 of 10");
+    assert_eq!(window.games_in_table(), 4);
+    window.press(Key::W);
+    (0..4).for_each(|_| window.press(Key::ArrowUp));
+    window.press(Key::Space);
+    window.see("Evening: the final table");
+    assert_eq!(window.games_in_table(), 10);
+    window.inspect("projector-podium-of-five");
+}
+
+#[test]
+fn the_next_round_of_a_knockout_is_neither_announced_nor_put_on_the_wall() {
+    let mut window = Window::open();
+    let id = window.play_field(Settings { format: Format::Knockout, ..evening("alkkagi") }, 4);
+    window.ask(Command::Project(id));
+    window.see("Next: ");
+    window.press(Key::Space);
+    assert!(window.shows("Game 1 (paused)") && !window.shows("Then: "), "{}", window.texts());
+    window.click("Wall");
+    window.until("both games of the round", |window| window.boards() == 2);
+    window.until("an idle window", |window| !window.harness.ctx.has_requested_repaint());
+    assert_eq!(window.boards(), 2);
+}
+
+#[test]
+fn a_player_who_has_withdrawn_or_was_mended_is_marked_and_its_games_are_not_counted() {
+    let mut window = Window::open();
+    let id = window.play_field(evening("alkkagi"), 4);
+    desk::withdraw(&window.store, id, "Player 2").unwrap();
+    let mended = window.store.entrant(window.store.find_bot(None, "Rookie").unwrap().id).unwrap();
+    desk::mend(&window.store, id, "Player 1", &mended).unwrap();
+    window.play_to_end(id);
+    assert_eq!(window.games_stored(), 8);
+    window.ask(Command::Project(id));
+    for number in 1..=3 {
+        window.see(&format!("Game {number} of 3"));
+        assert_eq!(window.harness.query_all_by_label("withdrawn").count(), 2);
+        window.skip_game();
+    }
+    window.see("Evening: the final table");
+    assert_eq!(window.harness.query_all_by_label("withdrawn").count(), 2);
+    assert_eq!(window.harness.query_all_by_label("Player 2").count(), 1, "it is in the table, and on no step");
+    window.inspect("projector-withdrawn");
+}
+
+#[test]
+fn in_a_swiss_the_games_of_a_player_who_has_withdrawn_still_count() {
+    let mut window = Window::open();
+    let id = window.play_field(Settings { format: Format::Swiss, rounds: Some(2), ..evening("alkkagi") }, 4);
+    desk::withdraw(&window.store, id, "Player 2").unwrap();
+    window.ask(Command::Project(id));
+    for number in 1..=4 {
+        window.see(&format!("Game {number} of 4"));
+        window.skip_game();
+    }
+    window.see("Evening: the final table");
+}
+
+#[test]
+fn a_large_field_has_a_podium_and_a_table_in_two_columns() {
+    let mut window = Window::open();
+    let settings = Settings { format: Format::Swiss, rounds: Some(1), max_turns: Some(2), ..evening("alkkagi") };
+    let id = window.play_field(settings, 24);
+    window.ask(Command::ProjectNewest(id));
+    window.see("Game 12 of 12");
+    window.inspect("projector-large-field");
+    window.skip_game();
+    window.see(" of 24");
+    window.inspect("projector-large-podium");
+    window.click("Whole table");
+    assert_eq!(window.games_in_table(), 12);
+    window.inspect("projector-large-table");
 }

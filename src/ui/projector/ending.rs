@@ -1,0 +1,39 @@
+//! What the room sees when no game is left: the podium, or between two rounds the table.
+
+use eframe::egui::{Align, Ui};
+
+use super::writing::{above_controls, scale, take_row, write};
+use super::{Projector, podium, standings};
+use crate::ui::theme::{self, GAP, projector as sizes};
+use crate::ui::wall::text;
+
+const TABLE_SHARE: f32 = 0.44;
+
+pub fn show(ui: &mut Ui, projector: &Projector) {
+    let programme = &projector.programme;
+    let palette = theme::palette(ui);
+    let name = &programme.settings.name;
+    let mut space = above_controls(ui, ui.max_rect());
+    let title = take_row(ui, &mut space, sizes::TEXT * 1.6);
+    if !programme.is_over() {
+        write(ui, title, Align::Center, format!("{name}: the table so far"), sizes::TEXT, palette.muted);
+        return standings::show_alone(ui, space, programme);
+    }
+    write(ui, title, Align::Center, format!("{name}: the final table"), sizes::TEXT, palette.muted);
+    let steps = podium::steps(&programme.standings);
+    let headline = match steps.first() {
+        Some([winner]) => format!("{} wins the league", programme.names[winner.seat]),
+        Some(leaders) => format!("{} players share first place", leaders.len()),
+        None => "Every player has withdrawn".into(),
+    };
+    let row = take_row(ui, &mut space, sizes::HEADLINE * 1.7);
+    write(ui, row, Align::Center, headline, sizes::HEADLINE, palette.accent);
+    if projector.shows_whole_table || steps.is_empty() {
+        return standings::show_alone(ui, space, programme);
+    }
+    let width = space.width() * TABLE_SHARE;
+    let table = text::take_right(&mut space, width);
+    text::take_right(&mut space, 2.0 * GAP * scale(ui));
+    podium::show(ui, space, &steps, &programme.names);
+    standings::show_centred(ui, table, programme, sizes::TEXT * 1.1);
+}
