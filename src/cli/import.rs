@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::{FaultFound, Globals, output};
 use crate::desk::{self, Imported};
+use crate::formats::records::Skipped;
 use crate::store::Store;
 
 #[derive(Args)]
@@ -37,7 +38,7 @@ impl Import {
                 Err(error) => output::tell(&format!("ringside: {error}")),
                 Ok(imported) if globals.json => done.push((path, imported)),
                 Ok(imported) => {
-                    imported.skipped.iter().for_each(|game| {
+                    imported.skipped.iter().chain(&imported.cut_short).for_each(|game| {
                         output::tell(&format!("{}, line {}: {}", path.display(), game.line, game.why))
                     });
                     output::print(&format!("{}: {imported}", path.display()))?;
@@ -66,14 +67,17 @@ fn print_json(store: &Store, done: &[(&PathBuf, Imported)]) -> anyhow::Result<()
             }
         }
     }
-    let skipped = done.iter().flat_map(|(path, imported)| {
-        imported
-            .skipped
-            .iter()
-            .map(move |game| json!({ "file": path.to_string_lossy(), "line": game.line, "why": game.why }))
-    });
+    let faults = |list: fn(&Imported) -> &[Skipped]| {
+        serde_json::Value::from_iter(done.iter().flat_map(|(path, imported)| {
+            let entry =
+                move |fault: &Skipped| json!({ "file": path.to_string_lossy(), "line": fault.line, "why": fault.why });
+            list(imported).iter().map(entry)
+        }))
+    };
+    let skipped = faults(|imported| &imported.skipped);
+    let cut_short = faults(|imported| &imported.cut_short);
     let known: usize = done.iter().map(|(_, imported)| imported.known).sum();
     let leagues = serde_json::Value::from_iter(collections().map(|(id, name, _)| json!({ "id": id.0, "name": name })));
-    writeln!(out, "],\"skipped\":{},\"known\":{known},\"leagues\":{leagues}}}", serde_json::Value::from_iter(skipped))?;
+    writeln!(out, "],\"skipped\":{skipped},\"known\":{known},\"leagues\":{leagues},\"cutShort\":{cut_short}}}")?;
     Ok(out.flush()?)
 }

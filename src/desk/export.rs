@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::anyhow;
 
 use crate::formats::records::{self, Heading, OwnFormat};
-use crate::formats::{csv, html, json, paths};
+use crate::formats::{csv, html, paths};
 use crate::games::to_json_text;
 use crate::store::{GameRow, LeagueId, Store};
 
@@ -46,8 +46,10 @@ pub fn export(
             Export::Records { notation } => each(&mut |game| {
                 let event = &table.league.settings.name;
                 let round = game.id().number().to_string();
+                let record = record(&game)?;
+                let tree = store.variations(game.id(), &record.sheet)?;
                 let heading = Heading { event, round, ended: game.ended, notation, ..Heading::default() };
-                Ok(output.write_all(records::write(&record(&game)?, &heading)?.as_bytes())?)
+                Ok(output.write_all(records::write_annotated(&record, &heading, tree.as_ref())?.as_bytes())?)
             }),
             Export::Own(format) => each(&mut |game| {
                 Ok(output.write_all(write_own(store, format, &table.league.settings.name, &game)?.as_bytes())?)
@@ -58,7 +60,13 @@ pub fn export(
                 write!(output, "{},\"games\":[", head.strip_suffix('}').unwrap_or(&head))?;
                 each(&mut |game| {
                     let text = if with_turns {
-                        json::full_game(&game.line, &record(&game)?).to_string()
+                        let record = record(&game)?;
+                        super::variations::game_to_json(
+                            &game.line,
+                            &record,
+                            store.variations(game.id(), &record.sheet)?.as_ref(),
+                        )?
+                        .to_string()
                     } else {
                         to_json_text(&game.line)
                     };
@@ -84,8 +92,13 @@ pub fn export(
 
 fn write_own(store: &Store, format: &OwnFormat, event: &str, game: &GameRow) -> anyhow::Result<String> {
     let write = format.write.ok_or_else(|| anyhow!("Ringside only reads {}", format.ending))?;
-    let heading = Heading { event, round: game.id().number().to_string(), ended: game.ended, ..Heading::default() };
-    Ok(write(&store.game(game.id())?.1, &heading)?)
+    let record = store.game(game.id())?.1;
+    let tree = store.variations(game.id(), &record.sheet)?;
+    let round = game.id().number().to_string();
+    let heading = Heading { event, round, ended: game.ended, ..Heading::default() };
+    Ok(format
+        .annotated
+        .map_or_else(|| write(&record, &heading), |own| (own.write)(&record, &heading, tree.as_ref()))?)
 }
 
 /// Each file is named after its game's number.

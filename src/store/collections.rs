@@ -1,12 +1,12 @@
 //! Imported games. A file's games of one kind are a finished league whose players are only names.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use rusqlite::params;
 
 use super::locks::Lock;
-use super::{LeagueId, PackedGame, Result, Store, StoreError};
+use super::{GameId, LeagueId, PackedGame, Result, Store, StoreError};
 use crate::competition::{Seat, TieBreak};
 use crate::games::{Game, PerSide, to_json_text};
 use crate::league::{MAX_GAMES, Settings, name_key};
@@ -21,9 +21,16 @@ pub struct Collection {
     next_seat: Seat,
     /// By the key of each name.
     seats: HashMap<String, Seat>,
-    /// How often each game that was there before has not been met again. A file may hold one game twice.
-    unmet: HashMap<i64, u32>,
+    /// The digest and id of each game that was there before and has not been met again. A file may hold one game twice.
+    unmet: BTreeSet<(i64, GameId)>,
     _lock: Lock,
+}
+
+impl Collection {
+    /// The first game with this digest that was there before, and has not been met again.
+    pub fn known_as(&self, digest: i64) -> Option<GameId> {
+        self.unmet.range((digest, GameId(0))..=(digest, GameId(i64::MAX))).next().map(|&(_, id)| id)
+    }
 }
 
 impl Store {
@@ -56,11 +63,8 @@ impl Store {
         let seats = self.rows("SELECT name, seat FROM entrants WHERE league = ?", [id.0], |row| {
             Ok((name_key(&row.get::<_, String>(0)?), row.get::<_, u32>(1)? as Seat))
         })?;
-        let mut unmet = HashMap::new();
-        self.rows("SELECT digest FROM games WHERE id BETWEEN ? AND ?", id.game_ids(), |row| {
-            *unmet.entry(row.get(0)?).or_default() += 1;
-            Ok(())
-        })?;
+        let sql = "SELECT digest, id FROM games WHERE id BETWEEN ? AND ?";
+        let unmet = self.rows(sql, id.game_ids(), |row| Ok((row.get(0)?, GameId(row.get(1)?))))?.into_iter().collect();
         let next = self.last_game_number(id)? + 1;
         Ok(Collection {
             id,
@@ -74,14 +78,22 @@ impl Store {
         })
     }
 
-    /// Gives the games their numbers and seats. Returns how many of them it had already.
-    pub fn collect(&self, collection: &mut Collection, mut games: Vec<PackedGame>) -> Result<usize> {
-        let offered = games.len();
+    /// Gives the games their numbers and seats. Each may have a packed tree, which a known game adds to its own.
+    /// Returns how many of them it had already.
+    pub fn collect(&self, collection: &mut Collection, offered: Vec<(PackedGame, Option<String>)>) -> Result<usize> {
         let id = collection.id;
-        games.retain(|game| {
-            let count = game.digest.and_then(|digest| collection.unmet.get_mut(&digest)).filter(|count| **count > 0);
-            count.map(|count| *count -= 1).is_none()
-        });
+        let mut games = Vec::new();
+        let mut new_trees = Vec::new();
+        let mut known = Vec::new();
+        for (game, tree) in offered {
+            if let Some(met) = game.digest.and_then(|digest| Some((digest, collection.known_as(digest)?))) {
+                collection.unmet.remove(&met);
+                known.push((met.1, tree));
+            } else {
+                new_trees.extend(tree.map(|tree| (id.game(collection.added.end + games.len() as u32), tree)));
+                games.push(game);
+            }
+        }
         if collection.added.end as usize + games.len() > MAX_GAMES as usize + 1 {
             return Err(StoreError::Refused(format!("a collection has {MAX_GAMES} games at most; split the file")));
         }
@@ -101,10 +113,14 @@ impl Store {
                 row.line.id = id.game(number).0;
             }
             self.commit_games(&games)?;
+            new_trees.iter().try_for_each(|(game, tree)| self.write_tree(*game, tree, 0))?;
+            for (game, tree) in &known {
+                tree.iter().try_for_each(|tree| self.add_to_variations(*game, tree))?;
+            }
             self.execute("UPDATE leagues SET planned = played WHERE id = ?", [id.0])
         })?;
         collection.added.end += games.len() as u32;
-        Ok(offered - games.len())
+        Ok(known.len())
     }
 
     pub fn note_import(&self, digest: &str, collection: &Collection) -> Result<()> {

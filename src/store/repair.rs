@@ -10,9 +10,9 @@ use super::{FILE_NAME, GameId, LeagueId, Result, Store, StoreError, games, migra
 use crate::system::temporary::TemporaryFolder;
 
 /// In the order of the schema, so each comes after those that it refers to. Games are copied one by one, and the sums
-/// over them are made anew.
+/// over them are made anew, as their reviews can be.
 const TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
-    AND name NOT IN ('games', 'records', 'tallies', 'pairs', 'outlines') ORDER BY rowid";
+    AND name NOT IN ('games', 'records', 'tallies', 'pairs', 'outlines', 'reviews') ORDER BY rowid";
 
 /// Scripts depend on these names.
 #[derive(Debug, Default, Serialize)]
@@ -20,18 +20,28 @@ pub struct Repaired {
     pub games: u64,
     /// As far as that can be told. Resuming their leagues plays them again.
     pub lost: u64,
+    /// How many games have lost their variations and comments.
+    #[serde(rename = "lostVariations", skip_serializing_if = "is_zero")]
+    pub lost_variations: u64,
     /// Where the damaged file is now. `None` if the store was sound.
     pub kept: Option<PathBuf>,
 }
 
+fn is_zero(count: &u64) -> bool {
+    *count == 0
+}
+
 impl std::fmt::Display for Repaired {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Repaired { games, lost, kept: Some(kept) } = self else {
+        let Repaired { games, lost, lost_variations, kept: Some(kept) } = self else {
             return write!(formatter, "The store is sound, with {} games.", self.games);
         };
         write!(formatter, "Saved {games} games")?;
         if *lost > 0 {
             write!(formatter, "; {lost} could not be read, and are played again when their leagues resume")?;
+        }
+        if *lost_variations > 0 {
+            write!(formatter, "; the variations of {lost_variations} could not be read")?;
         }
         write!(formatter, ". The damaged store is kept as {}.", kept.display())
     }
@@ -104,6 +114,7 @@ impl Store {
         }
         let mut count = 0;
         for league in self.leagues(u32::MAX)? {
+            self.check_variations(league.id)?;
             self.each_game(league.id, |game| {
                 count += 1;
                 on_progress(count);
@@ -137,7 +148,7 @@ impl Store {
     }
 
     fn salvage_games(&self, old: &Connection, on_progress: &dyn Fn(u64)) -> Result<Repaired> {
-        let mut repaired = Repaired::default();
+        let mut repaired = Repaired { lost_variations: self.drop_unreadable_variations()?, ..Repaired::default() };
         for (id, played) in self.rows::<(i64, u32)>("SELECT id, played FROM leagues", [], |row| row.try_into())? {
             let league = LeagueId(id);
             let before = repaired.games;

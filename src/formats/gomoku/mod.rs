@@ -2,16 +2,29 @@
 
 mod psq;
 mod sgf;
+mod sgf_variations;
 #[cfg(test)]
 mod tests;
 mod transcript;
 
-use super::records::OwnFormat;
+use super::records::{Annotated, OwnFormat};
 use crate::games::gomoku::Gomoku;
 
-pub static PSQ: OwnFormat =
-    OwnFormat { ending: "psq", game: &Gomoku, holds_one_game: true, read: psq::read, write: Some(psq::write) };
+pub static PSQ: OwnFormat = OwnFormat {
+    ending: "psq",
+    game: &Gomoku,
+    holds_one_game: true,
+    read: psq::read,
+    annotated: None,
+    write: Some(psq::write),
+};
 pub static REC: OwnFormat =
-    OwnFormat { ending: "rec", game: &Gomoku, holds_one_game: true, read: psq::read_rec, write: None };
-pub static SGF: OwnFormat =
-    OwnFormat { ending: "sgf", game: &Gomoku, holds_one_game: false, read: sgf::read, write: Some(sgf::write) };
+    OwnFormat { ending: "rec", game: &Gomoku, holds_one_game: true, read: psq::read_rec, annotated: None, write: None };
+pub static SGF: OwnFormat = OwnFormat {
+    ending: "sgf",
+    game: &Gomoku,
+    holds_one_game: false,
+    read: sgf::read,
+    annotated: Some(Annotated { read: sgf::read_annotated, write: sgf::write_annotated }),
+    write: Some(sgf::write),
+};

@@ -1,9 +1,11 @@
-//! The Smart Game Format, as far as gomoku uses it. Of variations, only the main line is read.
+//! The Smart Game Format, as far as gomoku uses it.
 
 use std::path::Path;
 
+use super::sgf_variations;
 use super::transcript::{Stone, Transcript, rules_named_in};
-use crate::formats::records::{Heading, Skipped};
+use crate::analysis::variations;
+use crate::formats::records::{Annotations, Heading, Skipped};
 use crate::games::gomoku::{BLACK, BOARD_SIZE, Rules, WHITE};
 use crate::games::{GameResult, PositionError, Reason};
 use crate::referee::{Record, printable};
@@ -13,16 +15,24 @@ const OPENING_COMMENT: &str = "opening move";
 /// Each with the tag of PGN that it is kept as.
 const TAGS: [(&str, &str); 4] = [("EV", "Event"), ("PC", "Site"), ("DT", "Date"), ("RO", "Round")];
 
-struct Property {
-    line: u64,
-    name: String,
-    value: String,
+pub struct Property {
+    pub line: u64,
+    pub name: String,
+    pub value: String,
 }
 
-/// The main line of one game. A property with several values stands once for each.
+/// A property with several values stands once for each.
+pub enum Token {
+    Open,
+    Close,
+    Property(Property),
+}
+
+/// One game.
 struct Tree {
     line: u64,
-    properties: Vec<Property>,
+    /// Within its own brackets.
+    tokens: Vec<Token>,
     is_closed: bool,
 }
 
@@ -33,16 +43,14 @@ fn trees(text: &str) -> Vec<Tree> {
     let mut depth = 0;
     let mut name = String::new();
     let mut is_name_whole = false;
-    // The main line ends with the first variation that closes.
-    let mut is_on_main_line = false;
     while let Some(letter) = letters.next() {
         match letter {
             '\n' => line += 1,
             '(' if depth == 0 && !letters.as_str().trim_start().starts_with(';') => {}
             '(' => {
-                if depth == 0 {
-                    trees.push(Tree { line, properties: Vec::new(), is_closed: false });
-                    is_on_main_line = true;
+                match trees.last_mut().filter(|_| depth > 0) {
+                    Some(tree) => tree.tokens.push(Token::Open),
+                    None => trees.push(Tree { line, tokens: Vec::new(), is_closed: false }),
                 }
                 depth += 1;
             }
@@ -51,8 +59,10 @@ fn trees(text: &str) -> Vec<Tree> {
             ';' => name.clear(),
             ')' => {
                 depth -= 1;
-                is_on_main_line = false;
-                trees.last_mut().into_iter().for_each(|tree| tree.is_closed = depth == 0);
+                if let Some(tree) = trees.last_mut() {
+                    tree.is_closed = depth == 0;
+                    tree.tokens.extend((depth > 0).then_some(Token::Close));
+                }
             }
             '[' => {
                 let mut property = Property { line, name: name.clone(), value: String::new() };
@@ -62,8 +72,8 @@ fn trees(text: &str) -> Vec<Tree> {
                     property.value.extend(kept.filter(|&kept| kept != '\n' || letter != '\\'));
                 }
                 is_name_whole = true;
-                if let Some(tree) = trees.last_mut().filter(|_| is_on_main_line) {
-                    tree.properties.push(property);
+                if let Some(tree) = trees.last_mut() {
+                    tree.tokens.push(Token::Property(property));
                 }
             }
             // Old files spell a name out, as in `AddBlack`, and only its capitals count.
@@ -79,7 +89,7 @@ fn trees(text: &str) -> Vec<Tree> {
     trees
 }
 
-fn read_point(text: &str) -> Option<(i64, i64)> {
+pub fn read_point(text: &str) -> Option<(i64, i64)> {
     let &[x @ b'a'..=b'z', y @ b'a'..=b'z'] = text.trim().as_bytes() else { return None };
     Some((i64::from(x - b'a'), i64::from(y - b'a')))
 }
@@ -103,14 +113,23 @@ fn read_result(text: &str) -> Option<GameResult> {
     }
 }
 
-fn read_tree(Tree { line, properties, is_closed }: Tree) -> Result<Record, Skipped> {
+/// What a comment may say in place of words.
+pub fn is_time_or_opening(comment: &str) -> bool {
+    comment == OPENING_COMMENT || comment.strip_suffix("ms").is_some_and(|ms| ms.parse::<u32>().is_ok())
+}
+
+fn read_tree(&Tree { line, ref tokens, is_closed }: &Tree) -> Result<Record, Skipped> {
+    // The main line ends with the first variation that closes.
+    let main_line = tokens.iter().take_while(|token| !matches!(token, Token::Close));
+    let properties =
+        main_line.filter_map(|token| if let Token::Property(property) = token { Some(property) } else { None });
     if !is_closed {
         return Err(Skipped { line, why: "the file ends in the middle of this game".into() });
     }
     let mut game = Transcript { line, size: BOARD_SIZE.default.into(), ..Transcript::default() };
-    let is_named = properties.iter().any(|property| property.name == "GM");
-    for Property { line, name, value } in properties {
-        let fault = |why: &str| Skipped { line, why: format!("{name}[{}] {why}", printable(&value)) };
+    let is_named = properties.clone().any(|property| property.name == "GM");
+    for &Property { line, ref name, ref value } in properties {
+        let fault = |why: &str| Skipped { line, why: format!("{name}[{}] {why}", printable(value)) };
         let point = |text: &str| read_point(text).ok_or_else(|| fault("is no point, and this game has no pass"));
         let colour = Some(if name.ends_with('B') { BLACK } else { WHITE });
         let text = value.trim();
@@ -147,7 +166,7 @@ fn read_tree(Tree { line, properties, is_closed }: Tree) -> Result<Record, Skipp
                 _ => stone.comment = Some(text.into()),
             },
             _ => {
-                game.tags.extend(TAGS.iter().find(|(own, _)| *own == name).map(|(_, tag)| ((*tag).into(), text.into())))
+                game.tags.extend(TAGS.iter().find(|(own, _)| own == name).map(|(_, tag)| ((*tag).into(), text.into())))
             }
         }
     }
@@ -155,10 +174,19 @@ fn read_tree(Tree { line, properties, is_closed }: Tree) -> Result<Record, Skipp
 }
 
 pub fn read(text: &str, _: &Path) -> Vec<Result<Record, Skipped>> {
-    trees(text).into_iter().map(read_tree).collect()
+    trees(text).iter().map(read_tree).collect()
 }
 
-fn property(name: &str, value: &str) -> String {
+pub fn read_annotated(text: &str) -> Vec<Result<(Record, Annotations), Skipped>> {
+    let read = |tree: Tree| {
+        let record = read_tree(&tree)?;
+        let annotations = sgf_variations::read(&record.sheet, &tree.tokens);
+        Ok((record, annotations))
+    };
+    trees(text).into_iter().map(read).collect()
+}
+
+pub fn property(name: &str, value: &str) -> String {
     format!("{name}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"))
 }
 
@@ -166,7 +194,26 @@ fn write_point(stone: &Stone) -> String {
     [stone.x, stone.y].map(|number| char::from(b'a' + number as u8)).into_iter().collect()
 }
 
+/// It begins a node.
+pub fn write_stone(stone: &Stone) -> String {
+    property(if stone.colour == Some(BLACK) { "\n;B" } else { "\n;W" }, &write_point(stone))
+}
+
+pub fn write_comment(stone: &Stone) -> String {
+    let time = (stone.ms >= 1.0).then(|| format!("{:.0}ms", stone.ms));
+    let comment = stone.comment.clone().or(stone.is_opening.then(|| OPENING_COMMENT.into())).or(time);
+    comment.map(|comment| property("C", &comment)).unwrap_or_default()
+}
+
 pub fn write(record: &Record, heading: &Heading<'_>) -> Result<String, PositionError> {
+    write_annotated(record, heading, None)
+}
+
+pub fn write_annotated(
+    record: &Record,
+    heading: &Heading<'_>,
+    variations: Option<&variations::Tree>,
+) -> Result<String, PositionError> {
     let game = Transcript::of(record)?;
     let way = match record.verdict.reason {
         Reason::Timeout => "T",
@@ -201,11 +248,14 @@ pub fn write(record: &Record, heading: &Heading<'_>) -> Result<String, PositionE
         let points: String = stones.map(|stone| property("", &write_point(stone))).collect();
         text.extend((!points.is_empty()).then(|| name.to_owned() + &points));
     }
-    for stone in &game.moves {
-        text += &property(if stone.colour == Some(BLACK) { "\n;B" } else { "\n;W" }, &write_point(stone));
-        let time = (stone.ms >= 1.0).then(|| format!("{:.0}ms", stone.ms));
-        let comment = stone.comment.clone().or(stone.is_opening.then(|| OPENING_COMMENT.into())).or(time);
-        text.extend(comment.map(|comment| property("C", &comment)));
+    // A tree has the moves of the record, but not those that led to its start.
+    let in_tree = if variations.is_some() { sgf_variations::stones_played(&record.sheet)? } else { 0 };
+    for stone in &game.moves[..game.moves.len() - in_tree] {
+        text += &write_stone(stone);
+        text += &write_comment(stone);
+    }
+    if let Some(tree) = variations {
+        text += &sgf_variations::write(&record.sheet, tree)?;
     }
     Ok(text + ")\n")
 }

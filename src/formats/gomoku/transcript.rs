@@ -52,7 +52,7 @@ impl Stone {
         Stone { x: point.x.into(), y: point.y.into(), colour: Some(colour), ..Stone::default() }
     }
 
-    fn point(&self, size: u8) -> Result<Point, Skipped> {
+    pub fn point(&self, size: u8) -> Result<Point, Skipped> {
         let within = |number: i64| u8::try_from(number).ok().filter(|&number| number < size);
         let point = within(self.x).zip(within(self.y)).map(|(x, y)| Point { x, y });
         point.ok_or_else(|| self.fault(format!("a stone is off the board of {size} by {size}")))

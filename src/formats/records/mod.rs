@@ -1,27 +1,33 @@
 //! PGN and PDN: text becomes lines, lines become raw games, and those become records.
 
 mod annotation;
+mod comments;
 mod encoding;
 mod lines;
 mod own_format;
+mod page;
 mod read;
 mod scan;
 #[cfg(test)]
 mod tests;
+mod tree_json;
+mod variations;
 mod write;
 
 use serde::Serialize;
 
 pub use annotation::Figure;
 pub use lines::RecordFile;
-pub use own_format::OwnFormat;
-pub use read::{interpret, recorded_verdict};
+pub use own_format::{Annotated, OwnFormat};
+pub use read::{interpret, interpret_annotated, recorded_verdict};
 pub use scan::{RawGame, Scanner};
-pub use write::{Heading, write};
+pub use tree_json::tree_to_json;
+pub use variations::{Annotations, append as append_comment, tree_of_log};
+pub use write::{Heading, write, write_annotated};
 
 static OWN_FORMATS: &[&OwnFormat] = &[&super::gomoku::SGF, &super::gomoku::PSQ, &super::gomoku::REC];
 
-/// A game that cannot be read. Scripts depend on these names.
+/// A game or a variation that cannot be read. Scripts depend on these names.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Skipped {
     pub line: u64,

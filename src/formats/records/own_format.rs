@@ -2,11 +2,20 @@
 
 use std::path::Path;
 
-use super::{Heading, OWN_FORMATS, Skipped};
+use super::{Annotations, Heading, OWN_FORMATS, Skipped};
+use crate::analysis::variations::Tree;
 use crate::games::{Game, PositionError};
 use crate::referee::Record;
 
+type AnnotatedReader = fn(&str) -> Vec<Result<(Record, Annotations), Skipped>>;
 pub type Writer = fn(&Record, &Heading<'_>) -> Result<String, PositionError>;
+
+/// Reading and writing with variations.
+#[derive(Clone, Copy, Debug)]
+pub struct Annotated {
+    pub read: AnnotatedReader,
+    pub write: fn(&Record, &Heading<'_>, Option<&Tree>) -> Result<String, PositionError>,
+}
 
 #[derive(Debug)]
 pub struct OwnFormat {
@@ -17,6 +26,8 @@ pub struct OwnFormat {
     pub holds_one_game: bool,
     /// The path is given since some formats keep facts in a file's name.
     pub read: fn(&str, &Path) -> Vec<Result<Record, Skipped>>,
+    /// `None` for one that has no variations.
+    pub annotated: Option<Annotated>,
     /// `None` for one that is only read.
     pub write: Option<Writer>,
 }
@@ -34,6 +45,10 @@ impl OwnFormat {
     pub fn of_file(path: &Path) -> Option<&'static OwnFormat> {
         let ending = path.extension()?;
         OWN_FORMATS.iter().copied().find(|format| ending.eq_ignore_ascii_case(format.ending))
+    }
+
+    pub fn with_variations() -> impl Iterator<Item = &'static OwnFormat> {
+        OWN_FORMATS.iter().copied().filter(|format| format.annotated.is_some())
     }
 
     pub fn writable() -> impl Iterator<Item = &'static OwnFormat> {

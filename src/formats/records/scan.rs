@@ -4,12 +4,25 @@ use std::collections::VecDeque;
 use std::io;
 use std::ops::Range;
 
-use super::{RecordFile, Skipped};
+use super::{RecordFile, Skipped, comments};
+use crate::analysis::variations::marks;
 use crate::games::GameResult;
 
 /// For one game's text.
 pub const GAME_LIMIT: usize = 4 << 20;
-const DEEPEST_VARIATION: u32 = 200;
+const NUMBER_ENDS: [char; 4] = ['.', '．', '、', '…'];
+
+/// A comment without its braces, or a variation with its brackets and all that is within them.
+#[derive(Debug)]
+pub struct Note {
+    /// How many words came before it.
+    pub place: usize,
+    /// Where it begins.
+    pub line: u64,
+    /// A line that was only wrapped ends in [`comments::WRAP`].
+    pub text: String,
+    pub is_variation: bool,
+}
 
 #[derive(Debug, Default)]
 pub struct RawGame {
@@ -19,8 +32,9 @@ pub struct RawGame {
     pub text: String,
     /// Each with its line.
     pub words: Vec<(Range<usize>, u64)>,
-    /// Comments and variations, each with how many words came before it.
-    pub notes: Vec<(usize, String)>,
+    pub notes: Vec<Note>,
+    /// Such as `!?`, each with how many words came before it.
+    pub marks: Vec<(usize, u8)>,
     pub result: Option<GameResult>,
     pub is_numbered: bool,
     pub fault: Option<Skipped>,
@@ -50,6 +64,24 @@ pub fn read_result(word: &str) -> Option<GameResult> {
     })
 }
 
+fn without_digits(word: &str) -> &str {
+    word.trim_start_matches(|letter: char| letter.is_ascii_digit() || ('０'..='９').contains(&letter))
+}
+
+pub fn without_number(word: &str) -> &str {
+    let rest = without_digits(word);
+    if rest.is_empty() || rest.starts_with(NUMBER_ENDS) { rest.trim_start_matches(NUMBER_ENDS) } else { word }
+}
+
+/// Those that a word is or ends in, as in `e4!?`, `$14` and `+-`.
+pub fn marks_in(word: &str) -> impl Iterator<Item = u8> {
+    let mut parts = word.split('$');
+    let first = parts.next().unwrap_or_default();
+    let sign =
+        if first.contains(char::is_alphanumeric) { &first[first.trim_end_matches(['!', '?']).len()..] } else { first };
+    marks::read(sign).into_iter().chain(parts.filter_map(|number| number.parse().ok().filter(|&number| number > 0)))
+}
+
 /// `[Name "value"]`, and what follows it. A quote inside the value need not be escaped.
 fn split_tag(text: &str) -> Option<((String, String), &str)> {
     let (name, rest) = text.strip_prefix('[')?.trim_start().split_once(['"', '“'])?;
@@ -76,8 +108,8 @@ fn split_tag(text: &str) -> Option<((String, String), &str)> {
 struct State {
     line: u64,
     game: RawGame,
-    /// The comment or variation that is open, and the line where it began.
-    note: Option<(String, u64)>,
+    /// The one that is open.
+    note: Option<Note>,
     is_in_comment: bool,
     depth: u32,
     finished: VecDeque<RawGame>,
@@ -107,7 +139,7 @@ impl Scanner {
 
 impl State {
     fn end_game(&mut self) {
-        if let Some((_, line)) = self.note.take() {
+        if let Some(Note { line, .. }) = self.note.take() {
             self.game.spoil(
                 line,
                 if self.is_in_comment { "a comment is never closed" } else { "a variation is never closed" },
@@ -144,7 +176,13 @@ impl State {
         while !rest.is_empty() {
             rest = if self.note.is_some() { self.take_note(rest) } else { self.take_token(rest.trim_start()) };
         }
-        self.note.iter_mut().for_each(|(note, _)| note.push(' '));
+        if let Some(note) = &mut self.note {
+            note.text.push(if comments::looks_wrapped(line) { comments::WRAP } else { '\n' });
+        }
+    }
+
+    fn new_note(&self, text: &str, is_variation: bool) -> Note {
+        Note { place: self.game.words.len(), line: self.line, text: text.into(), is_variation }
     }
 
     fn take_note<'a>(&mut self, text: &'a str) -> &'a str {
@@ -154,18 +192,16 @@ impl State {
             Some('(') => self.depth += 1,
             Some(')') => self.depth -= 1,
             Some(';') => {
-                self.note.iter_mut().for_each(|(note, _)| *note += text);
+                self.note.iter_mut().for_each(|note| note.text += text);
                 return "";
             }
             Some(brace) => self.is_in_comment = brace == '{',
             None => {}
         }
-        if self.depth > DEEPEST_VARIATION {
-            self.game.spoil(self.line, format!("its variations are nested more than {DEEPEST_VARIATION} deep"));
-        }
-        self.note.iter_mut().for_each(|(note, _)| *note += piece);
-        if let Some((note, _)) = self.note.take_if(|_| !self.is_in_comment && self.depth == 0) {
-            self.game.notes.push((self.game.words.len(), note.strip_suffix('}').unwrap_or(&note).trim().into()));
+        self.note.iter_mut().for_each(|note| note.text += piece);
+        if let Some(note) = self.note.take_if(|_| !self.is_in_comment && self.depth == 0) {
+            let text = note.text.strip_suffix('}').unwrap_or(&note.text).trim().into();
+            self.game.notes.push(Note { text, ..note });
         }
         rest
     }
@@ -173,10 +209,10 @@ impl State {
     fn take_token<'a>(&mut self, text: &'a str) -> &'a str {
         match text.as_bytes().first() {
             None => return text,
-            Some(b'{') => (self.note, self.is_in_comment) = (Some((String::new(), self.line)), true),
-            Some(b'(') => (self.note, self.depth) = (Some(("(".into(), self.line)), 1),
+            Some(b'{') => (self.note, self.is_in_comment) = (Some(self.new_note("", false)), true),
+            Some(b'(') => (self.note, self.depth) = (Some(self.new_note("(", true)), 1),
             Some(b';') => {
-                self.game.notes.push((self.game.words.len(), text[1..].trim().into()));
+                self.game.notes.push(self.new_note(text[1..].trim(), false));
                 return "";
             }
             Some(b'[') if let Some((tag, rest)) = split_tag(text) => {
@@ -208,26 +244,29 @@ impl State {
             return self.end_game();
         }
         let game = &mut self.game;
-        let after_number =
-            word.trim_start_matches(|letter: char| letter.is_ascii_digit() || ('０'..='９').contains(&letter));
-        if after_number.len() < word.len()
-            && (after_number.is_empty() || after_number.starts_with(['.', '．', '、', '…']))
-        {
+        let after_number = without_digits(word);
+        if after_number.len() < word.len() && (after_number.is_empty() || after_number.starts_with(NUMBER_ENDS)) {
             // What came before the first move is no part of the game.
             if !game.is_numbered && word.starts_with("1.") && !word.starts_with("1..") {
                 game.text = String::new();
                 game.words = Vec::new();
                 game.line = if game.tags.is_empty() { self.line } else { game.line };
-                game.notes.iter_mut().for_each(|(place, _)| *place = 0);
+                game.notes.iter_mut().for_each(|note| note.place = 0);
+                game.marks.clear();
             }
             game.is_numbered |= !after_number.is_empty();
-            word = after_number.trim_start_matches(['.', '．', '、', '…']);
+            word = after_number.trim_start_matches(NUMBER_ENDS);
         }
+        let whole = word;
         word = word.split('$').next().unwrap_or_default();
         // The rest are judgements such as `+-` and `!?`.
         if word.contains(char::is_alphanumeric) && word != "e.p." || word == "--" {
             game.words.push((game.text.len()..game.text.len() + word.len(), self.line));
             game.text.extend([word, " "]);
+        }
+        // Most words end in a square, and so have no mark.
+        if word.len() < whole.len() || word.ends_with(|last: char| !last.is_alphanumeric()) {
+            game.marks.extend(marks_in(whole).map(|mark| (game.words.len(), mark)));
         }
     }
 }

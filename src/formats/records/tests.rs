@@ -60,7 +60,6 @@ fn a_bad_game_is_skipped_with_its_line_and_cause_and_the_next_comes_in() {
         ("[FEN \"8/8 w\"]\n1. e4 *", 1, "the FEN's board"),
         ("[Variant \"Crazyhouse\"]\n1. e4 *", 1, "does not play the variant \"Crazyhouse\""),
         ("1. 11-15 22-18 2. 8-11 *", 2, "capturing is compulsory"),
-        (&format!("1. e4 {}{} *", "(".repeat(300), ")".repeat(300)), 2, "nested more than 200 deep"),
         (&format!("1. e4 {{{}}} *", "x".repeat(5 << 20)), 2, "longer than the limit of 4 MB"),
     ] {
         let read = gists(format!("[Event \"bad\"]\n{bad}\n\n[Event \"good\"]\n1. d4 0-1"));

@@ -1,11 +1,11 @@
 //! One game as PGN or PDN.
 
+use super::page::Page;
 use super::{Figure, annotation};
-use crate::games::{PositionError, Reason, Setup, Side};
+use crate::analysis::variations::Tree;
+use crate::games::{Position, PositionError, Reason, Setup, Side};
 use crate::players::TimeControl;
 use crate::referee::{Record, printable};
-
-const LINE_WIDTH: usize = 79;
 
 /// What a record does not say of itself, and how to write it.
 #[derive(Clone, Default)]
@@ -46,9 +46,15 @@ fn time_control(control: TimeControl) -> String {
 }
 
 /// Ends in an empty line.
-pub fn write(
+pub fn write(record: &Record, heading: &Heading<'_>) -> Result<String, PositionError> {
+    write_annotated(record, heading, None)
+}
+
+/// `variations` take the place of the comments that an imported game has in its record.
+pub fn write_annotated(
     Record { sheet, verdict, tags: kept, .. }: &Record,
     heading: &Heading<'_>,
+    variations: Option<&Tree>,
 ) -> Result<String, PositionError> {
     let game = sheet.game;
     let mut position = sheet.start()?;
@@ -91,13 +97,19 @@ pub fn write(
         tags.extend(tags.iter().all(|(known, _)| known != name).then(|| (name.as_str(), value.clone())));
     }
     let escaped = |value: &str| printable(value).replace('\\', "\\\\").replace('"', "\\\"");
-    let mut page = Page(
-        tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect::<String>() + "\n",
-        0,
-    );
+    let mut page = Page::default();
+    page.text =
+        tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect::<String>() + "\n";
+    let label = |before: &dyn Position, action: &str| {
+        if heading.in_coordinates { action.to_owned() } else { before.label(action, notation) }
+    };
+    if let Some(tree) = variations {
+        let labels = tree.labels(sheet, |id, before| label(before, &tree[id].played.action))?;
+        page.tree(game, tree, &labels, |turn| annotation::write(&sheet.turns[turn], heading.figures));
+    }
     let mut number = position.text().split(' ').nth(5).and_then(|number| number.parse::<u64>().ok()).unwrap_or(1);
-    for (index, turn) in sheet.turns.iter().enumerate() {
-        let action = if heading.in_coordinates { turn.action.clone() } else { position.label(&turn.action, notation) };
+    for (index, turn) in sheet.turns.iter().enumerate().filter(|_| variations.is_none()) {
+        let action = label(&*position, &turn.action);
         page.word(&match turn.side {
             Side::First => format!("{number}. {action}"),
             Side::Second if index == 0 => format!("{number}... {action}"),
@@ -117,26 +129,5 @@ pub fn write(
         page.comment(&heading.last_comment.clone().unwrap_or_else(|| verdict.detail.to_string()));
     }
     page.word(verdict.result.token());
-    Ok(page.0 + "\n\n")
-}
-
-/// Text, and the width of its last line.
-struct Page(String, usize);
-
-impl Page {
-    fn word(&mut self, word: &str) {
-        let width = word.chars().count();
-        // At the start of a line, these two would begin a tag or an escape.
-        if self.1 + 1 + width > LINE_WIDTH && self.1 > 0 && !word.starts_with(['[', '%']) {
-            self.0.push('\n');
-            self.1 = 0;
-        }
-        self.0.extend([if self.1 > 0 { " " } else { "" }, word]);
-        self.1 += width + usize::from(self.1 > 0);
-    }
-
-    fn comment(&mut self, text: &str) {
-        let text = format!("{{{}}}", printable(text).replace('{', "(").replace('}', ")").trim());
-        text.split_whitespace().for_each(|word| self.word(word));
-    }
+    Ok(page.text + "\n\n")
 }

@@ -1,10 +1,11 @@
-//! Leaving the game on show for a line of one's own, and coming back. Nothing stored is changed.
+//! Leaving the game on show for a line of one's own, and coming back. The game itself is never changed.
 
 use super::sitting::Sitting;
 use super::{Arena, Replay};
 use crate::desk::Plan;
 use crate::games::Side;
 use crate::players::{Program, Reply};
+use crate::referee::Turn;
 use crate::ui::backend::CommandSender;
 use crate::ui::views::Intent;
 
@@ -21,10 +22,13 @@ impl Arena {
                 sitting.reply(replay, Reply::Action { action, offers_draw: sitting.offers_draw });
             }
             (Intent::Play(_), Some(_)) => anyhow::bail!("it is not your move here"),
+            (Intent::Play(action), None) if self.study.knows(replay) => self.play_variation(reached, &action)?,
             (Intent::Play(action), None) => self.enter_branch(replay.branch(reached, &action)?, reached),
             (Intent::Line { from, actions, shown }, _) => {
-                let line =
-                    actions.iter().try_fold(replay.cut(from)?, |line, action| line.branch(line.turns(), action))?;
+                let mut line = replay.cut(from)?;
+                let mut position = line.position(from).duplicate();
+                let play = |action: &String| Ok(Turn::new(position.side_to_move(), position.play(action)?));
+                line.extend(actions.iter().map(play).collect::<anyhow::Result<_>>()?)?;
                 self.enter_branch(line, from + shown);
                 self.playback.playing = false;
             }
@@ -55,7 +59,7 @@ impl Arena {
     }
 
     /// Shows `branch` from this turn on. A branch of a branch still leads back to the game.
-    fn enter_branch(&mut self, branch: Replay, from: usize) {
+    pub(super) fn enter_branch(&mut self, branch: Replay, from: usize) {
         let Some((replay, _)) = &mut self.shown else { return };
         let left = (std::mem::replace(replay, branch), self.playback.at, self.sitting.take());
         self.trunk.get_or_insert(left);

@@ -20,6 +20,8 @@ pub struct Replay {
     pub id: GameId,
     /// Unique to each replay and branch, for caches.
     pub key: u64,
+    /// The `key` of the game that this is a line of, or else its own.
+    pub family: u64,
     pub sheet: Scoresheet,
     /// For the move list, one for each turn.
     pub labels: Vec<String>,
@@ -31,8 +33,8 @@ pub struct Replay {
     remarks: Vec<Remark>,
     pub console: Vec<ConsoleLine>,
     console_read: Option<Instant>,
-    /// One more than there are turns.
-    positions: Vec<Box<dyn Position>>,
+    /// One more than there are turns. A branch shares those that it has in common with the game.
+    positions: Vec<Arc<dyn Position>>,
     live: Option<Arc<LiveGame>>,
 }
 
@@ -42,10 +44,18 @@ impl Replay {
 
     pub fn new(id: GameId, mut sheet: Scoresheet) -> anyhow::Result<Replay> {
         let turns = std::mem::take(&mut sheet.turns);
-        let mut replay = Replay {
+        let mut replay = Replay::with_positions(id, vec![sheet.start()?.into()], sheet);
+        replay.extend(turns)?;
+        Ok(replay)
+    }
+
+    fn with_positions(id: GameId, positions: Vec<Arc<dyn Position>>, sheet: Scoresheet) -> Replay {
+        let key = NEXT_KEY.fetch_add(1, Ordering::Relaxed);
+        Replay {
             id,
-            key: NEXT_KEY.fetch_add(1, Ordering::Relaxed),
-            positions: vec![sheet.start()?],
+            key,
+            family: key,
+            positions,
             sheet,
             labels: Vec::new(),
             verdict: None,
@@ -55,9 +65,7 @@ impl Replay {
             console: Vec::new(),
             console_read: None,
             live: None,
-        };
-        replay.extend(turns)?;
-        Ok(replay)
+        }
     }
 
     /// As far as the game has been played.
@@ -94,7 +102,12 @@ impl Replay {
 
     /// The first `turns` turns, with no result.
     pub fn cut(&self, turns: usize) -> anyhow::Result<Replay> {
-        Replay::new(self.id, self.sheet_after(turns))
+        anyhow::ensure!(turns <= self.turns(), "the game is not that long");
+        let mut cut = Replay::with_positions(self.id, self.positions[..=turns].to_vec(), self.sheet_after(turns));
+        cut.family = self.family;
+        cut.labels = self.labels[..turns].to_vec();
+        cut.judge_cycle();
+        Ok(cut)
     }
 
     /// The first `turns` turns, and then `action`.
@@ -119,9 +132,13 @@ impl Replay {
             return Ok(());
         }
         let added = turns.into_iter().try_for_each(|turn| self.add(turn));
-        // Only for the last position, since this looks back over the whole game.
-        self.remarks = self.position(self.turns()).as_board().map(|board| board.remarks()).unwrap_or_default();
+        self.judge_cycle();
         added
+    }
+
+    /// Only for the last position, since this looks back over the whole game.
+    fn judge_cycle(&mut self) {
+        self.remarks = self.position(self.turns()).as_board().map(|board| board.remarks()).unwrap_or_default();
     }
 
     fn add(&mut self, turn: Turn) -> anyhow::Result<()> {
@@ -129,7 +146,7 @@ impl Replay {
         let label = position.describe(&turn.action);
         position.replay(&turn.action, turn.effect.as_deref())?;
         self.labels.push(label);
-        self.positions.push(position);
+        self.positions.push(position.into());
         self.sheet.turns.push(turn);
         Ok(())
     }

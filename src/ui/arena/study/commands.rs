@@ -1,13 +1,71 @@
-//! Storing variations and comments.
+//! What the study asks of the store and the clipboard, and what comes back.
 
 use eframe::egui::Context;
 
+use super::keeping::Reading;
+use crate::analysis::variations::{Place, Tree};
+use crate::desk::variations::{self, Pasted};
+use crate::referee::{Record, Scoresheet};
+use crate::store::GameId;
 use crate::ui::app::App;
+use crate::ui::command::Tab;
+use crate::ui::{Command, wording};
 
-pub enum StudyCommand {}
+pub enum StudyCommand {
+    Read(Box<Reading>),
+    /// From the game of this family.
+    Remove(u64, Place),
+    /// With the game on the board.
+    Paste(String, Option<Box<Scoresheet>>),
+    SetUp(Box<Scoresheet>),
+    CopyGame(GameId, Option<&'static str>),
+    Copy(String),
+    Save(Box<(Record, Tree)>),
+}
 
 impl App {
-    pub(in crate::ui) fn carry_out_study(&mut self, command: StudyCommand, _context: &Context) {
-        match command {}
+    pub(in crate::ui) fn carry_out_study(&mut self, command: StudyCommand, context: &Context) {
+        let outcome = match command {
+            StudyCommand::Read(reading) => return self.arena.study.take_reading(*reading),
+            StudyCommand::Remove(family, place) => self.arena.remove_variation(family, place),
+            StudyCommand::SetUp(sheet) => self.arena.set_up(*sheet).map(|()| self.tab = Tab::Arena),
+            StudyCommand::Paste(text, on_board) => {
+                return self
+                    .backend
+                    .spawn(move |store| Ok(show_pasted(variations::paste(store, &text, on_board.as_deref())?)));
+            }
+            StudyCommand::CopyGame(id, notation) => {
+                return self.backend.queue(move |store| {
+                    Ok(vec![Command::Study(StudyCommand::Copy(variations::stored_game_as_text(store, id, notation)?))])
+                });
+            }
+            StudyCommand::Copy(text) => return context.copy_text(text),
+            StudyCommand::Save(game) => {
+                return self.backend.queue(move |store| {
+                    let (record, tree) = *game;
+                    let id = variations::save(store, &record, tree)?;
+                    let league = store.league_row(id.league())?.settings.name;
+                    Ok(vec![
+                        Command::Replay(id),
+                        Command::Inform(format!("Kept as game {} of \"{league}\".", id.number())),
+                    ])
+                });
+            }
+        };
+        outcome.unwrap_or_else(|error| self.notices.complain(error.to_string()));
     }
+}
+
+fn show_pasted(pasted: Pasted) -> Vec<Command> {
+    const MOST_LISTED: usize = 5;
+    let imported = match pasted {
+        Pasted::Position(sheet) => return vec![Command::Study(StudyCommand::SetUp(sheet))],
+        Pasted::Games(imported) => imported,
+    };
+    let faults = imported.skipped.iter().chain(&imported.cut_short).take(MOST_LISTED);
+    let faults: String =
+        faults.map(|fault| format!("\nLine {}: {}", fault.line, wording::sentence(&fault.why))).collect();
+    let news = format!("Pasted: {imported}.{faults}");
+    let news = if faults.is_empty() { Command::Inform(news) } else { Command::Complain(news) };
+    imported.first.map(Command::Replay).into_iter().chain([news]).collect()
 }
