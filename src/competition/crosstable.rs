@@ -98,11 +98,6 @@ impl Crosstable {
         Crosstable { rows: vec![BTreeMap::new(); players], careers: vec![Career::default(); players] }
     }
 
-    pub fn grow_to(&mut self, players: usize) {
-        self.rows.resize(players, BTreeMap::new());
-        self.careers.resize(players, Career::default());
-    }
-
     pub fn players(&self) -> usize {
         self.rows.len()
     }

@@ -1,6 +1,6 @@
 //! One thread of the pool.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Control;
 use super::messages::{Finished, TableMessage};
@@ -13,7 +13,7 @@ use crate::players::PlayerPool;
 use crate::referee::Interruption;
 use crate::store::{LeagueId, PackedGame};
 
-const BETWEEN_TRIES_FOR_ROOM: Duration = Duration::from_millis(20);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 pub struct TableThread<'a> {
     pub table: Table<'a>,
@@ -35,7 +35,7 @@ impl TableThread<'_> {
         let mut pool = PlayerPool::default();
         while self.table.control.waiter.hold_while_paused().is_ok() && !self.table.control.is_stopping() {
             if !self.table.control.load().begin_game() {
-                std::thread::sleep(BETWEEN_TRIES_FOR_ROOM);
+                std::thread::sleep(BETWEEN_LOOKS);
                 continue;
             }
             let slot = GameSlot(self.table.control);
@@ -43,7 +43,15 @@ impl TableThread<'_> {
                 return;
             }
             drop(slot);
-            std::thread::sleep(Duration::from_millis(self.league.settings().rest_ms));
+            self.rest();
+        }
+    }
+
+    /// In short pieces, so that nobody waits for the rest to stop the league.
+    fn rest(&self) {
+        let end = Instant::now() + Duration::from_millis(self.league.settings().rest_ms);
+        while Instant::now() < end && !self.table.control.is_stopping() {
+            std::thread::sleep(end.saturating_duration_since(Instant::now()).min(BETWEEN_LOOKS));
         }
     }
 

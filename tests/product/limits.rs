@@ -41,14 +41,14 @@ fn too_many_players_or_games_are_refused() {
 }
 
 #[test]
-fn deep_nesting_and_long_games_are_refused() {
+fn deep_nesting_overflows_no_stack_and_long_games_are_refused() {
     let scratch = Scratch::new();
     let deep = |open: &str, close: &str| open.repeat(100_000) + &close.repeat(100_000);
     scratch.write("deep.pgn", format!("[Event \"x\"]\n1. e4 {} *", deep("(1. d4 ", ")")));
     scratch.write("long.pgn", format!("[Event \"x\"]\n1. e4 {{{}}} *", "word\n".repeat(2 << 20)));
     scratch.write("deep.js", bot(&deep("[", "]")));
     scratch.write("deep.toml", format!("game = {}", deep("[", "]")));
-    is_refused(&scratch, 0, "ringside import deep.pgn", "line 2: its variations are nested more than 200 deep");
+    assert_eq!(list(&scratch.json(&["import", "deep.pgn"])["games"]).len(), 1);
     is_refused(&scratch, 0, "ringside import long.pgn", "longer than the limit of 4 MB");
     is_refused(&scratch, 1, "ringside run deep.toml", "deep.toml, line 1");
     assert_mentions(&scratch.exits(1, &["check", "deep.js"]).stdout, "nested too deeply");

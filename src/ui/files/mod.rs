@@ -65,9 +65,18 @@ fn import(store: &Store, path: &Path, command_sender: &CommandSender) -> anyhow:
             Command::ShowTable(id)
         });
     }
-    let skipped = imported.skipped.iter().take(MOST_LISTED).map(|game| format!("\nLine {}: {}", game.line, game.why));
+    let skipped = imported
+        .skipped
+        .iter()
+        .chain(&imported.cut_short)
+        .take(MOST_LISTED)
+        .map(|game| format!("\nLine {}: {}", game.line, game.why));
     let news = format!("Read {name}: {imported}.{}", skipped.collect::<String>());
-    Ok(if imported.skipped.is_empty() { Command::Inform(news) } else { Command::Complain(news) })
+    Ok(if imported.skipped.is_empty() && imported.cut_short.is_empty() {
+        Command::Inform(news)
+    } else {
+        Command::Complain(news)
+    })
 }
 
 fn add_player(
