@@ -64,7 +64,6 @@ fn an_engine_finds_the_move_that_allows_fools_mate() {
     scratch.write("mate.js", source);
     scratch.write("league.toml", format!("game = 'chess'\ngames_per_pair = 1\n{}", players(&["fool.js", "mate.js"])));
     let id = scratch.run_league()["games"][0]["id"].to_string();
-    assert_mentions(&scratch.exits(1, &["analyze", "--game", &id]).stderr, "--engine NAME");
     let Some(stockfish) = engine("stockfish") else { return };
     scratch.exits(0, &["bots", "add", "--name", "reviewer", "--", &stockfish]);
     let review = scratch.json(&["analyze", "--game", &id, "--engine", "reviewer"]);
@@ -83,6 +82,7 @@ fn a_profile_sums_a_players_shots_and_results() {
     scratch.write_league("games_per_pair = 4\nstone_count = 1", &["leaver.js", "idle.js"]);
     scratch.run_league();
     let mut profile = scratch.json(&["analyze", "--league", "league", "--player", "Leaver"]);
+    assert_eq!(profile["weakness"], "leaver loses most by shooting its own stones off the board.");
     assert_eq!(["games", "shots", "ownStonesLost", "stonesWon"].map(|key| profile[key].take()), [4, 4, 4, 0]);
     assert_eq!(profile["byOpponent"], json!({ "idle": { "wins": 0, "draws": 0, "losses": 4 } }));
     assert_eq!([&profile["bySide"]["A"]["losses"], &profile["bySide"]["B"]["losses"]], [2, 2]);

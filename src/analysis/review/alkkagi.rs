@@ -53,12 +53,13 @@ fn advantage(line: &search::Line) -> Advantage {
 fn cause(before: &Board, played: &search::Line, better: &search::Line) -> Cause {
     let fall = Fall::of(before, played.shot);
     let better_fall = Fall::of(before, better.shot);
-    if better.winner() == Some(before.side_to_move()) {
-        Cause::MissedWin { finish: Finish::Other, moves: 1 }
-    } else if better_fall.gain() <= fall.gain() {
-        Cause::LeftExposed
-    } else if fall.lost.count_ones() > better_fall.lost.count_ones() {
+    let gains_less = fall.gain() < better_fall.gain();
+    if gains_less && fall.lost.count_ones() > better_fall.lost.count_ones() {
         Cause::OwnStoneOut
+    } else if better.winner() == Some(before.side_to_move()) {
+        Cause::MissedWin { finish: Finish::Other, moves: 1 }
+    } else if !gains_less {
+        Cause::LeftExposed
     } else if better_fall.won.count_ones() >= 2 {
         Cause::MissedDouble
     } else {

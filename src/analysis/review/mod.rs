@@ -9,6 +9,8 @@ mod gomoku;
 mod material;
 pub mod openings;
 pub mod sums;
+#[cfg(test)]
+mod tests;
 mod xiangqi;
 
 use std::any::Any;

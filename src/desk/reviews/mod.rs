@@ -1,6 +1,8 @@
 //! Reviewing games, keeping the reviews, and summing them for a player. A `judge` of `None` is the built-in one.
 
 pub mod player;
+#[cfg(test)]
+pub mod tests;
 
 use crate::analysis::judge::Judge;
 use crate::analysis::review::{self, Attempt, Mistake, Review, Unit};

@@ -10,6 +10,7 @@ use reading::{Findings, News, Order, Reading};
 use crate::analysis::review::Unit;
 use crate::desk::reviews::player::{Scope, Subject, USUAL_GAMES};
 use crate::store::{BotId, GameFilter, Outline};
+use crate::ui::arena::lines::choose_judge;
 use crate::ui::views::portrait::Portrait;
 use crate::ui::{Shell, theme, widgets, wording};
 
@@ -118,6 +119,11 @@ impl ProfilePage {
             let seats = table.standings.iter().map(|standing| standing.seat);
             if widgets::choose(ui, "Player", 240.0, &mut seat, seats, |&seat| table.names[seat].clone()) {
                 *filter = GameFilter { player: Some(seat), ..GameFilter::default() };
+            }
+            let game = table.league.settings.game;
+            if Unit::of(game) == Unit::ExpectedResult {
+                ui.weak("Judge");
+                choose_judge(ui, game, &mut self.judge, shell);
             }
             self.show_progress(ui);
         });
