@@ -89,20 +89,21 @@ fn remedy(before: &Board, played: Shot, fall: Fall, mistake: &Mistake) -> Option
         let reply = mistake.played.actions.get(1).and_then(|reply| after.shot(reply).ok());
         Remedy::Safer { shot, exposed: reply.map_or(0, |reply| Fall::of(&after, reply).won) }
     } else {
-        correction(before, played, fall).unwrap_or(Remedy::GainsMore { shot, won: better_fall.won })
+        correction(before, played, fall, better_fall).unwrap_or(Remedy::GainsMore { shot, won: better_fall.won })
     })
 }
 
-/// The least change of angle alone, or else of power alone, that wins as much and keeps what was lost;
-/// or that wins more, if nothing was lost.
-fn correction(board: &Board, shot: Shot, fall: Fall) -> Option<Remedy> {
+/// The least change of angle alone, or else of power alone, that loses no stone and gains as much as the better shot.
+/// For a shot that took stones at the cost of its own, it is enough to take as many.
+fn correction(board: &Board, shot: Shot, fall: Fall, better: Fall) -> Option<Remedy> {
+    let enough = if fall.won != 0 && fall.lost != 0 { fall.won.count_ones() as i32 } else { better.gain() };
     let both_ways = |step: f64| [-step, step];
     let turns = (1..=MAX_CORRECTION_DEGREES).map(f64::from).flat_map(both_ways).map(|degrees| (degrees, 0.0));
     let pushes = (1..POWERS).map(|steps| steps as f64 * POWER_STEP).flat_map(both_ways).map(|power| (0.0, power));
     turns.chain(pushes).find_map(|(degrees, power)| {
         let changed = shot.adjusted(degrees, power);
         let other = Fall::of(board, changed);
-        let mends = other.lost == 0 && other.won.count_ones() >= fall.won.count_ones() && other.gain() > fall.gain();
+        let mends = other.lost == 0 && other.gain() >= enough;
         let change =
             if degrees == 0.0 { Change::Power(changed.power() - shot.power()) } else { Change::Degrees(degrees) };
         mends.then_some(Remedy::Corrected { change, won: other.won })
