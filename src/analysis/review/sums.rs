@@ -1,6 +1,7 @@
 //! One player's reviewed turns, summed over its games.
 
 use std::cmp::Ordering;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Grade, Kind, Mistake, Phase, Review, position_before};
@@ -97,16 +98,22 @@ impl ReviewSums {
             let Some(mistake) = &reviewed.mistake else { continue };
             let at = Occurrence { game, turn, grade: mistake.grade, loss };
             self.count(mistake.cause.kind(), at);
-            let place = self.worst.partition_point(|worse| worse.at.worst_first(&at).is_le());
-            if place < WORST_TURNS {
+            if self.worst.get(WORST_TURNS - 1).is_none_or(|least| at.worst_first(&least.at).is_lt()) {
                 let before = position_before(sheet, turn)?.into();
-                let opponent = sheet.names[!side].clone();
-                self.worst.insert(place, WorstTurn { at, opponent, mistake: mistake.clone(), before });
-                self.worst.truncate(WORST_TURNS);
+                self.rank(WorstTurn { at, opponent: sheet.names[!side].clone(), mistake: mistake.clone(), before });
             }
         }
         self.recurring.sort_by(|one, other| other.loss.total_cmp(&one.loss));
         Ok(())
+    }
+
+    /// A program may make one mistake in the same position in game after game, and that gets one place.
+    fn rank(&mut self, turn: WorstTurn) {
+        self.worst.push(turn);
+        self.worst.sort_by(|one, other| one.at.worst_first(&other.at));
+        let mut seen = HashSet::new();
+        self.worst.retain(|turn| seen.insert((turn.before.text(), turn.mistake.played.actions.first().cloned())));
+        self.worst.truncate(WORST_TURNS);
     }
 
     fn count(&mut self, kind: Kind, at: Occurrence) {

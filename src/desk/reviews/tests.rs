@@ -184,7 +184,10 @@ fn losses_are_reviewed_first_and_a_stopped_review_goes_on_where_it_was() {
         reviewed(&store, league, 3).weakness(),
         Weakness::Mistakes { kind: Kind::AllowsWin, count: 3, games: 3 }
     );
-    assert_eq!(read(&store, league, 20).waiting, [league.game(1)]);
+    let report = read(&store, league, 20);
+    assert_eq!(report.waiting, [league.game(1)]);
+    let worst: Vec<_> = report.sums.worst.iter().map(|turn| GameId(turn.at.game)).collect();
+    assert_eq!(worst, [league.game(2)], "the same mistake in the same position has one place");
 }
 
 #[test]

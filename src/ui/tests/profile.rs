@@ -19,15 +19,15 @@ impl Window {
 }
 
 #[test]
-fn in_each_game_the_page_names_the_weakness_and_its_worst_turn_leads_to_the_board() {
+fn in_each_game_the_page_counts_forfeits_and_mistakes_and_the_worst_turn_leads_to_the_board() {
     for game in games::ids() {
         let mut window = Window::open();
         let Planted { sheet, turn, cause, reason } = planted(game);
-        let lost = [reason, reason, Reason::Timeout].map(|reason| (&sheet, GameResult::Second, reason));
+        let lost = [reason, Reason::Timeout].map(|reason| (&sheet, GameResult::Second, reason));
         let league = league_of(&window.store, &lost);
         window.open_profile_of("Ada");
         window.see("Every game is reviewed");
-        window.see("Ada loses most by ");
+        window.see("Ada loses most by running out of time.");
         window.see("Forfeit: out of time");
         window.see(cause.kind().title());
         window.inspect(&format!("why-do-i-lose-{game}"));
@@ -36,7 +36,8 @@ fn in_each_game_the_page_names_the_weakness_and_its_worst_turn_leads_to_the_boar
         let before = crate::analysis::review::position_before(&sheet, turn).unwrap();
         let sentence = review.turns[turn].mistake.as_ref().unwrap().sentence(&*before, None);
         window.click(&format!("Game 1 against Bo\n{sentence}"));
-        window.until("the Arena", |window| !window.shows("Ada loses most by "));
+        window.see("Try again");
+        assert!(window.shows(&sentence) && !window.shows("Ada loses most by "), "{}", window.texts());
     }
 }
 
@@ -49,6 +50,7 @@ fn only_so_many_games_are_reviewed_until_more_are_asked_for() {
     window.open_profile_of("Ada");
     window.see("20 of 22 games reviewed");
     window.see("The judge has found no mistake by Ada.");
+    window.inspect("why-do-i-lose-no-mistakes");
     assert_eq!(window.reviews_stored(league), USUAL_GAMES);
     window.click("Review 20 more");
     window.see("Every game is reviewed");
@@ -79,7 +81,7 @@ fn a_review_can_be_stopped_and_taken_up_again() {
 fn a_profile_counts_the_chosen_players_shots_and_leads_to_its_games_against_an_opponent() {
     let mut window = Window::open();
     let game = games::find("alkkagi").unwrap();
-    let bots = window.store.bots().unwrap().into_iter().filter(|bot| bot.game == game).skip(1).take(3);
+    let bots = window.store.bots().unwrap().into_iter().filter(|bot| bot.game == game).take(3);
     let entrants = bots.map(|bot| window.store.entrant(bot.id).unwrap()).collect();
     let mut settings = Settings { games_per_pair: 2, max_turns: Some(6), ..Settings::new("Evening", game) };
     settings.game_settings.insert("stone_count".into(), 3);
@@ -87,7 +89,7 @@ fn a_profile_counts_the_chosen_players_shots_and_leads_to_its_games_against_an_o
     window.ask(Command::Resume(id));
     window.until("the league's end", |window| window.store.league_row(id).unwrap().is_finished());
     let names = window.store.table(id).unwrap().names;
-    for (seat, name) in names.iter().enumerate() {
+    for (seat, name) in names.iter().enumerate().rev() {
         let mut shots = 0;
         let mut fallen = 0;
         for number in 1..=6 {
@@ -99,13 +101,13 @@ fn a_profile_counts_the_chosen_players_shots_and_leads_to_its_games_against_an_o
             }
         }
         window.open_profile_of(name);
-        window.see(&format!(" of {shots} shots removed"));
+        window.see(&format!(" of {shots} shots took a stone"));
         window.see(&format!("Where its {fallen} stone"));
         window.see("Thinks ");
         assert!(!window.shows(&format!("Games against {name}")));
     }
     window.see("Every game is reviewed");
     window.inspect("why-do-i-lose-played");
-    window.click(&format!("Games against {}", names[0]));
+    window.click(&format!("Games against {}", names[1]));
     window.until("the Arena", |window| !window.shows("Worst turns"));
 }

@@ -19,14 +19,12 @@ fn open_mistake<'a>(at: Occurrence, title: String, all: impl Iterator<Item = &'a
     Command::Arena(ArenaCommand::Open { game: GameId(at.game), mistake: Some(at.turn), listing })
 }
 
-pub fn show_worst(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
+/// `chosen` becomes the place of a turn that is pointed at or has the focus.
+pub fn show_worst(ui: &mut Ui, sheet: &Sheet<'_>, chosen: &mut usize, shell: &mut Shell<'_>) {
     let worst = &sheet.findings.report.sums.worst;
     section(ui, "Worst turns");
-    if worst.is_empty() {
-        ui.weak("The mistakes that a review finds are listed here, each a click from its board.");
-    }
     let palette = theme::palette(ui);
-    for (turn, sentence) in worst.iter().zip(&sheet.findings.sentences) {
+    for (index, (turn, sentence)) in worst.iter().zip(&sheet.findings.sentences).enumerate() {
         let Occurrence { game, grade, loss, .. } = turn.at;
         let place = format!("  Game {} against {}\n", GameId(game).number(), turn.opponent);
         let mut text = LayoutJob::default();
@@ -39,7 +37,11 @@ pub fn show_worst(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
         }
         let cost = RichText::new(format!("−{}", sheet.unit().amount(loss))).color(palette.muted);
         let button = egui::Button::new(text).right_text(cost).wrap().min_size(vec2(ui.available_width(), 0.0));
-        if ui.add(button).clicked() {
+        let response = ui.add(button);
+        if response.hovered() || response.has_focus() {
+            *chosen = index;
+        }
+        if response.clicked() {
             let title = format!("Worst turns of {}", sheet.name());
             shell.ask(open_mistake(turn.at, title, worst.iter().map(|turn| &turn.at)));
         }
@@ -49,14 +51,19 @@ pub fn show_worst(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
 /// Under the row that was drawn last.
 fn bar(ui: &mut Ui, share: f32, colour: Color32) {
     let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), BAR_HEIGHT), egui::Sense::hover());
-    let track = space.shrink2(vec2(ui.spacing().button_padding.x, 0.0)).translate(vec2(0.0, -BAR_HEIGHT));
+    let track = space.translate(vec2(0.0, -BAR_HEIGHT));
     ui.painter().rect_filled(track, 2, theme::palette(ui).raised);
     ui.painter().rect_filled(Rect::from_min_size(track.min, vec2(track.width() * share, BAR_HEIGHT)), 2, colour);
 }
 
-fn row(ui: &Ui, title: &str, amount: String) -> egui::Button<'static> {
-    let button = egui::Button::selectable(false, title.to_owned()).right_text(RichText::new(amount).weak());
-    button.min_size(vec2(ui.available_width(), theme::ROW_HEIGHT))
+/// Its text is flush with the bar under it.
+fn row(ui: &mut Ui, title: &str, amount: String) -> egui::Response {
+    let button = egui::Button::selectable(false, title).right_text(RichText::new(amount).weak());
+    let shown = ui.scope(|ui| {
+        ui.spacing_mut().button_padding.x = 0.0;
+        ui.add(button.min_size(vec2(ui.available_width(), theme::ROW_HEIGHT)))
+    });
+    shown.inner
 }
 
 pub fn show_phases(ui: &mut Ui, sheet: &Sheet<'_>) {
@@ -72,15 +79,10 @@ pub fn show_phases(ui: &mut Ui, sheet: &Sheet<'_>) {
         let loss = sum.loss_per_turn();
         let amount = if sum.turns == 0 { "no turns".into() } else { sheet.unit().mean(loss) };
         ui.horizontal(|ui| {
-            let margin = ui.spacing().button_padding.x;
-            ui.add_space(margin);
             ui.label(phase.title());
-            ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
-                ui.add_space(margin);
-                ui.weak(amount);
-            });
+            ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| ui.weak(amount));
         });
-        bar(ui, loss / most, if loss == most { palette.warning } else { palette.accent });
+        bar(ui, loss / most, if loss == most { palette.accent } else { palette.muted });
     }
 }
 
@@ -92,11 +94,11 @@ pub fn show_recurring(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
     for kind in recurring {
         let title = kind.kind.title();
         let times = wording::counted(kind.occurrences.len() as u64, "time");
-        let response = ui.add(row(ui, title, times)).on_hover_text("Go through them on the board");
+        let response = row(ui, title, times).on_hover_text("Go through them on the board");
         if let Some(&worst) = kind.occurrences.first().filter(|_| response.clicked()) {
             shell.ask(open_mistake(worst, format!("{}: {title}", sheet.name()), kind.occurrences.iter()));
         }
-        let colour = if kind.kind == costliest.kind { palette.warning } else { palette.accent };
+        let colour = if kind.kind == costliest.kind { palette.accent } else { palette.muted };
         bar(ui, kind.loss / costliest.loss.max(f32::EPSILON), colour);
     }
 }
@@ -114,7 +116,7 @@ pub fn show_losses(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
         let is_forfeit = lost.reason.is_forfeit();
         let title = if is_forfeit { format!("Forfeit: {reason}") } else { wording::sentence(reason) };
         let games = wording::counted(lost.count, "game");
-        if ui.add(row(ui, &title, games)).on_hover_text("Go through these games").clicked() {
+        if row(ui, &title, games).on_hover_text("Go through these games").clicked() {
             let search = Search {
                 league: Some(sheet.subject.league),
                 player: sheet.name().into(),
@@ -125,6 +127,6 @@ pub fn show_losses(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
             let listing = Listing::Search(search);
             shell.ask(Command::Arena(ArenaCommand::Open { game: lost.example, mistake: None, listing }));
         }
-        bar(ui, lost.count as f32 / commonest.count as f32, if is_forfeit { palette.bad } else { palette.accent });
+        bar(ui, lost.count as f32 / commonest.count as f32, if is_forfeit { palette.bad } else { palette.muted });
     }
 }

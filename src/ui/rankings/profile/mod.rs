@@ -1,6 +1,8 @@
 //! "Why do I lose?": one player's weaknesses over a league, its worst turns, and its results.
 
+mod columns;
 mod mistakes;
+mod preview;
 mod reading;
 mod results;
 
@@ -16,10 +18,7 @@ use crate::ui::{Shell, theme, widgets, wording};
 
 /// A judge of the library has this long for a position.
 const JUDGE_MS: u64 = 200;
-/// Below this, the three columns stand one under another.
-const LEAST_WIDTH: f32 = 980.0;
-/// Of the page, for the worst turns.
-const FIRST_COLUMN_SHARE: f32 = 0.42;
+const SECTION_SIZE: f32 = 17.0;
 const PROGRESS_WIDTH: f32 = 140.0;
 
 #[derive(Default)]
@@ -36,6 +35,7 @@ pub struct ProfilePage {
     /// They stay on show while the games are read again.
     findings: Option<Box<Findings>>,
     portrait: Option<Box<dyn Portrait>>,
+    preview: preview::Preview,
     /// The games that `reading` had to review when it began.
     batch: Option<usize>,
     share_of_game: f32,
@@ -58,9 +58,13 @@ impl Sheet<'_> {
     }
 }
 
+fn section_title(title: &str) -> RichText {
+    RichText::new(title).size(SECTION_SIZE).strong()
+}
+
 fn section(ui: &mut Ui, title: &str) {
     ui.add_space(theme::GAP / 2.0);
-    ui.label(RichText::new(title).strong());
+    ui.horizontal(|ui| ui.label(section_title(title)));
 }
 
 impl ProfilePage {
@@ -138,7 +142,13 @@ impl ProfilePage {
             Some(findings) => {
                 let sheet = Sheet { table, subject, findings };
                 let area = egui::ScrollArea::vertical().id_salt((league.0, subject.seat)).auto_shrink(false);
-                area.show(ui, |ui| self.show_findings(ui, &sheet, shell));
+                area.show(ui, |ui| {
+                    let weakness = findings.report.weakness();
+                    ui.add_space(theme::GAP / 2.0);
+                    ui.label(RichText::new(weakness.sentence(sheet.name())).heading().color(theme::palette(ui).accent));
+                    ui.weak(weakness.evidence());
+                    columns::show(ui, &sheet, self.portrait.as_deref(), &mut self.preview, shell);
+                });
             }
         }
     }
@@ -172,43 +182,5 @@ impl ProfilePage {
             self.reviews = Some(true);
             self.reading = None;
         }
-    }
-
-    fn show_findings(&self, ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
-        let weakness = sheet.findings.report.weakness();
-        ui.add_space(theme::GAP / 2.0);
-        ui.heading(weakness.sentence(sheet.name()));
-        ui.weak(weakness.evidence());
-        let gap = 2.0 * theme::GAP;
-        let whole = ui.available_width() - theme::GAP;
-        let is_wide = whole >= LEAST_WIDTH;
-        let first = if is_wide { FIRST_COLUMN_SHARE * whole } else { whole };
-        let other = if is_wide { (whole - first) / 2.0 - gap } else { whole };
-        let layout = if is_wide { egui::Layout::left_to_right } else { egui::Layout::top_down };
-        let spacing = ui.spacing().item_spacing;
-        let column = |ui: &mut Ui, width: f32, contents: &mut dyn FnMut(&mut Ui)| {
-            ui.vertical(|ui| {
-                ui.set_width(width);
-                ui.spacing_mut().item_spacing = egui::vec2(spacing.x, 3.0);
-                contents(ui);
-            });
-        };
-        ui.with_layout(layout(egui::Align::Min), |ui| {
-            ui.spacing_mut().item_spacing.x = gap;
-            column(ui, first, &mut |ui| mistakes::show_worst(ui, sheet, shell));
-            column(ui, other, &mut |ui| {
-                mistakes::show_phases(ui, sheet);
-                mistakes::show_recurring(ui, sheet, shell);
-                mistakes::show_losses(ui, sheet, shell);
-            });
-            column(ui, other, &mut |ui| {
-                results::show(ui, sheet, shell);
-                results::show_time(ui, sheet);
-                if let Some(portrait) = &self.portrait {
-                    section(ui, portrait.title());
-                    portrait.show(ui);
-                }
-            });
-        });
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, Align, Layout, RichText, Ui, vec2};
 
-use super::{Sheet, section};
+use super::{Sheet, section, section_title};
 use crate::competition::{Points, Tally};
 use crate::games::Side;
 use crate::store::{GameFilter, GameId};
@@ -11,7 +11,7 @@ use crate::ui::{Command, Shell, theme, wording};
 
 const MOST_OPENINGS: usize = 6;
 const MOST_OPPONENTS: usize = 100;
-const COUNT_WIDTH: f32 = 46.0;
+const COUNT_WIDTH: f32 = 44.0;
 
 /// The four figures stand at the right, and `name` gets the rest.
 fn row(ui: &mut Ui, figures: [RichText; 4], name: impl FnOnce(&mut Ui)) {
@@ -35,14 +35,15 @@ fn row(ui: &mut Ui, figures: [RichText; 4], name: impl FnOnce(&mut Ui)) {
 
 fn heading(ui: &mut Ui, title: &str) {
     let titles = ["Won", "Drawn", "Lost", "Score"].map(|title| RichText::new(title).small().weak());
-    row(ui, titles, |ui| drop(ui.strong(title)));
+    ui.add_space(theme::GAP / 2.0);
+    row(ui, titles, |ui| drop(ui.label(section_title(title))));
 }
 
 fn figures(ui: &Ui, tally: Tally) -> [RichText; 4] {
     let palette = theme::palette(ui);
     let score = 100.0 * tally.points(Points::default()) / f64::from(tally.played().max(1));
     let score = if tally.played() == 0 { String::new() } else { format!("{score:.0}%") };
-    let colour = if tally.losses > tally.wins { palette.bad } else { palette.accent };
+    let colour = if tally.losses > tally.wins { palette.bad } else { palette.text };
     let [wins, draws, losses] = [tally.wins, tally.draws, tally.losses].map(|count| wording::thousands(count).into());
     [wins, draws, losses, RichText::new(score).color(colour)]
 }

@@ -72,7 +72,7 @@ impl Portrait for Profile {
         let a_game = |count: u32| count as f32 / self.games.max(1) as f32;
         let hits = wording::thousands(self.hits);
         let shots = wording::counted(self.shots, "shot");
-        ui.label(format!("{hits} of {shots} removed an opponent's stone ({:.0}%)", 100.0 * self.accuracy));
+        ui.label(format!("{hits} of {shots} took a stone ({:.0}%)", 100.0 * self.accuracy));
         let lost = wording::thousands(self.own_stones_lost);
         let rate = a_game(self.own_stones_lost);
         ui.label(format!("Own stones shot out: {lost}, or {rate:.1} a game"));
