@@ -50,6 +50,9 @@ const ENOUGH_VICTIMS: u32 = 3;
 const LEAST_ROBUSTNESS: f32 = 0.5;
 /// A lesser threat is left out unless it is worth more than this share of the worst.
 const LEAST_SHARE_OF_WORST: f32 = 0.6;
+/// An exact shot can take almost any one stone. So a single stone is named after the worst threat only if it is
+/// removed by at least this share of as many shots as the most exposed one.
+const LEAST_EXPOSURE: f32 = 0.5;
 
 impl ShotMap {
     /// The few shots that the other side must fear, the worst first. Each gains, and has victims of its own.
@@ -57,6 +60,9 @@ impl ShotMap {
     pub fn threats(&self, stones: &Stones) -> Vec<RatedShot> {
         let worth = |rated: &RatedShot| rated.gain() as f32 * rated.robustness;
         let is_real = |rated: &RatedShot| rated.gain() > 0 && rated.robustness >= LEAST_ROBUSTNESS;
+        let dangers = self.danger();
+        let exposed = dangers.iter().filter(|danger| danger.share >= LEAST_EXPOSURE * dangers[0].share);
+        let exposed: StoneSet = exposed.map(|danger| 1 << danger.slot).sum();
         let mut threats: Vec<RatedShot> = Vec::new();
         let mut at_risk: StoneSet = 0;
         for rated in self.best(CANDIDATES).into_iter().filter(is_real) {
@@ -64,7 +70,9 @@ impl ShotMap {
             let mut after = stones.clone();
             after.shoot(rated.shot);
             let victims = stones.live(side) & !after.live(side);
-            let matters = threats.first().is_none_or(|worst| worth(&rated) > LEAST_SHARE_OF_WORST * worth(worst));
+            let is_easy = rated.gain() > 1 || victims & exposed != 0;
+            let matters =
+                threats.first().is_none_or(|worst| is_easy && worth(&rated) > LEAST_SHARE_OF_WORST * worth(worst));
             if matters && victims & at_risk == 0 && at_risk.count_ones() < ENOUGH_VICTIMS {
                 at_risk |= victims;
                 threats.push(rated);
@@ -87,13 +95,11 @@ mod tests {
 
     #[test]
     fn only_a_stone_that_an_easy_shot_wins_is_threatened() {
-        let with_a1_at = |x: u32| {
-            let a1 = format!(r#"{{"id":"A1","owner":"A","x":{x},"y":50}}"#);
-            let others = r#"{"id":"A2","owner":"A","x":15,"y":20},{"id":"B1","owner":"B","x":85,"y":50}"#;
-            Stones::parse(&format!("[{a1},{others}]")).unwrap()
-        };
-        assert_eq!(threats(&with_a1_at(95)), [("B1", 1)]);
-        assert_eq!(threats(&with_a1_at(12)), []);
+        let near_and_far = r#"[{"id":"A1","owner":"A","x":95,"y":50},{"id":"A2","owner":"A","x":15,"y":20},
+            {"id":"B1","owner":"B","x":85,"y":50}]"#;
+        assert_eq!(threats(&Stones::parse(near_and_far).unwrap()), [("B1", 1)]);
+        let out_of_reach = r#"[{"id":"A1","owner":"A","x":72,"y":72},{"id":"B1","owner":"B","x":2,"y":2}]"#;
+        assert_eq!(threats(&Stones::parse(out_of_reach).unwrap()), []);
     }
 
     #[test]

@@ -13,9 +13,8 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Button, ColorImage, Ui};
 
-use super::arena::Replay;
 use super::backend::CommandSender;
-use super::views::{self, GameView, Moment};
+use super::views::{GameView, Moment};
 use super::{Command, Shell};
 use studio::{Frame, Studio};
 pub use subject::{Picture, Subject};
@@ -53,10 +52,6 @@ pub fn show_menu(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, shell: &m
             }
         }
     });
-}
-
-pub fn menu(ui: &mut Ui, replay: &Replay, at: f64, shell: &mut Shell<'_>) {
-    show_menu(ui, Moment::at(replay, at), &*views::for_game(replay.sheet.game), shell);
 }
 
 impl Picture {

@@ -1,5 +1,8 @@
 use super::*;
-use crate::games::Square;
+use crate::games::{self, PerSide, Setup, Square};
+use crate::protocols::{Score, Thought};
+use crate::referee::{Scoresheet, Turn};
+use crate::ui::arena::Replay;
 use crate::ui::views::board::Geometry;
 
 impl Window {
@@ -60,4 +63,32 @@ fn a_forbidden_move_of_a_record_is_explained() {
     window.drop_file("foul.sgf", "(;GM[4]RU[Renju]AB[fh][gh][hf][hg];B[hh])");
     window.see("h8 is forbidden");
     window.see("a double three");
+}
+
+#[test]
+fn the_players_scores_depths_and_times_are_graphed_legibly() {
+    let game = games::find("gomoku").unwrap();
+    let setup = Setup::default();
+    let mut position = game.start(&setup).unwrap();
+    let scores =
+        [10, -20, 30, -10, 40, -300].map(Score::Centi).into_iter().chain([Score::Mate(2), Score::Centi(-9999)]);
+    let turns = "h8 h9 i8 i9 j8 j9 k8 g8".split(' ').zip(scores).zip(9..).map(|((point, score), depth)| {
+        let thought = Some(Thought { score: Some(score), depth: Some(depth), ..Thought::default() });
+        Turn {
+            thought,
+            ms: f64::from(depth) * 100.0,
+            ..Turn::new(position.side_to_move(), position.play(point).unwrap())
+        }
+    });
+    let sheet =
+        Scoresheet { game, setup, names: PerSide(["Ada".into(), "Bo".into()]), turns: turns.collect(), time: None };
+    let mut window = Window::open();
+    window.click("Arena");
+    window.harness.state_mut().arena.put_on(Replay::new(Replay::UNSTORED, sheet).unwrap());
+    window.click("Go to the end");
+    window.click("Tools");
+    for text in ["Score for Black", "won", "Search depth", "Seconds a move", "1.60"] {
+        window.see(text);
+    }
+    window.inspect("graphs");
 }

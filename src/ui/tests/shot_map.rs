@@ -1,9 +1,9 @@
 use eframe::egui::{Event, Key, Pos2, vec2};
 
 use super::*;
-use crate::games::Position;
-use crate::games::alkkagi::{Board, Stones};
-use crate::referee::Turn;
+use crate::games::{PerSide, Setup, Side};
+use crate::referee::{Scoresheet, Turn};
+use crate::ui::arena::Replay;
 
 /// A1 has B1 in front of it, close to the edge.
 const POSITION: &str = r#"[{"id":"A1","owner":"A","x":80,"y":50},{"id":"A2","owner":"A","x":10,"y":20},
@@ -12,23 +12,23 @@ const POSITION: &str = r#"[{"id":"A1","owner":"A","x":80,"y":50},{"id":"A2","own
 /// A1 leaves the board without touching anything.
 const BLUNDER: &str = r#"{"stoneId":"A1","angle":270,"power":1.6}"#;
 
-/// The analysis panel, before the one turn of a game.
-fn before_the_blunder() -> Window {
+/// The tools, before the one turn of a game.
+fn before(position: &str, action: &str) -> Window {
+    let game = crate::games::find("alkkagi").unwrap();
+    let setup = Setup { position: Some(position.into()), ..Setup::default() };
+    let played = game.start(&setup).unwrap().play(action).unwrap();
+    let names = PerSide(["Ada".into(), "Bo".into()]);
+    let sheet = Scoresheet { game, setup, names, turns: vec![Turn::new(Side::First, played)], time: None };
     let mut window = Window::open();
-    window.open_quick_match("Alkkagi");
-    window.click("Play one game");
-    window.see("Finished, 1 game");
-    let league = window.store.leagues(1).unwrap()[0].id;
-    let id = window.store.games_matching(league, Default::default(), 0..1).unwrap()[0].id();
-    let mut record = window.store.game(id).unwrap().1;
-    let played = Board::new(Stones::parse(POSITION).unwrap()).play(BLUNDER).unwrap();
-    record.sheet.setup.position = Some(POSITION.into());
-    let turn = serde_json::json!({ "side": "first", "action": played.action, "effect": played.effect, "ms": 1 });
-    record.sheet.turns = vec![serde_json::from_value::<Turn>(turn).unwrap()];
-    window.until("the game on show", |window| window.shows("Board: "));
-    window.harness.state_mut().arena.replay(id, record).unwrap();
-    window.click("Analysis");
+    window.click("Arena");
+    window.harness.state_mut().arena.put_on(Replay::new(Replay::UNSTORED, sheet).unwrap());
     window.click("Go to the start");
+    window.click("Tools");
+    window
+}
+
+fn before_the_blunder() -> Window {
+    let mut window = before(POSITION, BLUNDER);
     window.see("Board: A has 2, B has 2");
     window
 }
@@ -105,10 +105,33 @@ fn an_edited_position_is_the_one_that_is_played_on() {
 }
 
 #[test]
-fn danger_names_the_stones_that_the_opponent_can_remove() {
-    let mut window = before_the_blunder();
+fn danger_names_only_the_stone_that_is_really_at_risk() {
+    let position = POSITION.replace(r#""x":80"#, r#""x":97"#).replace(r#""x":92"#, r#""x":85"#).replace(":85}", ":95}");
+    let mut window = before(&position, BLUNDER);
     window.click("Danger");
-    window.see("In danger: A");
+    window.see("Danger: B1 threatens A1");
+    assert!(!window.shows("threatens A2"));
+}
+
+#[test]
+fn a_crowded_board_stays_legible_under_the_map_the_dangers_and_a_shot() {
+    let stone = |id: &str, [x, y]: [u32; 2]| serde_json::json!({ "id": id, "owner": &id[..1], "x": x, "y": y });
+    let own = [("A1", [62, 48]), ("A2", [66, 52]), ("A3", [58, 55]), ("A4", [70, 20]), ("A5", [75, 17])];
+    let other = [("B1", [84, 50]), ("B2", [89, 47]), ("B3", [89, 53]), ("B4", [88, 12]), ("B5", [52, 62])];
+    let position = serde_json::Value::from_iter(own.into_iter().chain(other).map(|(id, place)| stone(id, place)));
+    let mut window = before(&position.to_string(), r#"{"stoneId":"A2","angle":352,"power":1.5}"#);
+    window.click("Shot map");
+    window.see("Best of");
+    window.inspect("crowded map");
+    window.harness.get_by_label_contains("#1 A").focus();
+    window.inspect("crowded map with a preview");
+    window.click("Shot map");
+    window.click("Danger");
+    window.see("threatens");
+    window.inspect("crowded danger");
+    window.click("Danger");
+    window.click("Go to the end");
+    window.inspect("crowded shot");
 }
 
 #[test]

@@ -9,7 +9,6 @@ use super::switches::{self, Switch};
 use crate::games::{Position, Side};
 use crate::protocols::Thought;
 use crate::referee::Turn;
-use crate::ui::Shell;
 use crate::ui::arena::Replay;
 
 /// A point in a replay.
@@ -163,16 +162,8 @@ pub trait GameView: Send {
         None
     }
 
-    /// Above [`GameView::tools`]: the part of the panel that needs the library's players.
-    fn library_tools(&mut self, _ui: &mut Ui, _moment: Moment<'_>, _shell: &Shell<'_>) {}
-
     /// A person has sat down on this side.
     fn face(&mut self, _side: Side) {}
-
-    /// The turns to mark as blunders on the timeline.
-    fn marks(&mut self, _replay: &Replay) -> Vec<usize> {
-        Vec::new()
-    }
 
     /// Who would play which action in the position on show. Called before each [`GameView::board`].
     fn show_suggestions(&mut self, suggestions: &[(String, String)]) {

@@ -12,7 +12,7 @@ const DIRECTIONS: u8 = 16;
 /// How many steps outward are tried. A step is two thirds of a label's height, and costs 1.
 const STEPS: u8 = 14;
 const COST_OF_TURNING_AWAY: f32 = 1.2;
-const COST_OF_A_LINE: f32 = 3.5;
+const COST_OF_A_LINE: f32 = 6.0;
 const COST_OF_A_PIECE: f32 = 100.0;
 /// In points, around each label.
 const AIR: f32 = 2.0;
@@ -51,7 +51,7 @@ impl Label {
     }
 
     /// A pale disc for one character, with a line from `source`.
-    pub fn as_pin_from(self, source: Pos2) -> Label {
+    pub fn into_pin_from(self, source: Pos2) -> Label {
         Label { ink: board::OUTLINE, is_round: true, source: Some(source), ..self }
     }
 }
@@ -152,6 +152,7 @@ impl Labels {
     }
 
     /// At once, for a label that can be pointed at and so must not move for what is drawn later.
+    /// Its line is painted now, so that pieces can still be painted over that.
     pub fn place(&self, label: Label) -> Option<Rect> {
         let view = self.painter.clip_rect();
         if !view.expand(MAX_OVERHANG).contains(label.subject.0) {
@@ -159,17 +160,16 @@ impl Labels {
         }
         let galley = self.painter.layout(label.text.clone(), self.font.clone(), label.ink, view.width() / 2.0);
         let size = if label.is_round { Vec2::splat(galley.size().y + 3.0) } else { galley.size() + vec2(10.0, 3.0) };
-        let plate = self.obstacles.borrow().find_place(&label, size, view)?;
+        let plate = self.obstacles.borrow().find_place(&label, size, view.shrink(AIR))?;
         self.reserve(plate);
+        self.paint_leader(&label, plate);
         self.placed.borrow_mut().push((label, plate, galley));
         Some(plate)
     }
 
     pub fn paint(&self) {
         self.waiting.take().into_iter().for_each(|label| _ = self.place(label));
-        let placed = self.placed.take();
-        placed.iter().for_each(|(label, plate, _)| self.paint_leader(label, *plate));
-        for (label, plate, galley) in placed {
+        for (label, plate, galley) in self.placed.take() {
             if label.is_round {
                 self.painter.circle(plate.center(), plate.width() / 2.0 - 1.0, label.colour, (1.5, board::OUTLINE));
             } else {

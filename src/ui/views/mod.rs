@@ -17,6 +17,9 @@ mod switches;
 pub mod textures;
 mod xiangqi;
 
+#[cfg(test)]
+mod tests;
+
 use eframe::egui::Color32;
 
 use super::theme::board::{BLACK_STONE, WHITE_STONE};

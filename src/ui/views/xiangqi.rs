@@ -20,6 +20,19 @@ const RIVER: [(f32, &str); 4] = [
     (2.5, drawing!("xiangqi/river-jie")),
 ];
 
+/// Red's numbers for the files. They are drawn, as the pieces are, so that the board needs no Chinese font.
+const NUMERALS: [(char, &str); 9] = [
+    ('一', "M8 50H92"),
+    ('二', "M20 26H80M8 78H92"),
+    ('三', "M15 17H85M23 49H77M8 84H92"),
+    ('四', "M13 90V16H87V90M13 80H87M40 16Q41 50 24 62M60 16V52Q60 58 67 58H78"),
+    ('五', "M14 15H86M45 15L33 86M19 47H71L67 86M6 86H94"),
+    ('六', "M46 8L54 24M8 35H92M36 54Q28 74 12 89M63 54Q78 70 88 89"),
+    ('七', "M7 50L93 36M39 9V76Q39 87 50 87H76Q87 87 88 68"),
+    ('八', "M36 18Q35 62 8 88M62 16Q65 62 93 88"),
+    ('九', "M10 33H66V79Q66 87 74 87H84Q92 87 93 70M39 8Q42 68 9 90"),
+];
+
 const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
 
 pub struct XiangqiLook;
@@ -61,6 +74,10 @@ impl Look for XiangqiLook {
             "Chinese" => Some(PerSide(["九八七六五四三二一", "123456789"])),
             _ => None,
         }
+    }
+
+    fn strokes_of(&self, name: char) -> Option<&'static str> {
+        NUMERALS.into_iter().find(|&(numeral, _)| numeral == name).map(|(_, strokes)| strokes)
     }
 
     fn side_colours(&self) -> PerSide<Color32> {

@@ -20,8 +20,8 @@ pub fn paint(table: &BoardCanvas, position: &Board, advice: &Advice, has_map: bo
         named.push((who.as_str(), ghost(action, colour, Style::Solid)));
     }
     if let Some((best, others)) = advice.best_actions().split_first().filter(|_| !has_map) {
-        let others = others.iter().filter_map(|action| ghost(action, board::NEXT_BEST_MOVE, Style::Broken));
-        others.for_each(|ghost| ghost.paint_outline());
+        let others = others.iter().filter_map(|action| ghost(action, board::AIM, Style::Broken));
+        others.for_each(|ghost| ghost.paint_start());
         named.push((BEST, ghost(best, board::AIM, Style::Solid)));
     }
     for (name, ghost) in named.into_iter().filter_map(|(name, ghost)| Some((name, ghost?))) {

@@ -76,7 +76,7 @@ impl Dangers {
             if pointed.is_some_and(|slot| victims & (1 << slot) != 0) {
                 ghost.paint();
             } else {
-                ghost.paint_outline();
+                ghost.paint_falls();
             }
             for slot in members(victims) {
                 let centre = table.at(stones.field.centre(slot));

@@ -38,8 +38,7 @@ impl AlkkagiView {
         if let Some(Pick::Preview(shot)) = pick {
             // A person in a live game aims by eye, unless they ask for help.
             if has_map || !moment.person_to_move {
-                Ghost::new(table, stones, shot, if has_map { board::OUTLINE } else { board::AIM }, Style::Solid)
-                    .paint();
+                Ghost::new(table, stones, shot, board::AIM, Style::Solid).paint();
             }
             let from = table.at(stones.field.centre(shot.slot()));
             // The arrow would hide the gains that it points at.

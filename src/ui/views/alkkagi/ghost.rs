@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use eframe::egui::{Color32, Pos2, Shape, Stroke, Vec2};
 
 use super::table::{BoardCanvas, colour_of};
-use crate::games::alkkagi::physics::{self, StoneSet, Trace, members};
+use crate::games::alkkagi::physics::{self, STONE_RADIUS, StoneSet, Trace, members};
 use crate::games::alkkagi::{Shot, Stones};
 use crate::ui::theme::board;
 use crate::ui::views::labels::Label;
@@ -39,7 +39,7 @@ impl<'a> Ghost<'a> {
         self.trace.frames.len() - 1
     }
 
-    pub fn fallen(&self) -> StoneSet {
+    fn fallen(&self) -> StoneSet {
         self.stones.field.alive & !self.trace.frames[self.last_frame()].field.alive
     }
 
@@ -60,16 +60,42 @@ impl<'a> Ghost<'a> {
         }
     }
 
-    /// Only the way to the first contact, and the ways of the stones that fall.
-    pub fn paint_outline(&self) {
+    /// Only the way to the first contact.
+    pub fn paint_start(&self) {
         let first_contact = self.trace.contacts.first().map_or(self.last_frame(), |contact| contact.frame);
-        self.paint_way(self.table.path(&self.trace, self.shot.slot(), first_contact), 0.0);
+        self.paint_approach(self.shot.slot(), first_contact);
+    }
+
+    /// Only what leads to the falls: a stone that stays is followed until its last contact.
+    pub fn paint_falls(&self) {
+        for slot in members(self.stones.field.alive & !self.fallen()) {
+            let mut contacts = self.trace.contacts.iter().rev();
+            let last = contacts.find(|contact| {
+                (self.trace.frames[contact.frame].field.centre(slot) - contact.point).length() < 1.1 * STONE_RADIUS
+            });
+            last.inspect(|contact| self.paint_approach(slot, contact.frame));
+        }
         for slot in members(self.fallen()) {
             let path = self.table.path(&self.trace, slot, self.last_frame());
             let exit = path[path.len() - 1];
             self.paint_way(path, 0.0);
             self.table.paint_exit(exit, self.colour);
         }
+    }
+
+    /// A stone's way up to a frame, with an arrowhead.
+    fn paint_approach(&self, slot: usize, until: usize) {
+        let path = self.table.path(&self.trace, slot, until);
+        let [.., before, last] = path[..] else { return };
+        if path[0].distance(last) > self.table.stone_radius() {
+            let head = (last - before).normalized() * 4.0 * self.width();
+            self.paint_way(path, 0.0);
+            self.table.paint_arrow(last - head / 2.0, head, Stroke::new(self.width(), self.colour));
+        }
+    }
+
+    fn width(&self) -> f32 {
+        (0.5 * self.table.scale).clamp(2.0, 4.0)
     }
 
     /// Beside the first stretch of the shot, which tells two shots of one stone apart.
@@ -89,7 +115,7 @@ impl<'a> Ghost<'a> {
         path.reverse();
         shorten(&mut path, short);
         path.reverse();
-        let width = (0.5 * self.table.scale).clamp(2.0, 4.0);
+        let width = self.width();
         let painter = &self.table.painter;
         for leg in path.windows(2) {
             painter.line_segment([leg[0], leg[1]], (width + 2.0 * HALO, board::HALO));

@@ -136,7 +136,7 @@ impl Map {
                 let fan = fan_of(shot.slot());
                 (fan.centre + way * (table.stone_radius() + 2.0), fan.centre + way * fan.reach(way, rated.gain() as i8))
             };
-            Some((table.labels.place(Label::new(sign, colour, end, 3.0).toward(way).as_pin_from(source))?, shot))
+            Some((table.labels.place(Label::new(sign, colour, end, 3.0).toward(way).into_pin_from(source))?, shot))
         };
         all.filter_map(pin).collect()
     }

@@ -61,7 +61,9 @@ impl AdvicePainter<'_> {
                 Label::new(text, colour, self.geometry.field.center_bottom(), 0.0)
             }
             [point] => Label::new(name, colour, point, cell * 0.46),
-            [.., before, last] => Label::new(name, colour, last, cell * 0.3).toward(last - before),
+            [.., before, last] => {
+                Label::new(name, colour, before.lerp(last, 0.6), cell * 0.2).toward((last - before).rot90())
+            }
         });
     }
 
@@ -70,10 +72,10 @@ impl AdvicePainter<'_> {
         let Some(&[point]) = self.path_of(action).as_deref() else { return };
         let centre = self.geometry.centre(point);
         let cell = self.geometry.cell;
-        self.painter.circle_filled(centre, cell * 0.36, board::WHITE_STONE);
+        self.painter.circle_filled(centre, cell * 0.36, colour);
         for stroke in strokes {
-            let points = stroke.iter().map(|&offset| centre + offset * cell * 0.2);
-            self.painter.line(points.collect(), Stroke::new(cell * 0.1, colour));
+            let points = stroke.iter().map(|&offset| centre + offset * cell * 0.23);
+            self.painter.line(points.collect(), Stroke::new(cell * 0.11, board::WHITE_STONE));
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The names of files, ranks and squares, written on the board.
 
-use eframe::egui::{Align2, FontId, Painter, Rect, pos2, vec2};
+use eframe::egui::{Align2, FontId, Id, Painter, Rect, Vec2, pos2, vec2};
 
 use super::Look;
 use super::geometry::Geometry;
 use super::squares::{file_letter, has_numbers};
 use crate::games::{BoardPosition, Side, Square};
 use crate::ui::theme::board;
+use crate::ui::views::artwork;
 use crate::ui::views::labels::Labels;
 
 pub fn paint(
@@ -27,7 +28,13 @@ pub fn paint(
     if let Some(names) = look.file_names(notation) {
         for side in Side::BOTH {
             let y = if side == geometry.near_side() { field.bottom() + half } else { field.top() - half };
-            (0..).zip(names[side].chars()).for_each(|(file, name)| _ = write(across(file), y, name.into()));
+            for (file, name) in (0..).zip(names[side].chars()) {
+                let place = Rect::from_center_size(pos2(across(file), y), Vec2::splat(font.size));
+                match look.strokes_of(name) {
+                    Some(strokes) => paint_strokes(painter, place, name, strokes),
+                    None => _ = write(across(file), y, name.into()),
+                }
+            }
         }
         return;
     }
@@ -37,6 +44,12 @@ pub fn paint(
     for rank in 0..geometry.ranks {
         write(field.left() - half, geometry.centre(Square { file: 0, rank }).y, position.rank_number(rank).to_string());
     }
+}
+
+fn paint_strokes(painter: &Painter, place: Rect, name: char, strokes: &str) {
+    let ink = board::INK.to_hex();
+    let contents = || format!(r#"<path d="{strokes}" fill="none" stroke="{ink}" stroke-width="8"/>"#);
+    artwork::paint(painter, place, 1.0, Id::unique(("file", name)), contents);
 }
 
 /// Each in the corner of its square, which a piece leaves free.

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, RichText, Ui};
 use egui_plot::{HLine, Line, LineStyle, Points, VLine};
 
 use crate::analysis::advantage::Advantage;
-use crate::games::Side;
+use crate::games::{Input, Side};
 use crate::referee::Turn;
 use crate::ui::theme;
 use crate::ui::views::axes::{FEWEST_TURNS, fixed_plot};
@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
     if !sheet.turns.is_empty() {
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new("As the players saw it:").small().weak());
-            for (side, dash) in Side::BOTH.into_iter().zip(["—", "--"]) {
+            for (side, dash) in Side::BOTH.into_iter().zip(["—", "-\u{a0}-"]) {
                 let name = format!("{dash}\u{a0}{}", sheet.game.side_name(side));
                 ui.label(RichText::new(name).small().color(colour_of(ui, side)));
             }
@@ -96,24 +96,26 @@ impl Graph {
         });
     }
 
-    /// Its axis counts whole moves, as the move list does.
+    /// Its axis counts as the move list does: a move of each side together, but each placed stone alone.
     fn show(&self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         self.show_heading(ui, moment);
         let palette = theme::palette(ui);
         let turns = &moment.replay.sheet.turns;
+        let turns_a_move = if moment.replay.sheet.game.abilities().input == Input::PlaceStone { 1.0 } else { 2.0 };
         let lines = Side::BOTH.map(|side| {
             let own = turns.iter().zip(1..).filter(|(turn, _)| turn.side == side);
-            let points = own.filter_map(|(turn, number)| Some([f64::from(number) / 2.0, (self.read)(turn)?.0]));
+            let points =
+                own.filter_map(|(turn, number)| Some([f64::from(number) / turns_a_move, (self.read)(turn)?.0]));
             (side, colour_of(ui, side), Vec::from_iter(points))
         });
         let plot = fixed_plot(&self.title).height(theme::SMALL_PLOT_HEIGHT).show_x(false).show_y(false);
-        let plot = plot.include_x(0.0).include_x(turns.len().max(FEWEST_TURNS) as f64 / 2.0);
+        let plot = plot.include_x(0.0).include_x(turns.len().max(FEWEST_TURNS) as f64 / turns_a_move);
         let plot = plot.include_y(self.range[0]).include_y(self.range[1]);
         let mut clicked = None;
         ui.name_inputs(&self.title, |ui| {
             plot.show(ui, |plot| {
                 plot.hline(HLine::new("", 0.0).color(palette.line));
-                plot.vline(VLine::new("", moment.reached() as f64 / 2.0).color(palette.muted));
+                plot.vline(VLine::new("", moment.reached() as f64 / turns_a_move).color(palette.muted));
                 for (side, colour, points) in lines {
                     if points.len() < FEW_POINTS {
                         plot.points(Points::new("", points.clone()).color(colour).radius(2.0));
@@ -124,7 +126,7 @@ impl Graph {
                 clicked = plot.pointer_coordinate().filter(|_| plot.response().clicked());
             });
         });
-        clicked.map(|point| Intent::Seek((2.0 * point.x).round()))
+        clicked.map(|point| Intent::Seek((turns_a_move * point.x).round()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::games::{Position, Square};
 
-/// More than fits beside the board or in a tooltip.
+/// More than the board ever needs.
 const LONGEST: usize = 16;
 
 pub struct Step {
@@ -11,16 +11,11 @@ pub struct Step {
 }
 
 pub fn walk(from: &dyn Position, line: &str) -> Vec<Step> {
-    walk_in(from, line, None)
-}
-
-/// With the labels in a notation, as for [`Position::label`].
-pub fn walk_in(from: &dyn Position, line: &str, notation: Option<&str>) -> Vec<Step> {
     let mut position = from.duplicate();
     let step = |text: &str| {
         let board = position.as_board()?;
         let action = board.read_move(text).ok()?;
-        let step = Step { label: board.label(&action, notation), path: board.path_of(&action) };
+        let step = Step { label: board.describe(&action), path: board.path_of(&action) };
         position.play(&action).ok().map(|_| step)
     };
     line.split_whitespace().take(LONGEST).map_while(step).collect()

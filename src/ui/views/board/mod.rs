@@ -8,7 +8,7 @@ mod editor;
 mod geometry;
 mod graphs;
 mod hand;
-pub mod line;
+mod line;
 mod placing;
 mod slide;
 mod squares;
@@ -33,6 +33,11 @@ pub trait Look: Sync {
 
     /// In a notation in which each side has its own names for the files: one character for each, from the a-file on.
     fn file_names(&self, _notation: Option<&str>) -> Option<PerSide<&'static str>> {
+        None
+    }
+
+    /// The strokes of a file's name that a font may lack, as an SVG path 100 units square.
+    fn strokes_of(&self, _name: char) -> Option<&'static str> {
         None
     }
 
