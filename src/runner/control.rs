@@ -15,18 +15,44 @@ use crate::players::console::Stream;
 pub struct Progress {
     pub played: u32,
     pub planned: u32,
-    /// At the pace since the last start or pause.
+    /// Whether it plays until it is clear who is stronger. Then `planned` is only the most that it may play.
+    pub is_open_ended: bool,
+    /// At the pace of this run.
     pub time_left: Option<Duration>,
     /// While the machine is too busy.
     pub crowding: Option<Crowding>,
+}
+
+/// How fast a run's own games go. Those of earlier runs, and its pauses, do not count.
+#[derive(Default)]
+struct Pace {
+    games: u32,
+    /// Before the last pause.
+    earlier: Duration,
+    since: Option<Instant>,
+}
+
+impl Pace {
+    fn spent(&self, now: Instant) -> Duration {
+        self.earlier + self.since.map_or(Duration::ZERO, |since| now - since)
+    }
+
+    fn set_running(&mut self, is_running: bool, now: Instant) {
+        self.earlier = self.spent(now);
+        self.since = is_running.then_some(now);
+    }
+
+    fn time_for(&self, games: u32, now: Instant) -> Option<Duration> {
+        (self.games > 0).then(|| self.spent(now).mul_f64(f64::from(games) / f64::from(self.games)))
+    }
 }
 
 #[derive(Default)]
 struct State {
     played: u32,
     planned: u32,
-    /// When the pace was last set going, and how many games had been played by then.
-    pace_from: Option<(Instant, u32)>,
+    is_open_ended: bool,
+    pace: Pace,
     tables: Vec<Option<Arc<LiveGame>>>,
 }
 
@@ -69,8 +95,7 @@ impl Control {
     /// Holds each game before its next turn, with no clock running.
     pub fn set_paused(&self, paused: bool) {
         self.waiter.signals.paused.store(paused, Ordering::Relaxed);
-        let mut state = self.state();
-        state.pace_from = (!paused).then(|| (Instant::now(), state.played));
+        self.state().pace.set_running(!paused, Instant::now());
     }
 
     pub fn is_paused(&self) -> bool {
@@ -94,11 +119,11 @@ impl Control {
     }
 
     pub fn progress(&self) -> Progress {
-        let State { played, planned, pace_from, .. } = *self.state();
-        let time_left = pace_from.filter(|&(_, before)| played > before).map(|(since, before)| {
-            since.elapsed().mul_f64(f64::from(planned.saturating_sub(played)) / f64::from(played - before))
-        });
-        Progress { played, planned, time_left, crowding: self.load().crowding() }
+        let crowding = self.load().crowding();
+        let state = self.state();
+        let State { played, planned, is_open_ended, ref pace, .. } = *state;
+        let time_left = pace.time_for(planned.saturating_sub(played), Instant::now()).filter(|_| !is_open_ended);
+        Progress { played, planned, is_open_ended, time_left, crowding }
     }
 
     /// The game at each table, or the last one that it played.
@@ -110,9 +135,13 @@ impl Control {
         let mut state = self.state();
         state.played = played;
         state.planned = planned;
-        state.pace_from = state.pace_from.or(Some((Instant::now(), played)));
+        state.pace.set_running(!self.is_paused(), Instant::now());
         let size = tables.max(state.tables.len());
         state.tables.resize(size, None);
+    }
+
+    pub(super) fn set_open_ended(&self, is_open_ended: bool) {
+        self.state().is_open_ended = is_open_ended;
     }
 
     pub(super) fn note_turn(&self) {
@@ -120,10 +149,43 @@ impl Control {
     }
 
     pub(super) fn count_game(&self) {
-        self.state().played += 1;
+        let mut state = self.state();
+        state.played += 1;
+        state.pace.games += 1;
     }
 
     pub(super) fn show(&self, table: usize, game: Arc<LiveGame>) {
         self.state().tables[table] = Some(game);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_resumed_run_takes_no_pace_from_the_games_that_it_found() {
+        let control = Control::default();
+        // In this order, as Resume does it.
+        control.set_paused(false);
+        control.begin(80, 100, 1);
+        assert_eq!(control.progress().time_left, None);
+        control.count_game();
+        assert_eq!((control.progress().played, control.state().pace.games), (81, 1));
+        assert!(control.progress().time_left.is_some());
+        control.set_open_ended(true);
+        assert_eq!(control.progress().time_left, None);
+    }
+
+    #[test]
+    fn a_pause_neither_counts_nor_forgets_the_time_before_it() {
+        let start = Instant::now();
+        let at = |seconds| start + Duration::from_secs(seconds);
+        let mut pace = Pace::default();
+        pace.set_running(true, at(0));
+        pace.set_running(false, at(50));
+        pace.set_running(true, at(1000));
+        pace.games = 2;
+        assert_eq!(pace.time_for(10, at(1010)), Some(Duration::from_secs(300)));
     }
 }

@@ -46,6 +46,7 @@ pub fn run(
             .concurrency
             .unwrap_or(league.concurrency_on(default_concurrency()))
             .min(drawn.league.planned - drawn.league.played);
+        control.set_open_ended(drawn.league.is_open_ended());
         control.begin(drawn.league.played, drawn.league.planned, tables as usize);
         control.load().want(tables as usize, settings.clock);
         if due.peek().is_none() || control.is_stopping() {

@@ -6,6 +6,9 @@ use strum::VariantArray;
 use super::command::Tab;
 use super::views::textures;
 use super::{Command, Shell, help, theme, widgets, wording};
+use crate::runner::Progress;
+
+const BAR_WIDTHS: egui::Rangef = egui::Rangef { min: 40.0, max: 120.0 };
 
 pub fn show(ui: &mut Ui, current: Tab, shell: &mut Shell<'_>) {
     let frame = egui::Frame::new().fill(theme::palette(ui).card).inner_margin(egui::Margin::symmetric(16, 0));
@@ -36,14 +39,27 @@ pub fn show(ui: &mut Ui, current: Tab, shell: &mut Shell<'_>) {
     });
 }
 
+/// From right to left, as much of it as the tabs leave room for.
 fn show_running(ui: &mut Ui, shell: &Shell<'_>) {
-    let (played, planned) = shell.runs.iter().fold((0, 0), |(played, planned), (_, control)| {
-        let progress = control.progress();
-        (played + progress.played, planned + progress.planned)
-    });
-    if planned > 0 {
-        ui.add_space(theme::GAP);
-        widgets::progress_bar(ui, 120.0, played, planned);
-        ui.weak(format!("{} of {}", wording::thousands(played), wording::counted(planned, "game")));
+    let runs: Vec<Progress> = shell.runs.iter().map(|(_, control)| control.progress()).collect();
+    let played: u32 = runs.iter().map(|run| run.played).sum();
+    let planned: u32 = runs.iter().map(|run| run.planned).sum();
+    if planned == 0 {
+        return;
+    }
+    let is_open_ended = runs.iter().any(|run| run.is_open_ended);
+    let text = match is_open_ended {
+        true => format!("{} so far", wording::counted(played, "game")),
+        false => format!("{} of {}", wording::thousands(played), wording::counted(planned, "game")),
+    };
+    let font = egui::TextStyle::Body.resolve(ui.style());
+    let galley = ui.painter().layout_no_wrap(text, font, theme::palette(ui).muted);
+    ui.add_space(theme::GAP);
+    let spare = ui.available_width() - galley.size().x - 2.0 * theme::GAP;
+    if spare >= BAR_WIDTHS.min && !is_open_ended {
+        widgets::progress_bar(ui, spare.min(BAR_WIDTHS.max), played, planned);
+    }
+    if spare >= 0.0 {
+        ui.label(galley);
     }
 }

@@ -36,8 +36,22 @@ pub fn clock(ms: u64) -> String {
     }
 }
 
+/// Short, and no more exact than an estimate can be.
+pub fn rough_duration(duration: Duration) -> String {
+    let seconds = duration.as_secs_f64();
+    let in_steps_of = |step: f64, unit: f64| ((seconds / unit / step).round() * step).max(1.0) as u64;
+    match seconds {
+        ..10.0 => format!("{} sec", in_steps_of(1.0, 1.0)),
+        ..57.5 => format!("{} sec", in_steps_of(5.0, 1.0)),
+        ..1200.0 => format!("{} min", in_steps_of(1.0, 60.0)),
+        ..5400.0 => format!("{} min", in_steps_of(5.0, 60.0)),
+        ..172_800.0 => counted(in_steps_of(1.0, 3600.0), "hour"),
+        _ => counted(in_steps_of(1.0, 86_400.0), "day"),
+    }
+}
+
 pub fn time_left(duration: Duration) -> String {
-    format!("about {} left", indicatif::HumanDuration(duration.max(Duration::from_secs(1))))
+    format!("{} left", rough_duration(duration))
 }
 
 /// From seconds since 1970, in the local time zone.
@@ -50,4 +64,18 @@ pub fn date(seconds: i64) -> String {
 pub fn sentence(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_is_short_and_round() {
+        assert_eq!(
+            [0, 7, 43, 58, 310, 2530, 5400, 400_000].map(|seconds| rough_duration(Duration::from_secs(seconds))),
+            ["1 sec", "7 sec", "45 sec", "1 min", "5 min", "40 min", "2 hours", "5 days"]
+        );
+        assert_eq!(time_left(Duration::from_secs(310)), "5 min left");
+    }
 }
