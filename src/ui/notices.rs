@@ -1,15 +1,21 @@
-//! Messages in the corner, and the question before anything is deleted.
+//! Messages, and the question before anything is deleted.
+//!
+//! Messages stand in a bar that takes its own room at the bottom, so they never cover a control.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{self, Align2, Id, Stroke, Ui, vec2};
+use eframe::egui::{self, Color32, Id, Ui, vec2};
 
 use super::{Command, Shell, help, theme, widgets, wording};
 use crate::system::log::Panic;
 
 const SHOWN_FOR: Duration = Duration::from_secs(6);
 const MOST_SHOWN: usize = 4;
+/// Of the window's height. What the bar cannot hold scrolls.
+const LARGEST_SHARE: f32 = 0.25;
+/// When the bar goes, the controls above it move. So it stays while the pointer is this near to the bottom.
+const POINTER_REACH: f32 = 160.0;
 
 struct Notice {
     text: String,
@@ -22,6 +28,8 @@ struct Notice {
 pub struct Notices {
     list: Vec<Notice>,
     pub progress: Option<(String, u32)>,
+    /// What the bar's rows and its edge took in the last frame.
+    height: f32,
     /// Asked in turn, so that none takes the place of one that is being read.
     questions: VecDeque<(String, &'static str, Command)>,
 }
@@ -36,13 +44,13 @@ impl Notices {
         self.add(Notice { text, expires: None, offers_log: false });
     }
 
-    /// The work that panicked may be the one whose progress is on show.
     pub fn report(&mut self, panic: Panic) {
-        self.progress = None;
         self.add(Notice { text: panic.to_string(), expires: None, offers_log: true });
     }
 
     fn add(&mut self, notice: Notice) {
+        // This may be the outcome of the work whose progress is on show. Work that goes on reports again.
+        self.progress = None;
         let text = wording::sentence(&notice.text);
         self.list.retain(|notice| notice.text != text);
         self.list.push(Notice { text, ..notice });
@@ -55,32 +63,55 @@ impl Notices {
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, shell: &mut Shell<'_>) {
+    /// Before the panel that takes the rest of the window.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        self.drop_expired(ui);
+        // Always there, so that the ids of the widgets after it do not depend on it.
+        let is_empty = self.list.is_empty() && self.progress.is_none();
+        let margin = if is_empty { egui::Margin::ZERO } else { egui::Margin::symmetric(16, 6) };
+        let frame = egui::Frame::new().fill(theme::palette(ui).card).inner_margin(margin);
+        let height = if is_empty { 0.0 } else { self.height.max(theme::ROW_HEIGHT) + margin.sum().y };
+        let largest = ui.ctx().content_rect().height() * LARGEST_SHARE;
+        let bar = egui::Panel::bottom("notices").exact_size(height.min(largest)).resizable(false);
+        bar.show_separator_line(!is_empty).frame(frame).show(ui, |ui| {
+            if !is_empty {
+                let shown =
+                    egui::ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| self.show_rows(ui, shell));
+                let needed = shown.content_size.y.ceil() + ui.visuals().widgets.noninteractive.bg_stroke.width;
+                if std::mem::replace(&mut self.height, needed) != needed {
+                    ui.ctx().request_repaint();
+                }
+            }
+        });
+        self.show_question(ui, shell);
+    }
+
+    fn drop_expired(&mut self, ui: &Ui) {
+        let edge = ui.ctx().content_rect().bottom() - POINTER_REACH;
+        if ui.input(|input| input.pointer.any_down() || input.pointer.hover_pos().is_some_and(|at| at.y > edge)) {
+            return;
+        }
         let now = Instant::now();
         self.list.retain(|notice| notice.expires.is_none_or(|expires| expires > now));
         if let Some(next) = self.list.iter().filter_map(|notice| notice.expires).min() {
             ui.ctx().request_repaint_after(next - now);
         }
-        if !self.list.is_empty() || self.progress.is_some() {
-            let corner = egui::Area::new(Id::unique("notices")).anchor(Align2::RIGHT_BOTTOM, vec2(-20.0, -20.0));
-            corner.order(egui::Order::Foreground).show(ui.ctx(), |ui| {
-                if let Some((task, percent)) = &self.progress {
-                    theme::card(ui).show(ui, |ui| {
-                        (
-                            ui.set_width(400.0),
-                            widgets::cut_label(ui, task),
-                            widgets::progress_bar(ui, 400.0, *percent, 100),
-                        )
-                    });
-                }
-                let mut place = 0;
-                self.list.retain(|notice| {
-                    place += 1;
-                    place > MOST_SHOWN || !show_notice(ui, notice, shell)
-                });
-            });
+    }
+
+    fn show_rows(&mut self, ui: &mut Ui, shell: &Shell<'_>) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        if let Some((task, percent)) = &self.progress {
+            let bar = |ui: &mut Ui, (): &mut ()| {
+                widgets::progress_bar(ui, 240.0, *percent, 100);
+                ui.weak(format!("{percent}%"));
+            };
+            widgets::split_row(ui, &mut (), bar, |ui, ()| show_text(ui, task, theme::palette(ui).muted));
         }
-        self.show_question(ui, shell);
+        let mut place = 0;
+        self.list.retain(|notice| {
+            place += 1;
+            place > MOST_SHOWN || !show_notice(ui, notice, shell)
+        });
     }
 
     fn show_question(&mut self, ui: &Ui, shell: &mut Shell<'_>) {
@@ -101,21 +132,29 @@ impl Notices {
     }
 }
 
+fn show_text(ui: &mut Ui, text: &str, colour: Color32) {
+    ui.horizontal_top(|ui| {
+        let (dot, _) = ui.allocate_exact_size(vec2(10.0, theme::ROW_HEIGHT), egui::Sense::hover());
+        ui.painter().circle_filled(dot.center(), 5.0, colour);
+        ui.vertical(|ui| {
+            // The first line stands level with the dot and the buttons.
+            ui.add_space(5.0);
+            ui.add(egui::Label::new(text).wrap().selectable(true));
+        });
+    });
+}
+
 /// Returns whether it was dismissed.
 fn show_notice(ui: &mut Ui, notice: &Notice, shell: &Shell<'_>) -> bool {
     let palette = theme::palette(ui);
-    let edge = if notice.expires.is_some() { palette.accent } else { palette.bad };
-    let frame = theme::card(ui).stroke(Stroke::new(1.5, edge)).shadow(ui.visuals().popup_shadow);
-    let shown = frame.show(ui, |ui| {
-        ui.set_width(400.0);
-        ui.add(egui::Label::new(&notice.text).wrap().selectable(true));
-        let buttons = |ui: &mut Ui| {
-            if notice.offers_log {
-                help::log_button(ui, shell.backend);
-            }
-            ui.button("Dismiss").clicked()
-        };
-        notice.expires.is_none() && ui.horizontal(buttons).inner
+    let is_complaint = notice.expires.is_none();
+    let row = ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
+        let is_dismissed = is_complaint && ui.button("Dismiss").clicked();
+        if notice.offers_log {
+            help::log_button(ui, shell.backend);
+        }
+        ui.vertical(|ui| show_text(ui, &notice.text, if is_complaint { palette.bad } else { palette.accent }));
+        is_dismissed
     });
-    shown.inner
+    row.inner
 }
