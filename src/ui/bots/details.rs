@@ -20,7 +20,7 @@ impl Library {
         shown: &Version,
         shell: &mut Shell<'_>,
     ) {
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        egui::ScrollArea::vertical().id_salt(bot.id).auto_shrink(false).show(ui, |ui| {
             self.show_check(ui, bot, shown, shell);
             ui.separator();
             ui.heading("Versions");

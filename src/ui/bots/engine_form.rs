@@ -82,7 +82,7 @@ impl Library {
             }
         };
         widgets::split_row(ui, draft, tools, |ui, _| drop(widgets::cut_label(ui, RichText::new(&bot.name).heading())));
-        ui.push_id(bot.id, |ui| show_form(ui, draft, Some(bot.game), shell));
+        ui.push_id((bot.id, version.number), |ui| show_form(ui, draft, Some(bot.game), shell));
     }
 }
 

@@ -84,6 +84,7 @@ impl EntryTable {
             ui.weak(format!("{ready} of {} are ready. {}", self.rows.len(), Protection::here().sentence()));
         }
         egui::ScrollArea::vertical()
+            .id_salt(&self.folder)
             .auto_shrink(false)
             .show(ui, |ui| self.rows.iter().for_each(|row| show_row(ui, row)));
         stays
@@ -110,24 +111,16 @@ fn show_row(ui: &mut Ui, Admission { name, language, ready, why, .. }: &Admissio
     });
 }
 
-/// The buttons for programs in other languages than JavaScript.
-pub fn show_tools(ui: &mut Ui, game: &'static dyn Game, shell: &mut Shell<'_>) {
-    let size = [ui.available_width(), theme::ROW_HEIGHT];
-    if ui.add_sized(size, egui::Button::new("Add a folder of entries…")).clicked() {
-        shell.ask(Command::ChooseFolder(game));
-    }
-    let starters = ui.add_sized(size, egui::Button::new("Start in another language…"));
-    egui::Popup::menu(&starters).show(|ui| {
-        ui.set_min_width(size[0] - ui.spacing().menu_margin.sum().x);
-        for &starter in Starter::VARIANTS {
-            if ui.button(starter.language()).clicked() {
-                shell.backend.spawn(move |_| {
-                    let place = rfd::FileDialog::new().set_file_name(starter.file_name()).save_file();
-                    place.map_or(Ok(Vec::new()), |place| save_starter(starter, game, &place))
-                });
-            }
+/// A menu's items, one for each language.
+pub fn offer_starters(ui: &mut Ui, game: &'static dyn Game, shell: &Shell<'_>) {
+    for &starter in Starter::VARIANTS {
+        if super::list::menu_item(ui, starter.language()) {
+            shell.backend.spawn(move |_| {
+                let place = rfd::FileDialog::new().set_file_name(starter.file_name()).save_file();
+                place.map_or(Ok(Vec::new()), |place| save_starter(starter, game, &place))
+            });
         }
-    });
+    }
 }
 
 /// It goes into the library at once, so that the author sees it play.

@@ -8,20 +8,21 @@ mod engine_draft;
 mod engine_form;
 mod engine_options;
 mod entries;
+mod list;
 mod messages;
 mod source_pane;
+mod user_game;
 
 use std::collections::{HashMap, HashSet};
 
-use eframe::egui::{self, RichText, Ui};
+use eframe::egui::{self, Ui};
 
 use super::backend::{Backend, Query};
 use super::widgets::{self, Edge};
-use super::{Command, Shell, theme};
-use crate::analysis::check::Severity;
+use super::{Command, Shell};
 use crate::formats::bot_source;
 use crate::games::{self, Game};
-use crate::league::{name_contains, same_name};
+use crate::league::same_name;
 use crate::players::Program;
 use crate::players::engine::Profile;
 use crate::players::script::Script;
@@ -52,8 +53,10 @@ impl Owner {
 }
 
 pub struct Library {
-    /// The game whose bots are listed, and that new ones are for.
+    /// The user's game. Its bots are listed, and new ones are for it.
     pub game: &'static dyn Game,
+    /// As the store has it, or soon will.
+    kept_game: &'static dyn Game,
     pub checking: HashSet<BotId>,
     /// While it is open, it fills the tab.
     pub entries: Option<EntryTable>,
@@ -87,6 +90,7 @@ impl Default for Library {
         let versions = Default::default();
         Library {
             game: games::ALL[0],
+            kept_game: games::ALL[0],
             checking,
             entries: None,
             selected: None,
@@ -107,18 +111,29 @@ impl Default for Library {
 }
 
 impl Library {
-    /// It opens at the newest draft.
+    /// It opens at the user's game, and there at the newest draft.
     pub fn with_drafts_from(store: &Store) -> store::Result<Library> {
         let drafts = Draft::read_all(store)?;
-        let mut library = Library { autosave: Autosave::new(&drafts), ..Library::default() };
-        drafts.last().inspect(|newest| library.select_draft(newest));
+        let game = user_game::read(store)?;
+        let mut library = Library { game, kept_game: game, autosave: Autosave::new(&drafts), ..Library::default() };
+        drafts.iter().rfind(|draft| draft.game == game).inspect(|newest| library.select_draft(newest));
         library.drafts = drafts;
         Ok(library)
     }
 
-    /// Call it after each frame.
+    /// Call it after each frame. It keeps the user's game too.
     pub fn keep_drafts(&mut self, backend: &Backend, context: &egui::Context) {
         self.autosave.follow(&self.drafts, backend, context);
+        if std::mem::replace(&mut self.kept_game, self.game) != self.game {
+            user_game::keep(self.game, backend);
+        }
+    }
+
+    /// A new bot's draft stays with its own game.
+    pub fn choose_game(&mut self, game: &'static dyn Game) {
+        if std::mem::replace(&mut self.game, game) != game {
+            self.select(None);
+        }
     }
 
     /// The work that panicked may be a check or a probe, whose answer would never come.
@@ -212,12 +227,8 @@ impl Library {
         let is_new_engine = self.shows_new_engine;
         let is_new = is_new_engine || self.new_on_show.is_some();
         let current = self.current(shell.bots).filter(|_| !is_new);
-        widgets::strip(ui, "list", Edge::Left, 286.0, |ui| {
-            widgets::full_card(ui, |ui| {
-                self.show_tools(ui, shell);
-                ui.separator();
-                self.show_list(ui, &bots, current);
-            });
+        widgets::strip(ui, "list", Edge::Left, 250.0, |ui| {
+            widgets::full_card(ui, |ui| self.show_list(ui, &bots, current, shell));
         });
         let versions = current.and_then(|bot| self.versions_of(bot.id, shell.backend));
         let versions = versions.as_deref().map_or(&[][..], Vec::as_slice);
@@ -262,70 +273,6 @@ impl Library {
             self.game = bot_source::guess_game(&source, Some(self.game));
             self.begin_draft("Pasted bot", Script::new(source), shell.bots);
         }
-    }
-
-    fn show_tools(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let width = ui.available_width();
-        widgets::choose_game(ui, width, &mut self.game);
-        let half = egui::vec2((width - ui.spacing().item_spacing.x) / 2.0, theme::ROW_HEIGHT);
-        let pair = |ui: &mut Ui, labels: [&str; 2]| {
-            ui.horizontal(|ui| labels.map(|label| ui.add_sized(half, egui::Button::new(label)).clicked())).inner
-        };
-        let [new, paste] = pair(ui, ["New bot", "Paste a bot"]);
-        let [file, guide] = pair(ui, ["Add files…", "Copy bot guide"]);
-        let takes_programs = self.game.abilities().takes(games::PlayerKind::Oneshot);
-        if !takes_programs && ui.add_sized([width, theme::ROW_HEIGHT], egui::Button::new("Add an engine…")).clicked()
-        {
-            self.begin_engine(&[]);
-        }
-        entries::show_tools(ui, self.game, shell);
-        if new {
-            self.begin_draft("My bot", Script::new(self.game.house_bots()[0].source), shell.bots);
-        }
-        if paste {
-            ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
-        }
-        if file {
-            shell.ask(Command::ChooseBotFiles(self.game));
-        }
-        if guide {
-            shell.ask(Command::CopyGuide(self.game));
-        }
-    }
-
-    fn show_list(&mut self, ui: &mut Ui, bots: &[&Bot], current: Option<&Bot>) {
-        widgets::text_field(ui, "Search", ui.available_width(), &mut self.search);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        let palette = theme::palette(ui);
-        let unsaved = || RichText::new("not saved").small().color(palette.warning);
-        if self.new_engine.is_some() && widgets::list_row(ui, self.shows_new_engine, "New engine", unsaved()).clicked()
-        {
-            self.shows_new_engine = true;
-        }
-        let mut chosen = None;
-        for draft in self.drafts.iter().filter(|draft| draft.bot.is_none()) {
-            let is_on_show = !self.shows_new_engine && self.new_on_show.as_ref() == Some(&draft.key);
-            if widgets::list_row(ui, is_on_show, &draft.name, unsaved()).clicked() {
-                chosen = Some(draft.clone());
-            }
-        }
-        chosen.inspect(|draft| self.select_draft(draft));
-        let listed: Vec<&Bot> = bots.iter().copied().filter(|bot| name_contains(&bot.name, &self.search)).collect();
-        egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, listed.len(), |ui, rows| {
-            for bot in &listed[rows] {
-                let note = match bot.report.as_ref().map(|report| report.worst()) {
-                    _ if self.drafts.iter().any(|draft| draft.bot == Some(bot.id)) => unsaved(),
-                    Some(Severity::Fault) => RichText::new("has a fault").color(palette.bad),
-                    _ if bot.house => RichText::new("house").weak(),
-                    _ => RichText::new(format!("v{}", bot.version)).weak(),
-                };
-                if widgets::list_row(ui, current.is_some_and(|current| current.id == bot.id), &bot.name, note.small())
-                    .clicked()
-                {
-                    self.select(Some(bot.id));
-                }
-            }
-        });
     }
 }
 

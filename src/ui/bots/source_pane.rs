@@ -65,7 +65,7 @@ impl Problem {
             let links = self.places.iter().filter(|(label, _)| ui.link(RichText::new(label).monospace()).clicked());
             links.fold(None, |_, (_, place)| Some(place.clone()))
         };
-        let area = egui::ScrollArea::vertical().id_salt("problem").min_scrolled_height(0.0).auto_shrink(false);
+        let area = egui::ScrollArea::vertical().id_salt(&self.message).min_scrolled_height(0.0).auto_shrink(false);
         frame.show(ui, |ui| area.show(ui, lines).inner).inner
     }
 }

@@ -1,6 +1,8 @@
-//! The Home tab: ways to start playing, and the leagues so far.
+//! The Home tab: a board, the leagues so far, and the ways to start playing.
 
 pub mod commands;
+mod dialog;
+mod fields;
 mod heavy_bots;
 mod league_form;
 mod league_list;
@@ -11,31 +13,45 @@ mod time_field;
 
 use eframe::egui::{self, RichText, Ui};
 
-use super::backend::Query;
-use super::command::Change;
+use super::command::Tab;
+use super::wall::Spotlight;
 use super::widgets::{self, Edge};
 use super::{Command, Shell, theme};
 use crate::formats::league_file::Preset;
-use crate::games::{self, Game, Opening};
-use crate::store::{BotId, ClubId};
+use crate::games::{Game, Opening};
+use crate::store::BotId;
 use league_form::LeagueForm;
+use league_list::LeagueList;
 use play_yourself::PlayYourself;
 use quick_match::QuickMatch;
 pub use time_field::TimeField;
 
+/// The board takes what its height allows, but leaves this much for the leagues.
+const LEAST_SIDE_WIDTH: f32 = 560.0;
+/// What the board's card needs above and below the board.
+const BOARD_CAPTIONS: f32 = 40.0;
+const ACTION_HEIGHT: f32 = 36.0;
+
+#[derive(Clone, Copy)]
+enum Dialog {
+    QuickMatch,
+    PlayYourself,
+}
+
 #[derive(Default)]
 pub struct Home {
+    /// While it is open, it fills the tab.
     form: Option<LeagueForm>,
-    /// Until one is chosen, the first.
-    demo_game: Option<&'static dyn Game>,
+    dialog: Option<Dialog>,
     quick_match: QuickMatch,
     play_yourself: PlayYourself,
-    leagues: league_list::LeagueList,
-    clubs: Query<(), Vec<(ClubId, String)>>,
+    board: Spotlight,
+    leagues: LeagueList,
 }
 
 impl Home {
     pub fn open_form(&mut self, preset: Option<Preset>, game: &'static dyn Game, bots: Vec<BotId>) {
+        self.dialog = None;
         self.form = Some(LeagueForm::new(preset, game, bots));
     }
 
@@ -56,58 +72,66 @@ impl Home {
             }
             return;
         }
-        widgets::strip(ui, "start", Edge::Left, 400.0, |ui| {
-            ui.spacing_mut().item_spacing.y = theme::GAP;
-            egui::ScrollArea::vertical().show(ui, |ui| {
-                widgets::card(ui, |ui| self.show_welcome(ui, shell));
-                widgets::card(ui, |ui| self.quick_match.show(ui, shell));
-                widgets::card(ui, |ui| show_own_bot(ui, shell));
-            });
-        });
-        widgets::card(ui, |ui| self.play_yourself.show(ui, shell));
-        ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
-        if let Some(clubs) =
-            self.clubs.get(shell.backend, (), |store, ()| store.clubs()).filter(|clubs| !clubs.is_empty())
-        {
-            widgets::card(ui, |ui| {
-                ui.horizontal_wrapped(|ui| {
-                    ui.heading("Seasons");
-                    clubs
-                        .iter()
-                        .filter(|(_, name)| ui.button(name).clicked())
-                        .for_each(|(id, _)| shell.ask(Command::Compete(Change::ShowClub(*id))));
-                })
-            });
+        let room = ui.available_size();
+        let side_width = (room.x - room.y + BOARD_CAPTIONS).max(LEAST_SIDE_WIDTH);
+        widgets::strip(ui, "side", Edge::Right, side_width, |ui| {
+            widgets::card(ui, |ui| self.show_actions(ui, shell));
             ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
+            widgets::full_card(ui, |ui| self.leagues.show(ui, shell));
+        });
+        self.board.show(ui, ui.available_rect_before_wrap(), shell.game, shell);
+        let flow = self.dialog.map(|open| match open {
+            Dialog::QuickMatch => dialog::show(ui, "Quick match", |ui| self.quick_match.show(ui, shell)),
+            Dialog::PlayYourself => dialog::show(ui, "Play yourself", |ui| self.play_yourself.show(ui, shell)),
+        });
+        if flow.is_some_and(|flow| flow.is_break()) {
+            self.dialog = None;
         }
-        widgets::full_card(ui, |ui| self.leagues.show(ui, shell));
     }
 
-    fn show_welcome(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        ui.label(RichText::new("Let the bots fight it out").size(24.0));
-        ui.weak("In the demo the house bots play each other while you watch the table fill.");
-        ui.horizontal(|ui| {
-            let game = self.demo_game.get_or_insert(games::ALL[0]);
-            if widgets::primary_button(ui, "Play a demo league").clicked() {
-                shell.ask(Command::PlayDemo(*game));
+    fn show_actions(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let game = shell.game;
+        let chooser = |ui: &mut Ui, (): &mut ()| {
+            fields::user_game(ui, "Your game", 170.0, game, shell);
+        };
+        widgets::split_row(ui, &mut (), chooser, |ui, ()| drop(ui.heading("Let the bots fight it out")));
+        ui.columns_const(|[first, second, third]| {
+            if action(first, "Play a demo league", "Watch the house bots", true) {
+                shell.ask(Command::PlayDemo(game));
             }
-            widgets::choose(ui, "Demo game", 150.0, game, games::ALL.iter().copied(), |game| game.title().into());
+            if action(second, "New league…", "Choose players and time", false) {
+                self.form = Some(LeagueForm::for_library(game, shell.bots));
+            }
+            if action(third, "Quick match…", "Two bots, one game", false) {
+                self.dialog = Some(Dialog::QuickMatch);
+            }
         });
-        ui.horizontal(|ui| {
-            if ui.button("New league…").clicked() {
-                self.form = Some(LeagueForm::for_library(shell.bots));
+        ui.columns_const(|[first, second, third]| {
+            if action(first, "Play yourself…", "You against a bot", false) {
+                self.dialog = Some(Dialog::PlayYourself);
             }
-            if ui.button("Open a file…").on_hover_text("A league file, or a file of games, such as PGN").clicked() {
+            if action(second, "Bring your own bot", "Write, paste or drop one", false) {
+                shell.ask(Command::Show(Tab::Bots));
+            }
+            if action(third, "Open a file…", "A league, or games as PGN", false) {
                 shell.ask(Command::ChooseLeagueFile);
             }
         });
     }
 }
 
-fn show_own_bot(ui: &mut Ui, shell: &mut Shell<'_>) {
-    ui.heading("Bring your own bot");
-    ui.weak("Drop a JavaScript file or an engine on this window. Or copy the bot guide, ask a language model for a bot, and paste its answer.");
-    if ui.button("Go to the library").clicked() {
-        shell.ask(Command::Show(super::command::Tab::Bots));
-    }
+/// A large button with a line under it. Returns whether it was clicked.
+fn action(ui: &mut Ui, label: &str, note: &str, is_primary: bool) -> bool {
+    let palette = theme::palette(ui);
+    let button = match is_primary {
+        true => egui::Button::new(RichText::new(label).color(palette.on_accent)).fill(palette.accent),
+        false => egui::Button::new(label),
+    };
+    let shown = ui.vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let response = ui.add_sized([ui.available_width(), ACTION_HEIGHT], button);
+        ui.label(RichText::new(note).small().weak());
+        response.clicked()
+    });
+    shown.inner
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui::{DragValue, Ui};
 
+use super::fields;
 use crate::players::TimeControl;
 use crate::ui::widgets;
 
@@ -19,6 +20,32 @@ pub fn read_own_time(text: &str) -> anyhow::Result<TimeControl> {
 
 pub fn write_own_time(time: TimeControl) -> String {
     if let TimeControl::PerMove { ms } = time { format!("{ms} ms") } else { time.to_string() }
+}
+
+fn exact_duration(ms: u64) -> String {
+    match ms {
+        1000 => "1 second".into(),
+        120_000.. if ms.is_multiple_of(60_000) => format!("{} minutes", ms / 60_000),
+        _ => format!("{} seconds", ms as f64 / 1000.0),
+    }
+}
+
+fn explanation(time: TimeControl) -> String {
+    let (moves, base, increment) = match time {
+        TimeControl::PerMove { ms } => return format!("Each move may take {}.", exact_duration(ms)),
+        TimeControl::Unlimited => return "An engine then needs a limit on its depth or its nodes.".into(),
+        TimeControl::Game { moves, base_ms, increment_ms } => {
+            (moves, exact_duration(base_ms), (increment_ms > 0).then(|| exact_duration(increment_ms)))
+        }
+    };
+    match (moves, increment) {
+        (None, None) => format!("Each player has {base} for the whole game."),
+        (None, Some(more)) => format!("Each player has {base}, and gets {more} more with each move."),
+        (Some(moves), None) => format!("Each player gets {base} for every {moves} moves."),
+        (Some(moves), Some(more)) => {
+            format!("Each player gets {base} for every {moves} moves, and {more} with each move.")
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +81,12 @@ impl TimeField {
         })
     }
 
+    /// As a field of its own, with its meaning in words.
+    pub fn show_explained(&mut self, ui: &mut Ui) {
+        fields::field(ui, "Thinking time", |ui| self.show(ui));
+        fields::note(ui, self.value().map_or(format!("Write {SYNTAX}."), explanation));
+    }
+
     pub fn show(&mut self, ui: &mut Ui) {
         let name = |kind: &Kind| match kind {
             Kind::PerMove => "For each move".into(),
@@ -81,6 +114,13 @@ impl TimeField {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_clock_is_explained_in_words() {
+        let words = |clock: &str| explanation(clock.parse().unwrap());
+        assert_eq!(words("10:00+3"), "Each player has 10 minutes, and gets 3 seconds more with each move.");
+        assert_eq!(words("40/2:30"), "Each player gets 150 seconds for every 40 moves.");
+    }
 
     #[test]
     fn a_players_own_time_reads_back_as_written() {

@@ -11,6 +11,7 @@ fn with_form() -> Window {
 #[test]
 fn three_divisions_of_house_bots_play_a_season_and_begin_the_next() {
     let mut window = with_form();
+    window.unfold("Who plays whom");
     window.click("in divisions");
     for name in ["Rookie", "Scatter", "Nearest", "Measured", "Cutter", "Scout"] {
         window.click(name);
@@ -28,6 +29,7 @@ fn three_divisions_of_house_bots_play_a_season_and_begin_the_next() {
 #[test]
 fn a_knockout_shows_its_bracket_and_ratings() {
     let mut window = with_form();
+    window.unfold("Who plays whom");
     window.choose("Format", "Knockout");
     ["Rookie", "Scatter", "Measured"].iter().for_each(|name| window.click(name));
     window.click("Start the league");

@@ -43,7 +43,7 @@ impl Window {
         self.store.preferences_beginning("draft-").unwrap().into_iter().map(|(_, json)| json).collect()
     }
 
-    fn close_and_open(self) -> Window {
+    pub(super) fn close_and_open(self) -> Window {
         let Window { harness, home, .. } = self;
         drop(harness);
         Window::open_in(home)

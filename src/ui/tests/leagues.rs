@@ -16,7 +16,6 @@ fn one_click_plays_a_demo_league_that_can_be_watched_paused_stopped_and_resumed(
     window.click("Stop");
     window.see("Stopped at");
     window.click("Resume");
-    // Home has no board to animate, which leaves the cores to the league.
     window.click("Home");
     window.see("Finished, 280 games");
     assert_eq!(window.games_stored(), 280);
@@ -70,6 +69,7 @@ fn a_cell_leads_to_its_games_and_a_game_to_its_replay() {
 #[test]
 fn deleting_a_league_asks_first() {
     let mut window = Window::open();
+    window.open_quick_match("Alkkagi");
     window.click("Play one game");
     window.see("Finished, 1 game");
     window.until_nothing_runs();
@@ -94,13 +94,15 @@ fn a_wrong_league_file_is_refused_with_its_line() {
 fn the_checkers_preset_fills_in_the_form_and_says_what_the_sandbox_does() {
     let mut window = Window::open();
     window.click("New league…");
-    window.choose("Preset", "checkers-compo");
-    window.see("shuffle the 156 openings");
+    window.choose("Preset", "Checkers competition");
+    window.unfold("How games begin");
+    window.unfold("What bots may do");
+    window.see("Shuffle the 156 openings");
     window.see(&crate::league::Protection::here().sentence());
-    window.click("confine the programs");
+    window.click("Keep the programs in the sandbox");
     window.see("The programs can do all that you can");
-    window.choose("Openings", "Cross-board");
-    window.see("shuffle the 144 openings");
+    window.choose("Openings", "Cross board");
+    window.see("Shuffle the 144 openings");
 }
 
 #[test]

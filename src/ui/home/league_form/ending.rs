@@ -3,56 +3,54 @@
 use eframe::egui::{DragValue, Ui};
 use strum::VariantArray;
 
-use super::layout::FIELD_WIDTH;
 use crate::competition::{Sprt, TieBreak};
 use crate::referee::{Adjudication, DrawRule, ResignRule};
-use crate::ui::widgets::{self, form_row};
+use crate::ui::home::fields::{self, field, switch};
 use crate::ui::wording;
-
-/// A check box that switches a value on.
-pub fn switch<'a, T>(ui: &mut Ui, label: &str, value: &'a mut Option<T>, first: T) -> Option<&'a mut T> {
-    if ui.checkbox(&mut value.is_some(), label).changed() {
-        *value = value.is_none().then_some(first);
-    }
-    value.as_mut()
-}
 
 /// One list for each in their order, and one to add another.
 pub fn show_tie_breaks(ui: &mut Ui, tie_breaks: &mut Vec<TieBreak>) {
     let mut chosen: Vec<Option<TieBreak>> = tie_breaks.iter().copied().map(Some).chain([None]).collect();
-    let name = |choice: &Option<TieBreak>| {
-        choice.map_or("Nothing more".into(), |rule| wording::sentence(&rule.to_string().replace('-', " ")))
-    };
+    let name = |choice: &Option<TieBreak>| choice.map_or("Nothing more".into(), |rule| wording::sentence(rule.title()));
     for (place, choice) in chosen.iter_mut().enumerate() {
         let unused = TieBreak::VARIANTS.iter().copied().filter(|other| !tie_breaks.contains(other)).map(Some);
-        form_row(ui, if place == 0 { "Tie-breaks" } else { "then" }, |ui| {
-            widgets::choose(ui, &format!("Tie-break {}", place + 1), FIELD_WIDTH, choice, unused.chain([None]), name)
-        });
+        fields::choice(ui, &format!("Tie-break {}", place + 1), choice, unused.chain([None]), name);
+        if let Some(rule) = choice {
+            fields::note(ui, rule.description());
+        }
     }
     *tie_breaks = chosen.into_iter().flatten().collect();
 }
 
+/// The rules hold hundredths of a pawn.
+fn pawns(ui: &mut Ui, label: &str, score: &mut i32) {
+    let mut pawns = f64::from(*score) / 100.0;
+    let input = DragValue::new(&mut pawns).range(0.0..=1000.0).speed(0.05).max_decimals(2).suffix(" pawns");
+    if ui.add(input).accessible_name(label).changed() {
+        *score = (pawns * 100.0).round() as i32;
+    }
+}
+
 pub fn show_adjudication(ui: &mut Ui, rules: &mut Adjudication) {
-    let pawns = |ui: &mut Ui, score: &mut i32| ui.add(DragValue::new(score).range(0..=100_000).suffix(" cp"));
-    form_row(ui, "Adjudicate", |ui| {
+    ui.horizontal_wrapped(|ui| {
         let usual = ResignRule { move_count: 3, score: 600, is_two_sided: true };
-        switch(ui, "a win, beyond", &mut rules.resign, usual).map(|rule| pawns(ui, &mut rule.score))
+        switch(ui, "A clear lead wins", &mut rules.resign, usual).map(|rule| pawns(ui, "Least lead", &mut rule.score))
     });
-    form_row(ui, "", |ui| {
+    fields::note(ui, "Both engines must see the lead for three moves.");
+    ui.horizontal_wrapped(|ui| {
         let usual = DrawRule { move_number: 40, move_count: 8, score: 10 };
-        switch(ui, "a late draw, within", &mut rules.draw, usual).map(|rule| pawns(ui, &mut rule.score))
+        switch(ui, "A level game is drawn", &mut rules.draw, usual).map(|rule| pawns(ui, "Most lead", &mut rule.score))
     });
-    form_row(ui, "", |ui| {
-        switch(ui, "a draw by length", &mut rules.max_moves, 200)
-            .map(|moves| ui.add(DragValue::new(moves).range(1..=100_000).suffix(" moves")))
-    });
+    fields::note(ui, "After move 40, when both scores stay near zero for eight moves.");
+    fields::optional(ui, "A long game is drawn", &mut rules.max_moves, 200, 100_000, " moves");
 }
 
 pub fn show_sprt(ui: &mut Ui, sprt: &mut Option<Sprt>) {
-    form_row(ui, "SPRT", |ui| {
-        if let Some(Sprt { elo0, elo1, .. }) = switch(ui, "stop when clear", sprt, Sprt::between(0.0, 10.0)) {
-            ui.add(DragValue::new(elo0).range(-900.0..=*elo1 - 0.5).max_decimals(1));
+    if let Some(Sprt { elo0, elo1, .. }) = switch(ui, "Stop when the stronger is clear", sprt, Sprt::between(0.0, 10.0))
+    {
+        field(ui, "Decide between these leads of the first player", |ui| {
+            ui.add(DragValue::new(elo0).range(-900.0..=*elo1 - 0.5).max_decimals(1).suffix(" Elo"));
             ui.add(DragValue::new(elo1).range(*elo0 + 0.5..=900.0).max_decimals(1).suffix(" Elo"));
-        }
-    });
+        });
+    }
 }

@@ -1,31 +1,40 @@
-//! A whole league in one form.
+//! A whole league in one form: game, players and time, with the rest folded away.
 
 mod ending;
-mod layout;
+mod length;
+mod more;
 mod openings;
 mod players;
+mod preview;
 mod sandbox;
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use eframe::egui::{self, DragValue, RichText, Ui};
-use strum::VariantArray;
+use eframe::egui::{self, DragValue, Label, RichText, Ui};
 
+use super::commands::HomeCommand;
 use super::time_field::TimeField;
-use crate::competition::Format;
+use super::{fields, rules_field};
 use crate::desk;
 use crate::formats::league_file::{PRESETS, Preset};
-use crate::games::{self, Game, Opening};
-use crate::league::{self, MAX_CONCURRENCY, Settings};
+use crate::games::{Game, Opening};
+use crate::league::{self, Settings, Terms};
 use crate::players::TimeControl;
-use crate::store::{Bot, BotId};
-use crate::ui::widgets::{self, Edge, form_row};
+use crate::store::{Bot, BotId, BotVersion};
+use crate::ui::command::Tab;
+use crate::ui::widgets::{self, Edge};
 use crate::ui::{Command, Shell, theme, wording};
-use layout::FIELD_WIDTH;
+use length::Length;
 use openings::OpeningsField;
 use players::PlayerPicker;
+use preview::Preview;
+
+const USUAL_GAMES_PER_PAIR: u32 = 10;
 
 pub struct LeagueForm {
+    /// Unique to each form, so that none inherits what another has scrolled to or unfolded.
+    key: u64,
     settings: Settings,
     preset: Option<Preset>,
     time: TimeField,
@@ -33,34 +42,53 @@ pub struct LeagueForm {
     players: PlayerPicker,
     /// With a number, it is a club's first season.
     divisions: Option<usize>,
+    preview: Preview,
+    length: Length,
+}
+
+/// What a form that is filled in would start, beside its settings.
+#[derive(Clone, PartialEq)]
+struct Proposal {
+    time: TimeControl,
+    entries: Vec<(BotVersion, Terms)>,
+    games: u64,
+}
+
+fn part(ui: &mut Ui, rect: egui::Rect) -> Ui {
+    ui.new_child(egui::UiBuilder::new().max_rect(rect))
 }
 
 impl LeagueForm {
     /// For the user's own bots.
-    pub fn for_library(bots: &[Bot]) -> LeagueForm {
-        let game = bots.first().map_or(games::ALL[0], |bot| bot.game);
-        LeagueForm::new(
-            None,
-            game,
-            bots.iter().filter(|bot| !bot.house && bot.game == game && !bot.has_fault()).map(|bot| bot.id).collect(),
-        )
+    pub fn for_library(game: &'static dyn Game, bots: &[Bot]) -> LeagueForm {
+        LeagueForm::new(None, game, players::own_bots(game, bots))
     }
 
     pub fn new(preset: Option<Preset>, game: &'static dyn Game, players: Vec<BotId>) -> LeagueForm {
+        static NEXT_KEY: AtomicU64 = AtomicU64::new(0);
         let mut form = LeagueForm {
+            key: NEXT_KEY.fetch_add(1, Ordering::Relaxed),
             settings: Settings { seed: desk::new_seed(), ..Settings::new("My league", game) },
             preset,
             time: TimeField::new(TimeControl::default()),
             openings: OpeningsField::default(),
             players: PlayerPicker::default(),
             divisions: None,
+            preview: Preview::default(),
+            length: Length::default(),
         };
-        form.players.picked = players.into_iter().map(Into::into).collect();
-        form.restart_from(preset.map_or(Settings { games_per_pair: 10, ..Settings::new("", game) }, Preset::settings));
+        form.players.pick_only(players);
+        form.restart(game, &[]);
         form
     }
 
-    fn restart_from(&mut self, base: Settings) {
+    /// From the preset, or else from the usual settings of `game`. Another game begins with its own players.
+    fn restart(&mut self, game: &'static dyn Game, bots: &[Bot]) {
+        let usual = || Settings { games_per_pair: USUAL_GAMES_PER_PAIR, ..Settings::new("", game) };
+        let base = self.preset.map_or_else(usual, Preset::settings);
+        if base.game != self.settings.game {
+            self.players.pick_only(players::own_bots(base.game, bots));
+        }
         self.time = TimeField::new(base.time);
         self.openings = OpeningsField::of(&base);
         self.settings = Settings { name: self.settings.name.clone(), seed: self.settings.seed, ..base };
@@ -76,208 +104,127 @@ impl LeagueForm {
 
     /// Breaks when the form is cancelled.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) -> ControlFlow<()> {
-        let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == self.settings.game).collect();
-        let flow = widgets::strip(ui, "start", Edge::Bottom, 60.0, |ui| {
-            widgets::full_card(ui, |ui| self.show_footer(ui, shell))
-        });
-        widgets::strip(ui, "settings", Edge::Left, 470.0, |ui| {
+        self.drop_what_does_not_apply();
+        let proposal = self.proposal();
+        // The columns come first, for the Tab key.
+        let (columns, footer) = ui.available_rect_before_wrap().split_top_bottom_at_y(ui.max_rect().bottom() - 58.0);
+        let columns = columns.with_max_y(columns.bottom() - theme::GAP);
+        let mut body = part(ui, columns);
+        let width = ((columns.width() - 2.0 * theme::GAP) / 3.0).floor();
+        let place = (self.key, self.settings.game.id());
+        let area = || egui::ScrollArea::vertical().id_salt(place).auto_shrink(false);
+        widgets::strip(&mut body, "game", Edge::Left, width, |ui| {
             widgets::full_card(ui, |ui| {
-                ui.heading("New league");
-                egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    egui::Grid::new("settings").spacing([16.0, 8.0]).show(ui, |ui| {
-                        self.show_game(ui);
-                        self.show_schedule(ui);
-                        self.show_time(ui);
-                        if self.settings.game.abilities().has_squares() {
-                            self.openings.show(ui, &mut self.settings, shell);
-                            if self.settings.game.abilities().takes(games::PlayerKind::Engine) {
-                                show_engine_limits(ui, &mut self.settings);
-                                ending::show_adjudication(ui, &mut self.settings.adjudication);
-                            }
-                            sandbox::show(ui, &mut self.settings);
-                        }
-                    });
-                });
+                ui.heading("1. The game");
+                area().show(ui, |ui| self.show_game(ui, shell));
             });
         });
-        widgets::full_card(ui, |ui| {
+        widgets::strip(&mut body, "players", Edge::Left, width, |ui| {
+            widgets::full_card(ui, |ui| self.show_players(ui, area(), shell));
+        });
+        widgets::full_card(&mut body, |ui| {
+            ui.heading("3. The time");
+            area().show(ui, |ui| {
+                self.show_time(ui);
+                self.length.show(ui, &mut self.settings, proposal.as_ref().ok(), shell);
+                self.show_more(ui, shell);
+            });
+        });
+        let mut footer = part(ui, footer);
+        widgets::card(&mut footer, |ui| self.show_footer(ui, proposal, shell))
+    }
+
+    fn show_game(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        if let Some(game) = fields::game_field(ui, self.settings.game, shell) {
+            self.preset = None;
+            self.restart(game, shell.bots);
+        }
+        let presets = std::iter::once(None).chain(PRESETS.iter().copied().map(Some));
+        let title = |preset: &Option<Preset>| preset.map_or("No preset", |preset| preset.title).to_owned();
+        if fields::choice(ui, "Preset", &mut self.preset, presets, title) {
+            self.restart(self.settings.game, shell.bots);
+            shell.ask(Command::Home(HomeCommand::ChooseGame(self.settings.game)));
+        }
+        let usual = "A preset fills in the rules of a known competition.";
+        fields::note(ui, self.preset.map_or(usual, |preset| preset.description));
+        let Settings { game, rules, game_settings, .. } = &mut self.settings;
+        if rules_field::show(ui, "Rules", *game, rules, game_settings) && self.openings == OpeningsField::Varied {
+            self.settings.use_default_openings();
+        }
+        self.preview.show(ui, &self.settings);
+    }
+
+    fn show_players(&mut self, ui: &mut Ui, area: egui::ScrollArea, shell: &mut Shell<'_>) {
+        let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == self.settings.game).collect();
+        self.players.show_tools(ui, "2. The players", &bots);
+        ui.scope(|ui| {
             if let Ok(time) = self.time.value() {
                 self.players.offer_time_to_heavy_bots(ui, shell, &bots, self.settings.simulate, time);
             }
-            self.players.show(ui, &bots, self.settings.format);
         });
-        flow
-    }
-
-    fn show_game(&mut self, ui: &mut Ui) {
-        form_row(ui, "Name", |ui| widgets::text_field(ui, "League name", FIELD_WIDTH, &mut self.settings.name));
-        form_row(ui, "Preset", |ui| {
-            let choices = std::iter::once(None).chain(PRESETS.iter().copied().map(Some));
-            let name = |preset: &Option<Preset>| preset.map_or("None", |preset| preset.name).to_owned();
-            if widgets::choose(ui, "Preset", FIELD_WIDTH, &mut self.preset, choices, name) {
-                self.restart_from(self.preset.map_or(Settings::new("", self.settings.game), Preset::settings));
+        let (list, advice) = ui.available_rect_before_wrap().split_top_bottom_at_y(ui.max_rect().bottom() - 40.0);
+        self.players.show_list(&mut part(ui, list), area, &bots, self.settings.format);
+        let ui = &mut part(ui, advice.with_min_y(advice.bottom() - theme::ROW_HEIGHT));
+        let button = |ui: &mut Ui, (): &mut ()| {
+            if ui.button("Add a player").on_hover_text("This form waits for you on Home").clicked() {
+                shell.ask(Command::Show(Tab::Bots));
             }
-        });
-        form_row(ui, "Game", |ui| {
-            let mut game = self.settings.game;
-            if widgets::choose_game(ui, FIELD_WIDTH, &mut game) {
-                self.preset = None;
-                self.restart_from(Settings { games_per_pair: self.settings.games_per_pair, ..Settings::new("", game) });
-            }
-        });
-        let game = self.settings.game;
-        if let rule_sets @ [default, _, ..] = game.rule_sets() {
-            let rules = self.settings.rules.get_or_insert_with(|| (*default).into());
-            let choices = rule_sets.iter().map(|&name| name.to_owned());
-            let mut changed = false;
-            form_row(ui, "Rules", |ui| {
-                changed = widgets::choose(ui, "Rules", FIELD_WIDTH, rules, choices, Clone::clone)
-            });
-            if changed && self.openings == OpeningsField::Varied {
-                self.settings.use_default_openings();
-            }
-        }
-        for setting in game.settings() {
-            let value = self.settings.game_settings.entry(setting.key.into()).or_insert(setting.default);
-            let before = *value;
-            if setting.is_switch() {
-                let mut is_on = before == 1;
-                form_row(ui, "", |ui| ui.checkbox(&mut is_on, setting.label));
-                *value = is_on.into();
-            } else {
-                form_row(ui, setting.label, |ui| ui.add(DragValue::new(value).range(setting.range.clone())));
-            }
-            if *value != before && self.openings == OpeningsField::Varied {
-                self.settings.use_default_openings();
-            }
-        }
-        form_row(ui, "Scripts", |ui| ui.checkbox(&mut self.settings.simulate, "may call arena.simulate"));
-    }
-
-    fn show_schedule(&mut self, ui: &mut Ui) {
-        let settings = &mut self.settings;
-        form_row(ui, "Format", |ui| {
-            let name = |format: &Format| wording::sentence(&format.to_string().replace('-', " "));
-            let mut format = settings.format;
-            if widgets::choose(ui, "Format", FIELD_WIDTH, &mut format, Format::VARIANTS.iter().copied(), name) {
-                settings.use_format(format);
-            }
-        });
-        match settings.format {
-            Format::RoundRobin => {
-                form_row(ui, "Seasons", |ui| optional(ui, "in divisions", &mut self.divisions, 3, 50))
-            }
-            Format::Swiss => form_row(ui, "Rounds", |ui| optional(ui, "a fixed number", &mut settings.rounds, 5, 1000)),
-            Format::Knockout => form_row(ui, "Seeded", |ui| {
-                (ui.add(DragValue::new(&mut settings.seeds).range(0..=1000)), ui.weak("of those picked first"))
-            }),
-            Format::Gauntlet | Format::Pyramid => {}
-        }
-        self.divisions.take_if(|_| settings.format != Format::RoundRobin);
-        settings.rounds.take_if(|_| settings.format != Format::Swiss);
-        settings.seeds *= u32::from(settings.format == Format::Knockout);
-        form_row(ui, "Games a pair", |ui| {
-            ui.add(DragValue::new(&mut settings.games_per_pair).range(1..=league::MAX_GAMES));
-            ui.weak(if settings.games_per_pair.is_multiple_of(2) {
-                "half from each side"
-            } else {
-                "an even number is fairer"
-            });
-        });
-        form_row(ui, "Points", |ui| {
-            let points = &mut settings.points;
-            for (value, what) in
-                [(&mut points.win, " a win"), (&mut points.draw, " a draw"), (&mut points.loss, " a loss")]
-            {
-                ui.add(DragValue::new(value).range(-1000.0..=1000.0).speed(0.05).max_decimals(1).suffix(what));
-            }
-        });
-        ending::show_tie_breaks(ui, &mut settings.tie_breaks);
-        form_row(ui, "Seed", |ui| {
-            ui.add(DragValue::new(&mut settings.seed).range(0..=u32::MAX));
-            ui.weak("same seed, same games");
-        });
+        };
+        widgets::split_row(ui, &mut (), button, |ui, ()| drop(ui.weak("Is one missing?")));
     }
 
     fn show_time(&mut self, ui: &mut Ui) {
-        form_row(ui, "Time", |ui| self.time.show(ui));
-        if matches!(self.time.value(), Ok(TimeControl::Game { .. })) {
-            form_row(ui, "One move", |ui| {
-                optional(ui, "at most, in ms", &mut self.settings.max_move_time_ms, 5000, 3_600_000)
-            });
-        }
-        form_row(ui, "Margin", |ui| {
-            ui.add(DragValue::new(&mut self.settings.margin_ms).range(0..=60_000).speed(5).suffix(" ms"));
-            ui.weak("an answer may be this late");
-        });
-        if self.players.picked.len() == 2 && self.settings.format.is_fixed() {
-            ending::show_sprt(ui, &mut self.settings.sprt);
-        } else {
-            self.settings.sprt = None;
-        }
-        form_row(ui, "Games at once", |ui| {
-            optional(ui, "a fixed number", &mut self.settings.concurrency, 1, MAX_CONCURRENCY);
+        self.time.show_explained(ui);
+        let games = &mut self.settings.games_per_pair;
+        fields::field(ui, "Games for each pair of players", |ui| {
+            ui.add(DragValue::new(games).range(1..=league::MAX_GAMES));
+            ui.weak(if games.is_multiple_of(2) { "half from each side" } else { "an even number is fairer" });
         });
     }
 
-    /// The time and the number of games, or what keeps the league from starting.
-    fn outcome(&self) -> anyhow::Result<(TimeControl, u64)> {
+    /// Or what keeps the league from starting.
+    fn proposal(&self) -> anyhow::Result<Proposal> {
         league::valid_name(&self.settings.name)?;
-        anyhow::ensure!(self.players.picked.len() >= 2, "pick two players or more");
-        let time = self.time.value()?;
-        self.players.entries()?;
         let players = self.players.picked.len();
+        anyhow::ensure!(players >= 2, "pick two players or more");
         let divisions = self.divisions.unwrap_or(1);
         anyhow::ensure!(players >= 2 * divisions, "each division needs two players");
         let games = (divisions as u64 - 1) * self.settings.games_for(players / divisions)
             + self.settings.games_for(players / divisions + players % divisions);
-        Ok((time, games))
+        Ok(Proposal { time: self.time.value()?, entries: self.players.entries()?, games })
     }
 
-    fn show_footer(&self, ui: &mut Ui, shell: &mut Shell<'_>) -> ControlFlow<()> {
-        let outcome = self.outcome();
+    fn show_footer(
+        &mut self,
+        ui: &mut Ui,
+        proposal: anyhow::Result<Proposal>,
+        shell: &mut Shell<'_>,
+    ) -> ControlFlow<()> {
         let mut flow = ControlFlow::Continue(());
-        let buttons = |ui: &mut Ui, (): &mut ()| {
-            let start = ui.add_enabled_ui(outcome.is_ok(), |ui| widgets::primary_button(ui, "Start the league")).inner;
+        let buttons = |ui: &mut Ui, form: &mut LeagueForm| {
+            let start = ui.add_enabled_ui(proposal.is_ok(), |ui| widgets::primary_button(ui, "Start the league")).inner;
             if start.clicked()
-                && let (&Ok((time, _)), Ok(entries)) = (&outcome, self.players.entries())
+                && let Ok(Proposal { time, entries, .. }) = &proposal
             {
-                shell.ask(Command::StartLeague(
-                    Settings { time, ..self.settings.clone() }.into(),
-                    entries,
-                    self.divisions,
-                ));
+                let settings = Settings { time: *time, ..form.settings.clone() };
+                shell.ask(Command::StartLeague(settings.into(), entries.clone(), form.divisions));
             }
             if ui.button("Cancel").clicked() {
                 flow = ControlFlow::Break(());
             }
         };
-        widgets::split_row(ui, &mut (), buttons, |ui, ()| {
-            let text = match &outcome {
-                Ok((_, games)) => RichText::new(format!(
-                    "{} players, {}",
-                    self.players.picked.len(),
-                    wording::counted(*games, "game")
-                )),
+        widgets::split_row(ui, self, buttons, |ui, form| {
+            ui.weak("Name");
+            widgets::text_field(ui, "League name", 240.0, &mut form.settings.name);
+            ui.add_space(theme::GAP);
+            let text = match &proposal {
+                Ok(Proposal { entries, games, .. }) => {
+                    RichText::new(format!("{} players, {}", entries.len(), wording::counted(*games, "game")))
+                }
                 Err(why) => RichText::new(wording::sentence(&why.to_string())).color(theme::palette(ui).warning),
             };
-            widgets::cut_label(ui, text);
+            ui.add(Label::new(text).wrap());
         });
         flow
-    }
-}
-
-fn show_engine_limits(ui: &mut Ui, settings: &mut Settings) {
-    form_row(ui, "Engines", |ui| ui.checkbox(&mut settings.ponder, "ponder on the opponent's time"));
-    form_row(ui, "Memory", |ui| optional(ui, "limit it, in MB", &mut settings.memory_mb, 350, 1 << 20));
-    form_row(ui, "Depth", |ui| optional(ui, "limit the depth", &mut settings.depth, 8, 200));
-    form_row(ui, "Nodes", |ui| optional(ui, "limit the nodes", &mut settings.nodes, 100_000, 1_000_000_000_000));
-}
-
-/// A number from 1 to `most` that a check box switches on.
-fn optional<T: egui::emath::Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, first: T, most: T) {
-    if let Some(number) = ending::switch(ui, label, value, first) {
-        let speed = (number.to_f64() / 100.0).max(0.05);
-        ui.add(DragValue::new(number).range(T::from_f64(1.0)..=most).speed(speed));
     }
 }

@@ -2,11 +2,10 @@
 
 use eframe::egui::Ui;
 
-use super::layout::FIELD_WIDTH;
 use crate::games::Opening;
 use crate::league::{OpeningOrder, Settings};
-use crate::ui::widgets::{self, form_row};
-use crate::ui::{Command, Shell, wording};
+use crate::ui::home::fields;
+use crate::ui::{Command, Shell, widgets, wording};
 
 #[derive(Clone, Default, PartialEq)]
 pub enum OpeningsField {
@@ -42,10 +41,11 @@ impl OpeningsField {
     }
 
     pub fn show(&mut self, ui: &mut Ui, settings: &mut Settings, shell: &mut Shell<'_>) {
-        form_row(ui, "Openings", |ui| {
+        let width = ui.available_width() - 72.0;
+        fields::field(ui, "Openings", |ui| {
             let sets = settings.game.opening_sets().iter().map(|set| OpeningsField::Set(set.name));
             let choices = [OpeningsField::Varied, OpeningsField::UsualStart].into_iter().chain(sets);
-            if widgets::choose(ui, "Openings", FIELD_WIDTH - 70.0, self, choices, OpeningsField::name) {
+            if widgets::choose(ui, "Openings", width, self, choices, OpeningsField::name) {
                 self.apply(settings);
             }
             if ui.button("File…").clicked() {
@@ -53,12 +53,12 @@ impl OpeningsField {
             }
         });
         if settings.openings.len() > 1 {
-            form_row(ui, "", |ui| {
-                let mut is_random = settings.opening_order == OpeningOrder::Random;
-                let label = format!("shuffle the {}", wording::counted(settings.openings.len() as u64, "opening"));
-                ui.checkbox(&mut is_random, label);
-                settings.opening_order = if is_random { OpeningOrder::Random } else { OpeningOrder::Sequential };
-            });
+            let mut is_random = settings.opening_order == OpeningOrder::Random;
+            ui.checkbox(
+                &mut is_random,
+                format!("Shuffle the {}", wording::counted(settings.openings.len() as u64, "opening")),
+            );
+            settings.opening_order = if is_random { OpeningOrder::Random } else { OpeningOrder::Sequential };
         }
     }
 
@@ -66,7 +66,7 @@ impl OpeningsField {
         match self {
             OpeningsField::Varied => "Varied".into(),
             OpeningsField::UsualStart => "The usual start only".into(),
-            OpeningsField::Set(name) => wording::sentence(name),
+            OpeningsField::Set(name) => wording::sentence(&name.replace('-', " ")),
             OpeningsField::File(name) => name.clone(),
         }
     }

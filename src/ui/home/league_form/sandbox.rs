@@ -1,21 +1,19 @@
 //! The sandbox's switches, and what it can do on this system.
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::{Label, RichText, Ui};
 
-use super::layout::FIELD_WIDTH;
 use crate::games::PlayerKind;
 use crate::league::{Protection, Settings};
 use crate::ui::theme;
-use crate::ui::widgets::form_row;
 
 pub fn show(ui: &mut Ui, settings: &mut Settings) {
     let (label, by_default) = if settings.game.abilities().takes(PlayerKind::Oneshot) {
-        ("confine the programs", true)
+        ("Keep the programs in the sandbox", true)
     } else {
-        ("confine the engines too", false)
+        ("Keep engines in the sandbox too", false)
     };
     let mut is_on = settings.sandbox.unwrap_or(by_default);
-    form_row(ui, "Sandbox", |ui| ui.checkbox(&mut is_on, label));
+    ui.checkbox(&mut is_on, label);
     settings.sandbox = (is_on != by_default).then_some(is_on);
 
     let protection = Protection::here();
@@ -26,10 +24,5 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
         false if by_default => RichText::new("The programs can do all that you can on this computer.").color(warning),
         false => return,
     };
-    form_row(ui, "", |ui| {
-        ui.vertical(|ui| {
-            ui.set_max_width(FIELD_WIDTH + 40.0);
-            ui.add(eframe::egui::Label::new(note.small()).wrap());
-        })
-    });
+    ui.add(Label::new(note.small()).wrap());
 }
