@@ -24,6 +24,7 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &mut Shell<'_>) {
     let row = ui.max_rect().with_min_y(ui.max_rect().bottom() - theme::ROW_HEIGHT);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
     ui.spacing_mut().item_spacing.x = 0.0;
+    ui.spacing_mut().button_padding.x = 6.0;
     if control(ui, "Leave", Key::Escape) {
         shell.ask(Command::LeaveProjector);
     }

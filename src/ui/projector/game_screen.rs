@@ -14,7 +14,8 @@ use crate::ui::{Shell, wording};
 
 const GAMES_ANNOUNCED: usize = 2;
 const BAR_WIDTH: f32 = 36.0;
-const GRAPH_HEIGHT: f32 = 84.0;
+/// It also gets what a short table leaves.
+const LEAST_GRAPH_HEIGHT: f32 = 84.0;
 
 pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
     let Projector { programme, screenings, is_playing, .. } = projector;
@@ -40,7 +41,9 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
         show_player(ui, row, card.as_ref(), &programme.names[seats[side]], side);
     }
     let state = take_row(ui, &mut space, sizes::TEXT * 1.6);
-    let graph = take_row(ui, &mut space, GRAPH_HEIGHT);
+    show_next_games(ui, &mut space, programme);
+    let spare = (space.height() - standings::height(ui, programme, sizes::TEXT)) / unit - GAP;
+    let graph = take_row(ui, &mut space, spare.max(LEAST_GRAPH_HEIGHT));
     if let Some(card) = &mut card {
         card.scores.update(ui.ctx(), card.moment.replay, card.moment.reached(), true);
         show_stage(ui, stage, side, card);
@@ -52,7 +55,6 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
         write(ui, stage, Align::Center, why_awaited(programme.league, shell), sizes::TEXT, palette.muted);
     }
     take_row(ui, &mut space, GAP / 2.0);
-    show_next_games(ui, &mut space, programme);
     standings::show(ui, space, programme, &programme.standings, &seats.0, sizes::TEXT);
 }
 

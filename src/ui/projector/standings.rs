@@ -37,9 +37,14 @@ pub fn show_alone(ui: &mut Ui, space: Rect, programme: &Programme) {
     }
 }
 
+/// Of the whole table, in text of this size.
+pub fn height(ui: &Ui, programme: &Programme, size: f32) -> f32 {
+    (sizes::NOTE + size * programme.standings.len() as f32) * LEADING * scale(ui)
+}
+
 /// A short table stands in the middle of `space`.
 pub fn show_centred(ui: &mut Ui, space: Rect, programme: &Programme, largest: f32) {
-    let height = (sizes::NOTE + largest * programme.standings.len() as f32) * LEADING * scale(ui);
+    let height = height(ui, programme, largest);
     let space = Rect::from_center_size(space.center(), vec2(space.width(), space.height().min(height)));
     show(ui, space, programme, &programme.standings, &[], largest);
 }
@@ -56,14 +61,16 @@ pub fn show(ui: &mut Ui, mut space: Rect, programme: &Programme, all: &[Standing
     let columns = |row: Rect| {
         let mut row = row.shrink2(vec2(em * 0.4, 0.0));
         let rank = text::take_left(&mut row, em * 1.5);
-        let points = text::take_right(&mut row, em * 2.9);
+        let points = text::take_right(&mut row, em * if has_tally { 3.5 } else { 2.4 });
         let tally = text::take_right(&mut row, if has_tally { em * 4.2 } else { 0.0 });
         [rank, row, tally, points]
     };
 
     let [rank, name, tally, points] = columns(heading);
     let title = if rows.len() < all.len() { format!("Table: {} of {}", rows.len(), all.len()) } else { "Table".into() };
-    write(ui, rank.union(name), Align::Min, title, sizes::NOTE, palette.muted);
+    let mut title_place = rank.union(name);
+    let points = if has_tally { points } else { points.union(text::take_right(&mut title_place, em * 0.5)) };
+    write(ui, title_place, Align::Min, title, sizes::NOTE, palette.muted);
     if has_tally {
         write(ui, tally, Align::Max, "W–D–L", sizes::NOTE, palette.muted);
     }

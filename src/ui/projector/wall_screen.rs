@@ -9,7 +9,7 @@ use crate::ui::theme::{self, GAP, projector as sizes};
 use crate::ui::wall::{layout, text};
 use crate::ui::{Shell, wording};
 
-const TABLE_SHARE: f32 = 0.25;
+const TABLE_SHARE: f32 = 0.23;
 
 pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
     let Projector { programme, screenings, is_playing, .. } = projector;

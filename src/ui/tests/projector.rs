@@ -3,7 +3,7 @@ use egui::{Key, ViewportCommand};
 use super::*;
 use crate::competition::Format;
 use crate::desk;
-use crate::games::{self, Side};
+use crate::games::{self, GameResult, Side};
 use crate::league::{Entrant, League, Settings};
 use crate::players::TimeControl;
 use crate::store::LeagueId;
@@ -222,7 +222,7 @@ fn each_screen_of_the_projector_can_be_read_in_every_game() {
 #[test]
 fn the_wall_counts_each_game_once_and_only_when_its_result_is_on_show() {
     let mut window = Window::open();
-    let id = window.play_field(Settings { max_turns: Some(4), ..evening("alkkagi") }, 5);
+    let id = window.play_field(evening("alkkagi"), 5);
     window.ask(Command::Project(id));
     window.click("Wall");
     window.until("four boards", |window| window.boards() == 4);
@@ -308,4 +308,23 @@ fn a_large_field_has_a_podium_and_a_table_in_two_columns() {
     window.click("Whole table");
     assert_eq!(window.games_in_table(), 12);
     window.inspect("projector-large-table");
+}
+
+#[test]
+fn the_podium_has_the_first_three_with_the_winner_in_the_middle() {
+    let mut window = Window::open();
+    let id = window.play_field(Settings { max_turns: Some(2), ..evening("alkkagi") }, 4);
+    for game in window.store.games_numbered(id, 1..7).unwrap() {
+        let result =
+            if game.seats[Side::First] > game.seats[Side::Second] { GameResult::First } else { GameResult::Second };
+        desk::overrule(&window.store, game.id(), Some(result), "The later seat wins.").unwrap();
+    }
+    window.ask(Command::ProjectNewest(id));
+    window.skip_game();
+    window.see("Player 4 wins the league");
+    let step = |points| window.harness.get_by_label(points).rect();
+    let [first, second, third] = ["3 points", "2 points", "1 point"].map(step);
+    assert!(second.right() <= first.left() && first.right() <= third.left());
+    assert!(first.top() < second.top() && second.top() < third.top() && !window.shows("0 points"));
+    window.inspect("projector-podium");
 }

@@ -137,12 +137,11 @@ fn thirty_two_games_of_two_leagues_can_all_be_read() {
     let mut window = Window::open();
     window.ask(Command::Show(Tab::Live));
     for game in ["alkkagi", "chess"] {
-        window.start_long_league(game, 16, |settings| {
-            settings.max_turns = Some(2);
-            settings.rest_ms = 600_000;
-        });
+        let id = window.start_long_league(game, 16, |settings| settings.max_turns = Some(4));
+        let run = window.run_of(id);
+        window.until("a game at each table", |_| run.live_games().len() == 16);
+        run.set_paused(true);
     }
-    window.until("every result", |window| window.store.leagues(2).unwrap().iter().all(|league| league.played == 16));
     window.until("every tile", |window| window.tiles().len() == 32);
     window.inspect("live-32");
 }
@@ -174,7 +173,7 @@ fn a_league_that_is_played_elsewhere_is_named_for_as_long_as_it_is() {
     let id = window.play_league("checkers", 2, 4);
     window.until_nothing_runs();
     let lock = window.store.lock_league(id, None).unwrap();
-    crate::desk::overrule(&window.store, id.game(1), None, "").unwrap();
+    crate::desk::overrule(&window.store, id.game(1), None, "It is played again.").unwrap();
     window.ask(Command::Show(Tab::Live));
     window.see("3 of 4 games, played by a command or another window");
     window.see("Open game 4 of Evening");

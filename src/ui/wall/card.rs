@@ -84,12 +84,14 @@ impl Card<'_> {
             write(ui, take_top(&mut space, ROW * em), Align::Min, title, 0.85 * em, palette.muted);
         }
         let player_size = if space.width() > 18.0 * em { 1.3 * em } else { em };
-        self.show_player(ui, take_top(&mut space, 1.2 * ROW * player_size), Side::Second, player_size);
-        self.show_player(ui, take_bottom(&mut space, 1.2 * ROW * player_size), Side::First, player_size);
+        let has_two_rows = space.width() < 10.0 * em && space.height() > 10.0 * em;
+        let height = ROW * player_size * if has_two_rows { 1.9 } else { 1.2 };
+        self.show_player(ui, take_top(&mut space, height), Side::Second, player_size);
+        self.show_player(ui, take_bottom(&mut space, height), Side::First, player_size);
         space = space.shrink2(vec2(0.0, PADDING * em));
-        let has_graph = space.height() > 7.0 * em;
+        let has_graph = space.height() > 6.5 * em;
         if has_graph {
-            let height = space.height() * 0.42;
+            let height = (space.height() * 0.42).min(space.height() - 5.2 * em).max(2.5 * em);
             self.paint_graph(ui, take_bottom(&mut space, height));
             take_bottom(&mut space, PADDING * em);
         }
@@ -133,19 +135,23 @@ impl Card<'_> {
         }
     }
 
-    fn show_player(&self, ui: &mut Ui, mut row: Rect, side: Side, em: f32) {
+    /// In a `space` that is high enough, the name has a row to itself.
+    fn show_player(&self, ui: &mut Ui, mut space: Rect, side: Side, em: f32) {
         let palette = theme::palette(ui);
-        let emblem = Rect::from_center_size(take_left(&mut row, 1.3 * em).center(), Vec2::splat(0.9 * em));
+        let half = space.height() / 2.0;
+        let own_row = (half > 1.2 * em).then(|| take_top(&mut space, half));
+        let emblem = Rect::from_center_size(take_left(&mut space, 1.3 * em).center(), Vec2::splat(0.9 * em));
         self.view.paint_side(ui.painter(), emblem, self.colour_of(side));
-        take_left(&mut row, 0.2 * em);
+        take_left(&mut space, 0.2 * em);
         if let Some(clock) = self.clock(side) {
             let colour = if self.running_for(side).is_some() { palette.accent } else { palette.muted };
             let width = text::width(ui, &clock, 0.9 * em) + 0.4 * em;
-            write(ui, take_right(&mut row, width), Align::Max, clock, 0.9 * em, colour);
+            let place = if own_row.is_some() { take_left(&mut space, width) } else { take_right(&mut space, width) };
+            write(ui, place, Align::Max, clock, 0.9 * em, colour);
         }
         let has_won = self.verdict.is_some_and(|verdict| verdict.result.winner() == Some(side));
         let colour = if has_won { palette.accent } else { palette.text };
-        write(ui, row, Align::Min, &self.moment.replay.sheet.names[side], em, colour);
+        write(ui, own_row.unwrap_or(space), Align::Min, &self.moment.replay.sheet.names[side], em, colour);
     }
 
     /// The result, or else the last move.

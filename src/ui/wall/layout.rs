@@ -7,7 +7,7 @@ pub const PADDING: f32 = 0.45;
 pub const ROW: f32 = 1.4;
 pub const BAR: f32 = 0.6;
 /// The least width of the text beside a board.
-const COLUMN: f32 = 9.5;
+const COLUMN: f32 = 8.0;
 
 /// The text size that suits a card of this size.
 pub fn text_size(card: Vec2) -> f32 {
