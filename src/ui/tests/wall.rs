@@ -4,7 +4,7 @@ use super::*;
 use crate::games::{self, Side};
 use crate::league::{Entrant, League, Settings};
 use crate::players::script::Script;
-use crate::players::{Program, TimeControl};
+use crate::players::{ClockKind, Program, TimeControl};
 use crate::runner::{Control, LiveGame};
 use crate::store::LeagueId;
 use crate::ui::Command;
@@ -23,6 +23,8 @@ impl Window {
         let mut settings = Settings::new("Evening", games::find(game).unwrap());
         settings.games_per_pair = 10_000;
         settings.concurrency = Some(tables);
+        // With the fair clock, a busy machine would play at fewer tables.
+        settings.clock = ClockKind::Wall;
         change(&mut settings);
         let league = League::new(settings, self.house_entrants(game, 2)).unwrap();
         let id = self.store.create_league(&league, None).unwrap();
