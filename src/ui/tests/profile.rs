@@ -35,6 +35,8 @@ fn in_each_game_the_page_counts_forfeits_and_mistakes_and_the_worst_turn_leads_t
         let review = window.store.review(league.game(1)).unwrap().unwrap();
         let before = crate::analysis::review::position_before(&sheet, turn).unwrap();
         let sentence = review.turns[turn].mistake.as_ref().unwrap().sentence(&*before, None);
+        window.harness.set_size(LARGE);
+        window.see(&format!("Played: {}. Better: ", before.describe(&sheet.turns[turn].action)));
         window.click(&format!("Game 1 against Bo\n{sentence}"));
         window.see("Try again");
         assert!(window.shows(&sentence) && !window.shows("Ada loses most by "), "{}", window.texts());

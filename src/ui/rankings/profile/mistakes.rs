@@ -29,7 +29,7 @@ pub fn show_worst(ui: &mut Ui, sheet: &Sheet<'_>, chosen: &mut usize, shell: &mu
         let place = format!("  Game {} against {}\n", GameId(game).number(), turn.opponent);
         let mut text = LayoutJob::default();
         for part in [
-            RichText::new(format!("{} {}", grade.mark(), grade.title())).color(palette.bad),
+            RichText::new(format!("{} {}", grade.mark(), grade.title())).color(theme::grade(ui, grade)),
             RichText::new(place).color(palette.muted),
             RichText::new(sentence).color(palette.text),
         ] {

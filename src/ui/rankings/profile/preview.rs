@@ -33,6 +33,7 @@ impl Preview {
         view.show_comparison(
             worst.mistake.played.actions.first().map(|played| Comparison { played: played.clone(), better }),
         );
-        view.board(&mut ui.new_child(UiBuilder::new().max_rect(place)), Moment::at(replay, worst.at.turn as f64));
+        let moment = Moment { is_resting: true, ..Moment::at(replay, worst.at.turn as f64) };
+        view.board(&mut ui.new_child(UiBuilder::new().max_rect(place)), moment);
     }
 }
