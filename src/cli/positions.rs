@@ -107,7 +107,7 @@ pub struct Choices {
     /// Any legal move is right
     #[arg(long, conflicts_with = "judge")]
     any_move: bool,
-    /// The library's engine or bot that says what is best [default: the first engine]
+    /// The library's engine or bot that says what is best, or "built-in" [default: built-in]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
 }
@@ -136,7 +136,12 @@ impl Source {
 
 impl Choices {
     fn wishes(self, store: &Store, bot: &Bot) -> anyhow::Result<Wishes> {
-        let judge = self.judge.map(|name| store.find_bot(Some(bot.game), &name)).transpose()?.map(|judge| judge.id);
+        // A bot that has the name of the built-in search can still be chosen.
+        let find = |name: String| match store.find_bot(Some(bot.game), &name) {
+            Err(_) if name.eq_ignore_ascii_case("built-in") => Ok(None),
+            found => found.map(|judge| Some(judge.id)),
+        };
+        let judge = self.judge.map(find).transpose()?;
         let near_best = self.within.map(|margin| Goal::NearBest { margin });
         let goal = self.action.map(Goal::Move).or(near_best).or(self.any_move.then_some(Goal::AnyMove));
         Ok(Wishes { name: self.name, goal, judge })

@@ -15,6 +15,13 @@ pub enum Score {
 impl Score {
     /// XBoard writes a mate in n as this plus n.
     pub(super) const XBOARD_MATE: i32 = 100_000;
+
+    /// UCCI has no word for a mate. Engines count its plies down from one of a few round numbers.
+    pub(super) fn of_bare_number(value: i32) -> Score {
+        let plies_below = |mate: u32| mate.checked_sub(value.unsigned_abs()).filter(|&plies| plies < 100);
+        let plies = [10_000, 30_000, 32_000].into_iter().find_map(plies_below);
+        plies.map_or(Score::Centi(value), |plies| Score::Mate(value.signum() * plies.div_ceil(2).max(1) as i32))
+    }
 }
 
 /// As the opponent sees it.

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use crate::analysis::test_positions::{Account, Attempt, DECIDED, Goal, JudgeFault, Score, has_built_in_judge};
+use crate::analysis::test_positions::{Account, Attempt, DECIDED, Goal, JudgeFault, Score, is_judged_in_stones};
 use crate::games::Position;
 
 /// For a cell of a table.
@@ -17,7 +17,7 @@ pub fn word_for(score: &Score) -> &'static str {
 
 /// A margin or a loss, with its unit if we know that.
 fn amount(position: &dyn Position, amount: f64) -> String {
-    match has_built_in_judge(position) {
+    match is_judged_in_stones(position) {
         true => format!("{amount} stone{}", if amount == 1.0 { "" } else { "s" }),
         false => amount.to_string(),
     }
@@ -36,9 +36,11 @@ pub fn goal(goal: &Goal, position: &dyn Position) -> String {
 impl Display for JudgeFault {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Missing => write!(out, "The judge has been removed from the library. Choose another."),
+            Self::Missing => {
+                write!(out, "The judge has been removed from the library. Score again to use the built-in one.")
+            }
             Self::NoScore { judge } => {
-                write!(out, "{judge} gives no score. As the judge, choose an engine or a bot that logs @value score.")
+                write!(out, "{judge} gives no score. Score again, and the built-in search weighs its moves.")
             }
             Self::NoMove(why) => write!(out, "The judge made no move. {why}"),
             Self::Illegal(why) => write!(out, "The move cannot be judged: {why}."),

@@ -77,21 +77,25 @@ fn a_position_of_a_stored_game_keeps_its_moves_in_every_game() {
 }
 
 #[test]
-fn an_engine_judges_how_much_worse_a_move_is() {
+fn an_engine_or_the_built_in_search_judges_how_much_worse_a_move_is() {
     let Some(stockfish) = engine("stockfish") else { return };
     let scratch = Scratch::new();
     scratch.exits(0, &["bots", "add", "--game", "chess", "--protocol", "uci", "--name", "Fish", "--", &stockfish]);
     add_version(&scratch, "chess", "return { move: 'c3d5' };");
     add_version(&scratch, "chess", "return { move: 'a2a3' };");
     let kept = keep(&scratch, &["e4", "d5", "exd5", "Qxd5", "Nc3", "a6"]);
-    assert_eq!(kept["goal"], json!({ "kind": "near-best", "within": 0.5, "judge": "Fish" }));
-    let scored = &scratch.json(&["positions", "run", "Mine"])["positions"][0];
-    assert_eq!(column(&scored["results"], "right"), json!([false, true]));
-    assert!(scored["results"][0]["loss"].as_f64().unwrap() > 2.0, "{scored}");
+    assert_eq!(kept["goal"], json!({ "kind": "near-best", "within": 0.5, "judge": null }));
+    for (judge, name) in [("Fish", json!("Fish")), ("built-in", Value::Null)] {
+        scratch.json(&["positions", "edit", "Mine", "1", "--judge", judge]);
+        let scored = &scratch.json(&["positions", "run", "Mine"])["positions"][0];
+        assert_eq!(scored["goal"]["judge"], name);
+        assert_eq!(column(&scored["results"], "right"), json!([false, true]));
+        assert!(scored["results"][0]["loss"].as_f64().unwrap() > 2.0, "{scored}");
+    }
 }
 
 #[test]
-fn a_bot_can_judge_if_it_logs_a_score_and_the_result_says_so_if_it_does_not() {
+fn a_bot_can_judge_if_it_logs_a_score_and_the_built_in_search_takes_over_when_it_is_removed() {
     let scratch = Scratch::new();
     let rate = "console.log('@value score', input.state.moves[0] === 'a1a2' ? 3 : 1);";
     scratch.write(
@@ -105,10 +109,15 @@ fn a_bot_can_judge_if_it_logs_a_score_and_the_result_says_so_if_it_does_not() {
 
     scratch.json(&["bots", "remove", "Rater"]);
     add_version(&scratch, "chess", "return { move: 'a1a3' };");
-    assert_mentions(results(&scratch, 0, "detail")[0].as_str().unwrap(), "judge has been removed");
-    scratch.json(&["positions", "edit", "Mine", "1", "--judge", "Pawn"]);
+    for detail in results(&scratch, 0, "detail").as_array().unwrap() {
+        assert_mentions(detail.as_str().unwrap(), "misses a win or loses the game. Expected: Ra8#");
+    }
+
+    scratch.write("broken.js", "export function decide() { throw new Error('oops'); }");
+    scratch.json(&["bots", "add", "broken.js", "--name", "Broken", "--game", "chess"]);
+    scratch.json(&["positions", "edit", "Mine", "1", "--judge", "Broken"]);
     assert_eq!(results(&scratch, 0, "right"), json!([null, null]));
-    assert_mentions(results(&scratch, 0, "detail")[0].as_str().unwrap(), "Pawn gives no score");
+    assert_mentions(results(&scratch, 0, "detail")[0].as_str().unwrap(), "The judge made no move");
 }
 
 #[test]
@@ -123,7 +132,7 @@ fn what_cannot_be_tested_is_refused_with_its_cause() {
         (&["--move", "a1a8"][..], "kept already, as \"Mate\""),
         (&["--name", "mate"], "called \"mate\" already"),
         (&["--move", "a1b2"], "that move is refused"),
-        (&["--within", "1"], "needs a judge"),
+        (&["--judge", "Nobody"], "Nobody"),
         (&["--within", "NaN"], "must be 0 or more"),
         (&["Ra8"], "the game is over"),
     ] {

@@ -22,7 +22,7 @@ use player::PlayerJudge;
 
 pub const BUILT_IN_NAME: &str = "Built-in search";
 /// The most that [`Judge::analyse`] gives.
-pub const MOST_LINES: usize = 5;
+const MOST_LINES: usize = 20;
 
 /// This is a stored format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -124,6 +124,11 @@ impl Judge {
 
     pub fn name(&self) -> &str {
         self.player.as_ref().map_or(BUILT_IN_NAME, PlayerJudge::name)
+    }
+
+    /// Whether more time gives a better analysis. A bot is asked once.
+    pub fn gains_by_time(&self) -> bool {
+        self.player.as_ref().is_none_or(|player| player.entrant.program.engine().is_some())
     }
 
     /// With one line.

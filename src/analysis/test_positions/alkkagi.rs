@@ -2,8 +2,6 @@
 
 use std::any::Any;
 
-use super::judge::{Judge, JudgeError, worth_of_result};
-use crate::analysis::alkkagi::{ShotMap, review};
 use crate::games::Position;
 use crate::games::alkkagi::Board;
 
@@ -30,18 +28,4 @@ pub fn does_the_same(board: &Board, expected: &str, action: &str) -> bool {
     }
     let [one, other] = [&wanted, &reached].map(|stones| stones.field.centre(expected.slot()));
     shot.slot() == expected.slot() && libm::hypot(one.x - other.x, one.y - other.y) <= SAME_PLACE
-}
-
-/// A shot is worth the lead in stones after it and the best reply.
-impl Judge for Board {
-    fn best(&mut self) -> Result<String, JudgeError> {
-        let line = review::best_line(self, &ShotMap::complete(&self.stones, self.side_to_move()));
-        Ok(line.expect("a game that goes on has a stone to shoot").shot.to_json(&self.stones).to_string())
-    }
-
-    fn worth(&mut self, action: &str) -> Result<f64, JudgeError> {
-        let line = review::follow(self, self.shot(action)?);
-        let decided = line.after_reply.ending().filter(|_| line.winner().is_some());
-        Ok(decided.map_or(line.lead().into(), |ending| worth_of_result(ending.result, self.side_to_move())))
-    }
 }

@@ -1,19 +1,22 @@
 //! Positions with a known right answer, and how a player does in them.
 
 mod alkkagi;
-mod judge;
+mod appraisal;
 
 use serde::{Deserialize, Serialize};
 
 use super::ask::{Adviser, Answer};
+use super::judge::Judge;
 use crate::games::{Position, Side};
 use crate::league::Entrant;
 use crate::players::{TimeControl, Waiter};
 use crate::referee::{Interruption, Scoresheet, Turn, Verdict};
-pub use judge::{Appraisal, DECIDED, Judge, JudgeFault};
+pub use appraisal::{Appraisal, DECIDED, JudgeFault};
 
 /// For a position whose game had no fixed time a move.
 const USUAL_MOVE_MS: u64 = 2000;
+/// A deep look takes half a second.
+const JUDGE_MS: u64 = 125;
 
 /// What counts as right. This is a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,7 +94,7 @@ impl Attempt {
 impl Goal {
     /// A stone, or half a pawn.
     pub fn near_best(position: &dyn Position) -> Goal {
-        Goal::NearBest { margin: if has_built_in_judge(position) { 1.0 } else { 0.5 } }
+        Goal::NearBest { margin: if is_judged_in_stones(position) { 1.0 } else { 0.5 } }
     }
 
     pub fn needs_judge(&self) -> bool {
@@ -123,23 +126,12 @@ impl Goal {
     }
 }
 
-fn built_in_judge(position: &dyn Position) -> Option<Box<dyn Judge>> {
-    Some(Box::new(alkkagi::board_of(position)?.clone()))
+/// Such a game is judged only by the built-in search.
+pub fn is_judged_in_stones(position: &dyn Position) -> bool {
+    alkkagi::board_of(position).is_some()
 }
 
-pub fn has_built_in_judge(position: &dyn Position) -> bool {
-    built_in_judge(position).is_some()
-}
-
-/// Who says what is best in `position`, which ends `sheet`: our own search, or else the `chosen` player.
-pub fn judge_for<'a>(
-    sheet: &'a Scoresheet,
-    position: &'a dyn Position,
-    chosen: Option<Entrant>,
-    waiter: &'a Waiter,
-) -> Option<Box<dyn Judge + 'a>> {
-    match built_in_judge(position) {
-        Some(judge) => Some(judge),
-        None => Some(Box::new(judge::PlayerJudge::new(chosen?, sheet, position, waiter))),
-    }
+/// The `chosen` player, or else the built-in search.
+pub fn judge_for(chosen: Option<Entrant>) -> Judge {
+    chosen.map_or_else(Judge::built_in, |entrant| Judge::player(entrant, JUDGE_MS))
 }

@@ -12,6 +12,9 @@ use crate::games::{self, Game, PerSide, Position, Setup};
 use crate::players::Waiter;
 use crate::referee::Scoresheet;
 
+/// An engine that weighs one line after another gets this much more, if it needs that for the first of each.
+const TIME_TO_FILL: Duration = Duration::from_secs(10);
+
 fn find_judge(game: &'static dyn Game, name: Option<&str>, ms: u64, globals: &Globals) -> anyhow::Result<Judge> {
     let Some(name) = name else { return Ok(Judge::built_in()) };
     let store = globals.store()?;
@@ -22,14 +25,20 @@ fn find_judge(game: &'static dyn Game, name: Option<&str>, ms: u64, globals: &Gl
 
 /// The last opinion within the time, which runs from the first, so that a slow start costs nothing.
 fn analyse_for(judge: &mut Judge, question: Question<'_>, lines: usize, time: Duration) -> anyhow::Result<Opinion> {
+    let wanted = question.position.legal_actions().map_or(lines, |legal| legal.len().min(lines));
     let waiter = &Waiter::default();
     let (sender, opinions) = channel();
     std::thread::scope(|scope| {
         let listener = scope.spawn(move || {
             let mut last: Opinion = opinions.recv().unwrap_or_default();
             let began = Instant::now();
-            while let Some(Ok(deeper)) = time.checked_sub(began.elapsed()).map(|left| opinions.recv_timeout(left)) {
-                last = deeper;
+            let mut had = 0;
+            loop {
+                let is_filling = (had + 1..wanted).contains(&last.lines.len());
+                let limit = if is_filling { time.saturating_add(TIME_TO_FILL) } else { time };
+                let next = limit.checked_sub(began.elapsed()).map(|left| opinions.recv_timeout(left));
+                let Some(Ok(deeper)) = next else { break };
+                had = std::mem::replace(&mut last, deeper).lines.len();
             }
             waiter.signals.cancelled.store(true, Ordering::Relaxed);
             last
@@ -63,7 +72,8 @@ pub fn print(
     let names = PerSide::from_fn(|side| game.side_name(side).to_owned());
     let sheet = &Scoresheet { game, setup, names, turns: Vec::new(), time: None };
     let mut judge = find_judge(game, judge, ms, globals)?;
-    let opinion = analyse_for(&mut judge, Question { sheet, turns: 0, position }, lines, Duration::from_millis(ms))?;
+    let time = if judge.gains_by_time() { Duration::from_millis(ms) } else { Duration::MAX };
+    let opinion = analyse_for(&mut judge, Question { sheet, turns: 0, position }, lines, time)?;
     if globals.json {
         let line = |line: &Line| {
             json!({

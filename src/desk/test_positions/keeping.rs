@@ -2,7 +2,7 @@
 
 use anyhow::{Context, bail, ensure};
 
-use crate::analysis::test_positions::{Goal, has_built_in_judge};
+use crate::analysis::test_positions::{Goal, is_judged_in_stones};
 use crate::formats::suggest;
 use crate::games::{Position, Setup};
 use crate::league::{same_name, valid_name};
@@ -16,7 +16,8 @@ pub struct Wishes {
     pub name: Option<String>,
     /// Its move may be in any notation that the game reads.
     pub goal: Option<Goal>,
-    pub judge: Option<BotId>,
+    /// `Some(None)` asks for the built-in search.
+    pub judge: Option<Option<BotId>>,
 }
 
 /// Keeps the position after `turns` turns of `game`.
@@ -39,14 +40,9 @@ pub fn keep(
     }
     store.transaction(|| {
         let kept = store.test_positions(bot.id)?;
-        let engine = first_engine(store, &bot)?;
-        let goal = match game.turns.get(turns) {
-            _ if has_built_in_judge(&*position) || wishes.judge.or(engine).is_some() => Goal::near_best(&*position),
-            Some(next) => Goal::Move(next.action.clone()),
-            None => Goal::AnyMove,
-        };
+        let goal = Goal::near_best(&*position);
         let usual = PositionTerms { name: free_name(turns + 1, &kept), goal, judge: None };
-        let terms = settle(store, &bot, &*position, usual, wishes, &kept)?;
+        let terms = settle(&bot, &*position, usual, wishes, &kept)?;
         if let Some(twin) = kept.iter().find(|other| other.terms.goal == terms.goal && is_alike(&other.sheet, &sheet)) {
             bail!("this position is kept already, as \"{}\"", twin.terms.name);
         }
@@ -61,7 +57,7 @@ pub fn change(store: &Store, bot: BotId, id: PositionId, wishes: Wishes) -> anyh
         let index = others.iter().position(|kept| kept.id == id).context("that position has been removed")?;
         let kept = others.remove(index);
         let position = kept.sheet.end().context("the game's moves cannot be played again")?;
-        let terms = settle(store, &store.bot(bot)?, &*position, kept.terms, wishes, &others)?;
+        let terms = settle(&store.bot(bot)?, &*position, kept.terms, wishes, &others)?;
         Ok(store.change_test_position(id, &terms)?)
     })
 }
@@ -79,7 +75,6 @@ pub fn find(store: &Store, bot: &Bot, name: &str) -> anyhow::Result<TestPosition
 
 /// `terms` with the wishes granted, and checked.
 fn settle(
-    store: &Store,
     bot: &Bot,
     position: &dyn Position,
     terms: PositionTerms,
@@ -89,10 +84,10 @@ fn settle(
     let name = valid_name(wishes.name.as_ref().unwrap_or(&terms.name))?.to_owned();
     let is_taken = others.iter().any(|other| same_name(&other.terms.name, &name));
     ensure!(!is_taken, "{} has a test position called \"{name}\" already", bot.name);
-    let mut judge = wishes.judge.or(terms.judge);
+    let judge = wishes.judge.unwrap_or(terms.judge);
     let mut goal = wishes.goal.unwrap_or(terms.goal);
     ensure!(
-        judge.is_none() || !has_built_in_judge(position),
+        judge.is_none() || !is_judged_in_stones(position),
         "{} is judged by Ringside's own search",
         bot.game.title()
     );
@@ -104,20 +99,9 @@ fn settle(
         },
         Goal::NearBest { margin } => {
             ensure!(margin.is_finite() && *margin >= 0.0, "the margin is {margin}, and must be 0 or more");
-            if judge.is_none() && !has_built_in_judge(position) {
-                let advice = "add an engine to the library, or choose a bot that logs @value score";
-                judge =
-                    Some(first_engine(store, bot)?.with_context(|| format!("the best move needs a judge; {advice}"))?);
-            }
         }
     }
     Ok(PositionTerms { name, goal, judge })
-}
-
-/// A bot is not its own judge, unless the user says so.
-fn first_engine(store: &Store, bot: &Bot) -> anyhow::Result<Option<BotId>> {
-    let mut bots = store.bots()?.into_iter();
-    Ok(bots.find(|other| other.game == bot.game && other.is_engine() && other.id != bot.id).map(|engine| engine.id))
 }
 
 fn free_name(turn: usize, kept: &[TestPosition]) -> String {

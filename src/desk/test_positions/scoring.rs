@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Row, Scorecard};
+use crate::analysis::judge::Question;
 use crate::analysis::test_positions::{Attempt, Score, judge_for};
 use crate::players::Waiter;
 use crate::store::{self, Bot, BotId, Store};
@@ -42,13 +43,17 @@ pub fn score(store: &Store, bot: BotId, count: u32, waiter: &Waiter, on_step: &d
 
 fn appraise(store: &Store, row: &mut Row, waiter: &Waiter) -> anyhow::Result<()> {
     let Row { kept, position, scores } = row;
-    let actions = scores.iter().filter_map(|score| score.attempt.action());
-    let actions: Vec<&str> = actions.filter(|action| kept.appraisal.loss(action).is_none()).collect();
-    let is_complete = actions.is_empty() && kept.appraisal.best.is_some();
+    let actions: Vec<&str> = scores.iter().filter_map(|score| score.attempt.action()).collect();
+    let is_complete =
+        kept.appraisal.best.is_some() && actions.iter().all(|action| kept.appraisal.loss(action).is_some());
     if !kept.terms.goal.needs_judge() || is_complete || kept.appraisal.fault.is_some() {
         return Ok(());
     }
     let chosen = kept.terms.judge.map(|judge| store.entrant(judge)).transpose()?;
-    kept.appraisal.extend(judge_for(&kept.sheet, &**position, chosen, waiter), &actions)?;
+    if chosen.is_none() {
+        kept.appraisal.hand_to_built_in_judge();
+    }
+    let question = Question { sheet: &kept.sheet, turns: kept.sheet.turns.len(), position: &**position };
+    kept.appraisal.extend(&mut judge_for(chosen), question, &actions, waiter)?;
     Ok(store.save_appraisal(kept.id, kept.terms.judge, &kept.appraisal)?)
 }

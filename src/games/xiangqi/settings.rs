@@ -3,6 +3,6 @@
 use crate::games::Setting;
 
 pub const REPETITIONS: Setting =
-    Setting { key: "repetitions", label: "Occurrences that end a cycle", range: 2..=10, default: 4 };
+    Setting { key: "repetitions", label: "Repetitions before a ruling", range: 2..=10, default: 4 };
 
 pub struct Xiangqi;

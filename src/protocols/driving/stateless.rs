@@ -6,7 +6,7 @@ use crate::games::GameResult;
 use crate::protocols::{Bound, EngineOption, OptionKind, Score, Thought};
 
 /// Lines with a higher number are passed over.
-const MOST_LINES: usize = 16;
+const MOST_LINES: usize = 32;
 
 /// Where the two protocols differ.
 pub trait Dialect {
@@ -153,7 +153,8 @@ impl<D: Dialect> Stateless<D> {
         };
         let score = match score {
             ["mate", moves, ..] => moves.parse().ok().map(Score::Mate),
-            ["cp", value, ..] | [value, ..] => value.parse().ok().map(Score::Centi),
+            ["cp", value, ..] => value.parse().ok().map(Score::Centi),
+            [value, ..] => value.parse().ok().map(Score::of_bare_number),
             [] => None,
         };
         self.other_lines.resize(self.other_lines.len().max(rank - 1), Thought::default());

@@ -3,11 +3,12 @@
 use eframe::egui::{self, Button, RichText, Ui};
 
 use super::{PositionsCommand, is_same, put_on_board};
-use crate::analysis::test_positions::{Attempt, Goal, Score, has_built_in_judge};
+use crate::analysis::test_positions::{Attempt, Goal, Score, is_judged_in_stones};
 use crate::desk::test_positions::{Row, Wishes};
 use crate::referee::Turn;
 use crate::store::Bot;
 use crate::store::test_positions::{PositionId, PositionTerms};
+use crate::ui::arena::lines::choose_judge;
 use crate::ui::views::Moment;
 use crate::ui::{Command, Shell, widgets};
 use crate::words::test_positions as words;
@@ -131,13 +132,7 @@ fn show_goal(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, shell: &mut
     }
     let position = &*subject.row.position;
     match kind {
-        Kind::NearBest => {
-            // Without an engine, some bot must stand in the list for the user to choose another.
-            let mut rivals = shell.bots.iter().filter(|bot| bot.game == subject.bot.game && bot.id != subject.bot.id);
-            let is_judged = has_built_in_judge(position) || subject.row.kept.terms.judge.is_some();
-            let judge = rivals.clone().find(|bot| bot.is_engine()).or(rivals.next()).filter(|_| !is_judged);
-            Some(Wishes { judge: judge.map(|bot| bot.id), ..wish_for(Goal::near_best(position)) })
-        }
+        Kind::NearBest => Some(wish_for(Goal::near_best(position))),
         Kind::AnyMove => Some(wish_for(Goal::AnyMove)),
         Kind::Move => subject.likely_move().map(Goal::Move).map(wish_for).or_else(|| {
             shell.ask(Command::Inform("First make the right move on the board, from this position.".into()));
@@ -147,7 +142,7 @@ fn show_goal(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, shell: &mut
 }
 
 fn show_margin(ui: &mut Ui, fields: &mut Fields, row: &Row, stored: f64) -> Option<Wishes> {
-    let in_stones = has_built_in_judge(&*row.position);
+    let in_stones = is_judged_in_stones(&*row.position);
     let shown = ui.horizontal(|ui| {
         let label = ui.weak(if in_stones { "Stones worse, at most" } else { "Worse by at most" }).id;
         let field = egui::DragValue::new(&mut fields.margin).range(0.0..=f64::MAX).speed(0.02);
@@ -159,17 +154,15 @@ fn show_margin(ui: &mut Ui, fields: &mut Fields, row: &Row, stored: f64) -> Opti
 }
 
 fn show_judge(ui: &mut Ui, Subject { bot, row, .. }: Subject<'_>, shell: &Shell<'_>) -> Option<Wishes> {
-    if has_built_in_judge(&*row.position) {
+    if is_judged_in_stones(&*row.position) {
         return None;
     }
-    let judges = || shell.bots.iter().filter(|other| other.game == bot.game);
-    let mut judge = judges().find(|other| Some(other.id) == row.kept.terms.judge);
+    let mut judge = row.kept.terms.judge;
     let chooser = ui.horizontal(|ui| {
         ui.weak("Judged by");
-        let name = |judge: &Option<&Bot>| judge.map_or("Nobody".into(), |judge| judge.name.clone());
-        widgets::choose(ui, "Judge", ui.available_width().min(200.0) - 10.0, &mut judge, judges().map(Some), name)
+        choose_judge(ui, bot.game, &mut judge, shell)
     });
-    chooser.inner.then(|| Wishes { judge: judge.map(|judge| judge.id), ..Wishes::default() })
+    chooser.inner.then(|| Wishes { judge: Some(judge), ..Wishes::default() })
 }
 
 fn show_move(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, stored: &str) -> Option<Wishes> {

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::GomokuNode;
 use super::field::Prospect;
 use super::shape::Shape;
+use super::{GomokuNode, from_middle};
 use crate::games::board::search::Candidate;
 use crate::games::gomoku::grid::DIRECTIONS;
 use crate::games::gomoku::swap2::Step;
@@ -36,12 +36,11 @@ impl GomokuNode {
     }
 
     fn rated(&self, points: Vec<Point>) -> Vec<Candidate<Step>> {
-        let middle = self.field.grid.size() / 2;
         let rate = |point: Point| {
             let prospects = &self.field.prospects[self.field.index(point)];
             let own = prospects[self.colour];
             let worth = 3 * i32::from(own.worth) + 2 * i32::from(prospects[!self.colour].worth);
-            let promise = 16 * worth - i32::from(point.x.abs_diff(middle) + point.y.abs_diff(middle));
+            let promise = 16 * worth - from_middle(point, self.field.grid.size());
             Candidate { step: Step::Stone(point), promise, gain: is_forcing(&own).then_some(GAIN_OF_A_FOUR) }
         };
         points.into_iter().filter(|&point| self.is_allowed(point, self.colour)).map(rate).collect()

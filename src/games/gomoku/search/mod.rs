@@ -6,13 +6,15 @@ mod shape;
 
 use super::swap2::{Stage, Step};
 use super::{Board, Colour, Point, Rules};
-use crate::games::Side;
 use crate::games::board::search::{Candidate, Node, Outcome, mix};
+use crate::games::{PerSide, Side};
 use field::Field;
 use shape::Shape;
 
 /// Only a win that has been found counts for more.
 const MOST_SCORE: i32 = 600;
+/// The middle decides only between points that are otherwise alike.
+const MOST_ROOM: i32 = 15;
 /// About half of what one more stone adds, so that the score does not swing with the side to move.
 const TEMPO: i32 = 20;
 
@@ -25,6 +27,8 @@ pub struct GomokuNode {
     colour: Colour,
     stones: usize,
     key_of_stones: u64,
+    /// How far each colour's stones are from the middle, in all.
+    remoteness: PerSide<i32>,
     outcome: Option<Outcome>,
 }
 
@@ -32,9 +36,16 @@ fn key_of(point: Point, colour: Colour) -> u64 {
     mix(u64::from(point.x) << 16 | u64::from(point.y) << 8 | colour as u64)
 }
 
+fn from_middle(point: Point, size: u8) -> i32 {
+    i32::from(point.x.abs_diff(size / 2) + point.y.abs_diff(size / 2))
+}
+
 impl GomokuNode {
     pub fn new(board: &Board) -> GomokuNode {
+        let mut remoteness = PerSide([0; 2]);
+        board.stones().for_each(|(point, colour)| remoteness[colour] += from_middle(point, board.grid.size()));
         GomokuNode {
+            remoteness,
             field: Field::new(&board.grid, board.rules),
             rules: board.rules,
             stage: board.stage,
@@ -89,6 +100,7 @@ impl Node for GomokuNode {
             next.field.place(point, self.colour);
             next.colour = !self.colour;
             next.stones += 1;
+            next.remoteness[self.colour] += from_middle(point, self.field.grid.size());
             next.key_of_stones ^= key_of(point, self.colour);
             if self.field.prospects[self.field.index(point)][self.colour].best == Shape::Five {
                 next.outcome = Some(Outcome::Lost);
@@ -103,8 +115,9 @@ impl Node for GomokuNode {
     fn evaluate(&self) -> i32 {
         let own = self.field.worths[self.colour];
         let other = self.field.worths[!self.colour];
+        let room = (self.remoteness[!self.colour] - self.remoteness[self.colour]).clamp(-MOST_ROOM, MOST_ROOM);
         // The side to move is the first to use what it has.
-        let score = ((5 * own - 4 * other) / 8 + TEMPO).clamp(-MOST_SCORE, MOST_SCORE);
+        let score = ((5 * own - 4 * other) / 8 + room + TEMPO).clamp(-MOST_SCORE, MOST_SCORE);
         match self.stage {
             Stage::Settled { .. } => score,
             Stage::SecondChooses | Stage::FirstChooses => score.abs(),

@@ -181,3 +181,19 @@ fn the_users_usemillisec_stands() {
     assert!(!talk.new_game(XIANGQI, false).contains("true"));
     assert!(talk.ask(search(XIANGQI, "")).contains("go time 58 "));
 }
+
+#[test]
+fn a_score_just_below_a_round_number_is_a_mate() {
+    for (number, score) in [
+        (9999, Score::Mate(1)),
+        (9995, Score::Mate(3)),
+        (-9996, Score::Mate(-2)),
+        (31997, Score::Mate(2)),
+        (-29998, Score::Mate(-1)),
+        (9800, Score::Centi(9800)),
+    ] {
+        let mut talk = thinking();
+        talk.hear(&format!("info depth 6 score {number} pv b0c2"));
+        assert_eq!(talk.dialogue.lines()[0].score, Some(score), "{number}");
+    }
+}
