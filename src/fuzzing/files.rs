@@ -1,11 +1,13 @@
 use super::{fuzz, fuzz_bytes};
+use crate::analysis::variations::Tree;
 use crate::formats::records::{self, RecordFile, Scanner};
 use crate::formats::{bot_source, openings, text};
 use crate::games::{self, polyglot::Book};
 use crate::players::process::Lines;
 use crate::players::{Clock, TimeControl, engine};
 
-const RECORDS: [&str; 4] = [
+const RECORDS: [&str; 5] = [
+    "{Start &#125;} 1. e4!? ({Or} 1. d4 $14 d5 (1... Nf6 +- ; rest )\n2. c4 {a\nb}) (1... Ke3 (x)) 2. c4) 1... e5 (1... e5 2. Nf3 *) *\n",
     "[Event \"A \\\"b\\\"\"]\n[White \"Åse\"]\n[Black \"Bo\"]\n[Result \"1-0\"]\n\n1. e4 {+0.35/12 0.29s} e5 $1 (1... c5 {x} (1... e6)) 2. Nf3 {-M3/9 1s, a} ; note\n% escape\nNc6 {book} 1-0\n",
     "[Variant \"Chess960\"]\n[FEN \"4k3/P7/8/8/8/8/8/R3K3 b Q - 3 40\"]\n40... Kd7 41. a8=Q *\n",
     "[Game \"Chinese Chess\"]\n[Red \"甲\"]\n[Format \"Chinese\"]\n1. 炮二平五 马８进７\n2. H2+3 I9-H9 红胜\n",
@@ -16,15 +18,27 @@ const RECORDS: [&str; 4] = [
 fn fuzz_records() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut seeds = RECORDS.map(Vec::from).to_vec();
-    seeds.push(encoding_rs::GBK.encode(RECORDS[2]).0.into());
-    seeds.push(RECORDS[0].encode_utf16().flat_map(u16::to_le_bytes).collect());
+    seeds.push(encoding_rs::GBK.encode(RECORDS[3]).0.into());
+    seeds.push(RECORDS[1].encode_utf16().flat_map(u16::to_le_bytes).collect());
     fuzz_bytes(&seeds, |bytes| {
         std::fs::write(&file, bytes).unwrap();
         let mut scanner = Scanner::new(RecordFile::open(file.path()).unwrap());
         while let Some(raw) = scanner.next_game().unwrap() {
-            if let Some(Ok(record)) = records::interpret(&raw, "pgn") {
+            if let Some(Ok((record, annotations))) = records::interpret_annotated(&raw, "pgn") {
+                let tree = annotations.tree.or_else(|| records::tree_of_log(&record.sheet));
                 records::write(&record, &Default::default()).unwrap();
+                records::write_annotated(&record, &Default::default(), tree.as_ref()).unwrap();
             }
+        }
+    });
+}
+
+#[test]
+fn fuzz_stored_trees() {
+    let seed = r#"[{"parent":0,"action":"","notes":{"comment":"a"}},{"parent":0,"action":"e2e4","notes":{"marks":[1]}},{"parent":1,"action":"e7e5","effect":"x"},{"parent":0,"action":"d2d4"}]"#;
+    fuzz(&[seed], |text| {
+        if let Ok(tree) = Tree::unpack(text) {
+            assert_eq!(Tree::unpack(&tree.pack()).unwrap().walk().count(), tree.walk().count());
         }
     });
 }

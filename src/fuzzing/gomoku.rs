@@ -34,3 +34,17 @@ fn fuzz_gomoku_records() {
         }
     });
 }
+
+#[test]
+fn fuzz_gomoku_variations() {
+    let seed =
+        "(;GM[4]AB[aa]C[Start];W[hh]TE[1]C[9ms](;B[ii]C[x](;)(;W[kk]NAG[140]))(;B[jj]GB[2](;W[hh])(;W[ab]AW[cc])))";
+    let sgf = OwnFormat::of_file(Path::new("a.sgf")).unwrap().annotated.unwrap();
+    fuzz(&[seed], |text| {
+        for (record, annotations) in (sgf.read)(text).into_iter().flatten() {
+            let written = (sgf.write)(&record, &Heading::default(), annotations.tree.as_ref()).unwrap();
+            let (again, notes) = (sgf.read)(&written).remove(0).unwrap();
+            assert_eq!((again.sheet.turns.len(), notes.cut_short), (record.sheet.turns.len(), vec![]), "{written}");
+        }
+    });
+}

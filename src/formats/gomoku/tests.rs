@@ -71,6 +71,23 @@ fn sgf_gives_its_main_line_set_up_stones_and_comments() {
 }
 
 #[test]
+fn a_choice_of_colour_keeps_its_comment_in_sgf() {
+    use crate::analysis::variations::Tree;
+    use crate::games::{Game, gomoku};
+
+    let mut record = read(&SGF, "a", "(;GM[4])").unwrap();
+    record.sheet.setup = gomoku::setup(15, gomoku::Rules::Freestyle, true);
+    let mut position = Gomoku.start(&record.sheet.setup).unwrap();
+    for action in ["h8", "i9", "g7", "swap", "a1"] {
+        record.sheet.turns.push(crate::referee::Turn::new(position.side_to_move(), position.play(action).unwrap()));
+    }
+    let mut tree = Tree::of_game(&record.sheet);
+    tree.notes_mut(4).comment = "Takes Black".into();
+    let written = sgf::write_annotated(&record, &Heading::default(), Some(&tree)).unwrap();
+    assert!(written.ends_with(";B[gg]\n;C[Takes Black]\n;W[aa])\n"), "{written}");
+}
+
+#[test]
 fn stray_words_between_the_nodes_of_sgf_hide_no_move() {
     let clean = read(&SGF, "a", "(;GM[4];B[hh];W[ii])").unwrap();
     assert_eq!(read(&SGF, "a", "(;GM[4] Sent by Ada\n;B[hh] OK;W[ii])"), Ok(clean));

@@ -42,6 +42,9 @@ impl Page {
             return;
         }
         let text = format!("{{{}}}", comments::escape(text).join("\n"));
+        if self.width > 0 && text.contains('\n') {
+            self.break_line();
+        }
         let mut lines = text.split('\n');
         self.word(lines.next().unwrap_or_default());
         for line in lines {

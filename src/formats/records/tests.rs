@@ -130,3 +130,25 @@ proptest! {
         prop_assert_eq!(read.iter().map(|again| again.as_ref().map(gist)).collect::<Vec<_>>(), vec![Ok(gist(&record)); 2], "{}", text);
     }
 }
+
+fn annotated(text: &str) -> (Record, Annotations) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let raw = Scanner::new(RecordFile::open(file.path()).unwrap()).next_game().unwrap().unwrap();
+    interpret_annotated(&raw, "").unwrap().unwrap()
+}
+
+#[test]
+fn plain_comments_cost_no_tree_and_a_wrapped_line_is_joined() {
+    let long = "The knight is on its way to the rim, where it will stay for a long";
+    let (record, annotations) = annotated(&format!("1. e4 {{+0.35/12 0.29s}} e5 2. Nh3+ {{{long}\ntime.}} *"));
+    assert!(annotations.tree.is_none());
+    let tree = tree_of_log(&record.sheet).unwrap();
+    assert_eq!([&tree[1].notes.comment, &tree[3].notes.comment], ["", &format!("{long} time.")]);
+}
+
+#[test]
+fn marks_are_read_as_signs_and_as_numbers() {
+    let tree = annotated("1. e4!? $14 e5$2 2. Nf3 +- (2. Nc3?? =) *").1.tree.unwrap();
+    assert_eq!([1, 2, 3, 4].map(|id| tree[id].notes.marks.clone()), [&[5, 14][..], &[2], &[18], &[4, 10]]);
+}

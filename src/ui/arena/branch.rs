@@ -10,7 +10,7 @@ use crate::ui::backend::CommandSender;
 use crate::ui::views::Intent;
 
 impl Arena {
-    pub(super) fn obey(&mut self, intent: Intent) -> anyhow::Result<()> {
+    pub(in crate::ui) fn obey(&mut self, intent: Intent) -> anyhow::Result<()> {
         let Some((replay, _)) = &self.shown else { return Ok(()) };
         let moment = self.playback.moment(replay);
         let reached = moment.reached();

@@ -103,7 +103,7 @@ pub fn show(
     let count_gap = if piece.is_some() { 0.0 } else { 6.0 };
     let captures_width =
         piece.map_or(0.0, |_| PIECE_SIZE + 1.0) + counts.iter().map(|count| count.size().x + count_gap).sum::<f32>();
-    let colour = grade.map_or(palette.text, |_| palette.bad);
+    let colour = grade.map_or(palette.text, |grade| theme::grade(ui, grade));
     let mut galley = painter.layout_no_wrap(text.clone(), FontId::proportional(MOVE_SIZE), colour);
     let note = small(note, note_colour);
     let room = rect.right() - PADDING - left - captures_width;

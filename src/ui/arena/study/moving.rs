@@ -9,7 +9,7 @@ use crate::ui::arena::{Arena, Replay};
 const NO_GAME: &str = "nothing is on the board";
 
 impl Arena {
-    pub(super) fn seek_turn(&mut self, turns: usize) {
+    fn seek_turn(&mut self, turns: usize) {
         if let Some((replay, _)) = &self.shown {
             self.playback.seek(turns as f64, replay);
         }

@@ -54,7 +54,7 @@ impl Arena {
                     ui.horizontal(|ui| wishes.extend(tools::show(ui, document, current, moment, is_live)));
                 });
             });
-            let review = None.filter(|_| is_of_game);
+            let review = self.review().filter(|_| is_of_game);
             wishes.extend(moves.show(ui, Sight { document, current, notation: moment.notation, review }));
         }
         if comment.has_focus {
@@ -81,7 +81,7 @@ impl Arena {
             Wish::Go(id) => self.go_to(id)?,
             Wish::SeeMistake(turn) => {
                 self.leave_branch();
-                self.seek_turn(turn + 1);
+                self.show_mistake(turn);
             }
             Wish::Edit(id, change) => self.edit_move(id, change)?,
             Wish::Introduce(id) => {
