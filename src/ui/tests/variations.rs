@@ -1,7 +1,9 @@
 use super::*;
 use crate::analysis::variations::{Change, Edit, Place, Tree};
 use crate::games::{self, Setup};
+use crate::referee::Scoresheet;
 use crate::store::GameId;
+use crate::ui::arena::Replay;
 
 const GAME: GameId = GameId(10_000_001);
 const ANNOTATED: &str = "[White \"Ada\"]\n[Black \"Bo\"]\n{A game from the club night.} 1. e4 {+0.30/12 0.2s} d5 {-0.60/12 0.3s} \
@@ -14,6 +16,16 @@ impl Window {
         window.drop_file(name, text);
         window.see("Your comment");
         window.click("Go to the start");
+        window
+    }
+
+    fn with_unstored_board() -> Window {
+        let mut window = Window::open();
+        let game = games::find("xiangqi").unwrap();
+        let sheet =
+            Scoresheet { game, setup: Setup::default(), names: Default::default(), turns: Vec::new(), time: None };
+        window.harness.state_mut().arena.put_on(Replay::new(Replay::UNSTORED, sheet).unwrap());
+        window.click("Arena");
         window
     }
 
@@ -127,11 +139,10 @@ fn a_line_is_stored_only_when_it_is_kept_and_a_commands_edit_shows() {
 
 #[test]
 fn shots_show_the_stones_that_they_won_and_travel_in_a_saved_league() {
-    let mut window = Window::open();
-    window.click("Arena");
+    let mut window = Window::with_unstored_board();
     let stones = r#"[{"id":"A1","owner":"A","x":30,"y":50},{"id":"B1","owner":"B","x":10,"y":50},{"id":"B2","owner":"B","x":70,"y":20}]"#;
     window.send_event(egui::Event::Paste(stones.into()));
-    window.see("No turn has been played");
+    window.until("the stones", |window| window.text_on_board().is_some_and(|text| text.contains("B2")));
     window.make_move(r#"{"stoneId":"A1","angle":180,"power":1.0}"#);
     window.click("Keep this analysis");
     window.see("1.  A1 180.0° × 1.00, wins 1 stone");
@@ -151,8 +162,7 @@ fn shots_show_the_stones_that_they_won_and_travel_in_a_saved_league() {
 
 #[test]
 fn a_position_of_each_game_is_pasted_and_copied_and_a_bad_one_is_explained() {
-    let mut window = Window::open();
-    window.click("Arena");
+    let mut window = Window::with_unstored_board();
     for game in games::ALL {
         let mut position = game.start(&Setup::default()).unwrap();
         if let Some(actions) = position.legal_actions() {
