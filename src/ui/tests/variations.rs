@@ -208,9 +208,25 @@ fn a_huge_tree_draws_only_the_moves_in_view() {
 #[test]
 fn a_click_on_a_graded_move_shows_the_mistake() {
     let mut window = Window::with_record("a.pgn", "1. e4 e5 2. Qh5 Ke7 3. Qxe5# 1-0");
-    window.click("Review the game");
+    window.click("Find the mistakes");
     window.see("Judge: ");
     window.click("2... Ke7??, blunder, +M1");
     window.see("Played: Ke7. Better: ");
     window.inspect("graded moves");
+}
+
+#[test]
+fn a_comment_loses_no_key_while_another_program_holds_the_store() {
+    let mut window = Window::with_record("a.pgn", "{Old} 1. e4 *");
+    window.see("Old");
+    let other = Store::open(window.home.path()).unwrap();
+    let while_locked = || {
+        window.type_into("Your comment", " and");
+        for _ in 0..5 {
+            window.send_event(egui::Event::Text("!".into()));
+        }
+        crate::store::Result::Ok(())
+    };
+    other.transaction(while_locked).unwrap();
+    window.until("the comment", |window| window.stored_tree()[0].notes.comment == "Old and!!!!!");
 }

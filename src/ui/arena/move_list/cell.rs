@@ -102,7 +102,7 @@ pub fn show(
     );
     let count_gap = if piece.is_some() { 0.0 } else { 6.0 };
     let captures_width =
-        piece.map_or(0.0, |_| PIECE_SIZE + 1.0) + counts.iter().map(|count| count.size().x + count_gap).sum::<f32>();
+        piece.map_or(0.0, |_| PIECE_SIZE + 2.0) + counts.iter().map(|count| count.size().x + count_gap).sum::<f32>();
     let colour = grade.map_or(palette.text, |grade| theme::grade(ui, grade));
     let mut galley = painter.layout_no_wrap(text.clone(), FontId::proportional(MOVE_SIZE), colour);
     let note = small(note, note_colour);
@@ -118,7 +118,7 @@ pub fn show(
     painter.galley(centred(left, galley.size()), galley, colour);
     left += text_width;
     if let Some((piece, set)) = piece.zip(pieces_of(game)) {
-        let place = Rect::from_min_size(centred(left + 1.0, Vec2::splat(PIECE_SIZE)), vec2(PIECE_SIZE, PIECE_SIZE));
+        let place = Rect::from_min_size(centred(left + 2.0, Vec2::splat(PIECE_SIZE)), vec2(PIECE_SIZE, PIECE_SIZE));
         // A dark piece needs a ground of its own on a dark card.
         painter.circle_filled(place.center(), PIECE_SIZE / 2.0, theme::board::WOOD_LIGHT);
         artwork::paint(painter, place, 1.0, Id::unique(("taken", game.id(), piece)), || (set.draw)(piece));

@@ -3,6 +3,7 @@
 //! An edit shows at once, and the store makes the same edit to its own copy. The tree is read again only when the
 //! store's revision is not the one that those edits would give.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::commands::StudyCommand;
@@ -23,6 +24,8 @@ pub struct Keeping {
     waiting: Arc<Mutex<Vec<Edit>>>,
     edits_made: u64,
     edits_sent: u64,
+    /// How many the store has made or refused.
+    edits_done: Arc<AtomicU64>,
     /// `None` until the tree has been read.
     expected: Option<i64>,
     revision: Query<(GameId, u64), i64>,
@@ -47,6 +50,7 @@ impl Keeping {
             waiting: Arc::default(),
             edits_made: 0,
             edits_sent: 0,
+            edits_done: Arc::default(),
             expected: None,
             revision: Query::default(),
             asked: None,
@@ -68,16 +72,18 @@ impl Keeping {
         if std::mem::replace(&mut self.edits_sent, edits_made) != edits_made {
             let waiting = self.waiting.clone();
             let sheet = self.sheet.clone();
+            let edits_done = self.edits_done.clone();
             backend.queue(move |store| {
                 let edits = std::mem::take(&mut *waiting.lock().unwrap_or_else(PoisonError::into_inner));
-                if edits.is_empty() {
-                    Ok(vec![])
-                } else {
-                    desk::variations::edit(store, id, &sheet, &edits).map(|()| vec![])
-                }
+                let outcome = if edits.is_empty() { Ok(()) } else { desk::variations::edit(store, id, &sheet, &edits) };
+                edits_done.store(edits_made, Ordering::Release);
+                outcome.map(|()| vec![])
             });
         }
-        // The backend works in order, so the answer for this key comes after those edits.
+        // A read can overtake a write, and would take back what was just typed.
+        if self.edits_done.load(Ordering::Acquire) != edits_made {
+            return;
+        }
         let stored = self.revision.get(backend, (id, edits_made), |store, (id, _)| store.variations_revision(id));
         let Some(&stored) = stored.as_deref() else { return };
         if stored == 0 && edits_made == 0 && self.sheet.time.is_some() {
