@@ -141,7 +141,7 @@ fn annotated(text: &str) -> (Record, Annotations) {
 #[test]
 fn plain_comments_cost_no_tree_and_a_wrapped_line_is_joined() {
     let long = "The knight is on its way to the rim, where it will stay for a long";
-    let (record, annotations) = annotated(&format!("1. e4 {{+0.35/12 0.29s}} e5 2. Nh3+ {{{long}\ntime.}} *"));
+    let (record, annotations) = annotated(&format!("1. e4 {{+0.35/12 0.29s}} e5 2. Nh3+\n{{{long}\ntime.}} *"));
     assert!(annotations.tree.is_none());
     let tree = tree_of_log(&record.sheet).unwrap();
     assert_eq!([&tree[1].notes.comment, &tree[3].notes.comment], ["", &format!("{long} time.")]);

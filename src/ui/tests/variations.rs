@@ -172,7 +172,7 @@ fn a_position_of_each_game_is_pasted_and_copied_and_a_bad_one_is_explained() {
         window.until(game.title(), |window| window.text_on_board() == Some(position.text()));
         window.click("Copy…");
         assert_eq!(window.copied_by("The position as text"), position.text());
-        window.send_event(key_down(egui::Key::Escape));
+        window.harness.run_steps(2);
     }
     window.send_event(egui::Event::Paste("8/8/8/8/8/8/8/4K3 w - - 0 1".into()));
     window.see("This is no position of Chess");
@@ -187,7 +187,10 @@ fn a_position_of_each_game_is_pasted_and_copied_and_a_bad_one_is_explained() {
 #[test]
 fn chinese_moves_leave_room_for_the_scores() {
     let text = "1. h2e2 {+0.30/9 1s} h9g7 {-0.20/9 1s} (1... b9c7 {屏风马是最常见的应法之一，黑方两马保护中卒，阵形稳固。}) 2. e2e6 {-12.50/9 1s} g7e6 {+M6/9 1s} *";
-    let mut window = Window::with_record("a.pgn", text);
+    let mut window = Window::open();
+    // A machine may have no Chinese font.
+    window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
+    window.drop_file("a.pgn", text);
     window.click("Chinese");
     window.see("2. 炮五进四, takes 1 piece, -12.5");
     window.see("1... 马２进３, in a variation");

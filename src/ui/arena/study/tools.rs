@@ -118,14 +118,15 @@ pub fn move_menu(ui: &mut Ui, document: &Document, id: NodeId, notation: Option<
         }
     }
     if ui.button("Copy the moves up to here").clicked() {
-        ui.ctx().copy_text(line_as_text(document, id, notation));
+        wish = Some(Wish::Ask(Command::Study(StudyCommand::Copy(line_as_text(document, id, notation)))));
     }
     ui.separator();
     let own = &tree[id].notes.marks;
     let of_move = choose_mark(ui, own, &MOVE_MARKS.map(|(mark, meaning)| (mark, meaning.into())));
     let of_position =
         ui.menu_button("Who stands better", |ui| choose_mark(ui, own, &position_marks(document.game.sheet.game)));
-    wish.or(of_move.or(of_position.inner.flatten()).map(|change| Wish::Edit(id, change)))
+    // A menu closes by itself only for a pointer.
+    wish.or(of_move.or(of_position.inner.flatten()).map(|change| Wish::Edit(id, change))).inspect(|_| ui.close())
 }
 
 fn copy_game(document: &Document, notation: Option<&'static str>) -> anyhow::Result<StudyCommand> {
@@ -155,9 +156,11 @@ pub fn show(ui: &mut Ui, document: &Document, current: NodeId, moment: Moment<'_
     ui.menu_button("Copy…", |ui| {
         if ui.button("The position as text").clicked() {
             ui.ctx().copy_text(moment.position().text());
+            ui.close();
         }
         if ui.button("The game with its variations").clicked() {
             command = Some(copy_game(document, moment.notation));
+            ui.close();
         }
     });
     paste_button(ui, "Paste");
