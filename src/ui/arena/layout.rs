@@ -12,7 +12,6 @@ use crate::ui::{Shell, picture, theme};
 const SMALLEST_BOARD: f32 = 456.0;
 const LOWEST_GRAPH: f32 = 44.0;
 const BAR_WIDTH: f32 = 30.0;
-const BANNER_HEIGHT: f32 = 36.0;
 
 /// The graph's share of a height that is more than the board needs.
 const GRAPH_SHARE: f32 = 0.2;
@@ -52,13 +51,9 @@ impl Arena {
         let from_drawer = self.show_controls(ui);
 
         self.course = self.work_out_course(ui);
-        let banner = if self.is_branch() { BANNER_HEIGHT + theme::GAP } else { 0.0 };
         let room = ui.available_height() - theme::GAP;
-        let height = ((room - SMALLEST_BOARD).min(room * GRAPH_SHARE) - banner).max(LOWEST_GRAPH).round();
+        let height = (room - SMALLEST_BOARD).min(room * GRAPH_SHARE).max(LOWEST_GRAPH).round();
         widgets::strip(ui, "graph", Edge::Bottom, height, |ui| self.show_timeline(ui, height));
-        if self.is_branch() {
-            widgets::strip(ui, "banner", Edge::Bottom, BANNER_HEIGHT, |ui| self.show_banner(ui));
-        }
         self.show_board_and_bar(ui, from_pages.or(from_drawer), shell);
     }
 

@@ -168,6 +168,7 @@ impl Arena {
         if !is_waiting {
             self.advance(ui);
         }
+        self.keep_up_study(ui, shell);
         if self.shown.is_none() || is_waiting {
             return widgets::full_card(ui, |ui| show_empty(ui, is_waiting, shell));
         }
@@ -181,17 +182,12 @@ impl Arena {
 fn show_empty(ui: &mut Ui, is_waiting: bool, shell: &mut Shell<'_>) {
     if is_waiting {
         widgets::empty_state(ui, "The players are taking their seats", "The first game begins in a moment.", None);
-    } else if widgets::empty_state(
-        ui,
-        "Nothing is on the board",
-        "Start a league, or pick any game under Rankings.",
-        Some("Play a demo league"),
-    ) {
+        return;
+    }
+    let advice = "Start a league, or pick any game under Rankings.";
+    let wants_demo = widgets::empty_state(ui, "Nothing is on the board", advice, Some("Play a demo league"));
+    ui.vertical_centered(|ui| study::paste_button(ui, "Paste a position or a game"));
+    if wants_demo {
         shell.ask(Command::PlayDemo(games::ALL[0]));
     }
-}
-
-fn grade_colour(ui: &Ui, grade: crate::analysis::review::Grade) -> eframe::egui::Color32 {
-    let palette = super::theme::palette(ui);
-    [palette.keyword, palette.warning, palette.bad][grade as usize]
 }

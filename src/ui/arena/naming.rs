@@ -3,6 +3,7 @@
 use eframe::egui::{Color32, TextStyle, Ui};
 
 use super::Replay;
+use crate::analysis::variations::Label;
 use crate::games::{Input, Position, Side};
 
 /// More moves than any place has room for.
@@ -11,7 +12,10 @@ const LONGEST_LINE: usize = 16;
 /// As the move list counts. `turn` may be the one after the last.
 pub fn move_number(replay: &Replay, turn: usize) -> usize {
     match replay.sheet.game.abilities().input {
-        Input::MovePiece => (turn + replay.position(0).side_to_move() as usize) / 2 + 1,
+        Input::MovePiece => {
+            let start = replay.position(0);
+            (turn + start.side_to_move() as usize) / 2 + Label::<()>::of_start(replay.sheet.game, start).number as usize
+        }
         // The opening's stones count too.
         Input::PlaceStone => replay.position(turn).as_board().map_or(turn, |board| board.move_numbers().len()) + 1,
         Input::Flick => turn + 1,

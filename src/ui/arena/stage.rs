@@ -52,11 +52,7 @@ impl Arena {
             self.show_timeline(ui, transport::HEIGHT);
         };
         widgets::strip(ui, "transport", Edge::Bottom, transport::HEIGHT, |ui| ui.horizontal(row));
-        self.show_banner(ui);
-    }
-
-    pub(super) fn show_banner(&mut self, ui: &mut Ui) {
-        if self.is_branch() && banner::show(ui) {
+        if self.needs_banner() && banner::show(ui) {
             self.leave_branch();
             ui.ctx().request_repaint();
         }

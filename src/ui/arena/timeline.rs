@@ -99,7 +99,7 @@ impl Arena {
             mark.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, label()));
             let is_large = mark.hovered() || self.reviewing.focus == Some(turn);
             let radius = radius_of(grade) + if is_large { 2.0 } else { 0.0 };
-            ui.painter().circle(centre, radius, crate::ui::arena::grade_colour(ui, grade), (1.5, palette.page));
+            ui.painter().circle(centre, radius, theme::grade(ui, grade), (1.5, palette.page));
             if mark.on_hover_text(describe(turn + 1, grade.mark())).clicked() {
                 clicked = Some(turn);
             }

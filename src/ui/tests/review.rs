@@ -68,7 +68,7 @@ fn finds_and_draws_the_blunder(planted: &Planted) {
         window.click("Go to the end");
         let shown = &window.harness.state().arena.moment().unwrap().replay.sheet.turns[planted.turn..];
         assert!(shown.iter().map(|turn| &turn.action).eq(&line.actions));
-        window.inspect(&format!("arena {name} line"));
+        assert!(window.shows("Back to the game"));
         window.click("Back to the mistake");
         assert!(window.board_label().ends_with(&drawn));
     }
@@ -152,6 +152,7 @@ fn a_stored_review_comes_by_itself_and_keys_go_from_mistake_to_mistake() {
         assert_eq!(window.place_on_timeline(), turn);
         assert!(window.shows(". Better: "));
     }
+    window.inspect("arena several mistakes");
     window.press_in_arena(Key::T);
     assert_eq!(window.harness.state().arena.reviewed_hidden_turn(), Some(4));
 }

@@ -16,7 +16,7 @@ pub struct Axes {
 impl Axes {
     pub fn new(rect: Rect, turns: usize) -> Axes {
         // The margin keeps a mark at the very top or end inside the graph.
-        let field = rect.shrink2(vec2(6.0, (rect.height() * 0.08).min(8.0)));
+        let field = rect.shrink2(vec2(8.0, (rect.height() * 0.16).min(8.0)));
         Axes { field, turns: turns.max(1) as f64 }
     }
 
@@ -41,16 +41,16 @@ pub fn paint(ui: &Ui, rect: Rect, course: &[Option<Advantage>], turns: usize, at
     let axes = Axes::new(rect, turns);
     let level = rect.center().y;
     // Both black and white must stand out from it, in either theme.
-    painter.rect_filled(rect, 6, palette.sunken.lerp_to_gamma(Color32::GRAY, 0.36));
+    painter.rect_filled(rect, 6, palette.sunken.lerp_to_gamma(Color32::GRAY, 0.72));
     let known = course.iter().enumerate().filter_map(|(place, advantage)| Some((place as f64, (*advantage)?)));
     let mut points: Vec<Pos2> = known.map(|(place, advantage)| pos2(axes.x(place), axes.y(advantage))).collect();
     // A very long game has more turns than the graph has columns.
     points.dedup_by_key(|point| point.x as i32);
     painter.add(areas(&points, level, colours));
-    painter.hline(rect.x_range(), level, (1.0, Color32::GRAY));
+    painter.hline(rect.x_range(), level, (1.0, palette.text.gamma_multiply(0.45)));
     // A joined line would grow spikes at its sharp corners.
     for pair in points.windows(2) {
-        painter.line_segment([pair[0], pair[1]], (1.3, palette.muted));
+        painter.line_segment([pair[0], pair[1]], (1.3, palette.text.gamma_multiply(0.8)));
     }
     painter.vline(axes.x(at), rect.y_range(), (2.0, palette.accent));
 }

@@ -42,8 +42,12 @@ impl Arena {
         });
         let focused = self.reviewing.focused();
         let Some((turn, mistake)) = focused.or(worst) else {
-            if self.reviewing.job.is_none() {
-                ui.weak("The judge found no mistake in this game.");
+            match self.reviewing.review().filter(|_| self.reviewing.job.is_none()) {
+                Some(review) if review.start.is_none() => {
+                    ui.weak("This judge gives no scores, so it finds no mistakes. Choose another below.");
+                }
+                Some(_) => _ = ui.weak("The judge found no mistake in this game."),
+                None => {}
             }
             return;
         };
@@ -53,7 +57,7 @@ impl Arena {
         let frame = egui::Frame::new().fill(theme::palette(ui).sunken).corner_radius(8).inner_margin(8);
         frame.show(ui, |ui| {
             ui.take_available_width();
-            ui.spacing_mut().item_spacing.y = 5.0;
+            ui.spacing_mut().item_spacing.y = 7.0;
             let caption = match focused {
                 Some(_) => mistake.grade.title().into(),
                 None => format!("{}'s worst move", game.sheet.game.player_name(before, before.side_to_move())),
@@ -97,7 +101,7 @@ impl Card<'_> {
         widgets::split_row(ui, self, steps, |ui, card| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.label(RichText::new(caption).small().color(crate::ui::arena::grade_colour(ui, card.mistake.grade)));
+                ui.label(RichText::new(caption).small().color(theme::grade(ui, card.mistake.grade)));
                 ui.add(egui::Label::new(RichText::new(wording::sentence(name)).size(theme::NAME_SIZE)).wrap());
             });
         });

@@ -8,7 +8,7 @@ use crate::ui::arena::{Arena, Replay, lines};
 use crate::ui::{Shell, theme, widgets};
 
 /// What the list of mistakes leaves for the card and the judge's line below it.
-const ROOM_BELOW_LIST: f32 = 250.0;
+const ROOM_BELOW_LIST: f32 = 262.0;
 
 fn question(game: &Replay, may_tell_result: bool) -> String {
     let winner = game.verdict.as_ref().filter(|_| may_tell_result).and_then(|verdict| verdict.result.winner());
@@ -23,7 +23,7 @@ fn show_grades(ui: &mut Ui) {
             (Grade::Mistake, "Loses a lot"),
             (Grade::Inaccuracy, "Loses a little"),
         ] {
-            ui.colored_label(crate::ui::arena::grade_colour(ui, grade), grade.mark());
+            ui.colored_label(theme::grade(ui, grade), grade.mark());
             ui.label(grade.title());
             ui.label(RichText::new(meaning).small().weak());
             ui.end_row();
@@ -63,8 +63,9 @@ impl Arena {
         self.show_mistake_card(ui, shell);
         if self.reviewing.job.is_none() {
             let has_gone_on = reviewed < Some(turns);
+            let is_open = has_gone_on || self.reviewing.review().is_some_and(|review| review.start.is_none());
             let title = RichText::new(if has_gone_on { "The game has gone on since" } else { &judge }).small().weak();
-            let header = egui::CollapsingHeader::new(title).id_salt("judge").open(has_gone_on.then_some(true));
+            let header = egui::CollapsingHeader::new(title).id_salt("judge").open(is_open.then_some(true));
             header.show_unindented(ui, |ui| self.offer_review(ui, "Review again", shell));
         }
     }

@@ -59,8 +59,7 @@ pub fn show_players(ui: &mut Ui, game: &Replay, review: &Review) {
             let own = review.turns.iter().filter(|turn| turn.side == side).filter_map(|turn| turn.mistake.as_ref());
             for grade in [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy] {
                 let count = own.clone().filter(|mistake| mistake.grade == grade).count();
-                let colour =
-                    if count > 0 { crate::ui::arena::grade_colour(ui, grade) } else { theme::palette(ui).muted };
+                let colour = if count > 0 { theme::grade(ui, grade) } else { theme::palette(ui).muted };
                 ui.label(RichText::new(counted(count, grade)).small().color(colour));
             }
         });
@@ -105,7 +104,7 @@ pub fn show_mistakes(
 
 /// The line under it is as long as the loss is great.
 fn show_row(ui: &mut Ui, name: String, mistake: &Mistake, greatest_loss: f32, is_focused: bool) -> egui::Response {
-    let colour = crate::ui::arena::grade_colour(ui, mistake.grade);
+    let colour = theme::grade(ui, mistake.grade);
     let label = format!("{name}{}", mistake.grade.mark());
     let fits = width_of(ui, &TextStyle::Button, &name) + MARK_WIDTH <= ui.available_width();
     let name = if fits { RichText::new(name) } else { RichText::new(name).small() };

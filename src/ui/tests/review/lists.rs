@@ -7,7 +7,8 @@ use crate::ui::arena::commands::Listing;
 
 /// Seat 0 loses games 2, 7 and 11. Game 3 is between two others, and most numbers have not been played.
 fn league_with_gaps(window: &Window) -> LeagueId {
-    let record = CHESS.record();
+    let mut record = ALKKAGI.record();
+    record.verdict.result = GameResult::First;
     let league = window.store_record(&record).league();
     let games = [(2, [1, 0]), (3, [1, 2]), (7, [2, 0]), (9, [0, 2]), (11, [1, 0])];
     let games = games.map(|(number, seats)| PackedGame::new(league.game(number), PerSide(seats), &record));
