@@ -91,7 +91,7 @@ fn saving_an_asked_bots_file_asks_its_new_version() {
     };
     std::fs::write(&path, source("a2a3")).unwrap();
     let program = crate::players::Program::Script(crate::players::script::Script::new(source("a2a3")));
-    window.store.add_bot(games::find("chess").unwrap(), "Mine", &program, Some(&path)).unwrap();
+    crate::desk::following::add(&window.store, games::find("chess").unwrap(), "Mine", &program, Some(&path)).unwrap();
     window.click("What if");
     window.choose("Player to ask", "Mine");
     window.see("Plays a3");
@@ -198,7 +198,7 @@ fn an_engine_finds_the_move_that_allowed_mate() {
             window
                 .harness
                 .query_all_by_role(egui::Role::Button)
-                .any(|button| button.accesskit_node().label().is_some_and(|label| label.starts_with(action)))
+                .any(|button| button.accesskit_node().label().is_some_and(|label| label.contains(action)))
         });
     }
     window.click("Review");

@@ -41,8 +41,12 @@ fn an_engines_long_name_is_whole_and_its_line_and_score_follow_the_notation() {
     window.click("What if");
     let house = window.store.bots().unwrap().into_iter().find(|bot| bot.game == record.sheet.game).unwrap();
     window.choose("Player to ask", &house.name);
-    window.see("Plays ");
-    assert!(!window.harness.get_by_label_contains("Plays ").value().unwrap().is_ascii());
+    window.see("Try the move of ");
+    let answer = window
+        .harness
+        .query_all_by_label_contains("Plays ")
+        .find(|node| node.accesskit_node().role() == egui::Role::Label);
+    assert!(!answer.unwrap().value().unwrap().is_ascii());
     window.inspect("arena what if answered");
 }
 
