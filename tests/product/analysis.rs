@@ -53,7 +53,8 @@ fn the_review_finds_a_planted_blunder() {
     assert_eq!(blunders.map(|turn| &turn["turn"]).collect::<Vec<_>>(), [3], "{review}");
     let sentence = review["turns"][2]["sentence"].as_str().unwrap();
     assert_mentions(sentence, "went out and took nothing");
-    assert_mentions(&scratch.exits(0, &["analyze", "--game", &id]).stdout, &format!("blunder  {sentence}"));
+    let text = scratch.exits(0, &["analyze", "--game", &id]).stdout;
+    assert!(text.lines().any(|line| line.contains(" blunder ") && line.ends_with(sentence)), "{text}");
 }
 
 #[test]

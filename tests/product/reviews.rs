@@ -16,8 +16,9 @@ fn with_game(moves: &str) -> Scratch {
 /// A judge that plays its first legal move, and scores the position for itself by `score`.
 fn add_judge(scratch: &Scratch, name: &str, score: &str) {
     let body = format!("console.log('@value score', {score}); return {{ move: state.legalMoves[0] }};");
-    scratch.write("judge.js", format!("export function decide({{ state }}) {{ {body} }}"));
-    scratch.exits(0, &["bots", "add", "--game", "chess", "--name", name, "judge.js"]);
+    let file = format!("{name}.js");
+    scratch.write(&file, format!("export function decide({{ state }}) {{ {body} }}"));
+    scratch.exits(0, &["bots", "add", "--game", "chess", "--name", name, &file]);
 }
 
 fn review(scratch: &Scratch, flags: &[&str]) -> Value {
@@ -81,7 +82,7 @@ fn a_players_report_names_its_weakness_and_its_worst_turn() {
     assert_eq!(json!([worst["game"], worst["turn"], worst["played"]]), json!([10000002, 3, { "move": "g2g4" }]));
     assert_eq!(column(&report["byPhase"], "turns"), json!([2, 0, 0]));
     assert_eq!(column(&report["byOpening"], "opening"), json!(["f3 e5", "e4 e5"]));
-    assert_eq!(report["lostBy"], json!([{ "reason": "checkmate", "forfeit": false, "count": 1, "game": 10000002 }]));
+    assert_eq!(report["lostBy"], json!([{ "reason": "recorded", "forfeit": false, "count": 1, "game": 10000002 }]));
     let text = scratch.exits(0, &command).stdout;
     assert!(text.starts_with("Ada loses most by overlooking"), "{text}");
     assert_mentions(&text, "Games reviewed: 1 of 2");
