@@ -59,6 +59,7 @@ fn a_mistake_is_named_only_if_the_deeper_look_confirms_it() {
     add_judge(&scratch, "Firm", "state.moves[1] === 'g8f6' ? 5 : 0");
     let grades = |judge| column(&review(&scratch, &["--engine", judge])["turns"], "grade");
     assert_eq!(grades("Hasty"), json!([null, null]));
+    assert_eq!(review(&scratch, &[])["turns"][1]["advantage"], 0.0, "the graph shows the deeper score");
     assert_eq!(grades("Firm"), json!([null, "blunder"]));
 }
 

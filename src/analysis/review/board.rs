@@ -100,17 +100,14 @@ fn look_deeper(
     let action = &question.sheet.turns[question.turns].action;
     let better = best_line(question, Effort::Deep, judge, waiter)?;
     reviewed.best = better.actions.first().cloned();
-    reviewed.loss = Some(0.0);
-    if reviewed.best.as_ref().is_none_or(|best| best == action) {
-        return Ok(());
+    let agrees = reviewed.best.as_ref() == Some(action);
+    let played = if agrees { better.clone() } else { weigh_deeply(question, action, judge, waiter)? };
+    if after.ending().is_none() {
+        reviewed.advantage = played.advantage;
     }
-    let played = weigh_deeply(question, action, judge, waiter)?;
-    let gap = Gap::between(reviewed.side, &better, &played);
+    let gap = Gap::between(reviewed.side, &better, &played).filter(|_| reviewed.best.is_some());
     reviewed.loss = gap.map(Gap::loss);
     if let Some((gap, grade)) = gap.zip(gap.and_then(Gap::grade)) {
-        if after.ending().is_none() {
-            reviewed.advantage = played.advantage;
-        }
         let cause = gap.cause(question, after, &played, &better);
         reviewed.mistake = Some(Mistake { grade, loss: gap.loss(), better, played, cause });
     }
