@@ -131,9 +131,9 @@ impl App {
             },
 
             Command::Replay(id) => {
-                backend.queue(move |store| Ok(vec![Command::GameLoaded(id, store.game(id)?.1.into())]))
+                backend.read(move |store| Ok(vec![Command::GameLoaded(id, store.game(id)?.1.into())]))
             }
-            Command::ReplayFirst(league) => backend.queue(move |store| {
+            Command::ReplayFirst(league) => backend.read(move |store| {
                 let first = store.games_matching(league, GameFilter::default(), 0..1)?;
                 Ok(first.iter().map(|game| Command::Replay(game.id())).collect())
             }),

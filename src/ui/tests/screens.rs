@@ -5,7 +5,7 @@ use eframe::egui::Key;
 use super::*;
 use crate::competition::Format;
 use crate::games::{self, Game};
-use crate::league::{Club, League, Settings};
+use crate::league::{Club, Entrant, League, Settings};
 use crate::store::LeagueId;
 use crate::ui::Command;
 use crate::ui::command::Change;
@@ -28,11 +28,11 @@ impl Walk {
         }
     }
 
-    /// Of the weakest house bot under six names, one of them long and one Korean.
+    /// Of the weakest house bot under six names, two of them long.
     fn league(&self, name: &str, format: Format, max_turns: u32) -> League {
         let bot = self.window.house_entrants(self.game.id(), 1).remove(0);
-        let names = ["Ada", "Fairy-Stockfish 11.1", "알까기 장인", "Bjørn", "Cy", "Di"];
-        let entrants = names.map(|name| crate::league::Entrant { name: name.into(), ..bot.clone() });
+        let names = ["Ada", "Fairy-Stockfish 11.1", "Team Rocket Science", "Bjørn", "Cy", "Di"];
+        let entrants = names.map(|name| Entrant { name: name.into(), ..bot.clone() });
         let mut settings =
             Settings { format, games_per_pair: 1, max_turns: Some(max_turns), ..Settings::new(name, self.game) };
         settings.use_default_openings();
