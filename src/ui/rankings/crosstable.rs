@@ -12,6 +12,7 @@ use crate::ui::{theme, widgets, wording};
 /// Rows scroll without limit, but every column costs a widget in each.
 const MOST_COLUMNS: usize = 48;
 const MOST_NAME_WIDTH: f32 = 280.0;
+const CELL_MARGIN: f32 = 1.0;
 
 /// Three pages are held: the one in view and its neighbours.
 const PAGE: usize = 32;
@@ -63,7 +64,6 @@ fn show_grid(
     if opponents.len() < table.standings.len() {
         ui.weak(format!("The columns are the first {MOST_COLUMNS} players."));
     }
-    ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
     let width_of = |text: &str, style: TextStyle| {
         ui.painter().layout_no_wrap(text.into(), style.resolve(ui.style()), palette.text).size().x
     };
@@ -71,12 +71,13 @@ fn show_grid(
         opponents.iter().map(|row| width_of(&table.names[row.seat], style.clone())).fold(0.0, f32::max)
     };
     let name_width = (widest(TextStyle::Body) + width_of("000.  ", TextStyle::Body)).min(MOST_NAME_WIDTH);
-    let cell_width = ((ui.available_width() - name_width - 12.0) / opponents.len() as f32 - 2.0).clamp(44.0, 130.0);
+    let cell_width = ((ui.available_width() - name_width - theme::GAP) / opponents.len() as f32 - 2.0 * CELL_MARGIN).clamp(44.0, 130.0);
     // Where names do not fit, a column has the number of its player's row.
     let has_room_for_names = widest(TextStyle::Small) < cell_width;
     egui::ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
         TableBuilder::new(ui)
             .id_salt((table.league.id, name_width as u32, cell_width as u32))
+            .cell_margin(CELL_MARGIN)
             .cell_layout(Layout::centered_and_justified(Direction::TopDown))
             .column(Column::exact(name_width))
             .columns(Column::exact(cell_width), opponents.len())

@@ -23,5 +23,9 @@ fn a_table_counts_forfeits_and_says_which_games_are_left_out() {
     window.inspect("rankings with a withdrawal");
     window.click("Crosstable");
     window.see("Nearest against Measured: won");
+    let cells = window.harness.query_all_by_label_contains(" against ");
+    let right = cells.map(|cell| cell.rect().right()).fold(0.0, f32::max);
+    assert!(right < window.harness.get_by_label("Width of the games").rect().left(), "the last column is cut");
+    assert!(window.harness.query_by_role(egui::Role::ScrollBar).is_none_or(|bar| bar.rect().left() > right));
     window.inspect("crosstable of six");
 }

@@ -58,15 +58,22 @@ impl Walk {
 
     fn rankings(&mut self, league: LeagueId) {
         self.window.ask(Command::ShowTable(league));
-        self.visit("rankings", &["Table", "Crosstable", "Ratings", "Progress", "Players", "Why do I lose?"]);
+        self.visit("rankings", &["Table", "Crosstable", "Ratings", "Progress", "Players"]);
+        self.window.click("Why do I lose?");
+        self.window.see("Every game is reviewed");
+        self.inspect("rankings why do I lose");
         self.window.click("Table");
         self.visit("rankings", &["Browse…"]);
     }
 
     fn arena(&mut self, league: LeagueId) {
         self.window.ask(Command::Replay(league.game(1)));
+        self.window.see("Judge: ");
         self.window.click("Go to the end");
-        self.visit("arena", &["League", "Review", "Analysis", "Tools", "What if", "Log", "Numbers"]);
+        self.visit("arena", &["Review", "League", "Tools", "What if", "Log", "Numbers"]);
+        ["Numbers", "Analysis", "Analyse"].iter().for_each(|button| self.window.click(button));
+        self.window.see("Line 1, move 1");
+        self.inspect("arena analysis");
     }
 
     fn projector(&mut self, league: LeagueId) {
@@ -105,6 +112,7 @@ fn walk_through(game: &str) {
     let mut walk = Walk { window: Window::open(), game: games::find(game).unwrap() };
     walk.home();
     let league = walk.play(&walk.league("Friday evening league", Format::RoundRobin, 12));
+    walk.window.see("Open game 15 of");
     walk.visit("tab", &["Home", "Live"]);
     walk.rankings(league);
     walk.arena(league);

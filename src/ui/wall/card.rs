@@ -16,7 +16,8 @@ use crate::ui::views::{self, GameView, Moment};
 use crate::ui::widgets::{advantage_graph, score_bar};
 
 pub struct Card<'a> {
-    pub title: Option<&'a str>,
+    /// The same with more and with fewer words. The first that fits is shown.
+    pub titles: &'a [String],
     pub moment: Moment<'a>,
     pub view: &'a mut dyn GameView,
     pub scores: &'a mut Scores,
@@ -62,9 +63,14 @@ impl Card<'_> {
         self.show_board(ui, place);
     }
 
+    fn title(&self, ui: &Ui, width: f32, em: f32) -> Option<&str> {
+        let fitting = self.titles.iter().find(|title| text::width(ui, title, 0.75 * em) <= width);
+        fitting.or(self.titles.last()).map(String::as_str)
+    }
+
     /// Returns what is left for the board.
     fn show_around(&self, ui: &mut Ui, space: Rect, board: Vec2, has_title: bool, em: f32) -> Rect {
-        let title = self.title.filter(|_| has_title);
+        let title = self.title(ui, space.width().min(board.x.max(14.0 * em)), em).filter(|_| has_title);
         let height = board.y + ROW * em * if title.is_some() { 4.0 } else { 3.0 };
         let size = vec2(space.width().min(board.x.max(14.0 * em)), height);
         let mut space = Rect::from_center_size(space.center(), size);
@@ -80,7 +86,7 @@ impl Card<'_> {
     /// Returns whether there was room for the graph.
     fn show_column(&self, ui: &mut Ui, mut space: Rect, em: f32) -> bool {
         let palette = theme::palette(ui);
-        if let Some(title) = self.title {
+        if let Some(title) = self.title(ui, space.width(), em) {
             write(ui, take_top(&mut space, ROW * em), Align::Min, title, 0.85 * em, palette.muted);
         }
         let player_size = if space.width() > 18.0 * em { 1.3 * em } else { em };

@@ -134,13 +134,16 @@ impl Tile {
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(place).max_rect(rect));
         let id = self.replay.id;
         let is_stored = id != Replay::UNSTORED;
-        let title = if is_stored { format!("{league} · game {}", id.number()) } else { league.into() };
+        let titles = match is_stored {
+            true => vec![format!("{league} · game {}", id.number()), format!("Game {}", id.number())],
+            false => vec![league.into()],
+        };
         let card = Card {
-            title: Some(&title),
+            titles: &titles,
             moment: Moment::at(&self.replay, self.at),
             verdict: self.replay.verdict.as_ref().filter(|_| self.ended.is_some()),
             running: self.running(),
-            notice: self.is_interrupted().then_some("Interrupted"),
+            notice: if is_stored { self.is_interrupted().then_some("Interrupted") } else { Some("No game has been played yet") },
             view: &mut *self.view,
             scores: &mut self.scores,
         };
