@@ -135,7 +135,7 @@ impl Screening {
         let is_seen = self.is_seen();
         let replay = self.replay.as_ref()?;
         Some(Card {
-            title: None,
+            titles: &[],
             moment: Moment::at(replay, self.at),
             view: &mut *self.view,
             scores: &mut self.scores,

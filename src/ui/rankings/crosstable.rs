@@ -71,7 +71,8 @@ fn show_grid(
         opponents.iter().map(|row| width_of(&table.names[row.seat], style.clone())).fold(0.0, f32::max)
     };
     let name_width = (widest(TextStyle::Body) + width_of("000.  ", TextStyle::Body)).min(MOST_NAME_WIDTH);
-    let cell_width = ((ui.available_width() - name_width - theme::GAP) / opponents.len() as f32 - 2.0 * CELL_MARGIN).clamp(44.0, 130.0);
+    let cell_width = ((ui.available_width() - name_width - theme::GAP) / opponents.len() as f32 - 2.0 * CELL_MARGIN)
+        .clamp(44.0, 130.0);
     // Where names do not fit, a column has the number of its player's row.
     let has_room_for_names = widest(TextStyle::Small) < cell_width;
     egui::ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {

@@ -143,7 +143,11 @@ impl Tile {
             moment: Moment::at(&self.replay, self.at),
             verdict: self.replay.verdict.as_ref().filter(|_| self.ended.is_some()),
             running: self.running(),
-            notice: if is_stored { self.is_interrupted().then_some("Interrupted") } else { Some("No game has been played yet") },
+            notice: if is_stored {
+                self.is_interrupted().then_some("Interrupted")
+            } else {
+                Some("No game has been played yet")
+            },
             view: &mut *self.view,
             scores: &mut self.scores,
         };

@@ -188,7 +188,7 @@ impl Arena {
         self.reviewing.collect();
         self.reviewing.retry.iter_mut().for_each(Retry::collect);
         if self.reviewing.load(game, ui.ctx(), shell) {
-            self.side_panel.page = Page::Review;
+            self.side_panel.prefer_review();
         }
     }
 
