@@ -93,10 +93,6 @@ impl Opinion {
         Some(Opinion { lines: vec![Line { advantage, actions: Vec::new() }], depth: None })
     }
 
-    pub fn advantage(&self) -> Option<Advantage> {
-        self.lines.first()?.advantage
-    }
-
     pub fn best(&self) -> Option<&str> {
         self.lines.first()?.actions.first().map(String::as_str)
     }

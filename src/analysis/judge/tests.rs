@@ -82,7 +82,7 @@ fn a_bot_judges_by_the_score_that_it_logs() {
     let waiter = Waiter::default();
     let mut judge = bot("console.log('@value score', state.turn + 0.5); return { move: state.legalMoves[0] };");
     let opinion = judge.opinion(question, Effort::Quick, &waiter).unwrap();
-    assert_eq!(opinion.advantage(), Some(Advantage::Score(-1.5)));
+    assert_eq!(opinion.lines[0].advantage, Some(Advantage::Score(-1.5)));
     assert_eq!(opinion.best(), Some(&*position.legal_actions().unwrap()[0]));
     // It may be asked from any thread.
     let weigh = || judge.weigh(question, "24-20", Effort::Quick, &waiter).unwrap();
@@ -97,7 +97,10 @@ fn a_bot_without_a_score_names_the_move_and_the_built_in_search_weighs_it() {
     let mut judge = bot("return { move: state.legalMoves[0] };");
     let mut last = Opinion::default();
     judge.analyse(at_end(&sheet, &*position), 2, &Waiter::default(), &mut |deeper| last = deeper).unwrap();
-    assert_eq!((last.best(), last.advantage()), (Some("b1"), Some(Advantage::Win { side: Side::First, moves: 2 })));
+    assert_eq!(
+        (last.best(), last.lines[0].advantage),
+        (Some("b1"), Some(Advantage::Win { side: Side::First, moves: 2 }))
+    );
     assert!(["g8", "k8"].contains(&&*last.lines[1].actions[0]), "{last:?}");
 }
 

@@ -195,10 +195,10 @@ impl Linker<'_, '_> {
     fn rewrite_statement(&mut self, file: usize, statement: &Statement<'_>, edits: &mut Edits) {
         let span = statement.span();
         match statement {
+            Statement::ExportDeclaration(export)
+                if self.stays_exported(file, &declared_symbols(&export.declaration)) => {}
             Statement::ExportDeclaration(export) => {
-                if !self.stays_exported(file, &declared_symbols(&export.declaration)) {
-                    edits.replace(Span::new(span.start, export.declaration.span().start), "");
-                }
+                edits.replace(Span::new(span.start, export.declaration.span().start), "")
             }
             Statement::ExportDefaultDeclaration(export) => self.rewrite_default(file, export, edits),
             _ if statement.is_module_declaration() => edits.replace(span, ""),
