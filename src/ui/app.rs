@@ -10,6 +10,7 @@ use super::notices::Notices;
 use super::projector::Projector;
 use super::rankings::Rankings;
 use super::wall::Wall;
+use super::widgets::panel_sizes;
 use super::workbench::Workbench;
 use super::{Backend, Command, Shell, background, header, run_news, theme, typing};
 use crate::desk::Runs;
@@ -33,6 +34,7 @@ pub struct App {
 impl App {
     pub fn new(context: &Context, store: Store) -> App {
         theme::install(context, store.preference(theme::PREFERENCE).ok().flatten().as_deref());
+        panel_sizes::load(context, &store);
         context.add_plugin(typing::InOrder::default());
         crate::system::log::catch_up();
         let mut notices = Notices::default();
@@ -112,6 +114,7 @@ impl App {
             self.carry_out(command, ui.ctx());
             ui.ctx().request_repaint();
         }
+        panel_sizes::save(ui.ctx(), &self.backend);
         self.library.keep_drafts(&self.backend, ui.ctx());
     }
 }

@@ -29,3 +29,23 @@ fn a_table_counts_forfeits_and_says_which_games_are_left_out() {
     assert!(window.harness.query_by_role(egui::Role::ScrollBar).is_none_or(|bar| bar.rect().left() > right));
     window.inspect("crosstable of six");
 }
+
+#[test]
+fn a_panel_keeps_its_size_after_a_restart() {
+    let share = |window: &Window| window.harness.get_by_label("Width of the games").accesskit_node().numeric_value();
+    let mut window = Window::open();
+    window.play_league("alkkagi", 2, 1);
+    window.click("Rankings");
+    window.see("Width of the games");
+    let usual = share(&window);
+    window.harness.get_by_label("Width of the games").focus();
+    window.harness.run_steps(3);
+    window.harness.key_press(egui::Key::ArrowRight);
+    window.until("the preference", |window| window.store.preference("panel sizes").unwrap().is_some());
+    let chosen = share(&window);
+
+    let mut window = window.close_and_open();
+    window.click("Rankings");
+    window.see("Width of the games");
+    assert!(chosen < usual && share(&window) == chosen);
+}
