@@ -10,6 +10,7 @@ mod bundle;
 mod check;
 mod dispatch;
 mod entries;
+mod estimate;
 mod export;
 mod following;
 mod game_settings;

@@ -26,6 +26,9 @@ pub struct Run {
     /// Carry on with the file's players as they are now: late entries, withdrawals and mended versions
     #[arg(long, conflicts_with = "fresh")]
     amend: bool,
+    /// Say how long the whole league would take, and play nothing
+    #[arg(long, conflicts_with_all = ["fresh", "amend", "shard", "concurrency"])]
+    estimate: bool,
     #[command(flatten)]
     pace: Pace,
 }
@@ -94,6 +97,9 @@ impl Run {
         let Contents::League(league) = read_file(&store, &self.file, false)? else {
             bail!("{} has divisions; set it up with `ringside season create`", self.file.display())
         };
+        if self.estimate {
+            return super::estimate::print(&store, &league, globals);
+        }
         let rerun = match (self.fresh, self.amend) {
             (true, _) => Rerun::Fresh,
             (_, true) => Rerun::Amend,

@@ -155,3 +155,15 @@ fn the_examples_play_to_the_end_without_a_forfeit() {
         assert_eq!(list(&summary["games"]).iter().filter(played_out).count(), games, "{file}");
     }
 }
+
+#[test]
+fn an_estimate_plays_nothing_and_falls_once_the_players_are_known() {
+    let scratch = Scratch::new();
+    scratch.write_league("games_per_pair = 4", &["Rookie", "Nearest"]);
+    let before = scratch.json(&["run", "league.toml", "--estimate"]);
+    assert_eq!((before["games"].as_u64(), before["estimate"].as_str()), (Some(4), Some("at-most")));
+    assert!(list(&scratch.json(&["leagues"])).is_empty());
+    scratch.json(&["run", "league.toml"]);
+    let after = scratch.json(&["run", "league.toml", "--estimate"]);
+    assert!(after["estimate"] == "about" && after["seconds"].as_f64() < before["seconds"].as_f64());
+}
