@@ -67,3 +67,9 @@ fn a_house_bot_names_the_best_move_and_the_other_lines_are_filled_in() {
     assert_eq!((&analysis["judge"], moves.len()), (&json!("Hopper"), 3));
     assert!(list(&analysis["lines"]).iter().all(|line| line["advantage"]["score"].is_number()), "{analysis}");
 }
+
+#[test]
+fn a_position_may_be_on_a_board_of_another_size() {
+    let four = ["--board-size", "20", "--position", "t17a1t18a3t19a5t20a7", "--move-time-ms", "50"];
+    assert_eq!(first_moves(&analyse(&Scratch::new(), "gomoku", &four))[0], "t16");
+}

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::analysis::judge::{Judge, Line, Opinion, Question};
 use crate::cli::{Globals, following, output};
-use crate::games::{self, Game, PerSide, Position, Setup};
+use crate::games::{Game, PerSide, Position, Setup};
 use crate::players::Waiter;
 use crate::referee::Scoresheet;
 
@@ -58,16 +58,13 @@ fn moves_of(line: &Line, position: &dyn Position) -> Vec<String> {
 }
 
 pub fn print(
-    game: &str,
-    position: Option<&str>,
-    rules: Option<&str>,
+    game: &'static dyn Game,
+    setup: Setup,
     judge: Option<&str>,
     lines: usize,
     ms: u64,
     globals: &Globals,
 ) -> anyhow::Result<()> {
-    let game = games::find(game)?;
-    let setup = Setup { seed: 1, position: position.map(Into::into), rules: rules.map(Into::into), ..Setup::default() };
     let position = &*game.start(&setup)?;
     let names = PerSide::from_fn(|side| game.side_name(side).to_owned());
     let sheet = &Scoresheet { game, setup, names, turns: Vec::new(), time: None };

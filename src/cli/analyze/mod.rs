@@ -8,12 +8,13 @@ use anyhow::ensure;
 use clap::{ArgGroup, Args};
 
 use super::alkkagi;
+use super::game_settings::GameSettings;
 use super::reviews::{OwnProfile, OwnReview};
 use crate::analysis::alkkagi::profile::Profile;
 use crate::analysis::review::Unit;
 use crate::cli::Globals;
 use crate::desk::reviews::player::USUAL_GAMES;
-use crate::games::{self, Game, Side};
+use crate::games::{self, Game, Setup, Side};
 use crate::store::reviews::Reviewer;
 use crate::store::{GameId, Store};
 
@@ -34,6 +35,8 @@ pub struct Analyze {
     /// The rule set of that board game
     #[arg(long, value_name = "NAME", requires = "for_game", conflicts_with_all = ["game", "league"])]
     rules: Option<String>,
+    #[command(flatten)]
+    settings: GameSettings,
     /// How many of the best moves of that board game to follow [default: 3]
     #[arg(long, value_name = "N", requires = "for_game", conflicts_with_all = ["game", "league"], value_parser = clap::value_parser!(u8).range(1..=20))]
     lines: Option<u8>,
@@ -112,7 +115,15 @@ impl Analyze {
             ensure!(self.side.is_none(), "--side is for Alkkagi; a position of {} says who moves", game.title());
             let lines = self.lines.unwrap_or(USUAL_LINES).into();
             let ms = move_time_ms.unwrap_or(POSITION_MS);
-            return lines::print(game.id(), position, self.rules.as_deref(), engine.as_deref(), lines, ms, globals);
+            let settings = self.settings.of(game);
+            let setup = Setup {
+                seed: 1,
+                position: self.position.clone(),
+                rules: self.rules.clone(),
+                settings,
+                ..Setup::default()
+            };
+            return lines::print(game, setup, engine.as_deref(), lines, ms, globals);
         }
         ensure!(
             engine.is_none() && move_time_ms.is_none() && self.lines.is_none() && self.rules.is_none(),
