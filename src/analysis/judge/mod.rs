@@ -122,6 +122,10 @@ impl Judge {
         self.player.as_ref().map_or(BUILT_IN_NAME, PlayerJudge::name)
     }
 
+    pub fn is_built_in(&self) -> bool {
+        self.player.is_none()
+    }
+
     /// Whether more time gives a better analysis. A bot is asked once.
     pub fn gains_by_time(&self) -> bool {
         self.player.as_ref().is_none_or(|player| player.entrant.program.engine().is_some())

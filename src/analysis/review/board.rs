@@ -2,7 +2,7 @@
 
 use super::{Attempt, Cause, Grade, Mistake, Review, TurnReview, ensure_wanted, terms};
 use crate::analysis::advantage::Advantage;
-use crate::analysis::judge::{Effort, Judge, Line, Question};
+use crate::analysis::judge::{Effort, Judge, Line, Opinion, Question};
 use crate::games::{Position, Setup, Side};
 use crate::players::Waiter;
 use crate::referee::{Scoresheet, Turn};
@@ -71,10 +71,28 @@ impl Gap {
     }
 }
 
-fn best_line(question: Question<'_>, effort: Effort, judge: &mut Judge, waiter: &Waiter) -> anyhow::Result<Line> {
+/// With the depth that the judge reached.
+fn best_line(
+    question: Question<'_>,
+    effort: Effort,
+    judge: &mut Judge,
+    waiter: &Waiter,
+) -> anyhow::Result<(Line, Option<u32>)> {
     let opinion = judge.opinion(question, effort, waiter);
     ensure_wanted(waiter)?;
-    Ok(opinion?.lines.into_iter().next().unwrap_or(Line { advantage: None, actions: Vec::new() }))
+    let Opinion { lines, depth } = opinion?;
+    Ok((lines.into_iter().next().unwrap_or(Line { advantage: None, actions: Vec::new() }), depth))
+}
+
+/// Whether the player of the first of `turns` looked deeper than `depth`, and still liked its game at its next turn.
+fn saw_further(turns: &[Turn], depth: u32) -> bool {
+    let [turn, later @ ..] = turns else { return false };
+    let expected = |turn: &Turn| {
+        let thought = turn.thought.as_ref().filter(|thought| thought.depth > Some(depth))?;
+        Some(Advantage::of_score(thought.score?, turn.side).share(turn.side))
+    };
+    let next = later.iter().find(|next| next.side == turn.side).and_then(expected);
+    expected(turn).zip(next).is_some_and(|(then, next)| then - next < INACCURACY)
 }
 
 fn weigh_deeply(question: Question<'_>, action: &str, judge: &mut Judge, waiter: &Waiter) -> anyhow::Result<Line> {
@@ -98,7 +116,7 @@ fn look_deeper(
     waiter: &Waiter,
 ) -> anyhow::Result<()> {
     let action = &question.sheet.turns[question.turns].action;
-    let better = best_line(question, Effort::Deep, judge, waiter)?;
+    let (better, depth) = best_line(question, Effort::Deep, judge, waiter)?;
     reviewed.best = better.actions.first().cloned();
     let agrees = reviewed.best.as_ref() == Some(action);
     let played = if agrees { better.clone() } else { weigh_deeply(question, action, judge, waiter)? };
@@ -109,7 +127,14 @@ fn look_deeper(
     reviewed.loss = gap.map(Gap::loss);
     if let Some((gap, grade)) = gap.zip(gap.and_then(Gap::grade)) {
         let cause = gap.cause(question, after, &played, &better);
-        reviewed.mistake = Some(Mistake { grade, loss: gap.loss(), better, played, cause });
+        let is_proven = matches!(cause, Cause::AllowsWin { .. } | Cause::MissedWin { .. } | Cause::AllowsDraw);
+        let turns = &question.sheet.turns[question.turns..];
+        // The built-in search would call a strong engine's sacrifice a blunder.
+        if judge.is_built_in() && !is_proven && depth.is_some_and(|depth| saw_further(turns, depth)) {
+            reviewed.loss = Some(0.0);
+        } else {
+            reviewed.mistake = Some(Mistake { grade, loss: gap.loss(), better, played, cause });
+        }
     }
     Ok(())
 }
@@ -122,12 +147,13 @@ pub fn review(
 ) -> anyhow::Result<Review> {
     let usual_start = sheet.game.start(&Setup::default())?;
     let mut before = sheet.start()?;
-    let mut expected = best_line(Question { sheet, turns: 0, position: &*before }, Effort::Quick, judge, waiter)?;
+    let (mut expected, _) = best_line(Question { sheet, turns: 0, position: &*before }, Effort::Quick, judge, waiter)?;
     let mut review = Review { judge: judge.name().into(), start: expected.advantage, turns: Vec::new() };
     for (index, turn) in sheet.turns.iter().enumerate() {
         let mut after = before.duplicate();
         after.replay(&turn.action, turn.effect.as_deref())?;
-        let reached = best_line(Question { sheet, turns: index + 1, position: &*after }, Effort::Quick, judge, waiter)?;
+        let (reached, _) =
+            best_line(Question { sheet, turns: index + 1, position: &*after }, Effort::Quick, judge, waiter)?;
         let best = expected.actions.first().cloned();
         let agrees = best.as_ref() == Some(&turn.action);
         let gap = Gap::between(turn.side, &expected, &reached).filter(|_| was_a_free_choice(&*before, turn));

@@ -3,6 +3,7 @@ use rayon::prelude::*;
 use super::*;
 use crate::desk::reviews::tests::sheet;
 use crate::games;
+use crate::protocols::{Score, Thought};
 
 fn reviewed(sheet: &Scoresheet) -> Review {
     review(sheet, &mut Judge::built_in(), &Waiter::default(), &mut |_| {}).unwrap()
@@ -73,4 +74,17 @@ fn the_phase_follows_the_turns_and_the_pieces_left() {
     let phases =
         [(&start, 19), (&start, 20), (&ending, 0)].map(|(at, turns)| chess::TERMS.phase(&**at, turns, &*start));
     assert_eq!(phases, [Phase::Opening, Phase::Middle, Phase::End]);
+}
+
+#[test]
+fn an_engine_that_looked_deeper_is_blamed_only_if_its_own_score_falls() {
+    let is_blamed = |depth: u32, next_score: i32| {
+        let mut sheet = sheet("chess", None, "e4 e5 Ba6 bxa6 Nf3");
+        for (turn, score) in [(2, 30), (4, next_score)] {
+            let thought = Thought { score: Some(Score::Centi(score)), depth: Some(depth), ..Thought::default() };
+            sheet.turns[turn].thought = Some(thought);
+        }
+        reviewed(&sheet).turns[2].mistake.is_some()
+    };
+    assert_eq!([is_blamed(30, 30), is_blamed(30, -300), is_blamed(2, 30)], [false, true, true]);
 }
