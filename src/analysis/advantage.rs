@@ -23,7 +23,7 @@ pub enum Advantage {
 
 impl Advantage {
     pub fn of_score(score: Score, thinker: Side) -> Advantage {
-        match score {
+        match score.with_mate_read() {
             Score::Centi(value) => Advantage::Score(value as f32 / if thinker == Side::First { 100.0 } else { -100.0 }),
             Score::Mate(moves) => {
                 Advantage::Win { side: if moves > 0 { thinker } else { !thinker }, moves: moves.unsigned_abs() }

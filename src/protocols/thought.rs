@@ -22,6 +22,11 @@ impl Score {
         let plies = [10_000, 30_000, 32_000].into_iter().find_map(plies_below);
         plies.map_or(Score::Centi(value), |plies| Score::Mate(value.signum() * plies.div_ceil(2).max(1) as i32))
     }
+
+    /// Format 1 stored such a mate as its number.
+    pub fn with_mate_read(self) -> Score {
+        if let Score::Centi(value) = self { Score::of_bare_number(value) } else { self }
+    }
 }
 
 /// As the opponent sees it.

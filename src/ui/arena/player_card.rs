@@ -6,6 +6,7 @@ use super::naming::{fitting, line_labels, width_of};
 use crate::games::Side;
 use crate::players::console::Activity;
 use crate::players::{Clock, TimeControl};
+use crate::protocols::Score;
 use crate::ui::views::{GameView, Moment};
 use crate::ui::{theme, widgets, wording};
 
@@ -77,7 +78,7 @@ pub fn show_thought(ui: &mut Ui, moment: Moment<'_>, side: Side) {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = 18.0;
         ui.horizontal(|ui| {
-            match thought.score {
+            match thought.score.map(Score::with_mate_read) {
                 Some(score) => ui.colored_label(if is_busy { palette.accent } else { palette.text }, score.to_string()),
                 None => ui.weak("No score"),
             };
