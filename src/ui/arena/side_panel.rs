@@ -117,7 +117,10 @@ impl Arena {
         match page {
             Page::Review => _ = area.show(ui, |ui| self.show_review(ui, height, shell)),
             Page::Analysis | Page::WhatIf if is_hidden => {
-                ui.weak("This page would give the better move away. It comes back when you show the answer.");
+                ui.weak("This page would give the better move away.");
+                if ui.button("Stop trying").clicked() {
+                    self.stop_trying();
+                }
             }
             Page::Analysis => return area.show(ui, |ui| panel.lines.show(ui, moment, shell)).inner,
             Page::Tools => return area.show(ui, |ui| view.tools(ui, moment)).inner,

@@ -133,6 +133,12 @@ fn trying_again_hides_the_better_move_grades_each_try_and_stores_nothing() {
     window.click("Show the answer");
     assert!(window.board_label().ends_with(&format!("Better: {better}")));
     assert_eq!(window.store.data_version().unwrap(), stored);
+
+    window.click("Try again");
+    window.click("Go to the start");
+    window.type_move("d4");
+    window.see("Back to the game");
+    assert_eq!(window.harness.state().arena.reviewed_hidden_turn(), None);
 }
 
 #[test]

@@ -36,7 +36,12 @@ impl Arena {
         }
     }
 
+    pub(in crate::ui::arena) fn stop_trying(&mut self) {
+        self.reviewing.retry = None;
+    }
+
     /// Has the judge grade a move that the user has made on the board, and shows it there meanwhile.
+    /// A move from any other position than the mistake's ends the tries.
     pub(in crate::ui::arena) fn attempt(
         &mut self,
         action: &str,
@@ -44,7 +49,10 @@ impl Arena {
         shell: &Shell<'_>,
     ) -> anyhow::Result<()> {
         let Some(((turn, mistake), game)) = self.reviewing.focused().zip(self.game()) else { return Ok(()) };
-        anyhow::ensure!(self.is_at_mistake(), "go back to the position of the mistake to try a move");
+        if !self.is_at_mistake() {
+            self.stop_trying();
+            return self.obey(Intent::Play(action.into()));
+        }
         let action = game.position(turn).duplicate().play(action)?.action;
         let sheet = game.sheet.clone();
         let mistake = mistake.clone();
