@@ -21,11 +21,11 @@ fn with_starters() -> Scratch {
 }
 
 /// Plays the preset's league, and holds its table against one that is worked out from the games' turns alone.
-fn play_the_preset(user: Option<u32>) {
+fn play_the_preset(user: Option<u32>, change: &str) -> Value {
     let scratch = with_starters();
     scratch.write(
         "league.toml",
-        format!("preset = 'checkers-compo'\nentries = 'entries'\n{}", players(&["Hopper", "Kingmaker"])),
+        format!("preset = 'checkers-compo'\nentries = 'entries'\n{change}\n{}", players(&["Hopper", "Kingmaker"])),
     );
     std::fs::copy(env!("CARGO_BIN_EXE_ringside"), scratch.path("ringside")).unwrap();
     std::fs::set_permissions(scratch.path(""), PermissionsExt::from_mode(0o777)).unwrap();
@@ -43,10 +43,7 @@ fn play_the_preset(user: Option<u32>) {
     };
     ringside(&["run", "league.toml", "--json"]);
     let summary = ringside(&["export", "league", "--format", "json", "--turns"]);
-    assert_eq!(
-        (list(&summary["games"]).len(), &summary["sandbox"]),
-        (90, &json!({ "unenforced": [], "unconfined": [] }))
-    );
+    assert_eq!(summary["sandbox"], json!({ "unenforced": [], "unconfined": [] }));
     let mut totals: BTreeMap<&str, (i64, usize)> = BTreeMap::new();
     for game in list(&summary["games"]) {
         assert!(
@@ -67,15 +64,17 @@ fn play_the_preset(user: Option<u32>) {
     let table: Vec<_> =
         list(&summary["standings"]).iter().map(|row| json!([row["name"], row["points"], row["moves"]])).collect();
     assert_eq!(table, wanted);
-    assert_eq!(table[0][0], "Kingmaker");
+    summary
 }
 
 #[test]
 fn the_starters_and_house_bots_finish_the_presets_league_in_the_sandbox() {
-    play_the_preset(None);
-    // Anyone but root has just played it as an ordinary user.
-    if std::fs::metadata("/proc/self").unwrap().uid() == 0 {
-        play_the_preset(Some(NOBODY));
+    let is_root = std::fs::metadata("/proc/self").unwrap().uid() == 0;
+    let summary = play_the_preset(is_root.then_some(NOBODY), "");
+    assert_eq!((list(&summary["games"]).len(), &summary["standings"][0]["name"]), (90, &json!("Kingmaker")));
+    // Java starts anew for each move, so root plays a shorter league.
+    if is_root {
+        assert_eq!(list(&play_the_preset(None, "games_per_pair = 1")["games"]).len(), 15);
     }
 }
 
