@@ -87,7 +87,7 @@ fn the_players_scores_depths_and_times_are_graphed_legibly() {
     window.harness.state_mut().arena.put_on(Replay::new(Replay::UNSTORED, sheet).unwrap());
     window.click("Go to the end");
     window.click("Tools");
-    for text in ["Score for Black", "won", "Search depth", "Seconds a move", "1.60"] {
+    for text in ["Score for Black", "+M1", "Search depth", "Seconds a move", "1.60"] {
         window.see(text);
     }
     window.inspect("graphs");

@@ -143,8 +143,8 @@ mod tests {
             score(&Turn { thought, ..Turn::new(side, Played { action: String::new(), effect: None }) }).unwrap()
         };
         assert_eq!(read(Side::Second, Score::Mate(3)), (-10.0, "-M3".into()));
-        assert_eq!(read(Side::First, Score::Centi(9999)), (10.0, "won".into()));
-        assert_eq!(read(Side::Second, Score::Centi(9999)), (-10.0, "lost".into()));
+        assert_eq!(read(Side::First, Score::Centi(9999)), (10.0, "+M1".into()));
+        assert_eq!(read(Side::Second, Score::Centi(20_000)), (-10.0, "lost".into()));
         assert_eq!(read(Side::Second, Score::Centi(50)), (-0.5, "-0.5".into()));
     }
 }
