@@ -120,7 +120,9 @@ fn write_held_league(scratch: &Scratch, games: u32) {
          esac; done",
     );
     let held = "[[players]]\ncommand = 'sh held.sh'\nprotocol = 'uci'\n";
-    let settings = format!("games_per_pair = {games}\nmax_turns = 2\nconcurrency = 2\nmove_time_ms = 600000");
+    // An opening would fill both turns, and the engine would hold nothing up.
+    let rules = "max_turns = 2\nopenings = 'none'";
+    let settings = format!("games_per_pair = {games}\n{rules}\nconcurrency = 2\nmove_time_ms = 600000");
     scratch.write("league.toml", format!("game = 'chess'\n{settings}\n{}{held}", players(&["first.js"])));
 }
 
