@@ -319,5 +319,5 @@ fn the_games_of_a_data_folder_that_vanishes_are_rescued() {
         kept.len() > announced(&format!("{earlier}\n{messages}")).len(),
         "the games that were being stored are there too"
     );
-    assert_eq!(scratch.json(&["resume", "league"]), quiet_run(&scratch));
+    assert_eq!(scratch.json(&["resume", "league", "--allow-commands"]), quiet_run(&scratch));
 }
