@@ -1,13 +1,10 @@
 //! Endless analysis: its lines, stepping into one, and when it stops.
 
-use super::engines::{STOCKFISH, has_stockfish};
 use super::*;
 use crate::desk::Plan;
 use crate::games::{self, PerSide, Setup};
 use crate::players::Program;
-use crate::players::engine::Engine;
 use crate::players::script::Script;
-use crate::protocols::Protocol;
 use crate::referee::Scoresheet;
 use crate::ui::Command;
 use crate::ui::arena::Replay;
@@ -92,6 +89,10 @@ fn every_other_game_has_lines_with_nothing_installed() {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_engine_gives_its_lines_and_ends_when_the_panel_is_left() {
+    use super::engines::{STOCKFISH, has_stockfish};
+    use crate::players::engine::Engine;
+    use crate::protocols::Protocol;
+
     if !has_stockfish() {
         return;
     }
