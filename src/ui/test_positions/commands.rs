@@ -87,15 +87,15 @@ fn score(store: &Store, id: BotId) -> anyhow::Result<Option<Command>> {
     if before.rows.is_empty() {
         return Ok(None);
     }
-    let bot = store.bot(id)?;
     desk::score(store, id, USUAL_VERSIONS, &Waiter::default(), &|| ())?;
+    // A version may have been saved since this run began, so the scores say which one is new.
     let card = Scorecard::read(store, id)?;
-    let first = card.regressions(bot.version).next().filter(|_| !before.versions.contains(&bot.version));
-    Ok(first.map(|row| {
+    let Some(&version) = card.versions.first().filter(|newest| !before.versions.contains(newest)) else {
+        return Ok(None);
+    };
+    let bot = store.bot(id)?.name;
+    Ok(card.regressions(version).next().map(|row| {
         let name = &row.kept.terms.name;
-        Command::Inform(format!(
-            "{} v{} is wrong in \"{name}\", where an earlier version was right.",
-            bot.name, bot.version
-        ))
+        Command::Inform(format!("{bot} v{version} is wrong in \"{name}\", where an earlier version was right."))
     }))
 }
