@@ -28,6 +28,7 @@ mod ui;
 #[cfg(not(feature = "window"))]
 #[path = "without_window.rs"]
 mod ui;
+mod web;
 mod words;
 
 fn main() -> std::process::ExitCode {

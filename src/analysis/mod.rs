@@ -4,6 +4,7 @@ pub mod advantage;
 pub mod alkkagi;
 pub mod ask;
 pub mod check;
+pub mod copies;
 pub mod judge;
 pub mod privacy;
 pub mod review;

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
-    FaultFound, Globals, Sim, adapt, analyze, bench, bots, check, entries, export, games, import, judge, leagues,
-    matches, output, perft, picture, play, positions, season, standings, tune, variations,
+    FaultFound, Globals, Sim, adapt, analyze, bench, bots, casual, check, entries, export, games, host, import, judge,
+    leagues, matches, night, output, people, perft, picture, play, positions, season, standings, tune, variations,
 };
 use crate::system::{log, temporary};
 
@@ -45,6 +45,14 @@ enum Command {
     Season(season::Season),
     #[command(flatten)]
     Change(leagues::Change),
+    #[command(flatten)]
+    Night(night::NightCommands),
+    #[command(flatten)]
+    Host(host::HostCommands),
+    #[command(flatten)]
+    People(people::PeopleCommands),
+    #[command(flatten)]
+    Casual(casual::CasualCommands),
     /// List the stored leagues
     Leagues(standings::Leagues),
     /// Print a stored league's table
@@ -172,6 +180,10 @@ fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
         Command::Match { flags } => matches::run(&flags, globals),
         Command::Season(command) => command.run(globals),
         Command::Change(command) => command.run(globals),
+        Command::Night(command) => command.run(globals),
+        Command::Host(command) => command.run(globals),
+        Command::People(command) => command.run(globals),
+        Command::Casual(command) => command.run(globals),
         Command::Leagues(which) => standings::list_leagues(which, globals),
         Command::Standings(command) => command.run(globals),
         Command::Show(command) => command.run(globals),

@@ -1,18 +1,23 @@
 //! What an organizer does. The window and the commands both call it; it neither draws nor stores by itself.
 
 mod admission;
+pub mod audience;
 mod carrying_on;
+pub mod casual;
 mod error;
 pub mod estimate;
 mod export;
 pub mod following;
 mod friendly;
 mod import;
+pub mod ladder;
 mod league_files;
 mod library;
 mod match_files;
 mod new_leagues;
+pub mod night;
 mod paths;
+pub mod people;
 mod playing;
 pub mod reviews;
 mod roster;
@@ -26,6 +31,7 @@ mod summary;
 pub mod test_positions;
 mod transfer;
 pub mod tuning;
+pub mod uploads;
 pub mod versions;
 pub mod workbench;
 

@@ -1,5 +1,6 @@
 //! The files that users write and read.
 
+pub mod archive;
 pub mod artwork;
 pub mod bot_guide;
 pub mod bot_source;
@@ -11,6 +12,7 @@ pub mod html;
 pub mod json;
 pub mod league_file;
 pub mod openings;
+pub mod pairings;
 
 pub mod paths;
 pub mod records;

@@ -4,6 +4,7 @@ mod club;
 mod crowding;
 mod heavy_bots;
 mod names;
+pub mod night;
 mod openings;
 mod protection;
 mod schedule;

@@ -18,7 +18,11 @@ const FORMAT_3: &str = concat!(
     include_str!("format-3/reviews.sql"),
     include_str!("format-3/tunes.sql"),
     include_str!("format-3/variations.sql"),
-    include_str!("format-3/versions.sql")
+    include_str!("format-3/versions.sql"),
+    include_str!("format-3/nights.sql"),
+    include_str!("format-3/ladders.sql"),
+    include_str!("format-3/people.sql"),
+    include_str!("format-3/casual.sql")
 );
 
 pub fn version(connection: &Connection) -> Result<usize> {

@@ -1,6 +1,7 @@
 //! SQLite: the library, leagues and games. Each thread opens a `Store` of its own.
 
 mod browse;
+pub mod casual;
 mod clubs;
 mod collections;
 mod columns;
@@ -11,11 +12,13 @@ mod error;
 pub mod fields;
 mod games;
 mod identity;
+pub mod ladders;
 mod leagues;
 mod library;
 mod locks;
 mod merging;
 mod migrations;
+pub mod nights;
 mod opening;
 pub mod origins;
 mod outlines;

@@ -264,6 +264,9 @@ impl App {
             Command::Arena(command) => self.carry_out_arena(command, context),
             Command::Study(command) => self.carry_out_study(command, context),
             Command::Wall(command) => self.carry_out_wall(command, context),
+            Command::Night(command) => self.carry_out_night(command, context),
+            Command::People(command) => self.carry_out_people(command, context),
+            Command::Casual(command) => self.carry_out_casual(command, context),
             Command::Home(command) => self.carry_out_home(command, context),
             Command::RenameBot(bot, name) => {
                 backend.queue(move |store| Ok(store.rename_bot(bot, &name).map(|()| vec![])?))

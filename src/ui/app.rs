@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use eframe::egui::{self, Context, Key, Modifiers, Ui};
 use strum::VariantArray;
 
@@ -6,6 +8,7 @@ use super::backend::Query;
 use super::bots::Library;
 use super::command::Tab;
 use super::home::Home;
+use super::night::NightTab;
 use super::notices::Notices;
 use super::projector::Projector;
 use super::rankings::Rankings;
@@ -18,7 +21,8 @@ use crate::store::{Bot, Store};
 
 pub struct App {
     pub(super) backend: Backend,
-    pub(super) runs: Runs,
+    pub(super) night: NightTab,
+    pub(super) runs: Arc<Runs>,
     pub(super) tab: Tab,
     pub(super) home: Home,
     pub(super) library: Library,
@@ -47,7 +51,8 @@ impl App {
             .queue(|store| Ok(store.unknown_games()?.iter().map(|game| Command::Complain(game.to_string())).collect()));
         let command_sender = backend.command_sender.clone();
         App {
-            runs: Runs::new(&backend.home, move |news| run_news::pass_on(news, &command_sender)),
+            runs: Arc::new(Runs::new(&backend.home, move |news| run_news::pass_on(news, &command_sender))),
+            night: NightTab::default(),
             backend,
             tab: Tab::default(),
             home: Home::default(),
@@ -63,7 +68,8 @@ impl App {
     }
 
     fn read_shortcuts_and_drops(&self, ui: &Ui, shell: &mut Shell<'_>) {
-        for (&tab, key) in Tab::VARIANTS.iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6])
+        for (&tab, key) in
+            Tab::VARIANTS.iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7])
         {
             if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
                 shell.ask(Command::Show(tab));
@@ -105,6 +111,7 @@ impl App {
                     Tab::Bots => self.library.show(ui, &mut shell),
                     Tab::Arena => self.arena.show(ui, &mut shell),
                     Tab::Rankings => self.rankings.show(ui, &mut shell),
+                    Tab::Night => self.night.show(ui, &mut shell),
                     Tab::Live => self.wall.show(ui, &mut shell),
                     Tab::Workbench => self.workbench.show(ui, &mut self.library, &mut shell),
                 });

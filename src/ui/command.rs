@@ -6,8 +6,11 @@ use strum::{Display, VariantArray};
 use super::arena::commands::ArenaCommand;
 use super::arena::study::commands::StudyCommand;
 use super::bots::{Draft, Trial};
+use super::casual::commands::CasualCommand;
 use super::following::FollowingCommand;
 use super::home::commands::HomeCommand;
+use super::night::commands::NightCommand;
+use super::people::commands::PeopleCommand;
 use super::picture::Picture;
 use super::projector::Seen;
 use super::test_positions::PositionsCommand;
@@ -34,6 +37,8 @@ pub enum Tab {
     Rankings,
     Workbench,
     Live,
+    #[strum(to_string = "Club night")]
+    Night,
 }
 
 /// What the user asked for, or what came of it in the background.
@@ -143,6 +148,9 @@ pub enum Command {
     Study(StudyCommand),
     Wall(WallCommand),
     Home(HomeCommand),
+    Casual(CasualCommand),
+    People(PeopleCommand),
+    Night(NightCommand),
 }
 
 /// The commands that change a competition.

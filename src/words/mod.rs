@@ -9,8 +9,11 @@ mod findings;
 mod gomoku;
 mod heavy_bots;
 pub mod json_programs;
+pub mod ladder;
 pub mod marks;
 pub mod names;
+pub mod night;
+pub mod people;
 pub mod projects;
 pub mod reviews;
 mod rules;
@@ -21,8 +24,10 @@ pub mod test_positions;
 #[cfg(test)]
 mod tests;
 pub mod tuning;
+pub mod uploads;
 mod verdicts;
 pub mod versions;
+pub mod web;
 mod xiangqi;
 
 use std::fmt::{Display, Formatter, Result};

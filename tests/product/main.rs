@@ -3,11 +3,16 @@
 
 mod adapter;
 mod analysis;
+#[cfg(target_os = "linux")]
+mod archives;
 mod board_games;
 mod bot_files;
 #[cfg(target_os = "linux")]
 mod busy_machine;
+mod casual;
 mod check;
+#[cfg(target_os = "linux")]
+mod club_page;
 mod commands;
 #[cfg(target_os = "linux")]
 mod competition;
@@ -26,9 +31,12 @@ mod gomoku;
 #[cfg(target_os = "linux")]
 mod honest_programs;
 #[cfg(target_os = "linux")]
+mod hosting;
+#[cfg(target_os = "linux")]
 mod interruptions;
 mod json_programs;
 mod judges;
+mod ladder;
 mod leagues;
 mod library;
 #[cfg(target_os = "linux")]
@@ -38,10 +46,12 @@ mod manual;
 mod marks;
 mod matches;
 mod merging;
+mod night;
 mod old_stores;
 #[cfg(target_os = "linux")]
 mod oneshot;
 mod output_files;
+mod people;
 mod projects;
 mod received;
 mod records;

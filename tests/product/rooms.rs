@@ -45,6 +45,7 @@ fn a_room_uses_only_those_above_it() {
         "store",
         "runner",
         "desk",
+        "web",
         "ui",
         "cli",
     ];

@@ -1,9 +1,11 @@
 //! The real window, driven through its accessibility tree, on a real store with real workers.
 
 mod boards;
+mod casual;
 mod competitions;
 mod drafts;
 mod engines;
+mod entries;
 mod faults;
 mod following;
 #[cfg(unix)]
@@ -19,9 +21,11 @@ mod long_games;
 mod marks;
 #[path = "../../../tests/support/needs.rs"]
 mod needs;
+mod night;
 mod panics;
 #[path = "../../../tests/support/patience.rs"]
 mod patience;
+mod people;
 mod pictures;
 mod play;
 mod profile;

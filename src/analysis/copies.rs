@@ -1,0 +1,1 @@
+//! Which entries are copies or near copies of each other.

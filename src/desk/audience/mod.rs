@@ -1,0 +1,1 @@
+//! What a visitor of the club page may see.

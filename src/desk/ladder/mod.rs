@@ -1,0 +1,1 @@
+//! The ladder before a club night, its challenges and its final.

@@ -1,0 +1,1 @@
+//! People in leagues: their pairings, and results entered by hand.

@@ -1,0 +1,1 @@
+//! Archives that people hand in, read within limits.

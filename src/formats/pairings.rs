@@ -1,0 +1,1 @@
+//! Who plays whom, as a page to print.

@@ -1,0 +1,1 @@
+//! Games that a person played at this machine.

@@ -1,0 +1,1 @@
+//! Club nights, their entrants and what they handed in.

@@ -1,0 +1,3 @@
+//! A person plays at this machine.
+
+pub mod commands;

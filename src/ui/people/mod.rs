@@ -1,0 +1,3 @@
+//! Pairings, and results entered by hand.
+
+pub mod commands;

@@ -1,0 +1,1 @@
+//! Archives and a watched folder of entries.

@@ -1,0 +1,1 @@
+//! The organizer's tab for a club night.

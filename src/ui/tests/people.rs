@@ -1,0 +1,1 @@
+//! Pairings, and results entered by hand.

@@ -1,0 +1,1 @@
+//! The club page and its routes: a third front on the desk.

@@ -1,0 +1,1 @@
+//! Sentences about the ladder, challenges and prizes.

@@ -1,0 +1,1 @@
+//! Sentences about a club night and its entrants.

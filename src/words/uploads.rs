@@ -1,0 +1,1 @@
+//! Sentences about archives, uploads and copies.

@@ -1,0 +1,1 @@
+//! Why the club page refuses a request.

@@ -1,0 +1,1 @@
+//! Archives, a watched folder and copies among the entries.

@@ -1,0 +1,1 @@
+//! The club page, in Chromium.

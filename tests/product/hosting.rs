@@ -1,0 +1,1 @@
+//! The club page's routes and limits, on loopback.

@@ -1,0 +1,1 @@
+//! The ladder, the final and the report.

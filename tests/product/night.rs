@@ -1,0 +1,1 @@
+//! A club night, through the organizer's commands.
