@@ -7,10 +7,12 @@ use minijinja::HtmlEscape;
 use serde_json::{Value, json};
 
 use crate::games::{BoardPosition, Game, Input, Position, Setup, Square, Surface};
-use crate::referee::Record;
+use crate::referee::{Record, Scoresheet, Verdict};
 
 const PAGE: &str = include_str!("../../assets/report/page.html");
 const STYLE: &str = include_str!("../../assets/report/report.css");
+/// The club page draws its boards with it too.
+pub const BOARD_SCRIPT: &str = include_str!("../../assets/report/board.js");
 const SCRIPT: &str = include_str!("../../assets/report/report.js");
 /// Marks the one script that may run.
 const NONCE: &str = "cmluZ3NpZGU";
@@ -49,18 +51,23 @@ pub fn begin(
     let page = minijinja::Environment::new()
         .render_named_str("page.html", PAGE, minijinja::value::Serde(&tables))
         .map_err(io::Error::other)?;
+    writeln!(output, "{page}\n<script type=\"application/json\" id=\"look\">{}</script>", inert(&look(game, drawings)?))
+}
+
+/// The `Look` of board.js. `drawings` is SVG, by each piece's letter.
+pub fn look(game: &dyn Game, drawings: BTreeMap<char, String>) -> io::Result<Value> {
     let start = game.start(&Setup::default()).map_err(io::Error::other)?;
     let address =
         |svg: String| format!("data:image/svg+xml,{}", svg.replace('%', "%25").replace('#', "%23").replace('\n', " "));
     let pieces: BTreeMap<char, String> = drawings.into_iter().map(|(letter, svg)| (letter, address(svg))).collect();
-    let look = start.as_board().map_or(json!({}), |board| {
+    Ok(start.as_board().map_or(json!({}), |board| {
         let numbers: Vec<_> = squares(board).map(|square| board.number_of(square)).collect();
         json!({ "size": board.size(), "lines": lines(game, board), "numbers": numbers, "pieces": pieces })
-    });
-    writeln!(output, "{page}\n<script type=\"application/json\" id=\"look\">{}</script>", inert(&look))
+    }))
 }
 
-pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict, .. }: &Record) -> io::Result<()> {
+/// The `Replay` of board.js. It holds no log. A running game has no verdict.
+pub fn replay(sheet: &Scoresheet, verdict: Option<&Verdict>) -> io::Result<Value> {
     let mut position = sheet.start().map_err(io::Error::other)?;
     let start =
         position.as_board().map_or_else(|| position.to_json(), |board| String::from_iter(letters(board)).into());
@@ -90,9 +97,9 @@ pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict,
             None => json!({ "label": label, "motion": before.motion(&turn.action, &*position).unwrap_or(json!([])) }),
         });
     }
-    let title = format!("{number}. {} {} {}", sheet.names.0[0], verdict.result.score(), sheet.names.0[1]);
-    let title = HtmlEscape(&title);
-    let mut data = json!({ "start": start, "turns": turns, "detail": verdict.detail.to_string() });
+    let detail = verdict.map(|verdict| verdict.detail.to_string());
+    let reason = verdict.map(|verdict| verdict.reason.to_string());
+    let mut data = json!({ "start": start, "turns": turns, "detail": detail, "reason": reason });
     if let Some(board) = position.as_board().filter(|_| sheet.game.abilities().input == Input::PlaceStone) {
         // A collection may hold boards of several sizes.
         let index = |wanted: Square| squares(board).position(|square| square == wanted);
@@ -101,7 +108,13 @@ pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict,
         data["look"] =
             json!({ "size": board.size(), "lines": lines(sheet.game, board), "moveNumbers": numbers, "rows": rows });
     }
-    let data = inert(&data);
+    Ok(data)
+}
+
+pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict, .. }: &Record) -> io::Result<()> {
+    let title = format!("{number}. {} {} {}", sheet.names.0[0], verdict.result.score(), sheet.names.0[1]);
+    let title = HtmlEscape(&title);
+    let data = inert(&replay(sheet, Some(verdict))?);
     writeln!(
         output,
         "<script type=\"application/json\" class=\"game\" data-title=\"{title}\" data-reason=\"{}\">{data}</script>",
@@ -110,5 +123,11 @@ pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict,
 }
 
 pub fn end(output: &mut impl Write) -> io::Result<()> {
-    writeln!(output, "<script nonce=\"{NONCE}\">\n{SCRIPT}</script>\n</body>\n</html>")
+    writeln!(output, "<script nonce=\"{NONCE}\">")?;
+    // One file cannot import another, so the two modules become one script.
+    let links_modules = |line: &&str| line.starts_with("import ") || line.starts_with("export ");
+    for line in BOARD_SCRIPT.lines().chain(SCRIPT.lines()).filter(|line| !links_modules(line)) {
+        writeln!(output, "{line}")?;
+    }
+    writeln!(output, "</script>\n</body>\n</html>")
 }
