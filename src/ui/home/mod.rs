@@ -1,14 +1,14 @@
 //! The Home tab: a board, the leagues so far, and the ways to start playing.
 
 pub mod commands;
-mod dialog;
-mod fields;
+pub mod dialog;
+pub mod fields;
 mod heavy_bots;
 mod league_form;
 mod league_list;
 mod play_yourself;
 mod quick_match;
-mod rules_field;
+pub mod rules_field;
 mod time_field;
 
 use eframe::egui::{self, RichText, Ui};
