@@ -1,0 +1,115 @@
+// The running boards with their clocks, and the pairings that wait for people.
+
+import { Board } from "../report/board.js";
+import { SVG, element } from "./dom.js";
+import { gameAddress } from "./games.js";
+import { redrawIn, state } from "./state.js";
+import { SIDES, card, cardWith, emptyState, isOwnName, note, outcomeFor, pending, playerName } from "./widgets.js";
+import { words } from "./words.js";
+
+/** @import { Look } from "../report/board.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Night, Outcome, RunningBoard, Side } from "./types.js" */
+
+const CLOCK_TICK_MS = 200;
+
+/** @param {Look} look */
+export function newBoard(look) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("role", "img");
+  svg.classList.add("board");
+  return { svg, board: new Board(svg, look) };
+}
+
+/** @param {Night} night @param {Pick<Outcome, Side>} game @param {Side} side @param {Child[]} extras */
+export function playerBar(night, game, side, ...extras) {
+  const label = element("span.muted.small", {}, night.sides[SIDES.indexOf(side)]);
+  return element("div.player-bar", { key: side }, element("strong", {}, playerName(game[side])), label, extras);
+}
+
+/** @param {Outcome["result"]} result @param {Side} side */
+export function points(result, side) {
+  const outcome = outcomeFor(result, side);
+  return element(`span.points.${outcome}`, { role: "img", "aria-label": words.outcomes[outcome] }, words.points[outcome]);
+}
+
+/** @type {(ReturnType<typeof newBoard> & { look: Look, position: string })[]} */
+const tiles = [];
+
+/** A tile stays where it is, and its games change. @param {RunningBoard} game @param {number} place @param {Look} look */
+function tileFor(game, place, look) {
+  if (tiles[place]?.look !== look) tiles[place] = { ...newBoard(look), look, position: "" };
+  const tile = tiles[place];
+  const position = `${game.id} ${game.plies}`;
+  if (tile.position !== position) {
+    tile.position = position;
+    tile.svg.setAttribute("aria-label", words.boardOf(game.first, game.second));
+    tile.board.animate(game.replay, game.replay.turns.length);
+  }
+  return tile;
+}
+
+/** @param {RunningBoard} game @param {Side} side @param {number} thoughtMs */
+function clockOrResult({ result, toMove, clocksMs, isRunning }, side, thoughtMs) {
+  if (result) return points(result, side);
+  const isToMove = side === toMove;
+  if (!clocksMs) return isToMove && element("span.clock.running.small", {}, words.toMove);
+  const runs = isToMove && isRunning;
+  if (runs) redrawIn(CLOCK_TICK_MS);
+  const leftMs = Math.max(0, clocksMs[SIDES.indexOf(side)] - (runs ? thoughtMs : 0));
+  return element("span.clock", { role: "timer", class: isToMove ? "running" : null }, words.timeLeft(leftMs));
+}
+
+/** @param {Night} night @param {RunningBoard} game @param {number} place */
+function boardTile(night, game, place) {
+  if (!state.look) return null;
+  const { svg } = tileFor(game, place, state.look);
+  const thoughtMs = performance.now() - (state.positionsSince.get(game.id) ?? 0);
+  const [first, second] = SIDES.map((side) => playerBar(night, game, side, clockOrResult(game, side, thoughtMs)));
+  const move = game.replay.turns.at(-1)?.label;
+  const caption = game.result
+    ? element("a", { href: gameAddress(game), title: game.detail }, words.watchReplay)
+    : move === undefined
+      ? words.atStart
+      : words.turnWithMove(game.plies, move);
+  return element("div.tile", {}, second, svg, first, element("p.muted.small", {}, caption));
+}
+
+/** One board, the entrant's own if it is playing. @param {Night} night */
+export function boardsPreview(night) {
+  const game = state.boards.find(({ first, second }) => isOwnName(first) || isOwnName(second)) ?? state.boards[0];
+  if (night.phase === "waiting" || night.phase === "finished") return null;
+  // The card stays between games, so that the page does not jump.
+  const contents = game ? boardTile(night, game, 0) : element("div.tile.resting", {}, noBoards(night));
+  return cardWith(words.playingNow, element("a.small", { href: "#/live" }, words.allBoards), contents);
+}
+
+export function pairingsCard() {
+  const lines = (state.table?.league?.awaited ?? []).map(({ id, number, first, second }) =>
+    element(
+      "li.pairing",
+      { key: id, class: isOwnName(first) || isOwnName(second) ? "own" : null },
+      element("span.muted", {}, number),
+      playerName(first),
+      element("span.muted", {}, "–"),
+      playerName(second),
+    ),
+  );
+  return lines.length > 0 && card(words.pairings, note(words.pairingsNote), element("ul.rows", {}, lines));
+}
+
+/** @param {Night} night */
+function noBoards(night) {
+  if (state.connection !== "live") return emptyState("live", words.notLive, words.noBoardsWithoutFeed);
+  if (night.phase === "waiting") return emptyState("live", words.noBoards, words.noTableAdvice);
+  const advice = night.phase === "finished" ? words.noMoreBoardsAdvice : words.noBoardsAdvice;
+  return emptyState("live", words.noBoards, advice, element("a.button", { href: "#/games" }, words.toReplays));
+}
+
+/** @param {Night} night */
+export function boardsPage(night) {
+  if (state.connection === "connecting") return pending();
+  const boards = state.boards.map((game, place) => element("div.card", {}, boardTile(night, game, place)));
+  const wall = element("section.wall", { "aria-label": words.playingNow }, boards);
+  return element("div.stack", {}, boards.length ? wall : card(words.playingNow, noBoards(night)), pairingsCard());
+}

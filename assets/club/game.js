@@ -1,0 +1,134 @@
+// One game's replay. An entrant's own game also has its log and its review.
+
+import { Answer, Refusal, ask } from "./api.js";
+import { playerBar, points } from "./boards.js";
+import { element } from "./dom.js";
+import { Logs } from "./logs.js";
+import { ReviewPanel, mistakeText } from "./review.js";
+import { state } from "./state.js";
+import { Transport } from "./transport.js";
+import { SIDES, button, card, emptyState, note, pending } from "./widgets.js";
+import { words } from "./words.js";
+
+/** @import { Look } from "../report/board.js" */
+/** @import { Game, Night } from "./types.js" */
+
+class Viewer {
+  #game;
+  #logs;
+  #review;
+
+  /** @param {Game} game @param {Look} look */
+  constructor(game, look) {
+    this.#game = game;
+    this.transport = new Transport(game.replay, look);
+    this.transport.svg.setAttribute("aria-label", words.boardOf(game.first, game.second));
+    this.#logs = game.logs && new Logs(game.logs, this.transport);
+    this.#review = game.logs && game.id !== undefined && game.plies > 0 ? new ReviewPanel(game.id) : null;
+  }
+
+  #resultCard() {
+    const { of, number, detail, version } = this.#game;
+    return card(
+      of ? words.gameTitles[of](number ?? 0) : words.trialTitle,
+      element("p.verdict", {}, detail),
+      typeof version === "number" && note(words.playedByVersion(version)),
+    );
+  }
+
+  #movesCard() {
+    const { transport } = this;
+    const grades = new Map(this.#review?.turns.map(({ turn, grade }) => [turn, grade]));
+    const moves = this.#game.replay.turns.map(({ label }, index) => {
+      const turn = index + 1;
+      const grade = grades.get(turn);
+      const isCurrent = turn === transport.at;
+      // The arrow keys reach every move, so Tab need not visit each.
+      const link = button(label + (grade ? words.gradeSigns[grade] : ""), () => transport.goTo(turn), {
+        class: `plain ${grade ?? ""}`,
+        tabindex: turn === Math.max(transport.at, 1) ? 0 : -1,
+      });
+      return element("li", { "aria-current": isCurrent }, element("span.muted.small", {}, turn), link);
+    });
+    return card(
+      words.moves,
+      moves.length ? element("ol.moves.follows", {}, moves) : element("p.muted", {}, words.noMoves),
+      element("p.muted.small.keys", {}, words.keys),
+    );
+  }
+
+  /** @param {Night} night */
+  view(night) {
+    const { transport } = this;
+    const game = this.#game;
+    this.#logs?.drawMarks();
+    const bars = SIDES.map((side) => playerBar(night, game, side, points(game.result, side)));
+    const [below, above] = transport.board.isFlipped ? [bars[1], bars[0]] : bars;
+    const mistake = !transport.isPlaying && this.#review?.turns.find(({ turn, grade }) => grade && turn === transport.at);
+    const stage = element(
+      "section.card.stage",
+      { "aria-label": words.replay },
+      above,
+      transport.svg,
+      below,
+      transport.controls(),
+      mistake && element("p.mistake-line", {}, mistakeText(mistake)),
+    );
+    const panels = [this.#resultCard(), this.#logs?.view(), this.#review?.view(game, transport), this.#movesCard()];
+    return element("div.replay", {}, stage, element("div.stack", {}, panels));
+  }
+}
+
+/** Whoever follows a link to another's own game gets what everyone may see. @param {string} path @returns {Promise<Game>} */
+async function loadGame(path) {
+  const publicPath = path.replace("/me/games/", "/games/");
+  if (!state.token || publicPath === path) return ask(`/api${publicPath}`);
+  try {
+    return await ask(`/api${path}`);
+  } catch (error) {
+    if (Refusal.from(error).isTemporary) throw error;
+    return ask(`/api${publicPath}`);
+  }
+}
+
+/** @type {{ key: string, answer: Answer<Viewer> } | null} */
+let open = null;
+
+export function closeGame() {
+  open?.answer.value?.transport.goTo(0);
+  open = null;
+}
+
+/** @param {KeyboardEvent} event */
+export function takeReplayKey(event) {
+  open?.answer.value?.transport.takeKey(event);
+}
+
+/** @param {Night} night @param {string} path As in the routes, without `/api`. */
+export function gamePage(night, path) {
+  const key = `${state.token} ${path}`;
+  if (open?.key !== key) {
+    closeGame();
+    open = { key, answer: new Answer(async () => new Viewer(await loadGame(path), state.look ?? {})) };
+  }
+  const viewer = open.answer.read();
+  const { refusal } = open.answer;
+  if (viewer) return viewer.view(night);
+  if (!refusal || refusal.isTemporary) return pending(refusal);
+  const link = element("a.button", { href: "#/games" }, words.toGames);
+  return card(words.replay, emptyState("games", words.noSuchGame, refusal.message, link));
+}
+
+/** The row that each list last scrolled to. @type {WeakMap<Element, Element>} */
+const followed = new WeakMap();
+
+/** Scrolls each list to its current row, once. `scrollIntoView` would move the page too. */
+export function followCurrentRows() {
+  for (const list of document.querySelectorAll(".follows")) {
+    const row = list.querySelector("[aria-current=true]");
+    if (!(row instanceof HTMLElement) || followed.get(list) === row) continue;
+    followed.set(list, row);
+    const lowestTop = row.offsetTop + row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, lowestTop));
+  }
+}

@@ -1,0 +1,63 @@
+// What an entrant's own bot wrote in a game, and what it drew on the board.
+
+import { element } from "./dom.js";
+import { redraw } from "./state.js";
+import { button, card, cardWith } from "./widgets.js";
+import { words } from "./words.js";
+
+/** @import { Transport } from "./transport.js" */
+/** @import { Mark, TurnLog } from "./types.js" */
+
+/** @type {Mark[]} */
+const NO_MARKS = [];
+
+export class Logs {
+  #showsMarks = true;
+  #drawn = NO_MARKS;
+  #turns;
+  #transport;
+
+  /** @param {TurnLog[]} logs @param {Transport} transport */
+  constructor(logs, transport) {
+    this.#turns = logs.map((entry) => ({ ...entry, text: entry.log.join("\n") }));
+    this.#transport = transport;
+  }
+
+  /** Of the turn that the bot is about to make, or else of the one that it has just made. */
+  get #current() {
+    const { at } = this.#transport;
+    return this.#turns.find(({ turn }) => turn === at + 1) ?? this.#turns.find(({ turn }) => turn === at);
+  }
+
+  /** Marks belong to the position that the bot saw, so they are paler after its move. */
+  drawMarks() {
+    const { at, board, svg } = this.#transport;
+    const current = this.#current;
+    const marks = (this.#showsMarks && current?.marks) || NO_MARKS;
+    svg.classList.toggle("past-marks", current?.turn === at);
+    if (marks !== this.#drawn) board.setMarks(marks);
+    this.#drawn = marks;
+  }
+
+  #marksSwitch() {
+    const onchange = () => {
+      this.#showsMarks = !this.#showsMarks;
+      redraw();
+    };
+    const box = element("input", { type: "checkbox", checked: this.#showsMarks, onchange });
+    return element("label.check.small", {}, box, words.showMarks);
+  }
+
+  view() {
+    if (this.#turns.length === 0) return card(words.log, element("p.muted", {}, words.noLog));
+    const current = this.#current;
+    const entries = this.#turns.map((entry) => {
+      const { turn, ms, text } = entry;
+      const title = ms === null ? words.turn(turn) : words.turnWithTime(turn, ms);
+      const link = button(title, () => this.#transport.goTo(turn - 1), { class: "plain small", tabindex: -1 });
+      return element("li", { "aria-current": entry === current }, link, element("pre", {}, text));
+    });
+    const hasMarks = this.#turns.some(({ marks }) => marks.some(({ kind }) => kind !== "value"));
+    return cardWith(words.log, hasMarks && this.#marksSwitch(), element("ol.log.follows", { tabindex: 0 }, entries));
+  }
+}

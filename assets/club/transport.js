@@ -1,0 +1,99 @@
+// Moves through a replay: by button, slider and key.
+
+import { newBoard } from "./boards.js";
+import { element } from "./dom.js";
+import { redraw } from "./state.js";
+import { bound, icon } from "./widgets.js";
+import { words } from "./words.js";
+
+/** @import { Look, Replay } from "../report/board.js" */
+/** @import { IconName } from "./widgets.js" */
+
+export class Transport {
+  isPlaying = false;
+
+  /** @param {Replay} replay @param {Look} look */
+  constructor(replay, look) {
+    const { svg, board } = newBoard(look);
+    this.svg = svg;
+    this.board = board;
+    this.replay = replay;
+    this.last = replay.turns.length;
+    board.show(replay, 0);
+  }
+
+  get at() {
+    return this.board.at;
+  }
+
+  /** @param {number} turn */
+  goTo(turn) {
+    this.isPlaying = false;
+    this.board.show(this.replay, turn);
+    redraw();
+  }
+
+  #playNext() {
+    if (this.at === this.last) this.isPlaying = false;
+    else this.board.animate(this.replay, this.at + 1, () => this.isPlaying && this.#playNext());
+    redraw();
+  }
+
+  stepForward() {
+    this.isPlaying = false;
+    this.#playNext();
+  }
+
+  playOrPause() {
+    if (this.isPlaying) return this.goTo(this.at);
+    if (this.at === this.last) this.goTo(0);
+    this.isPlaying = true;
+    this.#playNext();
+  }
+
+  /** @param {KeyboardEvent} event */
+  takeKey(event) {
+    const { target, key } = event;
+    const ownersOfKey = key === " " ? "button, summary, [type=checkbox]" : "[type=range], select, textarea";
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (target instanceof Element && target.matches(ownersOfKey)) return;
+    /** @type {Record<string, (() => void) | undefined>} */
+    const actions = {
+      ArrowLeft: () => this.goTo(this.at - 1),
+      ArrowRight: () => this.stepForward(),
+      Home: () => this.goTo(0),
+      End: () => this.goTo(this.last),
+      " ": () => this.playOrPause(),
+    };
+    if (actions[key]) event.preventDefault();
+    actions[key]?.();
+  }
+
+  #flip() {
+    this.board.flip(!this.board.isFlipped);
+    redraw();
+  }
+
+  controls() {
+    const { at, last, isPlaying } = this;
+    const caption = at === 0 ? words.atStart : words.atTurn(at, last, this.replay.turns[at - 1].label);
+    /** @param {IconName} picture @param {string} label @param {() => void} onclick @param {string} [look] */
+    const control = (picture, label, onclick, look) =>
+      element("button", { type: "button", "aria-label": label, title: label, class: look, onclick }, icon(picture));
+    const slider = { type: "range", min: 0, max: last, "aria-label": words.slider, "aria-valuetext": caption };
+    return [
+      element("input", { ...slider, ...bound(String(at), (turn) => this.goTo(Number(turn))) }),
+      element(
+        "div.transport",
+        {},
+        control("start", words.toStart, () => this.goTo(0)),
+        control("back", words.previousTurn, () => this.goTo(this.at - 1)),
+        control(isPlaying ? "pause" : "play", isPlaying ? words.pause : words.play, () => this.playOrPause(), "primary"),
+        control("forward", words.nextTurn, () => this.stepForward()),
+        control("end", words.toEnd, () => this.goTo(last)),
+        control("flip", words.flip, () => this.#flip()),
+      ),
+      element("p.caption", { role: "status", "aria-live": isPlaying ? "off" : "polite" }, caption),
+    ];
+  }
+}

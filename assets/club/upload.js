@@ -1,0 +1,133 @@
+// Handing in a bot: from the paste box, a chosen file or a dropped one. Also the starters.
+
+import { Job, Refusal, ask, request } from "./api.js";
+import { saveFile } from "./device.js";
+import { element } from "./dom.js";
+import { beginFromStarter, bringBackEarlierDraft, currentDraft, editDraft } from "./draft.js";
+import { withQuery } from "./router.js";
+import { guideOffer } from "./rules.js";
+import { entrantAnswer } from "./session.js";
+import { state } from "./state.js";
+import { VERBATIM, bound, button, card, field, form, jobMessage, menu, note, submitButton, takesEntries } from "./widgets.js";
+import { words } from "./words.js";
+
+/** @import { Night } from "./types.js" */
+
+const sending = new Job();
+const fetchingStarter = new Job();
+let chosenStarter = "";
+
+/** @param {Night} night @param {string} name @param {Blob} contents */
+async function handIn({ limits }, name, contents) {
+  if (contents.size > limits.uploadBytes) throw new Refusal(words.tooLarge(name, limits.uploadBytes));
+  // Reading it first tells a folder or a vanished file from a lost connection.
+  const bytes = await contents.arrayBuffer().catch(() => Promise.reject(new Refusal(words.unreadable(name))));
+  /** @type {{ version: number }} */
+  const { version } = await ask(withQuery("/api/me/uploads", { name }), { body: new Blob([bytes]) });
+  entrantAnswer.expire();
+  // On a phone the verdict is far from the button.
+  document.querySelector(".entry-status")?.scrollIntoView({ block: "nearest" });
+  return words.received(version);
+}
+
+/** @param {Night} night @param {File[]} files */
+function handInFiles(night, files) {
+  return sending.run(async () => {
+    if (files.length !== 1) throw new Refusal(words.oneFile);
+    return handIn(night, files[0].name, files[0]);
+  });
+}
+
+/** Elsewhere a dropped file does nothing, where a browser would leave the page to open it. @param {DragEvent} event */
+export function takeDrag(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  const zone = document.querySelector(".drop-zone");
+  document.body.classList.toggle("dragging", event.type === "dragover");
+  if (!zone) event.dataTransfer.dropEffect = "none";
+  if (!zone || !state.night || event.type !== "drop") return;
+  zone.scrollIntoView({ block: "center" });
+  void handInFiles(state.night, [...event.dataTransfer.files]);
+}
+
+/** @param {Night} night */
+function dropZone(night) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const onchange = async ({ target }) => {
+    if (target.files?.length) await handInFiles(night, [...target.files]);
+    // The same file may be chosen again once it is mended.
+    target.value = "";
+  };
+  const chooser = element("label.button", {}, words.chooseFile, element("input.unseen", { type: "file", onchange }));
+  return element("div.drop-zone", {}, note(words.dropAdvice), chooser);
+}
+
+/** @param {Night} night */
+export function uploadCard(night) {
+  const draft = currentDraft();
+  const fileName = draft.fileName ?? night.starters[0]?.fileName ?? "";
+  const text = bound(draft.text, (typed) => editDraft({ text: typed, isEdited: true }));
+  const box = element("textarea", { ...VERBATIM, ...text, rows: 12, wrap: "off", placeholder: words.sourcePlaceholder });
+  const bringBack = draft.hasEarlier && button(words.bringBack, bringBackEarlierDraft);
+  if (!takesEntries(night)) {
+    // The text stays within reach, though it came too late.
+    const closed = element("p.muted", {}, words.closedForUploads);
+    return card(words.entriesClosed, closed, (draft.isEdited || bringBack) && field(words.source, box), bringBack);
+  }
+
+  const name = bound(fileName, (typed) => editDraft({ fileName: typed }));
+  const send = async () => {
+    if (draft.text.trim() === "") throw new Refusal(words.emptyBox);
+    return handIn(night, fileName.trim(), new Blob([draft.text]));
+  };
+  return card(
+    words.handIn,
+    form(
+      () => sending.run(send),
+      field(words.source, box),
+      !draft.isKept && element("p.message.bad", { key: "unkept" }, words.draftNotKept),
+      bringBack,
+      element(
+        "div.row",
+        {},
+        field(words.fileName, element("input", { ...VERBATIM, ...name, required: true })),
+        submitButton(sending.isBusy ? words.sending : words.send, sending),
+      ),
+      note(words.fileNameAdvice),
+    ),
+    jobMessage(sending),
+    dropZone(night),
+  );
+}
+
+/** @param {Night} night */
+export function writingCard(night) {
+  const { starters } = night;
+  const starter = starters.find(({ language }) => language === chosenStarter) ?? starters[0];
+  if (!starter) return card(words.writing, guideOffer(night));
+  const fetchStarter = () => request(`/api/starters/${encodeURIComponent(starter.fileName)}`);
+  const putInBox = async () => {
+    beginFromStarter(starter.fileName, await (await fetchStarter()).text());
+    document.querySelector("textarea")?.scrollIntoView({ block: "center" });
+  };
+  const save = async () => saveFile(starter.fileName, await (await fetchStarter()).blob());
+  /** @type {[string, string][]} */
+  const languages = starters.map(({ language }) => [language, language]);
+  return card(
+    words.writing,
+    guideOffer(night),
+    element("p.muted", {}, words.starterAdvice),
+    element(
+      "div.row",
+      {},
+      field(words.starterLanguage, menu(languages, starter.language, (language) => (chosenStarter = language))),
+      element(
+        "div.row",
+        {},
+        button(words.useStarter, () => fetchingStarter.run(putInBox)),
+        button(words.saveStarter, () => fetchingStarter.run(save)),
+      ),
+    ),
+    jobMessage(fetchingStarter),
+  );
+}
