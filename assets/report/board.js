@@ -272,6 +272,8 @@ class Board {
       const { x, y } = this.#inPicture(stone);
       const fill = stone.owner === "A" ? "#23262b" : "#f4f1e8";
       draw(this.#position, "circle", { cx: x, cy: y, r: 2.3, fill, stroke: INK, "stroke-width": 0.2 });
+      const ink = stone.owner === "A" ? "#fff" : "#111";
+      draw(this.#position, "text", { x, y, ...CENTRED, fill: ink, "font-size": 2 }, stone.id);
     }
   }
 

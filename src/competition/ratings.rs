@@ -125,9 +125,7 @@ fn fit(players: usize, edges: &[Edge]) -> Vec<f64> {
     strengths
 }
 
-/// Of those who have played, the strongest first.
-pub fn ratings(results: &Crosstable) -> Vec<Rating> {
-    let players = results.players();
+fn edges(results: &Crosstable) -> Vec<Edge> {
     let edge = |seat: Seat, (opponent, meeting): (Seat, super::Meeting)| {
         let games = f64::from(meeting.tally.played());
         let score = Duel::of_games(meeting).mean();
@@ -138,15 +136,32 @@ pub fn ratings(results: &Crosstable) -> Vec<Rating> {
             duel: Duel::of(meeting),
         })
     };
-    let edges: Vec<Edge> =
-        (0..players).flat_map(|seat| results.meetings(seat).filter_map(move |met| edge(seat, met))).collect();
+    (0..results.players()).flat_map(|seat| results.meetings(seat).filter_map(move |met| edge(seat, met))).collect()
+}
+
+/// In Elo, by seat. It is much quicker than [`ratings`], and differs from them by a constant.
+pub(super) fn strengths(results: &Crosstable) -> Vec<f64> {
+    fit(results.players(), &edges(results)).into_iter().map(|strength| strength * ELO_PER_LOGIT).collect()
+}
+
+/// Of those who have played, the strongest first.
+pub fn ratings(results: &Crosstable) -> Vec<Rating> {
+    ratings_among(results, |_| true)
+}
+
+/// The same for some of the players, whose mean is then 0. The games of the others still count.
+pub(super) fn ratings_among(results: &Crosstable, is_listed: impl Fn(Seat) -> bool) -> Vec<Rating> {
+    let players = results.players();
+    let edges = edges(results);
     let strengths = fit(players, &edges);
     let mut seats: Vec<Seat> = (0..players).filter(|&seat| results.total(seat).played() > 0).collect();
+    let fitted = seats.len();
+    seats.retain(|&seat| is_listed(seat));
     seats.sort_by(|&a, &b| strengths[b].total_cmp(&strengths[a]));
 
     // Residuals are smaller than errors, since the fit has used up a sample for each player but one.
     let samples: f64 = edges.iter().map(|edge| edge.games / edge.duel.games_per_sample()).sum();
-    let freedom = (samples + 1.0 - seats.len() as f64).max(0.0);
+    let freedom = (samples + 1.0 - fitted as f64).max(0.0);
     // The model's own scatter counts as one more, since a handful of samples may happen to show none.
     let scatter = |Edge { seats: [a, b], games, duel, .. }: &Edge| {
         let expected = chance(strengths[*a] - strengths[*b]);

@@ -5,11 +5,13 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::anyhow;
+use serde_json::{Value, json};
 
 use crate::formats::records::{self, Heading, OwnFormat};
 use crate::formats::{csv, html, paths};
 use crate::games::to_json_text;
-use crate::store::{GameRow, LeagueId, Store};
+use crate::store::{GameRow, LeagueId, LeagueTable, Store};
+use crate::words::conditions;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Export {
@@ -81,13 +83,30 @@ pub fn export(
                 Ok(writer.finish()?)
             }
             Export::Html(drawings) => {
-                html::begin(&mut output, table.page(), table.league.settings.game, drawings)?;
+                html::begin(&mut output, report_values(store, &table)?, table.league.settings.game, drawings)?;
                 each(&mut |game| Ok(html::write_game(&mut output, game.id().number(), &record(&game)?)?))?;
                 Ok(html::end(&mut output)?)
             }
         }
     })?;
     Ok(output.flush()?)
+}
+
+/// What the web report's template names.
+fn report_values(store: &Store, table: &LeagueTable) -> anyhow::Result<Value> {
+    let row = &table.league;
+    let mut values = table.page();
+    // An imported game's time is that of its import.
+    let span = store.span_of_games(row.id)?.filter(|_| !row.is_imported);
+    values["date"] =
+        span.map_or_else(|| conditions::created_on(row.created, row.is_imported), conditions::played_on).into();
+    // Imported games have no league behind them, and their report says less.
+    let league = store.stored_league(row.id).ok();
+    values["conditions"] = json!(conditions::conditions(&row.settings, league.as_ref(), row.protection.as_ref()));
+    if let Some((notes, protection)) = values["notes"].as_array_mut().zip(league.and(row.protection.as_ref())) {
+        notes.retain(|note| *note != protection.sentence());
+    }
+    Ok(values)
 }
 
 fn write_own(store: &Store, format: &OwnFormat, event: &str, game: &GameRow) -> anyhow::Result<String> {

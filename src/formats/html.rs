@@ -68,11 +68,19 @@ pub fn look(game: &dyn Game, drawings: BTreeMap<char, String>) -> io::Result<Val
 
 /// The `Replay` of board.js. It holds no log. A running game has no verdict.
 pub fn replay(sheet: &Scoresheet, verdict: Option<&Verdict>) -> io::Result<Value> {
+    replay_from(sheet, verdict, 0)
+}
+
+/// The same, starting from the position after the `skipped` turns.
+pub fn replay_from(sheet: &Scoresheet, verdict: Option<&Verdict>, skipped: usize) -> io::Result<Value> {
     let mut position = sheet.start().map_err(io::Error::other)?;
+    for turn in sheet.turns.iter().take(skipped) {
+        position.replay(&turn.action, turn.effect.as_deref()).map_err(io::Error::other)?;
+    }
     let start =
         position.as_board().map_or_else(|| position.to_json(), |board| String::from_iter(letters(board)).into());
     let mut turns = Vec::new();
-    for turn in &sheet.turns {
+    for turn in sheet.turns.iter().skip(skipped) {
         // The copy plays on, since a copy of a copy is cheap however long the game is.
         let copy = position.duplicate();
         let before: Box<dyn Position> = std::mem::replace(&mut position, copy);

@@ -17,6 +17,10 @@ pub enum Stream {
     Bracket,
     /// The pushes of a tune's nth step.
     TuningStep(u32),
+    /// The seed of a night's ladder.
+    Ladder,
+    /// The pairs of a ladder's nth batch.
+    LadderBatch(u32),
 }
 
 pub struct Random(ChaCha8Rng);
@@ -30,8 +34,10 @@ impl Random {
             Stream::OpeningOrder => 3,
             Stream::Book => 4,
             Stream::Bracket => 5,
+            Stream::Ladder => 6,
             Stream::Opening(index) => (1 << 32) + u64::from(index),
             Stream::TuningStep(number) => (2 << 32) + u64::from(number),
+            Stream::LadderBatch(number) => (3 << 32) + u64::from(number),
         });
         Random(generator)
     }

@@ -28,6 +28,9 @@ pub struct Settings {
     /// Values for [`Game::settings`].
     pub game_settings: BTreeMap<String, u32>,
     pub format: Format,
+    /// Then its rounds are drawn from outside, and its table is in the order of the ratings.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_ladder: bool,
     pub games_per_pair: u32,
     pub rotation: Rotation,
     /// Of a Swiss. Without it, as many as suit the field.
@@ -86,6 +89,7 @@ impl Settings {
             rules: None,
             game_settings: BTreeMap::new(),
             format: Format::RoundRobin,
+            is_ladder: false,
             games_per_pair: 2,
             rotation: Rotation::default(),
             rounds: None,

@@ -176,6 +176,12 @@ impl Store {
         Ok(PlaceInList { number: number.map(|number| count + 1 - number), count, previous: next, next: previous })
     }
 
+    /// When a league's earliest and its latest game ended, in seconds since 1970.
+    pub fn span_of_games(&self, league: LeagueId) -> Result<Option<[i64; 2]>> {
+        let sql = "SELECT min(ended), max(ended) FROM games WHERE id BETWEEN ? AND ? HAVING count(*) > 0";
+        Ok(self.rows(sql, league.game_ids(), |row| Ok([row.get(0)?, row.get(1)?]))?.pop())
+    }
+
     /// The newest first, each with the name of its league.
     pub fn browse(&self, search: &Search, count: u32) -> Result<Vec<(GameRow, String)>> {
         let describe = |id: i64| {

@@ -4,6 +4,7 @@ mod alkkagi;
 mod arena_faults;
 mod checkers;
 mod chess;
+pub mod conditions;
 mod faults;
 mod findings;
 mod gomoku;

@@ -1,1 +1,0 @@
-//! Who plays next on a ladder.
