@@ -30,6 +30,9 @@ pub enum Way {
     Walkover,
     #[strum(to_string = "bye")]
     Bye,
+    /// It had played on before a result of this tie was corrected.
+    #[strum(to_string = "went on before a correction")]
+    Upheld,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +47,8 @@ pub struct Tie {
 pub struct Bracket(pub Vec<Vec<Tie>>);
 
 impl Bracket {
-    pub fn new(rules: Rules, results: &Crosstable) -> Bracket {
+    /// The first of each `upheld` pair goes on, whatever their games say.
+    pub fn new(rules: Rules, results: &Crosstable, upheld: &[[Seat; 2]]) -> Bracket {
         let mut draw: Vec<Seat> = (0..results.players()).collect();
         Random::new(rules.seed, Stream::Bracket).shuffle(&mut draw[rules.seeds.min(results.players())..]);
         // The first meets the last, and the first two can meet only in the final.
@@ -56,7 +60,12 @@ impl Bracket {
         let mut rounds = Vec::<Vec<Tie>>::new();
         while field.len() > 1 {
             let tie = |&seats: &[Option<Seat>; 2]| match seats {
-                [Some(a), Some(b)] => Tie { seats, winner: decide(a, b, rules, results, &draw) },
+                [Some(a), Some(b)] => {
+                    let kept = upheld.iter().find(|&&pair| pair == [a, b] || pair == [b, a]);
+                    let by_games = decide(a, b, rules, results, &draw);
+                    let kept = kept.map(|pair| pair[0]).filter(|&kept| by_games.is_none_or(|(seat, _)| seat != kept));
+                    Tie { seats, winner: kept.map(|seat| (seat, Way::Upheld)).or(by_games) }
+                }
                 [a, b] => Tie { seats, winner: a.or(b).filter(|_| rounds.is_empty()).map(|seat| (seat, Way::Bye)) },
             };
             let ties: Vec<Tie> = field.as_chunks().0.iter().map(tie).collect();
@@ -70,13 +79,20 @@ impl Bracket {
         self.0.iter().flatten()
     }
 
-    /// The next games of the earliest open round: its ties, or else their tie-breaks.
-    pub fn next_round(&self, rules: Rules, results: &Crosstable, first_opening: u32) -> Option<Round> {
-        let open = self.0.iter().find(|ties| ties.iter().any(|tie| tie.winner.is_none()))?;
-        let open = open
-            .iter()
-            .filter(|tie| tie.winner.is_none())
-            .filter_map(|tie| Some(PerSide([tie.seats[0]?, tie.seats[1]?])));
+    /// The tie of these two players, with its round from 0.
+    pub fn tie_of(&self, PerSide([a, b]): PerSide<Seat>) -> Option<(usize, &Tie)> {
+        let is_theirs = |tie: &&Tie| tie.seats.contains(&Some(a)) && tie.seats.contains(&Some(b));
+        self.0.iter().enumerate().find_map(|(round, ties)| Some((round, ties.iter().find(is_theirs)?)))
+    }
+
+    /// The next games of the earliest round that has open ties without a `busy` player: those ties, or else their
+    /// tie-breaks.
+    pub fn next_round(&self, rules: Rules, results: &Crosstable, first_opening: u32, busy: &[Seat]) -> Option<Round> {
+        let ready = |tie: &Tie| {
+            let pair = [tie.seats[0]?, tie.seats[1]?];
+            (tie.winner.is_none() && !pair.iter().any(|seat| busy.contains(seat))).then_some(PerSide(pair))
+        };
+        let open = self.0.iter().find(|ties| ties.iter().any(|tie| ready(tie).is_some()))?.iter().filter_map(ready);
         let (unbegun, level): (Vec<_>, Vec<_>) =
             open.partition(|pair| results.between(pair.0[0], pair.0[1]).played() == 0);
         let (pairs, games_per_pair) = if unbegun.is_empty() { (level, 2) } else { (unbegun, rules.games_per_pair) };
@@ -119,13 +135,13 @@ mod tests {
     fn play(players: usize, outcome: impl Fn(PerSide<Seat>, u32) -> Tally) -> (Bracket, u32) {
         let mut results = Crosstable::new(players);
         let mut games = 0;
-        while let Some(round) = Bracket::new(RULES, &results).next_round(RULES, &results, 0) {
+        while let Some(round) = Bracket::new(RULES, &results, &[]).next_round(RULES, &results, 0, &[]) {
             for seats in round.pairs {
                 results.add(seats, outcome(seats, results.between(seats.0[0], seats.0[1]).played()));
                 games += 2;
             }
         }
-        (Bracket::new(RULES, &results), games)
+        (Bracket::new(RULES, &results, &[]), games)
     }
 
     #[test]

@@ -1,8 +1,11 @@
-//! A league's schedule as far as it is known: blocks of games, which are only ever added at its end.
+//! A league's schedule as far as it is known: blocks of games, which are added at its end. One that has a
+//! played game is never taken away.
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cycles, Fixture, Seat};
+use super::{Cycles, Fixture, Format, Seat};
 use crate::games::PerSide;
 
 /// Pairs that were drawn from the results so far. This is a stored format.
@@ -15,6 +18,9 @@ pub struct Round {
     pub bye: Option<Seat>,
     /// A seat for each game that it was given because its opponent withdrew.
     pub walkovers: Vec<Seat>,
+    /// In a knockout, the pairs whose result was corrected after the first of the two had played on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub upheld: Vec<[Seat; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +36,20 @@ impl Block {
             Block::Cycles(cycles) => cycles.total(),
             Block::Round(round) => round.pairs.len() as u64 * u64::from(round.games_per_pair),
         }
+    }
+
+    /// How many of its games make one sitting.
+    fn sitting_size(&self) -> u32 {
+        let Block::Cycles(cycles) = self else { return (self.total() as u32).max(1) };
+        let pairs = match cycles.format {
+            Format::RoundRobin => cycles.seats.len() as u32 / 2,
+            _ => self.total() as u32 / (cycles.games.len() as u32).max(1),
+        };
+        (pairs * cycles.rotation.encounter).max(1)
+    }
+
+    fn sittings(&self) -> u32 {
+        (self.total() as u32).div_ceil(self.sitting_size())
     }
 }
 
@@ -68,6 +88,33 @@ impl Plan {
             Some((_, Block::Cycles(cycles), first)) => cycles.round_of(number - first),
             other => other.map_or(0, |(index, ..)| index as u32 + 1),
         }
+    }
+
+    pub fn block_with(&self, number: u32) -> Option<&Block> {
+        self.block_of(number).map(|(_, block, _)| block)
+    }
+
+    /// From 1. A sitting is a round as people play it, so in a round robin each player has one opponent in it.
+    pub fn sitting_of(&self, number: u32) -> u32 {
+        self.block_of(number.max(1)).map_or(0, |(index, block, first)| {
+            let earlier: u32 = self.blocks[..index].iter().map(Block::sittings).sum();
+            earlier + (number.max(1) - first) / block.sitting_size() + 1
+        })
+    }
+
+    /// The numbers of its games.
+    pub fn sitting(&self, sitting: u32) -> Range<u32> {
+        let mut first = 1;
+        let mut index = sitting.saturating_sub(1);
+        for block in &self.blocks {
+            if index < block.sittings() {
+                let begins = first + index * block.sitting_size();
+                return begins..begins + block.sitting_size();
+            }
+            index -= block.sittings();
+            first += block.total() as u32;
+        }
+        first..first
     }
 
     pub fn fixture(&self, number: u32) -> Option<Fixture> {

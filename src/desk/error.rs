@@ -59,6 +59,18 @@ pub enum Refusal {
     NoSuchMember { name: String, members: Vec<String> },
     #[error("{0} is not rated above the first player that it would meet in any higher division")]
     RatedTooLow(String),
+    #[error("there is no game {0}; `ringside pairings LEAGUE` gives each game's id")]
+    NoSuchGame(i64),
+    #[error("game {game} has not been drawn; `ringside pairings {league}` gives each game's id")]
+    GameNotDrawn { game: i64, league: i64 },
+    #[error("no person plays in game {0}; only the arbiter can set the result of programs, with `ringside overrule`")]
+    NoPersonInGame(i64),
+    #[error("game {0} is no longer awaited: it has a result, or its pairing has changed")]
+    NotAwaited(i64),
+    #[error("round {round} has not been drawn; the last one so far is round {drawn}")]
+    RoundNotDrawn { round: u32, drawn: u32 },
+    #[error("a person and a program cannot take each other's place, so the new player needs another name than \"{0}\"")]
+    OtherKindOfPlayer(String),
 }
 
 /// A league file no longer describes the league that it began.

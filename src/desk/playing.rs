@@ -28,11 +28,13 @@ pub fn commands_to_agree_to(store: &Store, id: LeagueId) -> Option<Vec<PlayerCom
     if let Err(StoreError::NeedsConsent(commands)) = store.league(id) { Some(commands) } else { None }
 }
 
-/// Whether the league, or this shard of it, has no game left.
+/// Whether the league, or this shard of it, has no game left that a run could play.
 pub fn is_played_out(store: &Store, id: LeagueId, shard: Option<Shard>) -> store::Result<bool> {
     let table = store.table(id)?;
     Ok(match shard {
-        Some(shard) => !store.unplayed(&table)?.any(|fixture| shard.holds(fixture.number)),
-        None => table.league.is_finished(),
+        Some(shard) => {
+            !store.unplayed(&table)?.any(|fixture| shard.holds(fixture.number) && !table.has_person_in(&fixture))
+        }
+        None => table.league.is_finished() || table.league.waits_for_people,
     })
 }

@@ -99,7 +99,14 @@ pub fn mend(store: &Store, id: LeagueId, name: &str, mended: &Entrant) -> Result
         if new == old {
             return Err(Refusal::SameVersion(old.name).into());
         }
-        if !table.league.settings.format.is_fixed() || table.results.total(seat).played() == 0 {
+        if new.program.is_person() != old.program.is_person() {
+            return Err(Refusal::OtherKindOfPlayer(old.name).into());
+        }
+        // Of a person, only the clock can change.
+        if old.program.is_person()
+            || !table.league.settings.format.is_fixed()
+            || table.results.total(seat).played() == 0
+        {
             return Ok(store.replace_version(&table.league, seat, &new)?);
         }
         let stem = name_stem(&old.name);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use super::error::{DeskError, Refusal, Result};
+use super::playing::is_played_out;
 use super::season_view::SeasonView;
 use crate::competition::season::{self, Application, Carried, Event, Kind, Outcome, Request};
 use crate::league::{Club, Entrant, League};
@@ -39,7 +40,10 @@ pub fn season(store: &Store, id: ClubId, index: Option<usize>) -> store::Result<
             .ok_or_else(|| StoreError::Refused(format!("the club has had {} seasons", club.seasons.len())))?;
         let mut leagues = Vec::new();
         let mut points = BTreeMap::new();
-        let course = season.course(&club.rules, &mut |event| {
+        let mut rules = club.rules.clone();
+        let people = club.members.iter().filter(|member| member.program.is_person());
+        rules.tests.people = people.map(|person| person.name.clone()).collect();
+        let course = season.course(&rules, &mut |event| {
             let found = outcome_of(store, id, index, event, &mut points);
             let outcome = found.as_ref().ok().and_then(|(_, outcome)| outcome.clone());
             leagues.push(found.map(|(league, _)| league));
@@ -68,11 +72,18 @@ fn outcome_of(
     Ok((Some(league), table.league.is_finished().then_some(outcome)))
 }
 
-/// The league of the present season's first unfinished event, which is set up if need be.
+/// The league of the present season's first event that has games for bots, or that is not yet set up.
 fn next_event(store: &Store, id: ClubId, events: Events) -> Result<Option<LeagueId>> {
     store.transaction(|| {
         let view = season(store, id, None)?;
-        let due = view.course.events.iter().zip(&view.leagues).find(|((_, is_finished), _)| !is_finished);
+        let mut due = None;
+        for (event, league) in view.course.events.iter().zip(&view.leagues).filter(|((_, is_finished), _)| !is_finished)
+        {
+            if !league.map(|id| store.league_row(id)).transpose()?.is_some_and(|row| row.waits_for_people) {
+                due = Some((event, league));
+                break;
+            }
+        }
         match due.filter(|((event, _), _)| events == Events::All || matches!(event.kind, Kind::Stability | Kind::Test))
         {
             Some(((event, _), None)) => {
@@ -85,7 +96,8 @@ fn next_event(store: &Store, id: ClubId, events: Events) -> Result<Option<League
     })
 }
 
-/// Hands `play` the league of each event in turn, until the season is over or a league is left unfinished.
+/// Hands `play` the league of each event in turn, until the season is over or a league is stopped short.
+/// An event that awaits results holds up only those that depend on it.
 pub fn play_season<E: From<DeskError>>(
     store: &Store,
     id: ClubId,
@@ -93,7 +105,7 @@ pub fn play_season<E: From<DeskError>>(
     mut play: impl FnMut(LeagueId) -> std::result::Result<ControlFlow<()>, E>,
 ) -> std::result::Result<(), E> {
     while let Some(league) = next_event(store, id, events)? {
-        if play(league)?.is_break() || !store.league_row(league).map_err(DeskError::from)?.is_finished() {
+        if play(league)?.is_break() || !is_played_out(store, league, None).map_err(DeskError::from)? {
             break;
         }
     }
@@ -122,6 +134,9 @@ pub fn enter_club(store: &Store, id: ClubId, mut entrant: Entrant, rating: Optio
     change_club(store, id, |view| {
         let club = &mut view.club;
         entrant.name = club.member(&entrant.name).map_or(entrant.name.trim().into(), |known| known.name.clone());
+        if club.member(&entrant.name).is_some_and(|known| known.program.is_person() != entrant.program.is_person()) {
+            return Err(Refusal::OtherKindOfPlayer(entrant.name).into());
+        }
         club.members.retain(|member| member.name != entrant.name);
         club.members.push(entrant.clone());
         let playing = |member: &&Entrant| {

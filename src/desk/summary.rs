@@ -72,9 +72,13 @@ impl LeagueTable {
         let name = |seat: usize| &self.names[seat];
         let ratings = competition::ratings(&self.results).into_iter();
         let ratings: Value = ratings.map(|row| json!({ "name": name(row.seat), "elo": row.elo, "margin": row.margin, "superiority": row.superiority })).collect();
+        let awaited = self.awaited_games().into_iter();
+        let awaited: Value = awaited
+            .map(|game| json!({ "id": game.id.0, "first": game.names.0[0], "second": game.names.0[1] }))
+            .collect();
         let mut summary = json!({
             "name": league.settings.name, "game": league.settings.game.id(), "format": league.format(),
-            "finished": league.is_finished(), "standings": self.lines(), "ratings": ratings,
+            "finished": league.is_finished(), "standings": self.lines(), "ratings": ratings, "awaited": awaited,
         });
         if let Some(protection) = &league.protection {
             summary["sandbox"] = json!(protection);
@@ -120,10 +124,11 @@ impl LeagueTable {
         let cross: Value = seats()
             .map(|seat| json!([self.names[seat], seats().map(|other| cell(seat, other)).collect::<Value>()]))
             .collect();
+        let awaited = (league.awaited > 0).then(|| format!("{}.", crate::words::people::awaited(league.awaited)));
         json!({
             "name": league.settings.name, "standings": standings, "cross": cross, "bracket": self.bracket_lines(),
             "facts": format!("{}, {}: {} of {} games", league.settings.game.title(), league.format_title().to_lowercase(), league.played, league.planned),
-            "notes": Vec::from_iter(league.protection.iter().map(|protection| protection.sentence()).chain(self.sprt_news()).chain(league.crowding.map(|crowding| crowding.note()))),
+            "notes": Vec::from_iter(league.protection.iter().map(|protection| protection.sentence()).chain(self.sprt_news()).chain(awaited).chain(league.crowding.map(|crowding| crowding.note()))),
             "ratings": competition::ratings(&self.results).into_iter().map(rating).collect::<Value>(),
         })
     }

@@ -6,6 +6,7 @@ mod heavy_bots;
 mod names;
 pub mod night;
 mod openings;
+mod people;
 mod protection;
 mod schedule;
 mod settings;
@@ -70,6 +71,8 @@ pub struct League {
     opening_sequence: Vec<u32>,
     /// By seat, with the options that the league sets.
     programs: Vec<Program>,
+    /// Whether its people begin from the usual start, since nobody asked for its openings.
+    spares_people_openings: bool,
 }
 
 impl League {
@@ -114,7 +117,10 @@ impl League {
         }
         let programs =
             entrants.iter().map(|entrant| entrant.program.with_engine_options(&settings.engine_options)).collect();
-        let league = League { opening_sequence: settings.opening_sequence(), settings, entrants, programs };
+        let spares_people_openings =
+            entrants.iter().any(|entrant| entrant.program.is_person()) && settings.has_default_openings();
+        let opening_sequence = settings.opening_sequence();
+        let league = League { opening_sequence, settings, entrants, programs, spares_people_openings };
         let games = league.settings.games_for(league.entrants.len());
         if !(1..=MAX_GAMES.into()).contains(&games) {
             return Err(LeagueError::Games(games));
@@ -200,6 +206,7 @@ impl League {
             later => Random::new(settings.seed, Stream::Opening(later)).word().into(),
         };
         let place = self.opening_sequence.get(fixture.opening as usize % self.opening_sequence.len().max(1));
+        let place = place.filter(|_| !(self.spares_people_openings && self.has_person_in(fixture)));
         let opening = place.map(|&place| settings.openings[place as usize].clone()).unwrap_or_default();
         Conditions {
             book: opening.moves,

@@ -47,7 +47,8 @@ fn add_new<T: PartialEq>(known: &mut Vec<T>, mut more: Vec<T>) {
 impl League {
     /// `None` if there is no standalone program, no engine that opted in, and no bot that asks for Node.
     pub fn protection(&self) -> Option<Protection> {
-        let programs = self.entrants.iter().filter(|entrant| entrant.program.script().is_none());
+        let programs =
+            self.entrants.iter().filter(|entrant| entrant.program.script().is_none() && !entrant.program.is_person());
         let (confined, free): (Vec<_>, Vec<_>) =
             programs.partition(|entrant| entrant.terms.limits(&self.settings, &entrant.program).sandbox);
         let under_node =

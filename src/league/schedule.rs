@@ -53,8 +53,15 @@ impl Settings {
         knockout::Rules { seed, seeds: seeds as usize, games_per_pair, tie_break_games }
     }
 
-    pub fn bracket(&self, results: &Crosstable) -> Option<Bracket> {
-        (self.format == Format::Knockout).then(|| Bracket::new(self.knockout_rules(), results))
+    pub fn bracket(&self, plan: &Plan, results: &Crosstable) -> Option<Bracket> {
+        let upheld = || Vec::from_iter(plan.rounds().flat_map(|round| round.upheld.iter().copied()));
+        (self.format == Format::Knockout).then(|| Bracket::new(self.knockout_rules(), results, &upheld()))
+    }
+
+    /// In a knockout, the next games of ties whose players are known and are not among the `busy` ones.
+    pub fn next_ties(&self, plan: &Plan, results: &Crosstable, busy: &[Seat]) -> Option<Block> {
+        let bracket = self.bracket(plan, results)?;
+        bracket.next_round(self.knockout_rules(), results, plan.next_opening(), busy).map(Block::Round)
     }
 
     fn swiss_rounds_left(&self, plan: &Plan, results: &Crosstable) -> (u32, usize) {
@@ -75,9 +82,7 @@ impl Settings {
                 (rounds > 0 && players > 1)
                     .then(|| Block::Round(swiss::next_round(plan, results, self.points, self.games_per_pair)))
             }
-            Format::Knockout => {
-                self.bracket(results)?.next_round(self.knockout_rules(), results, plan.next_opening()).map(Block::Round)
-            }
+            Format::Knockout => self.next_ties(plan, results, &[]),
             _ => plan
                 .blocks
                 .is_empty()
@@ -87,7 +92,7 @@ impl Settings {
 
     /// How many games are still to be drawn, without tie-breaks.
     pub fn games_beyond(&self, plan: &Plan, results: &Crosstable) -> u64 {
-        let pairs = match self.bracket(results) {
+        let pairs = match self.bracket(plan, results) {
             Some(bracket) => {
                 let is_drawn = |seats: [Option<Seat>; 2]| {
                     plan.rounds().flat_map(|round| &round.pairs).any(|pair| pair.0.map(Some) == seats)

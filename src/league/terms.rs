@@ -22,6 +22,9 @@ pub struct Terms {
 
 impl Terms {
     pub fn limits(&self, settings: &Settings, program: &Program) -> Limits {
+        if program.is_person() {
+            return Limits { time: self.time.unwrap_or(settings.time_for_people()), ..Limits::default() };
+        }
         // The league's margin covers an engine's pipes and its answer to `stop`. A script's contract has none.
         let is_engine = program.engine().is_some();
         let time = match self.time.unwrap_or(settings.time) {

@@ -2,7 +2,7 @@ use super::engine::EnginePlayer;
 use super::json::JsonPlayer;
 use super::oneshot::OneshotPlayer;
 use super::script::{Note, Notes, ScriptPlayer};
-use super::{Player, Program};
+use super::{Person, Player, Program};
 use crate::games::PerSide;
 
 /// Beyond this, a large field's idle engines would fill the memory with their hash tables.
@@ -45,5 +45,7 @@ fn new_player(program: &Program, notes: &Notes) -> Box<dyn Player> {
         Program::Engine(engine) => Box::new(EnginePlayer::new(engine.clone())),
         Program::Oneshot(oneshot) => Box::new(OneshotPlayer::new(oneshot.clone())),
         Program::Json(json) => Box::new(JsonPlayer::new(json.clone())),
+        // Only the window can seat a person. Nobody answers for this one, so its game is cancelled.
+        Program::Person { .. } => Box::new(Person(std::sync::mpsc::channel().1)),
     }
 }

@@ -18,9 +18,20 @@ pub enum Program {
     Engine(Engine),
     Oneshot(Standalone),
     Json(JsonProgram),
+    /// Nothing starts it: its games are played in the window, or their results are entered.
+    Person {
+        name: String,
+    },
 }
 
 impl Program {
+    /// What [`Program::kind`] calls a person.
+    pub const PERSON: &str = "person";
+
+    pub fn is_person(&self) -> bool {
+        matches!(self, Program::Person { .. })
+    }
+
     /// SHA-256, in hexadecimal.
     pub fn hash(&self) -> String {
         super::files::hexadecimal(&Sha256::digest(to_json_text(self)))
@@ -64,7 +75,7 @@ impl Program {
         match self {
             Program::Engine(engine) => engine.options.clone(),
             Program::Json(json) => json.options.clone(),
-            Program::Script(_) | Program::Oneshot(_) => BTreeMap::new(),
+            Program::Script(_) | Program::Oneshot(_) | Program::Person { .. } => BTreeMap::new(),
         }
     }
 
@@ -82,7 +93,7 @@ impl Program {
                 engine.options.extend(options.clone());
             }
             Program::Json(json) => json.options.extend(options.clone()),
-            Program::Script(_) | Program::Oneshot(_) => {}
+            Program::Script(_) | Program::Oneshot(_) | Program::Person { .. } => {}
         }
         program
     }
@@ -99,6 +110,7 @@ impl Program {
             Program::Engine(engine) => format!("engine ({})", engine.protocol),
             Program::Oneshot(_) => super::oneshot::KIND.into(),
             Program::Json(_) => super::json::KIND.into(),
+            Program::Person { .. } => Program::PERSON.into(),
         }
     }
 }

@@ -33,6 +33,10 @@ pub enum Explanation {
         result: GameResult,
         winner: Option<String>,
     },
+    /// By hand, for a game that was played somewhere else.
+    Entered {
+        winner: Option<String>,
+    },
     /// As format 1 stored it. It is shown as it is.
     #[serde(untagged)]
     Sentence(String),

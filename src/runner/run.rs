@@ -15,7 +15,8 @@ pub fn default_concurrency() -> u32 {
     std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32)
 }
 
-/// Plays what is missing of a league. Returns when that is done or `control` says stop, with every game stored.
+/// Plays what is missing of a league, but no game with a person in it.
+/// Returns when that is done or `control` says stop, with every game stored.
 pub fn run(
     store: &Store,
     id: LeagueId,
@@ -41,13 +42,14 @@ pub fn run(
             .into());
         }
         let due = store.unplayed(&drawn)?.filter(|fixture| share.shard.is_none_or(|shard| shard.holds(fixture.number)));
-        let mut due = due.peekable();
+        let mut due = due.filter(|fixture| !league.has_person_in(fixture)).peekable();
+        let planned = drawn.league.planned - drawn.league.awaited;
         let tables = share
             .concurrency
             .unwrap_or(league.concurrency_on(default_concurrency()))
-            .min(drawn.league.planned - drawn.league.played);
+            .min(planned - drawn.league.played);
         control.set_open_ended(drawn.league.is_open_ended());
-        control.begin(drawn.league.played, drawn.league.planned, tables as usize);
+        control.begin(drawn.league.played, planned, tables as usize);
         control.load().want(tables as usize, settings.clock);
         if due.peek().is_none() || control.is_stopping() {
             return Ok(());

@@ -65,8 +65,12 @@ impl Store {
         Ok(self.rows(sql, params![id.0, season as u32, to_json_text(event)], |row| row.get(0).map(LeagueId))?.pop())
     }
 
+    pub fn club_of_event(&self, league: LeagueId) -> Result<Option<ClubId>> {
+        Ok(self.rows("SELECT club FROM events WHERE league = ?", [league.0], |row| row.get(0).map(ClubId))?.pop())
+    }
+
     pub fn is_event(&self, league: LeagueId) -> Result<bool> {
-        Ok(!self.rows("SELECT 1 FROM events WHERE league = ?", [league.0], |_| Ok(()))?.is_empty())
+        Ok(self.club_of_event(league)?.is_some())
     }
 
     /// How often the first seat of an event has lost by a crash, and how often on time.

@@ -32,8 +32,15 @@ pub struct LeagueRow {
     pub is_imported: bool,
     /// Whether it was played to improve a bot.
     pub is_practice: bool,
+    /// Whether it holds the games that a person played at this machine outside any league.
+    pub is_casual: bool,
     pub revision: i64,
     pub decision: Option<Hypothesis>,
+    pub has_people: bool,
+    /// How many of its drawn games have a person in them and no result.
+    pub awaited: u32,
+    /// Whether only those results can move it on, so that a run would find nothing to play.
+    pub waits_for_people: bool,
 }
 
 impl LeagueRow {
@@ -48,7 +55,11 @@ impl LeagueRow {
     }
 
     pub fn format_title(&self) -> &'static str {
-        if self.is_imported { "Imported" } else { self.settings.format.title() }
+        match (self.is_casual, self.is_imported) {
+            (true, _) => "Casual games",
+            (_, true) => "Imported",
+            _ => self.settings.format.title(),
+        }
     }
 
     pub fn came_from(&self, file: &Path) -> bool {
@@ -67,6 +78,7 @@ impl LeagueRow {
 
 const IS_KNOWN: &str = "is_known_game(settings ->> 'game')";
 const IS_PRACTICE: &str = "id IN (SELECT league FROM practice_leagues)";
+const IS_CASUAL: &str = "id IN (SELECT league FROM casual_people)";
 const NAME_AND_GAME: &str = "SELECT name, settings ->> 'game' AS game FROM leagues";
 
 pub(super) fn without_openings(settings: &Settings) -> String {
@@ -107,9 +119,10 @@ impl Store {
     /// The newest first, without those of an unknown game.
     fn select_leagues(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<LeagueRow>> {
         let sql = format!(
-            "SELECT id, settings, file, created, (SELECT coalesce(max(seat) + 1, 0) FROM entrants WHERE league = id), planned, played,
-                    coalesce(protection, 'null'), imported, revision, decision, coalesce(crowding, 'null'), {IS_PRACTICE}
-             FROM leagues WHERE {condition} AND {IS_KNOWN} ORDER BY id DESC"
+            "SELECT id, settings, file, created, (SELECT coalesce(max(seat) + 1, 0) FROM entrants WHERE entrants.league = id), planned, played,
+                    coalesce(protection, 'null'), imported, revision, decision, coalesce(crowding, 'null'), {IS_PRACTICE},
+                    awaited, is_held_up, {IS_CASUAL}
+             FROM leagues LEFT JOIN people_leagues ON people_leagues.league = id WHERE {condition} AND {IS_KNOWN} ORDER BY id DESC"
         );
         self.rows(&sql, values, |row| {
             let (
@@ -126,6 +139,9 @@ impl Store {
                 decision,
                 Json(crowding),
                 is_practice,
+                awaited,
+                is_held_up,
+                is_casual,
             ) = row.try_into()?;
             let decision = Option::map(decision, |Word(decision)| decision);
             Ok(LeagueRow {
@@ -140,8 +156,12 @@ impl Store {
                 crowding,
                 is_imported,
                 is_practice,
+                is_casual,
                 revision,
                 decision,
+                has_people: Option::<u32>::is_some(&awaited),
+                awaited: awaited.unwrap_or(0),
+                waits_for_people: Option::unwrap_or(is_held_up, false),
             })
         })
     }
@@ -163,9 +183,9 @@ impl Store {
         self.newest_leagues("true", count)
     }
 
-    /// The `count` newest that are not practice.
+    /// The `count` newest that are neither practice nor casual games.
     pub fn listed_leagues(&self, count: u32) -> Result<Vec<LeagueRow>> {
-        self.newest_leagues(&format!("NOT {IS_PRACTICE}"), count)
+        self.newest_leagues(&format!("NOT {IS_PRACTICE} AND NOT {IS_CASUAL}"), count)
     }
 
     /// The `count` newest.

@@ -262,11 +262,11 @@ impl Store {
         })
     }
 
-    /// Keeps a league's player in the library too, unless that already has the program or a house bot has the name.
+    /// Keeps a league's bot in the library too, unless that already has the program or a house bot has the name.
     pub fn adopt_entrant(&self, game: &dyn Game, Entrant { name, program, .. }: &Entrant) -> Result<()> {
         let sql = "SELECT 1 FROM programs JOIN versions ON program = programs.id JOIN bots ON bots.id = bot
                    WHERE hash = ? AND game = ?";
-        if !self.rows(sql, [&program.hash(), game.id()], |_| Ok(()))?.is_empty() {
+        if program.is_person() || !self.rows(sql, [&program.hash(), game.id()], |_| Ok(()))?.is_empty() {
             return Ok(());
         }
         match self.add_bot(game, name, program, None) {

@@ -22,6 +22,7 @@ pub mod nights;
 mod opening;
 pub mod origins;
 mod outlines;
+mod people;
 mod player_command;
 mod practice;
 mod preferences;

@@ -39,13 +39,13 @@ pub struct PlayerCommand {
 }
 
 impl PlayerCommand {
-    /// `None` for a script that cannot leave its sandbox.
+    /// `None` for a person, and for a script that cannot leave its sandbox.
     fn of(entrant: &Entrant, settings: &Settings, has_sandbox: bool) -> Option<PlayerCommand> {
         let invocation = match entrant.program.with_engine_options(&settings.engine_options) {
             Program::Script(script) if script.runtime == Runtime::Node && !has_sandbox => {
                 Invocation::Node { source: script.source }
             }
-            Program::Script(_) => return None,
+            Program::Script(_) | Program::Person { .. } => return None,
             Program::Oneshot(program) | Program::Json(JsonProgram { standalone: program, .. }) => {
                 Invocation::Standalone { command: program.command, files: program.files }
             }

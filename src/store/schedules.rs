@@ -42,7 +42,7 @@ impl Store {
         };
         let fixtures =
             (1..=last).filter(move |&number| !played[number]).filter_map(|number| table.plan.fixture(number as u32));
-        Ok(fixtures.filter(|fixture| fixture.seats.0.iter().all(|&seat| !table.results.careers[seat].has_withdrawn)))
+        Ok(fixtures.filter(|fixture| !table.is_called_off(fixture)))
     }
 
     pub fn count_planned(&self, id: LeagueId) -> Result<()> {
@@ -57,18 +57,32 @@ impl Store {
                 .next_block(&table.plan, &table.results)
                 .map_or(0, |tie_breaks| tie_breaks.total());
         }
+        self.count_awaited(&table)?;
         self.keep_outline(&table, to_come == 0)?;
         self.execute("UPDATE leagues SET planned = played + ? WHERE id = ?", params![to_come as u32, id.0]).map(drop)
     }
 
-    /// Draws the next round if all that was drawn has been played. Returns the table after that.
+    /// The next round, if all that was drawn has been played. A knockout with people does not wait for whole rounds.
+    pub(super) fn block_to_draw(&self, table: &LeagueTable) -> Result<Option<Block>> {
+        let LeagueTable { league, plan, results, .. } = table;
+        let mut unplayed = self.unplayed(table)?;
+        if table.bracket.is_some() && table.has_people() {
+            let busy = Vec::from_iter(unplayed.flat_map(|fixture| fixture.seats.0));
+            return Ok(league.settings.next_ties(plan, results, &busy));
+        }
+        Ok(if unplayed.next().is_none() { league.settings.next_block(plan, results) } else { None })
+    }
+
+    /// Draws what waits for no result. Returns the table after that.
     pub fn draw_next(&self, id: LeagueId) -> Result<LeagueTable> {
         self.write(|| {
-            let table = self.table(id)?;
-            if self.unplayed(&table)?.next().is_none()
-                && let Some(block) = table.league.settings.next_block(&table.plan, &table.results)
-            {
+            let mut table = self.table(id)?;
+            while let Some(block) = self.block_to_draw(&table)? {
                 self.write_block(id, table.plan.blocks.len(), &block)?;
+                if table.bracket.is_none() || !table.has_people() {
+                    break;
+                }
+                table = self.table(id)?;
             }
             self.count_planned(id)?;
             self.table(id)

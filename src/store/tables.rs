@@ -4,23 +4,49 @@ use rusqlite::params;
 use strum::VariantArray;
 
 use super::{LeagueId, LeagueRow, Result, Store};
-use crate::competition::knockout::Bracket;
-use crate::competition::{self, Crosstable, Plan, Standing, Tally};
+use crate::competition::knockout::{Bracket, Way};
+use crate::competition::{self, Crosstable, Fixture, Plan, Standing, Tally};
 use crate::formats::json::StandingLine;
 use crate::games::{PerSide, Reason, to_json_text};
+use crate::players::Program;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LeagueTable {
     pub league: LeagueRow,
     /// By seat.
     pub names: Vec<String>,
+    /// By seat.
+    pub is_person: Vec<bool>,
     pub results: Crosstable,
     pub standings: Vec<Standing>,
     pub plan: Plan,
     pub bracket: Option<Bracket>,
+    /// The drawn games with a person in them that have no result yet.
+    pub awaited: Vec<Fixture>,
 }
 
 impl LeagueTable {
+    pub fn has_people(&self) -> bool {
+        !self.league.is_imported && self.is_person.contains(&true)
+    }
+
+    pub fn has_person_in(&self, fixture: &Fixture) -> bool {
+        fixture.seats.0.iter().any(|&seat| self.is_person[seat])
+    }
+
+    pub fn has_withdrawn_player(&self, fixture: &Fixture) -> bool {
+        fixture.seats.0.iter().any(|&seat| self.results.careers[seat].has_withdrawn)
+    }
+
+    /// Of a game without a result: whether it will get none. A correction may have taken its tie out of the bracket.
+    pub fn is_called_off(&self, fixture: &Fixture) -> bool {
+        let is_open = |bracket: &Bracket| {
+            bracket.tie_of(fixture.seats).is_some_and(|(_, tie)| tie.winner.is_none_or(|(_, way)| way == Way::Upheld))
+        };
+        self.has_withdrawn_player(fixture)
+            || self.bracket.as_ref().is_some_and(|bracket| self.has_people() && !is_open(bracket))
+    }
+
     pub fn lines(&self) -> Vec<StandingLine> {
         self.standings.iter().map(|row| StandingLine::new(row, &self.names[row.seat])).collect()
     }
@@ -36,9 +62,10 @@ impl Store {
         self.snapshot(|| {
             let league = self.league_row(id)?;
             let plan = self.plan(id)?;
-            let sql = "SELECT name, withdrawn FROM entrants WHERE league = ? ORDER BY seat";
-            let (names, withdrawn): (Vec<String>, Vec<bool>) =
-                self.rows::<(String, bool)>(sql, [id.0], |row| row.try_into())?.into_iter().unzip();
+            let sql = "SELECT name, withdrawn, EXISTS (SELECT 1 FROM programs WHERE id = program AND kind = ?2)
+                FROM entrants WHERE league = ?1 ORDER BY seat";
+            let seats = self.rows::<(String, bool, bool)>(sql, params![id.0, Program::PERSON], |row| row.try_into())?;
+            let (names, withdrawn, is_person): (Vec<String>, Vec<bool>, Vec<bool>) = seats.into_iter().collect();
             let mut results = Crosstable::new(names.len());
             results.careers.iter_mut().zip(&withdrawn).for_each(|(career, &is_out)| career.has_withdrawn = is_out);
             // In a fixed schedule, the points against one who has left would favour those who met it early.
@@ -69,12 +96,17 @@ impl Store {
                 round.bye.inspect(|&seat| results.careers[seat].free_wins += round.games_per_pair);
                 round.walkovers.iter().for_each(|&seat| results.careers[seat].free_wins += 1);
             }
-            let bracket = league.settings.bracket(&results);
+            let bracket = league.settings.bracket(&plan, &results);
             for (seat, _) in bracket.iter().flat_map(Bracket::ties).filter_map(|tie| tie.winner) {
                 results.careers[seat].stage += 1;
             }
             let standings = competition::rank(&results, league.settings.points, &league.settings.tie_breaks);
-            Ok(LeagueTable { league, names, results, standings, plan, bracket })
+            let mut table = LeagueTable { league, names, is_person, results, standings, plan, bracket, awaited: Vec::new() };
+            if table.has_people() {
+                let awaited = self.unplayed(&table)?.filter(|fixture| table.has_person_in(fixture)).collect();
+                table.awaited = awaited;
+            }
+            Ok(table)
         })
     }
 

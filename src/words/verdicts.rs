@@ -34,6 +34,8 @@ impl Display for Explanation {
             Self::Recorded { winner: Some(winner), .. } => write!(out, "{winner} wins, as recorded."),
             Self::Recorded { result: GameResult::Draw, .. } => write!(out, "Drawn, as recorded."),
             Self::Recorded { .. } => write!(out, "The record gives no result."),
+            Self::Entered { winner: Some(winner) } => write!(out, "{winner} wins. The result was entered by hand."),
+            Self::Entered { winner: None } => write!(out, "Drawn. The result was entered by hand."),
             Self::Sentence(sentence) => sentence.fmt(out),
         }
     }

@@ -24,8 +24,8 @@ pub fn settle(
         application,
         after: None,
     };
-    let weakest = course.ladder.iter().flatten().rfind(|other| *other != name);
-    if *request == Request::Enter && tests.stability_games > 0 && weakest.is_some() {
+    let weakest = course.ladder.iter().flatten().rfind(|other| *other != name && !tests.people.contains(other));
+    if *request == Request::Enter && tests.stability_games > 0 && weakest.is_some() && !tests.people.contains(name) {
         let test = event(
             Title::Stability { player: player() },
             Kind::Stability,

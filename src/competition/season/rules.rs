@@ -58,6 +58,9 @@ pub struct Tests {
     pub games: u32,
     pub newcomer_points: f64,
     pub skip_points: f64,
+    /// The members who play in no stability test, since that looks for crashes. It is not stored.
+    #[serde(skip)]
+    pub people: Vec<String>,
 }
 
 impl Default for Tests {
@@ -70,6 +73,7 @@ impl Default for Tests {
             games: 4,
             newcomer_points: 6.0,
             skip_points: 6.5,
+            people: Vec::new(),
         }
     }
 }

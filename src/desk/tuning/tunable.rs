@@ -42,7 +42,7 @@ impl Tunable {
                 parameters
             }
             Program::Engine(engine) => spin_options(engine, waiter)?,
-            Program::Oneshot(_) => Vec::new(),
+            Program::Oneshot(_) | Program::Person { .. } => Vec::new(),
             Program::Json(json) => with_given(logged_parameters(game, entrant, waiter)?, &json.options),
         };
         Ok(Tunable { program, parameters, template })
@@ -60,7 +60,7 @@ impl Tunable {
             Program::Script(_) => TuneError::ScriptWithoutParameters,
             Program::Engine(_) => TuneError::EngineWithoutParameters,
             Program::Oneshot(_) => TuneError::Oneshot,
-            Program::Json(_) => TuneError::ProgramWithoutParameters,
+            Program::Json(_) | Program::Person { .. } => TuneError::ProgramWithoutParameters,
         })
     }
 

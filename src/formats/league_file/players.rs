@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::document::{Field, Mistake};
+use super::document::{Field, Mistake, TomlTable};
 use super::{engine, settings, standalone, terms};
 use crate::formats::{bot_source, paths};
 use crate::games::Game;
@@ -15,7 +15,8 @@ use crate::referee::{self, OwnBook};
 pub type Library<'a> = &'a dyn Fn(&'static dyn Game, &str, Option<u32>) -> Result<Entrant, String>;
 
 const KEYS: &[&str] =
-    &["name", "script", "command", "bot", "version", "runtime", "files", "author", "book", "book_depth"];
+    &["name", "script", "command", "bot", "person", "version", "runtime", "files", "author", "book", "book_depth"];
+const PERSON_KEYS: &[&str] = &["name", "person", "time_control", "move_time_ms"];
 const ALIASES: &[(&str, &str)] = &[
     ("file", "script"),
     ("path", "script"),
@@ -23,6 +24,7 @@ const ALIASES: &[(&str, &str)] = &[
     ("cmd", "command"),
     ("engine", "command"),
     ("dir", "folder"),
+    ("human", "person"),
     ("tc", "time_control"),
 ];
 
@@ -42,9 +44,16 @@ pub fn read(
         return Err(stray.mistake(format!("{} is a league setting; move it above the first [[players]]", stray.key)));
     }
     table.allow_only(&keys, ALIASES)?;
+    if let Some(field) = table.get("person")
+        && field.boolean()?
+    {
+        return read_person(field, table);
+    }
     let source = table.at_most_one(&["script", "command", "bot"])?;
     let source = source.ok_or_else(|| {
-        entry.mistake("this player needs a script = \"FILE\", a command = \"PROGRAM\" or a bot = \"NAME\"")
+        entry.mistake(
+            "this player needs a script = \"FILE\", a command = \"PROGRAM\", a bot = \"NAME\" or person = true",
+        )
     })?;
     let mut entrant = match source.key {
         _ if let Some(entrant) = standalone::read(source, table, folder)? => entrant,
@@ -100,6 +109,14 @@ pub fn read(
         }
     }
     Ok(entrant)
+}
+
+fn read_person(flag: Field<'_>, table: TomlTable<'_>) -> Result<Entrant, Mistake> {
+    if let Some(stray) = table.fields().iter().find(|field| !PERSON_KEYS.contains(&field.key)) {
+        return Err(stray.mistake(format!("{} is for programs, and this player is a person", stray.key)));
+    }
+    let name = table.get("name").ok_or_else(|| flag.mistake("a person needs a name, such as name = \"Ada\""))?;
+    Ok(Entrant { terms: terms::read(table)?, ..Entrant::person(name.string()?) })
 }
 
 fn read_options(field: Field<'_>) -> Result<BTreeMap<String, String>, Mistake> {

@@ -125,7 +125,7 @@ pub fn write_annotated(
             .for_each(|comment| page.comment(&comment));
         position.replay(&turn.action, None).map_err(|error| PositionError(error.to_string()))?;
     }
-    if verdict.reason != Reason::Recorded && !heading.is_minimal {
+    if (is_played || verdict.reason != Reason::Recorded) && !heading.is_minimal {
         page.comment(&heading.last_comment.clone().unwrap_or_else(|| verdict.detail.to_string()));
     }
     page.word(verdict.result.token());

@@ -27,6 +27,8 @@ fn join_rounds(one: &Round, other: &Round) -> Option<Round> {
             walkovers.push(seat);
         }
     }
-    let is_same_draw = Round { walkovers: one.walkovers.clone(), ..other.clone() } == *one;
-    is_same_draw.then(|| Round { walkovers, ..one.clone() })
+    let mut upheld = one.upheld.clone();
+    upheld.extend(other.upheld.iter().filter(|pair| !one.upheld.contains(pair)));
+    let is_same_draw = Round { walkovers: one.walkovers.clone(), upheld: one.upheld.clone(), ..other.clone() } == *one;
+    is_same_draw.then(|| Round { walkovers, upheld, ..one.clone() })
 }

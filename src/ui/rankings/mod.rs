@@ -208,7 +208,7 @@ fn facts(table: &Outline, shell: &Shell<'_>) -> String {
     facts.join(" · ")
 }
 
-fn export_menu(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
+pub fn export_menu(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
     let game = league.settings.game;
     ui.menu_button("Export…", |ui| {
         let records = game.record_style().map(|style| {

@@ -1,0 +1,41 @@
+//! How a league treats the people among its players.
+
+use super::{Entrant, League, Settings};
+use crate::competition::Fixture;
+use crate::games::Opening;
+use crate::players::{Program, TimeControl};
+
+/// A league's clock that gives less than these is meant for programs.
+const LEAST_MS_A_MOVE: u64 = 10_000;
+const LEAST_MS_A_GAME: u64 = 60_000;
+
+impl Entrant {
+    pub fn person(name: &str) -> Entrant {
+        let name = name.trim().to_owned();
+        Entrant::new(name.clone(), Program::Person { name })
+    }
+}
+
+impl Settings {
+    /// For a person who has no time of their own.
+    pub fn time_for_people(&self) -> TimeControl {
+        match self.time {
+            TimeControl::PerMove { ms: LEAST_MS_A_MOVE.. } | TimeControl::Game { base_ms: LEAST_MS_A_GAME.., .. } => {
+                self.time
+            }
+            _ => TimeControl::Unlimited,
+        }
+    }
+
+    /// Whether its openings are only those that [`Settings::use_default_openings`] gives.
+    pub(super) fn has_default_openings(&self) -> bool {
+        self.openings.first() == Some(&Opening::default())
+            && self.game.opening_sets().first().is_some_and(|set| (set.list)().len() + 1 == self.openings.len())
+    }
+}
+
+impl League {
+    pub fn has_person_in(&self, fixture: &Fixture) -> bool {
+        fixture.seats.0.iter().any(|&seat| self.entrants[seat].program.is_person())
+    }
+}
