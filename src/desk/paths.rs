@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::uploads::Unpacked;
+use crate::formats::archive::{self, ENTRY_LIMITS};
 use crate::formats::{bot_source, records};
 use crate::games::{self, Game, PlayerKind};
 use crate::players::engine::looks_like_engine;
@@ -22,7 +24,7 @@ pub enum PathKind {
     /// A one-shot or `json` program for this game.
     Program(&'static dyn Game),
     Engine,
-    /// Of scripts and programs for this game.
+    /// Of scripts and programs for this game. It may be an archive.
     FolderOfEntries(&'static dyn Game),
     FolderOfEngines,
     /// Nothing about it tells, or it is not there.
@@ -37,6 +39,10 @@ pub fn kind_of(path: &Path, game: Option<&'static dyn Game>) -> PathKind {
     } else if path.is_dir() {
         let game = game_of_programs.or_else(|| game_of_entries(path, game));
         game.map_or(PathKind::FolderOfEngines, PathKind::FolderOfEntries)
+    } else if archive::is_archive(path) {
+        let unpacked = Unpacked::of_archive(path, ENTRY_LIMITS).ok();
+        let found = game_of_programs.or_else(|| game_of_entries(unpacked?.path(), game));
+        PathKind::FolderOfEntries(found.or(game).unwrap_or_else(usual_game))
     } else if ends_in(path, &["toml"]) {
         PathKind::LeagueFile
     } else if ends_in(path, &[LEAGUE_FILE_ENDING]) {
@@ -58,7 +64,7 @@ pub fn kind_of(path: &Path, game: Option<&'static dyn Game>) -> PathKind {
 
 /// A bot in TypeScript or in several files, with no other player beside it.
 fn is_one_script(folder: &Path) -> bool {
-    let is_other_player = |file: &PathBuf| is_source(file) || looks_like_engine(file);
+    let is_other_player = |file: &PathBuf| is_source(file) || looks_like_engine(file) || archive::is_archive(file);
     bot_source::is_project(folder) && !files_in(folder).unwrap_or_default().iter().any(is_other_player)
 }
 
@@ -68,11 +74,22 @@ fn usual_game() -> &'static dyn Game {
 
 /// `None` for a folder of engines. A helper script may lie among engines, and a compiled program among entries.
 fn game_of_entries(folder: &Path, chosen: Option<&'static dyn Game>) -> Option<&'static dyn Game> {
-    let files = files_in(folder).unwrap_or_default();
-    let engines = files.iter().filter(|file| looks_like_engine(file) && !is_source(file)).count();
-    let sources = files.iter().filter(|file| is_source(file)).count();
-    let under_contract =
-        files.iter().filter(|file| bot_source::is_bot(file) || Signs::clear_source(file).is_some()).count();
+    let mut engines = 0;
+    let mut sources = 0;
+    let mut under_contract = 0;
+    let is_under_contract = |file: &PathBuf| bot_source::is_bot(file) || Signs::clear_source(file).is_some();
+    for file in files_in(folder).unwrap_or_default() {
+        if file.is_file() && archive::is_archive(&file) {
+            let unpacked = Unpacked::of_archive(&file, ENTRY_LIMITS).ok();
+            let inside = unpacked.as_ref().and_then(|unpacked| files_in(unpacked.path()).ok()).unwrap_or_default();
+            sources += usize::from(inside.iter().any(|file| is_source(file)));
+            under_contract += usize::from(inside.iter().any(is_under_contract));
+        } else {
+            engines += usize::from(looks_like_engine(&file) && !is_source(&file));
+            sources += usize::from(is_source(&file));
+            under_contract += usize::from(is_under_contract(&file));
+        }
+    }
     let game = chosen.filter(|_| under_contract > 0).unwrap_or_else(usual_game);
     (sources.max(under_contract) > engines).then_some(game)
 }
@@ -139,6 +156,20 @@ mod tests {
         assert_eq!([kind("Ada/main.py"), kind("")], [PathKind::Program(chess), PathKind::FolderOfEntries(chess)]);
         std::fs::write(folder.path().join("Ada/fish.exe"), "").unwrap();
         assert_eq!(kind("Ada"), PathKind::FolderOfEngines);
+    }
+
+    #[test]
+    fn an_archive_counts_as_what_it_holds() {
+        let [chess, checkers] = ["chess", "checkers"].map(|id| games::find(id).unwrap());
+        for (file, text, kind) in [
+            ("Ada/bot.js", "export function decide() {}", PathKind::FolderOfEntries(chess)),
+            ("Ada/main.py", "print('11-15')", PathKind::FolderOfEntries(checkers)),
+            ("fish/fish.exe", "MZ", PathKind::FolderOfEngines),
+        ] {
+            let folder = folder_with(&[]);
+            std::fs::write(folder.path().join("one.ZIP"), archive::tests::zip_of(&[(file, text)])).unwrap();
+            assert_eq!(kind_of(folder.path(), Some(chess)), kind, "{file}");
+        }
     }
 
     #[test]

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::paths::{PathKind, kind_of};
+use super::uploads::Unpacked;
 use crate::analysis::check;
+use crate::formats::archive::{self, FOLDER_LIMITS};
 use crate::formats::bot_source::{self, ScriptError};
 use crate::games::{self, Game, PlayerKind};
 use crate::league::Entrant;
@@ -89,6 +91,9 @@ impl<'a> Source<'a> {
 
     /// An engine is started and a standalone program compiled. `home` gives the data folder, which only that needs.
     pub fn identify<E: From<SourceError>>(self, home: impl FnOnce() -> Result<PathBuf, E>) -> Result<Identified, E> {
+        if let Some(file) = self.file.filter(|file| file.is_file() && archive::is_archive(file)) {
+            return Ok(self.archive(file, &home()?)?);
+        }
         let takes_programs = self.game.is_some_and(|game| game.abilities().takes(PlayerKind::Oneshot));
         let kind = self.file.map(|file| (file, kind_of(file, self.game)));
         Ok(match (self.claim, kind) {
@@ -104,6 +109,22 @@ impl<'a> Source<'a> {
             (None, None | Some((_, PathKind::Engine))) => self.engine(None),
             (None, Some((file, _))) => self.script(file),
         }?)
+    }
+
+    /// As one entry, so that an entrant can try at home what they will hand in.
+    fn archive(self, file: &Path, home: &Path) -> Result<Identified, SourceError> {
+        let unprepared = |why| SourceError::Unprepared { file: file.into(), why };
+        let unpacked = Unpacked::of_archive(file, FOLDER_LIMITS).map_err(unprepared)?;
+        let inside = Source { file: Some(unpacked.path()), ..self };
+        let identified = match bot_source::typescript_entry(unpacked.path()) {
+            Some(main) => inside.script(&main),
+            None => inside.standalone(home),
+        };
+        let (entrant, games) = identified.map_err(|error| match error {
+            SourceError::Unprepared { why, .. } => unprepared(why),
+            other => other,
+        })?;
+        Ok((Entrant { name: bot_source::name_from(file), ..entrant }, games))
     }
 
     fn script(self, file: &Path) -> Result<Identified, SourceError> {

@@ -22,7 +22,11 @@ pub fn read(path: &Path, limit: usize) -> Result<String, ReadError> {
     if bytes.len() > limit {
         return Err(ReadError::TooLarge(path.into(), limit));
     }
-    Ok(tidy(&encoding_of(&bytes).decode(&bytes).0))
+    Ok(decode(&bytes))
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    tidy(&encoding_of(bytes).decode(bytes).0)
 }
 
 /// The encoding that a file's first bytes give away.

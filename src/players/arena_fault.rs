@@ -44,6 +44,7 @@ pub enum ArenaFault {
     },
     NeedsBoard,
     ProgramNotSeated,
+    UploadNotConfined,
 
     NodeNotStarted {
         error: String,

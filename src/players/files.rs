@@ -9,6 +9,17 @@ pub fn ends_in(path: &Path, endings: &[&str]) -> bool {
     path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }
 
+/// With those that Ringside only has advice for. The longest comes first.
+pub const ARCHIVE_ENDINGS: [&str; 9] = ["tar.gz", "tar.xz", "tar.bz2", "tar.zst", "tgz", "tar", "zip", "rar", "7z"];
+
+/// The file's name without its ending, if that is an archive's.
+pub fn archive_stem(path: &Path) -> Option<String> {
+    let name = path.file_name()?.to_string_lossy();
+    let lowered = name.to_ascii_lowercase();
+    let stem = ARCHIVE_ENDINGS.iter().find_map(|ending| lowered.strip_suffix(ending)?.strip_suffix('.'))?;
+    Some(name[..stem.len()].into())
+}
+
 pub fn hexadecimal(digest: &[u8]) -> String {
     digest.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -21,6 +21,9 @@ impl Display for ArenaFault {
                 write!(out, "its files have changed since it was entered; put them back, or enter it anew")
             }
             Self::NotInstalled { program } => write!(out, "{program} is not installed"),
+            Self::UploadNotConfined => {
+                write!(out, "it was uploaded, and runs only with the whole sandbox, which this system lacks")
+            }
             Self::NeedsBoard => write!(out, "one-shot programs play only on a board"),
             Self::ProgramNotSeated => write!(out, "a program was asked before its game began"),
             Self::NodeNotStarted { error } => {

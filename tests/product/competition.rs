@@ -130,7 +130,7 @@ fn one_table_says_who_is_ready_and_why_the_others_are_not() {
         ("broken", false, "it does not compile: ./broken.c:1"),
         ("good", true, ""),
         ("Hopper (entry)", true, ""),
-        ("late", false, "unpack it"),
+        ("late", false, "damaged or cut short"),
         ("link", false, "a link that leads out"),
         ("naive", true, "asked for a compulsory capture"),
         ("own", true, ""),

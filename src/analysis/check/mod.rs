@@ -1,15 +1,19 @@
 //! Tests a player against its contract: reads it, then lets it play.
 
 mod engine;
+mod entry;
 mod json;
 mod oneshot;
 mod report;
 mod script;
+mod vetting;
 
 use std::time::Duration;
 
+pub use entry::check_entry;
 pub use json::find_protocol;
 pub use report::{CheckReport, EngineTest, Finding, Observation, Shortcoming, TrialRole};
+pub use vetting::{Rejection, Vetting, VettingVerdict};
 
 use crate::games::{Game, PerSide, Setup, Side};
 pub use crate::players::script::Severity;
@@ -41,7 +45,7 @@ pub fn check_for(
         report.add(Severity::Passed, None, Observation::SourceIsSound);
     }
     if program.oneshot().is_some() {
-        oneshot::examine(&mut report, game, program, waiter)?;
+        oneshot::examine(&mut report, game, program, oneshot::TRIAL_MS, f64::INFINITY, waiter)?;
         return Ok(report);
     }
     let setup = program
@@ -61,7 +65,7 @@ pub fn check_for(
         }
     }
     if let Some(script) = program.script() {
-        script::weigh(&mut report, game, script, waiter)?;
+        script::weigh(&mut report, game, script, TimeControl::default(), waiter)?;
     }
     Ok(report)
 }
@@ -107,7 +111,7 @@ fn judge_trial(
     let role = TrialRole { game: sheet.game, side, ponders: trial_limits(program, side).ponder };
     if let Some(forfeit) = verdict.forfeit.as_ref().filter(|forfeit| forfeit.side == side) {
         let last_logged = || forfeit.log[forfeit.log.len().saturating_sub(SHOWN_LOG_LINES)..].to_vec();
-        let console = if program.json().is_some() { last_logged() } else { engine::last_lines(console, side) };
+        let console = if program.standalone().is_some() { last_logged() } else { engine::last_lines(console, side) };
         let forfeited = Observation::ForfeitedTrial { role, explanation: verdict.detail.clone(), console };
         return report.findings.push(Finding::of_forfeit(forfeit, forfeited));
     }
@@ -115,7 +119,7 @@ fn judge_trial(
     let slowest = times.iter().copied().fold(0.0, f64::max);
     let summary = Observation::PlayedTrial { role, turns: times.len(), slowest_ms: slowest };
     report.add(Severity::Passed, None, summary);
-    let limit = crate::players::Clock::new(TimeControl::default()).remaining;
+    let limit = crate::players::Clock::new(sheet.time.unwrap_or_default()[side]).remaining;
     if program.engine().is_none() && Duration::from_secs_f64(slowest / 1000.0) > limit.mul_f64(0.8) {
         report.add(Severity::Warning, None, Observation::CloseToLimit { ms: limit.as_millis() as u64 });
     }

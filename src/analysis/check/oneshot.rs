@@ -10,16 +10,19 @@ use crate::referee::{Interruption, Scoresheet};
 /// As in the competition that the protocol comes from.
 pub const TRIAL_MS: u64 = 10_000;
 
+/// It has `ms` for each. Once it has thought for `enough_ms` in all, it is asked no more.
 pub fn examine(
     report: &mut CheckReport,
     game: &'static dyn Game,
     program: &Program,
+    ms: u64,
+    mut enough_ms: f64,
     waiter: &Waiter,
 ) -> Result<(), Interruption> {
     if !game.abilities().takes(PlayerKind::Oneshot) {
         report.add(Severity::Fault, None, Observation::TakesNoOneshot(game.title().into()));
     }
-    let mut adviser = Adviser::new(Entrant::new("it".into(), program.clone()), TRIAL_MS);
+    let mut adviser = Adviser::new(Entrant::new("it".into(), program.clone()), ms);
     for &OneshotTrial { ref task, position, is_basic } in game.abilities().oneshot_trials {
         let task = task.clone();
         let setup = Setup { position: Some(position.into()), ..Setup::default() };
@@ -27,7 +30,11 @@ pub fn examine(
         let start = sheet.start().map_err(|error| Interruption::Arena(error.into()))?;
         match adviser.ask(&sheet, 0, start.side_to_move(), waiter)? {
             Answer::Played(turn) => {
-                report.add(Severity::Passed, None, Observation::SolvedTask { task, action: turn.action, ms: turn.ms })
+                report.add(Severity::Passed, None, Observation::SolvedTask { task, action: turn.action, ms: turn.ms });
+                enough_ms -= turn.ms;
+                if enough_ms <= 0.0 {
+                    break;
+                }
             }
             Answer::Ended(verdict) => {
                 let is_fault = is_basic || verdict.reason == Reason::Restriction;

@@ -36,6 +36,7 @@ pub fn weigh(
     report: &mut CheckReport,
     game: &'static dyn Game,
     script: &Script,
+    time: TimeControl,
     waiter: &Waiter,
 ) -> Result<(), Interruption> {
     if script.runtime == Runtime::Node {
@@ -47,7 +48,6 @@ pub fn weigh(
     };
     let weight = weigh(true)?;
     let weight_without_arena = if script.source.contains("arena") { weigh(false)? } else { weight };
-    let time = TimeControl::default();
     if script.runtime == Runtime::QuickJs {
         if weight.is_heavy(time) {
             report.add(Severity::Warning, None, Observation::HeavyButPinned);

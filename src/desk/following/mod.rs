@@ -13,7 +13,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use anyhow::{Context, bail};
 use strum::{Display, VariantArray};
 
-use crate::formats::{bot_source, text};
+use crate::formats::{archive, bot_source, text};
 use crate::games::Game;
 use crate::league::same_name;
 use crate::players::Program;
@@ -75,8 +75,9 @@ fn agree(store: &Store, bot: BotId, path: &Path, on_disk: &Program, version: &Pr
 pub fn add(store: &Store, game: &dyn Game, name: &str, program: &Program, path: Option<&Path>) -> store::Result<Filed> {
     store.transaction(|| {
         let filed = store.add_bot(game, name, program, path)?;
-        // A pipe cannot be read again.
-        match path.filter(|path| program.engine().is_none() && (path.is_file() || path.is_dir())) {
+        // A pipe cannot be read again, and an archive cannot be written to.
+        let can_be_followed = |path: &Path| path.is_dir() || (path.is_file() && !archive::is_archive(path));
+        match path.filter(|path| program.engine().is_none() && can_be_followed(path)) {
             Some(path) => agree(store, filed.bot, &bot_source::absolute(path), program, program)?,
             None => store.remove_origin(filed.bot)?,
         }

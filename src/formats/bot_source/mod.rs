@@ -2,16 +2,19 @@
 
 mod bundle;
 mod folder;
+mod pasted;
 mod project;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use bundle::bundle;
 pub use folder::{entry_of, is_bot, is_project, typescript_entry};
+pub use pasted::program_in;
 pub use project::{Reader, ScriptError, absolute, read_entry, read_script, read_script_to_play};
 
 use super::text::{self, ReadError};
 use crate::games::{self, Game};
+use crate::players::files::archive_stem;
 use crate::players::script::SOURCE_LIMIT;
 
 pub fn read(path: &Path) -> Result<String, ReadError> {
@@ -24,8 +27,8 @@ pub fn from_paste(pasted: &str) -> String {
 
 /// What to call a bot that was given as a file alone.
 pub fn name_from(path: &Path) -> String {
-    let path = if path.file_name().is_some() { path.into() } else { absolute(path) };
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let path: PathBuf = if path.file_name().is_some() { path.into() } else { absolute(path) };
+    let stem = archive_stem(&path).unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
     crate::referee::printable(&stem).chars().take(crate::league::MAX_NAME_LENGTH).collect()
 }
 

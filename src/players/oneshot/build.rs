@@ -3,20 +3,22 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::Obstacle;
 use crate::players::Waiter;
 use crate::players::process::Heard;
 use crate::players::sandbox::{Launch, ProgramKind, Sandbox};
 
 const PATIENCE: Duration = Duration::from_secs(120);
-const KEPT_LINES: usize = 12;
+const KEPT_LINES: usize = 300;
+const LONGEST_LINE: usize = 400;
 
 /// Runs `words` in `sources`, with `output` before the place to write to. Returns the cell that holds what it wrote.
-pub fn compile(words: &[String], output: (&str, &str), sources: &Path, waiter: &Waiter) -> Result<Sandbox, String> {
+pub fn compile(words: &[String], output: (&str, &str), sources: &Path, waiter: &Waiter) -> Result<Sandbox, Obstacle> {
     let compiler = &words[0];
     let own = [PathBuf::from(sources)];
     let launch = Launch::resolve(words, &own, ProgramKind::Compiler)
-        .map_err(|_| format!("it needs {compiler}, which is not installed"))?;
-    let failed = |error: std::io::Error| format!("{compiler} could not be started: {error}");
+        .map_err(|_| Obstacle::NotInstalled { program: compiler.clone() })?;
+    let failed = |error: std::io::Error| Obstacle::Arena(format!("{compiler} could not be started: {error}"));
     let mut sandbox = Sandbox::new(ProgramKind::Compiler, Some(&launch.access)).map_err(failed)?;
     let mut command = launch.command(sandbox.scratch());
     command.current_dir(sources).arg(output.0).arg(sandbox.scratch().join(output.1));
@@ -26,7 +28,7 @@ pub fn compile(words: &[String], output: (&str, &str), sources: &Path, waiter: &
     let waited = waiter.wait(&mut process, PATIENCE, |process, until| {
         Ok(match process.hear(until) {
             Heard::Output(line) | Heard::ErrorOutput(line) => {
-                said.extend((said.len() < 1000).then(|| line.chars().take(200).collect::<String>()));
+                said.extend((said.len() < KEPT_LINES).then(|| shorten(line)));
                 None
             }
             Heard::Closed => process.exit_status(Duration::from_millis(10)),
@@ -36,17 +38,18 @@ pub fn compile(words: &[String], output: (&str, &str), sources: &Path, waiter: &
     match waited.outcome {
         Ok(Some(status)) if status.success() => Ok(sandbox),
         // The linker's only sign of gigabytes of static data.
-        Ok(Some(_)) if said.iter().any(|line| line.contains("relocation truncated to fit")) => Err(format!(
-            "its global and static variables take more than 2 GB, and it has only {} MB of memory",
-            ProgramKind::Standalone.memory() >> 20
-        )),
-        Ok(Some(_)) => {
-            let first = said.iter().position(|line| line.contains("error") || line.contains("undefined")).unwrap_or(0);
-            Err(format!(
-                "it does not compile: {}",
-                said[first..].iter().take(KEPT_LINES).cloned().collect::<Vec<_>>().join("\n")
-            ))
+        Ok(Some(_)) if said.iter().any(|line| line.contains("relocation truncated to fit")) => {
+            Err(Obstacle::TooMuchStaticData { megabytes: ProgramKind::Standalone.memory() >> 20 })
         }
-        _ => Err(format!("{compiler} did not finish within {} s", PATIENCE.as_secs())),
+        Ok(Some(_)) if sandbox.lacks_room() => Err(Obstacle::Arena(format!("{compiler} found the disk full"))),
+        Ok(Some(_)) => Err(Obstacle::DoesNotCompile { output: said.join("\n") }),
+        Ok(None) => Err(Obstacle::CompilerTooSlow { compiler: compiler.clone(), seconds: PATIENCE.as_secs() }),
+        Err(_) => Err(Obstacle::Arena(format!("{compiler} was interrupted"))),
     }
+}
+
+/// Between words, so that no half of a path is left that could not be recognised as one.
+fn shorten(line: String) -> String {
+    let Some((end, _)) = line.char_indices().nth(LONGEST_LINE) else { return line };
+    format!("{} …", line[..end].rsplit_once(' ').map_or("", |(kept, _)| kept))
 }

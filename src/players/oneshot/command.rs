@@ -51,12 +51,12 @@ impl Standalone {
             let is_interpreter = is_java || files.first().is_some_and(|file| is_source(file));
             files.insert(if is_interpreter { files.len() } else { 0 }, real(&found)?);
         }
-        Standalone { command: words, files: Vec::new(), digest: String::new() }.with_files(files)
+        Standalone { command: words, ..Standalone::default() }.with_files(files)
     }
 
     /// A source or a folder that has no command until it is [prepared](super::entry::Entry::prepare).
     pub fn unprepared(source: &Path) -> Result<Standalone, String> {
-        Ok(Standalone { command: Vec::new(), files: vec![real(source)?], digest: String::new() })
+        Ok(Standalone { files: vec![real(source)?], ..Standalone::default() })
     }
 
     pub fn source_to_prepare(&self) -> Option<&Path> {

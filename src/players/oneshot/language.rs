@@ -4,10 +4,13 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::source::Source;
-use super::{Contents, java};
+use super::{Contents, Obstacle, java, rust};
+use crate::players::files::locate;
 
 /// In an entry's folder, this file holds the command that starts it.
 pub const COMMAND_FILE: &str = "command.txt";
+/// On Windows, `python3` is as a rule only the Store's offer to install it.
+pub const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Way {
@@ -122,7 +125,7 @@ fn language_of(contents: &Contents) -> Option<(&'static Language, Vec<Source<'_>
 }
 
 /// `name` is the entry's own, which its main file may share.
-pub fn recognise(contents: &Contents, name: &str) -> Result<(&'static Language, PathBuf), String> {
+pub fn recognise(contents: &Contents, name: &str) -> Result<(&'static Language, PathBuf), Obstacle> {
     if contents.files.iter().any(|(path, _)| path == Path::new(COMMAND_FILE)) {
         return Ok((&COMMAND, COMMAND_FILE.into()));
     }
@@ -154,23 +157,29 @@ pub fn recognise(contents: &Contents, name: &str) -> Result<(&'static Language, 
     match choice[..] {
         // Where none has a `main` that we can see, the compiler knows better.
         [first, ..] if choice.len() == 1 || (is_compiled && !first.defines_main()) => Ok((language, first.path.into())),
-        _ => {
-            let names: Vec<_> = choice.iter().take(5).map(|source| source.path.to_string_lossy()).collect();
-            Err(format!(
-                "it could start from any of {}; call one main, or write its command in {COMMAND_FILE}",
-                names.join(", ")
-            ))
-        }
+        _ => Err(Obstacle::ManyStarts(choice.iter().take(5).map(|one| one.path.display().to_string()).collect())),
     }
 }
 
-fn unknown(contents: &Contents) -> String {
+fn unknown(contents: &Contents) -> Obstacle {
     match &contents.files[..] {
-        [] => "it is empty".into(),
-        [(_, bytes)] if bytes.starts_with(b"PK") || bytes.starts_with(b"\x1f\x8b") => {
-            "it is an archive; unpack it into a folder".into()
-        }
-        [(_, bytes)] if bytes.starts_with(b"MZ") => "it is a Windows program; ask for its source".into(),
-        _ => format!("it is in no language that Ringside knows; give it a folder with its command in {COMMAND_FILE}"),
+        [] => Obstacle::Empty,
+        [(_, bytes)] if bytes.starts_with(b"PK") || bytes.starts_with(b"\x1f\x8b") => Obstacle::Archive,
+        [(_, bytes)] if bytes.starts_with(b"MZ") => Obstacle::WindowsProgram,
+        _ => Obstacle::UnknownLanguage,
     }
+}
+
+/// Whether this computer has what a program of this name needs. A JavaScript bot needs nothing.
+pub fn is_installed(file: &Path) -> bool {
+    let has_any = |names: &[&str]| names.iter().any(|name| locate(name, None).is_some());
+    LANGUAGES.iter().filter(|language| language.owns(file)).any(|language| match language.way {
+        Way::Interpreted(interpreters) => has_any(interpreters),
+        Way::Python => has_any(PYTHONS),
+        Way::Compiled(compiler, _) => has_any(&[compiler]),
+        Way::Rust => rust::on_path().is_some(),
+        Way::JavaSource => has_any(&["javac"]),
+        Way::JavaClasses | Way::Jar => has_any(&["java"]),
+        Way::Executable | Way::JavaScript | Way::Command => true,
+    })
 }

@@ -2,9 +2,9 @@
 
 use std::process::ExitStatus;
 
-use super::Standalone;
+use super::{Clearance, Standalone};
 use crate::players::process::{self, Process};
-use crate::players::sandbox::{Launch, ProgramKind, Sandbox, last_words};
+use crate::players::sandbox::{Launch, ProgramKind, Sandbox, last_words, unenforced};
 use crate::players::{ArenaFault, Breach, Failure, Fault, ProgramFault};
 
 /// For one turn, on both outputs together.
@@ -36,6 +36,9 @@ impl Launcher {
 
     /// What is missing or changed is the organizer's to mend, and no loss for the player.
     fn find(&self) -> Result<Launch, ArenaFault> {
+        if self.program.upload == Some(Clearance::WholeSandbox) && !unenforced().is_empty() {
+            return Err(ArenaFault::UploadNotConfined);
+        }
         if self.program.clone().with_files([]).map_err(ArenaFault::BadInput)? != self.program {
             return Err(ArenaFault::FilesChanged);
         }
@@ -46,6 +49,7 @@ impl Launcher {
     pub fn begin_game(&mut self, is_confined: bool) -> Result<(), Failure> {
         let trouble = |fault: ArenaFault| Failure::Arena(fault.concerning(self.program.main_file().display()));
         let launch = self.launch.take().map_or_else(|| self.find(), Ok).map_err(trouble)?;
+        let is_confined = is_confined || self.program.upload.is_some();
         let sandbox = Sandbox::new(ProgramKind::Standalone, is_confined.then_some(&launch.access));
         self.sandbox = Some(sandbox.map_err(|error| trouble(ArenaFault::NoSandbox { error: error.to_string() }))?);
         self.launch = Some(launch);

@@ -28,7 +28,13 @@ pub fn own_package(contents: &Contents, main: &Path, entry_name: &str) -> Option
     let source = Source::new(main, contents.bytes_of(main), Some("#"));
     let imported = imported_packages(&source);
     let top = Path::new("");
-    if imported.contains(&entry_name) && contents.files.len() > 1 && !has_module(contents, top, entry_name) {
+    // The name becomes a folder.
+    let is_module_name = entry_name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    if is_module_name
+        && imported.contains(&entry_name)
+        && contents.files.len() > 1
+        && !has_module(contents, top, entry_name)
+    {
         return Some(entry_name.into())
             .filter(|_| !main.parent().is_some_and(|own| has_module(contents, own, entry_name)));
     }

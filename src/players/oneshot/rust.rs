@@ -8,15 +8,20 @@ use crate::players::files::locate;
 /// Tried in this order, since a lone file does not say which it is written in.
 pub const EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
 
-/// The real one: rustup would look for its settings in the home folder, which the sandbox hides.
-pub fn compiler() -> Option<PathBuf> {
+/// It may be only rustup's stand-in.
+pub fn on_path() -> Option<PathBuf> {
     // A window that was opened from the desktop does not have the shell's PATH.
     let usual_home = || Some(directories::BaseDirs::new()?.home_dir().join(".cargo"));
     let in_home = || {
         let home = std::env::var_os("CARGO_HOME").map(PathBuf::from).or_else(usual_home)?;
         locate("rustc", Some(&home.join("bin")))
     };
-    let found = locate("rustc", None).or_else(in_home)?;
+    locate("rustc", None).or_else(in_home)
+}
+
+/// The real one: rustup would look for its settings in the home folder, which the sandbox hides.
+pub fn compiler() -> Option<PathBuf> {
+    let found = on_path()?;
     let mut question = Command::new(&found);
     // Not in the working folder, where an entrant's `rust-toolchain.toml` could name any program.
     question.args(["--print", "sysroot"]).current_dir(found.parent()?).stdin(Stdio::null());

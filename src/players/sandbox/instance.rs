@@ -11,8 +11,9 @@ use crate::games::Reason;
 use crate::players::process::Process;
 use crate::players::{ArenaFault, Breach, Failure, Fault};
 
-/// All of the arena's environment that a confined program gets. Windows cannot start a program without the last.
-const KEPT_VARIABLES: [&str; 3] = ["PATH", "TZ", "SYSTEMROOT"];
+/// Beside the `PATH`, all of the arena's environment that a confined program gets.
+/// Windows cannot start a program without the last.
+const KEPT_VARIABLES: [&str; 2] = ["TZ", "SYSTEMROOT"];
 
 pub struct Sandbox {
     program_kind: ProgramKind,
@@ -29,6 +30,14 @@ fn is_enforced(rule: Restriction) -> bool {
     !unenforced().contains(&rule)
 }
 
+/// With `.` or an empty part in it, a compiler would take a file of the entry's for its assembler.
+fn absolute_search_path() -> Option<std::ffi::OsString> {
+    let path = std::env::var_os("PATH")?;
+    std::env::join_paths(std::env::split_paths(&path).filter(|folder| folder.is_absolute()))
+        .ok()
+        .filter(|path| !path.is_empty())
+}
+
 impl Sandbox {
     /// Without `access`, the program gets its scratch folder and no restriction.
     pub fn new(program_kind: ProgramKind, access: Option<&Access>) -> io::Result<Sandbox> {
@@ -41,6 +50,11 @@ impl Sandbox {
         self.scratch.path()
     }
 
+    /// Whether the disk of its scratch folder is full.
+    pub fn lacks_room(&self) -> bool {
+        self.scratch.lacks_room()
+    }
+
     /// The program must be given by its whole path. It runs in the scratch folder unless it names another.
     pub fn spawn(&mut self, mut command: Command) -> io::Result<Process> {
         let scratch = self.scratch.path();
@@ -49,6 +63,7 @@ impl Sandbox {
         }
         let Some(confinement) = &mut self.confinement else { return Process::spawn(command) };
         command.env_clear().envs(KEPT_VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+        command.envs(absolute_search_path().map(|path| ("PATH", path)));
         command.envs(["HOME", "TMPDIR", "TEMP"].map(|name| (name, scratch)));
         command.env("LANG", "C.UTF-8").env("PYTHONDONTWRITEBYTECODE", "1");
         command.envs(["USER", "LOGNAME"].map(|name| (name, "player")));

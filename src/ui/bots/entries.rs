@@ -1,6 +1,8 @@
 //! The table of a folder's entries, and the page and buttons for programs in any language.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{self, RichText, Ui};
 use strum::VariantArray;
@@ -15,46 +17,72 @@ use crate::players::oneshot::Standalone;
 use crate::store::Bot;
 use crate::ui::job::Job;
 use crate::ui::{Backend, Command, Shell, theme, widgets, wording};
+use crate::words;
+
+/// More would push the table out of view.
+const COPIES_HEIGHT: f32 = 96.0;
 
 enum News {
     /// One more of so many is done.
     Progress(usize),
     Table(Vec<Admission>),
+    Trouble(String),
 }
 
 pub struct EntryTable {
     game: &'static dyn Game,
     folder: PathBuf,
     job: Job<News>,
-    progress: (u32, u32),
+    is_following: Arc<AtomicBool>,
+    /// While entries are being checked.
+    progress: Option<(u32, u32)>,
     rows: Vec<Admission>,
+    copies: Vec<String>,
+    trouble: Option<String>,
 }
 
 impl EntryTable {
+    /// `folder` may be an archive.
     pub fn open(game: &'static dyn Game, folder: PathBuf, backend: &Backend, context: &egui::Context) -> EntryTable {
-        let place = folder.clone();
-        let job = Job::start(backend, context, move |store, waiter, report| {
-            let on_progress = |total: usize| report(News::Progress(total));
-            let on_table = |table: &[Admission]| report(News::Table(table.into()));
-            let checker =
-                EntryChecker { store, waiter, checks_anew: true, on_progress: &on_progress, on_table: &on_table };
-            checker.admit(game, &place).map(drop).map_err(anyhow::Error::msg)
-        });
-        EntryTable { game, folder, job, progress: (0, 0), rows: Vec::new() }
+        let is_following = Arc::default();
+        EntryTable {
+            game,
+            job: start_checking(game, folder.clone(), Arc::clone(&is_following), backend, context),
+            folder,
+            is_following,
+            progress: Some((0, 0)),
+            rows: Vec::new(),
+            copies: Vec::new(),
+            trouble: None,
+        }
+    }
+
+    fn take_news(&mut self) {
+        while let Some(news) = self.job.take_report() {
+            match news {
+                News::Progress(total) => {
+                    self.progress = Some((self.progress.map_or(0, |(done, _)| done) + 1, total as u32));
+                }
+                News::Table(rows) => self.replace_rows(rows, None),
+                News::Trouble(why) => self.replace_rows(Vec::new(), Some(why)),
+            }
+        }
+        self.progress.take_if(|_| !self.job.is_running);
+    }
+
+    fn replace_rows(&mut self, rows: Vec<Admission>, trouble: Option<String>) {
+        self.copies = words::uploads::copies(&Admission::copies_in(&rows));
+        self.rows = rows;
+        // Those that need the organizer come first.
+        self.rows.sort_by_key(|row| (row.ready, row.why.is_none()));
+        self.trouble = trouble;
+        self.progress = None;
     }
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) -> bool {
-        while let Some(news) = self.job.take_report() {
-            match news {
-                News::Progress(total) => self.progress = (self.progress.0 + 1, total as u32),
-                News::Table(rows) => {
-                    self.rows = rows;
-                    // Those that need the organizer come first.
-                    self.rows.sort_by_key(|row| (row.ready, row.why.is_none()));
-                }
-            }
-        }
+        self.take_news();
+        let mut checks_again = false;
         let bots: Vec<_> = self.rows.iter().filter_map(|row| row.bot.filter(|_| row.ready)).collect();
         let mut stays = true;
         let ready = bots.len();
@@ -69,26 +97,62 @@ impl EntryTable {
                 let preset = PRESETS.iter().copied().find(|preset| preset.settings().game == self.game);
                 shell.ask(Command::NewLeague { preset, game: self.game, bots });
             }
-            if ui.add_enabled(!self.job.is_running, egui::Button::new("Check again")).clicked() {
-                shell.ask(Command::AdmitEntries(self.game, self.folder.clone()));
-            }
+            checks_again = ui.add_enabled(self.progress.is_none(), egui::Button::new("Check again")).clicked();
             stays = !ui.button("Close").clicked();
         };
         let title =
             RichText::new(format!("Entries in {}", self.folder.file_name().unwrap_or_default().display())).heading();
         widgets::split_row(ui, &mut (), buttons, |ui, ()| drop(widgets::cut_label(ui, title)));
-        if self.job.is_running {
+        if checks_again {
+            self.job =
+                start_checking(self.game, self.folder.clone(), self.is_following.clone(), shell.backend, ui.ctx());
+            self.progress = Some((0, 0));
+        }
+        let mut is_following = self.is_following.load(Ordering::Relaxed);
+        ui.checkbox(&mut is_following, "Watch for new and changed entries");
+        self.is_following.store(is_following, Ordering::Relaxed);
+        if let Some((done, total)) = self.progress {
             ui.horizontal(|ui| (ui.spinner(), ui.weak("Compiling and checking…")));
-            widgets::progress_bar(ui, ui.available_width(), self.progress.0, self.progress.1);
+            widgets::progress_bar(ui, ui.available_width(), done, total);
+        } else if let Some(why) = &self.trouble {
+            ui.colored_label(theme::palette(ui).bad, format!("{}.", wording::sentence(why)));
         } else {
             ui.weak(format!("{ready} of {} are ready. {}", self.rows.len(), Protection::here().sentence()));
         }
+        self.show_copies(ui);
         egui::ScrollArea::vertical()
             .id_salt(&self.folder)
             .auto_shrink(false)
             .show(ui, |ui| self.rows.iter().for_each(|row| show_row(ui, row)));
         stays
     }
+
+    fn show_copies(&self, ui: &mut Ui) {
+        if self.copies.is_empty() {
+            return;
+        }
+        ui.separator();
+        ui.label(RichText::new("Possible copies").strong().color(theme::palette(ui).warning));
+        let list = egui::ScrollArea::vertical().id_salt("copies").max_height(COPIES_HEIGHT).auto_shrink([false, true]);
+        list.show(ui, |ui| self.copies.iter().for_each(|sentence| drop(ui.label(sentence))));
+    }
+}
+
+/// The job lives as long as the table, and looks at the folder only while the switch is on.
+fn start_checking(
+    game: &'static dyn Game,
+    folder: PathBuf,
+    is_following: Arc<AtomicBool>,
+    backend: &Backend,
+    context: &egui::Context,
+) -> Job<News> {
+    Job::start(backend, context, move |store, waiter, report| {
+        let on_progress = |total: usize| report(News::Progress(total));
+        let on_table = |table: &[Admission]| report(News::Table(table.into()));
+        let checker = EntryChecker { store, waiter, checks_anew: true, on_progress: &on_progress, on_table: &on_table };
+        checker.follow(game, &folder, || is_following.load(Ordering::Relaxed), |why| report(News::Trouble(why)));
+        Ok(())
+    })
 }
 
 fn show_row(ui: &mut Ui, Admission { name, language, ready, why, .. }: &Admission) {

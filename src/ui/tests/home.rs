@@ -255,7 +255,7 @@ fn a_new_form_and_another_game_begin_at_the_top() {
 fn a_program_that_cannot_play_the_game_is_not_picked() {
     let mut window = Window::open();
     let oneshot =
-        Program::Oneshot(Standalone { command: vec!["misfit".into()], files: Vec::new(), digest: "1".into() });
+        Program::Oneshot(Standalone { command: vec!["misfit".into()], digest: "1".into(), ..Standalone::default() });
     window.store.add_bot(games::find("alkkagi").unwrap(), "Misfit", &oneshot, None).unwrap();
     window.click("Bots");
     window.see("Misfit");

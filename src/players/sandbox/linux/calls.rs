@@ -207,3 +207,9 @@ pub fn filter(oversight: Oversight) -> Filter {
     }
     Filter::new(&rules, SECCOMP_RET_ERRNO | ENOSYS.cast_unsigned())
 }
+
+/// A compiler starts its helpers, but has no use for the network, a local socket or another process's memory.
+pub fn compiler_filter() -> Filter {
+    let refused = [SYS_socket, SYS_io_uring_setup, SYS_ptrace, SYS_process_vm_readv, SYS_process_vm_writev];
+    Filter::new(&refused.into_iter().map(|call| (call, fail(EACCES))).collect(), SECCOMP_RET_ALLOW)
+}

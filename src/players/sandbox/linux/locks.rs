@@ -24,6 +24,8 @@ pub struct SystemSupport {
 pub struct Locks {
     pub rules: Option<OwnedFd>,
     pub filter: Option<Filter>,
+    /// Whether the filter has calls for a listener.
+    pub is_overheard: bool,
     pub limits: Vec<(Resource, Rlimit)>,
     /// For the child that puts them on.
     pub stack: Stack,

@@ -103,12 +103,16 @@ impl Confinement {
             SystemSupport { listener: true, .. } => Oversight::Listener,
             _ => Oversight::Nobody,
         };
+        let is_compiler = program_kind == ProgramKind::Compiler;
         Ok(Confinement {
             program_kind,
             scratch: scratch.canonicalize()?,
             locks: Locks {
                 rules: if support.landlock { files::ruleset(program_kind, access, Some(scratch))? } else { None },
-                filter: (support.seccomp && program_kind != ProgramKind::Compiler).then(|| calls::filter(oversight)),
+                filter: support
+                    .seccomp
+                    .then(|| if is_compiler { calls::compiler_filter() } else { calls::filter(oversight) }),
+                is_overheard: !is_compiler,
                 limits: limits(program_kind),
                 stack: Stack::new()?,
             },

@@ -155,7 +155,7 @@ pub fn start(
     let settings = settings.collect::<Result<Vec<_>, _>>()?;
     let pointers = |texts: &[CString]| texts.iter().map(|text| text.as_ptr()).chain([null()]).collect();
     let stack = locks.stack.top();
-    let with_listener = support.listener && locks.filter.is_some();
+    let with_listener = support.listener && locks.filter.is_some() && locks.is_overheard;
     let mut plan = Plan {
         locks,
         pipes,
