@@ -111,12 +111,17 @@ impl Overrule {
             Decision::Draw => Some(GameResult::Draw),
             Decision::Replay => None,
         };
-        desk::overrule(&store, id, result, &self.note)?;
+        let consequences = desk::overrule(&store, id, result, &self.note)?;
         let rulings = store.rulings(id)?;
         if globals.json {
             return output::print_json(&json!({ "id": id.0, "rulings": rulings }));
         }
         rulings.iter().try_for_each(|ruling| output::print(&ruling.to_string()))?;
+        let league = store.league_row(id.league())?;
+        if league.has_people {
+            let news = consequences.iter().map(ToString::to_string).chain(super::people::ways_on(&store, &league)?);
+            return output::print(&Vec::from_iter(news).join("\n"));
+        }
         if result.is_none() { output::print(&format!("`ringside resume {}` plays it.", id.league().0)) } else { Ok(()) }
     }
 }

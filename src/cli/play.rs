@@ -8,7 +8,7 @@ use anyhow::{bail, ensure};
 use clap::Args;
 use indicatif::ProgressStyle;
 
-use super::{Globals, arguments, entries, interrupt, leagues, output, standings};
+use super::{Globals, arguments, entries, interrupt, leagues, output, people, standings};
 use crate::desk::{self, Admission, Departure, DeskError, Rerun, StaleFile};
 use crate::formats::league_file::Contents;
 use crate::league::MAX_CONCURRENCY;
@@ -156,7 +156,7 @@ fn ask_to_run(league: &LeagueRow, commands: &[PlayerCommand], pace: &Pace) -> an
     Ok(())
 }
 
-/// Plays a stored league to its end, with a progress bar. Being interrupted is an error.
+/// Plays a stored league as far as it goes without people, with a progress bar. Being interrupted is an error.
 pub fn play(store: &Store, id: LeagueId, pace: &Pace) -> anyhow::Result<()> {
     let league = store.league_row(id)?;
     if let Some(commands) = desk::commands_to_agree_to(store, id) {
@@ -199,7 +199,9 @@ pub fn play(store: &Store, id: LeagueId, pace: &Pace) -> anyhow::Result<()> {
         other => other.warning().iter().for_each(|warning| bar.suspend(|| output::tell(warning))),
     })?;
     bar.finish_and_clear();
-    check_finished(store, id, pace.shard)
+    check_finished(store, id, pace.shard)?;
+    people::awaited_advice(&store.league_row(id)?).inspect(|advice| output::tell(advice));
+    Ok(())
 }
 
 pub fn check_finished(store: &Store, id: LeagueId, shard: Option<Shard>) -> anyhow::Result<()> {

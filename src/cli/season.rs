@@ -130,14 +130,20 @@ fn show(store: &Store, id: ClubId, index: Option<usize>, globals: &Globals) -> a
     if globals.json {
         let divisions: Value =
             view.ladder().iter().map(|(name, players)| json!({ "name": name, "players": players })).collect();
-        let events = view.course.events.iter().zip(&view.leagues);
-        let events: Value = events.map(|((event, done), league)| json!({ "title": event.title, "kind": event.kind, "league": league.map(|id| id.0), "finished": done })).collect();
+        let events = view.course.events.iter().zip(&view.leagues).zip(&view.awaited);
+        let events: Value = events.map(|(((event, done), league), awaited)| json!({ "title": event.title, "kind": event.kind, "league": league.map(|id| id.0), "finished": done, "awaited": awaited })).collect();
         return output::print_json(
             &json!({ "name": name, "season": number, "finished": is_finished, "divisions": divisions, "events": events, "news": view.course.news, "ties": view.course.ties, "tieRule": view.tie_rule() }),
         );
     }
     output::print(&format!("{name}, season {number}{}", if is_finished { ", finished" } else { "" }))?;
     view.course.news.iter().try_for_each(|news| output::print(&news.to_string()))?;
+    for (((event, _), league), &awaited) in view.course.events.iter().zip(&view.leagues).zip(&view.awaited) {
+        if let Some(league) = league.filter(|_| awaited > 0) {
+            let awaited = crate::words::people::awaited(awaited);
+            output::print(&format!("{}: {awaited}; `ringside pairings {}` lists the games.", event.title, league.0))?;
+        }
+    }
     view.ladder().into_iter().try_for_each(|(division, players)| {
         let rows = (1..).zip(players).map(|(place, rung): (u32, LadderLine)| {
             let points = rung.points.map(|points| points.to_string()).unwrap_or_default();

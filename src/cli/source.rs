@@ -24,19 +24,25 @@ pub struct Who {
     name: Option<String>,
     #[arg(long)]
     author: Option<String>,
+    /// Enter a person of that name, and no program
+    #[arg(long, conflicts_with_all = ["name", "author"])]
+    person: bool,
 }
 
 impl Who {
     pub fn named(source: String) -> Who {
-        Who { source, name: None, author: None }
+        Who { source, name: None, author: None, person: false }
     }
 
-    /// `None` for a name in the library.
+    /// `None` for a name in the library, and for a person.
     pub fn file(&self) -> Option<PathBuf> {
-        Some(PathBuf::from(&self.source)).filter(|file| file.exists())
+        Some(PathBuf::from(&self.source)).filter(|file| !self.person && file.exists())
     }
 
     pub fn entrant(self, store: &Store, game: GameArgument, globals: &Globals) -> anyhow::Result<Entrant> {
+        if self.person {
+            return Ok(Entrant::person(&self.source));
+        }
         let mut entrant = match self.file().as_deref() {
             file @ Some(_) => {
                 Source { file, command: &[], protocol: None, game: Some(game), globals }.identify(Runtime::default())?.0

@@ -4,9 +4,12 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Globals, export, output};
-use crate::competition;
 use crate::desk::Export;
-use crate::store::{LeagueId, Store};
+use crate::store::{LeagueId, LeagueTable, Store};
+use crate::words;
+
+/// `pairings` has the rest.
+const MOST_AWAITED_LISTED: usize = 20;
 
 #[derive(Args)]
 pub struct Standings {
@@ -40,6 +43,7 @@ pub fn list_leagues(Leagues { practice }: Leagues, globals: &Globals) -> anyhow:
             json!({
                 "id": league.id.0, "name": league.settings.name, "game": league.settings.game.id(),
                 "finished": league.is_finished(), "played": league.played, "planned": league.planned,
+                "awaited": league.awaited,
             })
         };
         return output::print_json(&leagues.iter().map(describe).collect::<Vec<_>>());
@@ -64,9 +68,7 @@ pub fn print_summary(store: &Store, id: LeagueId, globals: &Globals) -> anyhow::
     let league = &table.league;
     output::print(&format!("{}: {} of {} games\n", league.settings.name, league.played, league.planned))?;
     let mut elos = vec![String::new(); table.names.len()];
-    competition::ratings(&table.results)
-        .iter()
-        .for_each(|row| elos[row.seat] = format!("{:+.0} ± {:.0}", row.elo, row.margin));
+    table.ratings().iter().for_each(|row| elos[row.seat] = format!("{:+.0} ± {:.0}", row.elo, row.margin));
     let rows = table.lines().into_iter().zip(&table.standings).map(|(row, standing)| {
         let [played, wins, draws, losses, forfeits] =
             [row.played, row.wins, row.draws, row.losses, row.forfeits].map(|count| count.to_string());
@@ -80,8 +82,19 @@ pub fn print_summary(store: &Store, id: LeagueId, globals: &Globals) -> anyhow::
     )?;
     let rounds = table.bracket_lines().into_iter().map(|(title, ties)| format!("{title}\n  {}", ties.join("\n  ")));
     let mut notes = rounds
+        .chain(awaited_lines(&table))
         .chain(table.sprt_news())
         .chain(league.protection.iter().map(|protection| protection.sentence()))
         .chain(league.crowding.map(|crowding| crowding.note()));
     notes.try_for_each(|note| output::print(&format!("\n{note}")))
+}
+
+fn awaited_lines(table: &LeagueTable) -> Option<String> {
+    let games = table.awaited_games();
+    let mut lines = vec![format!("{}:", words::people::awaited(games.len() as u32))];
+    let listed = games.iter().take(MOST_AWAITED_LISTED);
+    lines.extend(listed.map(|game| format!("{}  {} v {}", game.id.0, game.names.0[0], game.names.0[1])));
+    lines
+        .extend((games.len() > MOST_AWAITED_LISTED).then(|| format!("and {} more", games.len() - MOST_AWAITED_LISTED)));
+    (!games.is_empty()).then(|| lines.join("\n  "))
 }

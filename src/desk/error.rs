@@ -29,6 +29,8 @@ pub enum Refusal {
     NoSuchPlayer { name: String, players: Vec<String> },
     #[error("this league is part of a season; change the club's players instead")]
     PartOfSeason,
+    #[error("this league is the ladder of a club night; change the night's entrants instead")]
+    PartOfLadder,
     #[error("a knockout's bracket is drawn, and has no place for a late entry")]
     BracketDrawn,
     #[error("the last round of this Swiss has been drawn")]

@@ -119,10 +119,27 @@ fn habits(store: &Store, league: &League, seats: &[Seat]) -> store::Result<Vec<O
     Ok(habits)
 }
 
-/// Of so many `games` of this league, on a machine with so many `cores`.
+/// About how many of the league's `games` have no person in them.
+fn games_of_programs(league: &League, programs: &[Seat], games: u64) -> u64 {
+    let all = league.entrants().len() as u64;
+    let own = programs.len() as u64;
+    match league.settings().format {
+        _ if own < 2 => 0,
+        Format::Gauntlet if programs[0] != 0 => 0,
+        Format::Gauntlet => games * (own - 1) / (all - 1),
+        _ => (games * own * (own - 1)).div_ceil(all * (all - 1)),
+    }
+}
+
+/// Of so many `games` of this league, on a machine with so many `cores`. The games of people are left out.
 pub fn length(store: &Store, league: &League, games: u64, cores: u32) -> store::Result<Estimate> {
     let players = league.entrants().len();
-    let seats: Vec<Seat> = (0..players).step_by(players.div_ceil(MOST_PLAYERS)).collect();
+    let programs = Vec::from_iter((0..players).filter(|&seat| !league.program(seat).is_person()));
+    let games = games_of_programs(league, &programs, games);
+    if games == 0 {
+        return Ok(Estimate::About(Duration::ZERO));
+    }
+    let seats: Vec<Seat> = programs.iter().copied().step_by(programs.len().div_ceil(MOST_PLAYERS)).collect();
     let habits = habits(store, league, &seats)?;
     let cost = |(habit, &seat): (&Option<Habit>, &Seat)| {
         let limits = limits_of(league, seat);

@@ -1,6 +1,7 @@
 //! The leagues that need no file: the demo, a single game, a comparison of versions, and one from a form.
 
 use super::error::{Refusal, Result};
+use super::people::Pick;
 use crate::games::{Game, PerSide};
 use crate::league::{Entrant, League, Settings, Terms};
 use crate::store::{self, BotId, BotVersion, LeagueId, Store};
@@ -38,8 +39,11 @@ pub fn compare_versions(store: &Store, id: BotId, older: Option<u32>) -> Result<
     Ok(store.create_practice_league(&League::comparison(bot.game, &bot.name, new, old)?, Some(id))?)
 }
 
-/// Nothing is stored yet.
-pub fn league_of_bots(store: &Store, settings: Settings, bots: Vec<(BotVersion, Terms)>) -> Result<League> {
-    let entrants = bots.into_iter().map(|(bot, terms)| Ok(Entrant { terms, ..store.entrant(bot)? }));
+/// With any people among them. Nothing is stored yet.
+pub fn league_of_bots(store: &Store, settings: Settings, picks: Vec<(Pick, Terms)>) -> Result<League> {
+    let entrants = picks.into_iter().map(|(pick, terms)| match pick {
+        Pick::Bot(bot) => Ok(Entrant { terms, ..store.entrant(bot)? }),
+        Pick::Person(name) => Ok(Entrant { terms, ..Entrant::person(&name) }),
+    });
     Ok(League::new(settings, entrants.collect::<Result<_>>()?)?)
 }

@@ -45,6 +45,9 @@ fn amend(store: &Store, id: LeagueId, change: impl FnOnce(&LeagueTable) -> Resul
         if store.is_field_league(id)? {
             return Err(Refusal::PartOfField.into());
         }
+        if store.league_row(id)?.settings.is_ladder {
+            return Err(Refusal::PartOfLadder.into());
+        }
         store.raise_revision(id)?;
         change(&store.table(id)?)?;
         let amended = store

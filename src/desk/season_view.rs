@@ -15,6 +15,8 @@ pub struct SeasonView {
     pub course: Course,
     /// For each of the course's events, its league if that has been set up.
     pub leagues: Vec<Option<LeagueId>>,
+    /// For each of them, how many of its results are awaited.
+    pub awaited: Vec<u32>,
     /// So far, for each player whose division has begun.
     pub points: BTreeMap<String, f64>,
 }

@@ -49,7 +49,10 @@ pub fn season(store: &Store, id: ClubId, index: Option<usize>) -> store::Result<
             leagues.push(found.map(|(league, _)| league));
             outcome
         });
-        Ok(SeasonView { id, club, index, course, points, leagues: leagues.into_iter().collect::<store::Result<_>>()? })
+        let leagues: Vec<Option<LeagueId>> = leagues.into_iter().collect::<store::Result<_>>()?;
+        let awaited =
+            leagues.iter().map(|league| league.map_or(Ok(0), |id| store.league_row(id).map(|row| row.awaited)));
+        Ok(SeasonView { id, club, index, course, points, awaited: awaited.collect::<store::Result<_>>()?, leagues })
     })
 }
 

@@ -70,7 +70,7 @@ impl LeagueTable {
     pub(super) fn summary(&self) -> Value {
         let league = &self.league;
         let name = |seat: usize| &self.names[seat];
-        let ratings = competition::ratings(&self.results).into_iter();
+        let ratings = self.ratings().into_iter();
         let ratings: Value = ratings.map(|row| json!({ "name": name(row.seat), "elo": row.elo, "margin": row.margin, "superiority": row.superiority })).collect();
         let awaited = self.awaited_games().into_iter();
         let awaited: Value = awaited
@@ -129,7 +129,7 @@ impl LeagueTable {
             "name": league.settings.name, "standings": standings, "cross": cross, "bracket": self.bracket_lines(),
             "facts": format!("{}, {}: {} of {} games", league.settings.game.title(), league.format_title().to_lowercase(), league.played, league.planned),
             "notes": Vec::from_iter(league.protection.iter().map(|protection| protection.sentence()).chain(self.sprt_news()).chain(awaited).chain(league.crowding.map(|crowding| crowding.note()))),
-            "ratings": competition::ratings(&self.results).into_iter().map(rating).collect::<Value>(),
+            "ratings": self.ratings().into_iter().map(rating).collect::<Value>(),
         })
     }
 }

@@ -43,6 +43,7 @@ pub struct Board {
     pub names: PerSide<String>,
     pub is_person: PerSide<bool>,
     pub state: State,
+    pub has_moves: bool,
     pub start: Option<Start>,
 }
 

@@ -19,6 +19,7 @@ pub use crowding::{Crowding, FewerGames};
 pub use heavy_bots::SlowedBot;
 pub use names::{MAX_NAME_LENGTH, NameError, name_contains, name_key, named, same_name, valid_name};
 
+pub use people::time_for_people;
 pub use protection::Protection;
 pub use settings::{OpeningOrder, Settings};
 pub use terms::Terms;

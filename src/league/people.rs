@@ -16,17 +16,15 @@ impl Entrant {
     }
 }
 
-impl Settings {
-    /// For a person who has no time of their own.
-    pub fn time_for_people(&self) -> TimeControl {
-        match self.time {
-            TimeControl::PerMove { ms: LEAST_MS_A_MOVE.. } | TimeControl::Game { base_ms: LEAST_MS_A_GAME.., .. } => {
-                self.time
-            }
-            _ => TimeControl::Unlimited,
-        }
+/// For a person who has no time of their own, in a league with this `time`.
+pub fn time_for_people(time: TimeControl) -> TimeControl {
+    match time {
+        TimeControl::PerMove { ms: LEAST_MS_A_MOVE.. } | TimeControl::Game { base_ms: LEAST_MS_A_GAME.., .. } => time,
+        _ => TimeControl::Unlimited,
     }
+}
 
+impl Settings {
     /// Whether its openings are only those that [`Settings::use_default_openings`] gives.
     pub(super) fn has_default_openings(&self) -> bool {
         self.openings.first() == Some(&Opening::default())

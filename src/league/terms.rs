@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Settings;
+use super::{Settings, time_for_people};
 use crate::players::{Limits, Program, TimeControl, script};
 use crate::referee::OwnBook;
 
@@ -23,7 +23,7 @@ pub struct Terms {
 impl Terms {
     pub fn limits(&self, settings: &Settings, program: &Program) -> Limits {
         if program.is_person() {
-            return Limits { time: self.time.unwrap_or(settings.time_for_people()), ..Limits::default() };
+            return Limits { time: self.time.unwrap_or(time_for_people(settings.time)), ..Limits::default() };
         }
         // The league's margin covers an engine's pipes and its answer to `stop`. A script's contract has none.
         let is_engine = program.engine().is_some();
@@ -39,7 +39,8 @@ impl Terms {
             nodes: self.nodes.or(settings.nodes),
             margin: Duration::from_millis(self.margin_ms.unwrap_or(if is_engine { settings.margin_ms } else { 0 })),
             ponder: is_engine && self.ponder.unwrap_or(settings.ponder),
-            sandbox: self.sandbox.or(settings.sandbox).unwrap_or(program.standalone().is_some()),
+            sandbox: program.standalone().is_some_and(|program| program.upload.is_some())
+                || self.sandbox.or(settings.sandbox).unwrap_or(program.standalone().is_some()),
         }
     }
 }

@@ -51,13 +51,18 @@ impl LeagueRow {
 
     /// How it is played, in a word.
     pub fn format(&self) -> String {
-        if self.is_imported { "imported".into() } else { self.settings.format.to_string() }
+        match (self.is_imported, self.settings.is_ladder) {
+            (true, _) => "imported".into(),
+            (_, true) => "ladder".into(),
+            _ => self.settings.format.to_string(),
+        }
     }
 
     pub fn format_title(&self) -> &'static str {
         match (self.is_casual, self.is_imported) {
             (true, _) => "Casual games",
             (_, true) => "Imported",
+            _ if self.settings.is_ladder => "Ladder",
             _ => self.settings.format.title(),
         }
     }

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::columns::Json;
 use super::{LeagueId, LeagueRow, LeagueTable, Result, Store};
-use crate::competition::{self, Rating, Seat, Standing, Tally};
+use crate::competition::{Rating, Seat, Standing, Tally};
 use crate::games::{PerSide, to_json_text};
 
 /// A [`LeagueTable`] without the results pair by pair.
@@ -40,12 +40,11 @@ impl Store {
     /// To be called after every change to a table but a new game, which the count gives away.
     pub(super) fn keep_outline(
         &self,
-        LeagueTable { league, standings, results, .. }: &LeagueTable,
+        table @ LeagueTable { league, standings, .. }: &LeagueTable,
         is_final: bool,
     ) -> Result<()> {
         let keep = |row: Rating| (row.seat, row.elo, row.margin, row.superiority);
-        let ratings =
-            is_final.then(|| competition::ratings(results).into_iter().map(keep).collect::<Vec<KeptRating>>());
+        let ratings = is_final.then(|| table.ratings().into_iter().map(keep).collect::<Vec<KeptRating>>());
         self.execute(
             "INSERT OR REPLACE INTO outlines VALUES (?, ?, ?, ?)",
             params![league.id.0, league.played, to_json_text(standings), ratings.as_ref().map(to_json_text)],
@@ -75,7 +74,7 @@ impl Store {
         let restore = |(seat, elo, margin, superiority)| Rating { seat, elo, margin, superiority };
         Ok(match self.kept::<Vec<KeptRating>>(id, "ratings")? {
             Some(kept) => kept.into_iter().map(restore).collect(),
-            None => competition::ratings(&self.table(id)?.results),
+            None => self.table(id)?.ratings(),
         })
     }
 

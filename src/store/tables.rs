@@ -3,9 +3,10 @@
 use rusqlite::params;
 use strum::VariantArray;
 
+use super::ladders::Ladder;
 use super::{LeagueId, LeagueRow, Result, Store};
 use crate::competition::knockout::{Bracket, Way};
-use crate::competition::{self, Crosstable, Fixture, Plan, Standing, Tally};
+use crate::competition::{self, Crosstable, Fixture, Plan, Rating, Standing, Tally};
 use crate::formats::json::StandingLine;
 use crate::games::{PerSide, Reason, to_json_text};
 use crate::players::Program;
@@ -21,6 +22,7 @@ pub struct LeagueTable {
     pub standings: Vec<Standing>,
     pub plan: Plan,
     pub bracket: Option<Bracket>,
+    pub ladder: Option<Ladder>,
     /// The drawn games with a person in them that have no result yet.
     pub awaited: Vec<Fixture>,
 }
@@ -44,7 +46,13 @@ impl LeagueTable {
             bracket.tie_of(fixture.seats).is_some_and(|(_, tie)| tie.winner.is_none_or(|(_, way)| way == Way::Upheld))
         };
         self.has_withdrawn_player(fixture)
+            || self.ladder.as_ref().is_some_and(|ladder| ladder.is_frozen())
             || self.bracket.as_ref().is_some_and(|bracket| self.has_people() && !is_open(bracket))
+    }
+
+    /// The strongest first. On a ladder, of the present versions.
+    pub fn ratings(&self) -> Vec<Rating> {
+        self.ladder.as_ref().map_or_else(|| competition::ratings(&self.results), |ladder| ladder.versions.ratings())
     }
 
     pub fn lines(&self) -> Vec<StandingLine> {
@@ -100,8 +108,12 @@ impl Store {
             for (seat, _) in bracket.iter().flat_map(Bracket::ties).filter_map(|tie| tie.winner) {
                 results.careers[seat].stage += 1;
             }
-            let standings = competition::rank(&results, league.settings.points, &league.settings.tie_breaks);
-            let mut table = LeagueTable { league, names, is_person, results, standings, plan, bracket, awaited: Vec::new() };
+            let ladder = self.ladder(&league)?;
+            let standings = match &ladder {
+                Some(ladder) => ladder.versions.standings(league.settings.points),
+                None => competition::rank(&results, league.settings.points, &league.settings.tie_breaks),
+            };
+            let mut table = LeagueTable { league, names, is_person, results, standings, plan, bracket, ladder, awaited: Vec::new() };
             if table.has_people() {
                 let awaited = self.unplayed(&table)?.filter(|fixture| table.has_person_in(fixture)).collect();
                 table.awaited = awaited;

@@ -6,15 +6,17 @@ use super::app::App;
 use super::bots::EntryTable;
 use super::command::Change;
 use super::command::Tab;
+use super::people::commands::PeopleCommand;
 use super::projector::{self, Projector};
 use super::workbench::{ShownGame, WorkbenchCommand};
 use super::{Command, files, theme};
 use crate::desk;
+use crate::desk::people::Pick;
 use crate::formats::{bot_guide, openings};
 use crate::games::Game;
 use crate::league::{Club, Settings, Terms};
 use crate::players::{Program, Waiter, engine};
-use crate::store::{BotVersion, Filed, GameFilter, Store};
+use crate::store::{Filed, GameFilter, Store};
 
 type Outcome = anyhow::Result<Vec<Command>>;
 
@@ -44,8 +46,8 @@ impl App {
                 self.home.open_form(preset, game, bots);
                 self.tab = Tab::Home;
             }
-            Command::StartLeague(settings, bots, divisions) => {
-                backend.queue(move |store| create_league(store, *settings, bots, divisions))
+            Command::StartLeague(settings, picks, divisions) => {
+                backend.queue(move |store| create_league(store, *settings, picks, divisions))
             }
             Command::Compete(change) => self.compete(change),
             Command::ChooseOpenings(game, setup) => backend.spawn(move |_| {
@@ -68,13 +70,20 @@ impl App {
                 self.rankings.select(id);
                 self.carry_out(Command::Resume(id), context);
                 self.carry_out(Command::Watch(id), context);
+                self.backend.read(move |store| {
+                    let is_awaited = store.league_row(id).is_ok_and(|league| league.awaited > 0);
+                    Ok(Vec::from_iter(is_awaited.then(|| Command::from(PeopleCommand::ShowPairings(id)))))
+                });
             }
             Command::Resume(id) => self.runs.resume(id),
             Command::AgreeAndResume(id, commands) => {
                 backend.queue(move |store| Ok(store.agree(id, &commands).map(|()| vec![Command::Resume(id)])?))
             }
             Command::SetPaused(id, paused) => self.runs.set_paused(id, paused),
-            Command::Stop(id) => self.runs.stop(id),
+            Command::Stop(id) => {
+                self.rankings.pairings.plays_on.remove(&id);
+                self.runs.stop(id);
+            }
             Command::RunFailed(id, why) => {
                 let complaint = Command::Complain(format!("The league has stopped: {why}"));
                 backend.queue(move |store| Ok(vec![files::ask_about_league(store, id).unwrap_or(complaint)]));
@@ -138,7 +147,16 @@ impl App {
                 Ok(first.iter().map(|game| Command::Replay(game.id())).collect())
             }),
             Command::Overrule(id, result, note) => backend.queue(move |store| {
-                desk::overrule(store, id, result, &note)?;
+                let consequences = desk::overrule(store, id, result, &note)?;
+                if store.league_row(id.league())?.has_people {
+                    let shown = if result.is_some() {
+                        Command::Replay(id)
+                    } else {
+                        PeopleCommand::ShowPairings(id.league()).into()
+                    };
+                    let news = consequences.iter().map(|consequence| Command::Inform(consequence.to_string()));
+                    return Ok(news.chain([PeopleCommand::PlayOn(id.league()).into(), shown]).collect());
+                }
                 Ok(if result.is_some() {
                     vec![Command::Replay(id)]
                 } else {
@@ -177,8 +195,12 @@ impl App {
                 files::seat_player(store, id, replaces.as_deref(), &path).map(|()| vec![Command::Resume(id)])
             }),
             Command::ChooseBotFiles(game) => {
-                let endings =
-                    [&crate::players::files::SCRIPT_ENDINGS[..], &crate::players::json::SOURCE_ENDINGS].concat();
+                let endings = [
+                    &crate::players::files::SCRIPT_ENDINGS[..],
+                    &crate::players::json::SOURCE_ENDINGS,
+                    &crate::players::files::ARCHIVE_ENDINGS,
+                ]
+                .concat();
                 let dialog = rfd::FileDialog::new().add_filter("Bots", &endings);
                 backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_files().unwrap_or_default())]));
             }
@@ -289,13 +311,8 @@ fn save_bot(store: &Store, game: &'static dyn Game, name: &str, program: &Progra
     Ok([Command::BotSaved(bot)].into_iter().chain(rerun).collect())
 }
 
-fn create_league(
-    store: &Store,
-    settings: Settings,
-    bots: Vec<(BotVersion, Terms)>,
-    divisions: Option<usize>,
-) -> Outcome {
-    let league = desk::league_of_bots(store, settings, bots)?;
+fn create_league(store: &Store, settings: Settings, picks: Vec<(Pick, Terms)>, divisions: Option<usize>) -> Outcome {
+    let league = desk::league_of_bots(store, settings, picks)?;
     Ok(vec![match divisions {
         Some(count) => Command::Compete(Change::Found(Club::in_divisions(&league, count).into())),
         None => Command::LeagueCreated(store.create_league(&league, None)?),

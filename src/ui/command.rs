@@ -18,6 +18,7 @@ use super::tuning::TuningCommand;
 use super::versions::VersionsCommand;
 use super::wall::commands::WallCommand;
 use super::workbench::WorkbenchCommand;
+use crate::desk::people::Pick;
 use crate::desk::{Export, LeagueFile, Plan};
 use crate::formats::league_file::Preset;
 use crate::games::{Game, GameResult, Opening, PerSide, Setup};
@@ -65,7 +66,7 @@ pub enum Command {
         bots: Vec<BotId>,
     },
     /// With a number of divisions, it founds a club.
-    StartLeague(Box<Settings>, Vec<(BotVersion, Terms)>, Option<usize>),
+    StartLeague(Box<Settings>, Vec<(Pick, Terms)>, Option<usize>),
     Compete(Change),
     ChooseOpenings(&'static dyn Game, Setup),
     /// With the name of their file.

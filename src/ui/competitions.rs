@@ -5,7 +5,7 @@ use super::app::App;
 use super::command::{Change, Tab};
 use crate::desk;
 
-fn after_application(must_wait: bool) -> Vec<Command> {
+pub(super) fn after_application(must_wait: bool) -> Vec<Command> {
     let news = if must_wait {
         "This season has begun, so that takes effect before the next."
     } else {

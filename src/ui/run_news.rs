@@ -1,13 +1,15 @@
 //! What the window makes of the news from running leagues.
 
 use super::backend::CommandSender;
+use super::people::commands::PeopleCommand;
 use super::{Command, background};
 use crate::desk::{News, RunFailure};
 
 pub fn pass_on(news: News<'_>, command_sender: &CommandSender) {
     let context = &command_sender.context;
     match news {
-        News::Began | News::Ended(_, Ok(())) => context.request_repaint(),
+        News::Began => context.request_repaint(),
+        News::Ended(id, Ok(())) => command_sender.send(PeopleCommand::RunEnded(id).into()),
         News::Event(event) => {
             event.warning().into_iter().for_each(|warning| command_sender.send(Command::Inform(warning)))
         }

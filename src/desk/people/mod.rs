@@ -14,7 +14,14 @@ use crate::competition::Fixture;
 use crate::games::PerSide;
 use crate::league::Entrant;
 use crate::referee::Conditions;
-use crate::store::{self, GameId, LeagueId, LeagueTable, Store};
+use crate::store::{self, BotVersion, GameId, LeagueId, LeagueTable, Store};
+
+/// A player as a form names it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Pick {
+    Bot(BotVersion),
+    Person(String),
+}
 
 /// A drawn game with a person in it, which has no result yet.
 #[derive(Clone, Debug, PartialEq)]

@@ -87,7 +87,7 @@ fn start_of(Conditions { game, setup, book, .. }: &Conditions) -> Option<Start> 
 fn boards(store: &Store, table: &LeagueTable, league: &League, fixtures: &[Fixture]) -> Result<Vec<Board>> {
     let id = table.league.id;
     let numbers = fixtures.first().zip(fixtures.last()).map_or(1..1, |(first, last)| first.number..last.number + 1);
-    let results = store.games_numbered(id, numbers)?.into_iter().map(|game| (game.id().number(), game.line.result));
+    let results = store.games_numbered(id, numbers)?.into_iter().map(|game| (game.id().number(), game.line));
     let results: HashMap<_, _> = results.collect();
     let mut board_of = HashMap::<[Seat; 2], u32>::new();
     let mut boards = Vec::new();
@@ -98,7 +98,7 @@ fn boards(store: &Store, table: &LeagueTable, league: &League, fixtures: &[Fixtu
             Some(_) if table.league.settings.format.is_fixed() && table.has_withdrawn_player(fixture) => {
                 State::CalledOff
             }
-            Some(&result) => State::Played(result),
+            Some(game) => State::Played(game.result),
             None if table.is_called_off(fixture) => State::CalledOff,
             None if has_person => State::Awaited,
             None => State::ToPlay,
@@ -110,6 +110,7 @@ fn boards(store: &Store, table: &LeagueTable, league: &League, fixtures: &[Fixtu
             names: table.names_in(fixture),
             is_person: PerSide([a, b].map(|seat| table.is_person[seat])),
             state,
+            has_moves: results.get(&fixture.number).is_some_and(|game| game.plies > 0),
             start: has_person.then(|| start_of(&league.conditions(fixture))).flatten(),
         });
     }

@@ -4,6 +4,7 @@ use eframe::egui::{self, RichText, Ui};
 
 use crate::competition::Tally;
 use crate::games::GameResult;
+use crate::referee::Explanation;
 use crate::store::{self, GameFilter, GameRow, LeagueId, Outline, Search, Store};
 use crate::ui::arena::commands::{ArenaCommand, Listing};
 use crate::ui::backend::Query;
@@ -63,8 +64,10 @@ pub struct GameList {
 
 impl GameList {
     pub fn show(&mut self, ui: &mut Ui, table: &Outline, filter: &mut GameFilter, shell: &mut Shell<'_>) {
-        // The list has annulled games, which the table leaves out.
-        let table_has_all = filter.opponent.is_none() && !table.standings.iter().any(|row| table.is_annulled(row));
+        // The list has annulled games, and on a ladder those of older versions, which the table leaves out.
+        let table_has_all = filter.opponent.is_none()
+            && !table.league.settings.is_ladder
+            && !table.standings.iter().any(|row| table.is_annulled(row));
         let own_row = table.standings.iter().find(|row| table_has_all && Some(row.seat) == filter.player);
         let wanted = Window {
             league: table.league.id,
@@ -104,7 +107,12 @@ impl GameList {
                     .and_then(|(window, rows)| rows.games.get(place.checked_sub(window.first_row as usize)?));
                 match game {
                     Some(Some(game)) => show_game(ui, game, &Listing::League(wanted.league, wanted.filter), shell),
-                    Some(None) => drop(widgets::list_row(ui, false, RichText::new("Not finished").weak(), "".into())),
+                    Some(None) => drop(widgets::list_row(
+                        ui,
+                        false,
+                        RichText::new(if table.league.has_people { "No result" } else { "Not finished" }).weak(),
+                        "".into(),
+                    )),
                     None => ui.add_space(theme::ROW_HEIGHT),
                 }
             }
@@ -137,7 +145,11 @@ pub fn show_game(ui: &mut Ui, game: &GameRow, listing: &Listing, shell: &mut She
     ] {
         text.append(&part, 0.0, egui::TextFormat::simple(font.clone(), colour));
     }
-    let note = RichText::new(format!("{}, {}", line.reason.title(), wording::counted(line.plies, "turn"))).small();
+    let note = match line.plies == 0 && matches!(line.detail.unpack(), Explanation::Entered { .. }) {
+        true => "entered by hand".into(),
+        false => format!("{}, {}", line.reason.title(), wording::counted(line.plies, "turn")),
+    };
+    let note = RichText::new(note).small();
     let note = note.color(if line.reason.is_forfeit() { palette.bad } else { palette.muted });
     if widgets::list_row(ui, false, text, note).on_hover_text(line.detail.to_string()).clicked() {
         shell.ask(Command::Arena(ArenaCommand::Open { game: game.id(), mistake: None, listing: listing.clone() }));

@@ -7,9 +7,11 @@ use crate::desk::{self, LadderLine, SeasonView};
 use crate::store::ClubId;
 use crate::ui::backend::Query;
 use crate::ui::command::Change;
+use crate::ui::people::commands::PeopleCommand;
 use crate::ui::versions::picker;
 use crate::ui::widgets::{self, Edge};
-use crate::ui::{Command, Shell, theme, wording};
+use crate::ui::{Command, Shell, people, theme, wording};
+use crate::words;
 
 const FIGURE_WIDTH: f32 = 44.0;
 
@@ -18,11 +20,13 @@ pub struct Ladder {
     /// Without one, the present season.
     index: Option<usize>,
     view: Query<(ClubId, Option<usize>), SeasonView>,
+    /// Of a person who joins, as far as it is typed.
+    newcomer: String,
 }
 
 impl Ladder {
     pub fn new(club: ClubId) -> Ladder {
-        Ladder { club, index: None, view: Query::default() }
+        Ladder { club, index: None, view: Query::default(), newcomer: String::new() }
     }
 
     /// Returns whether it stays open.
@@ -35,8 +39,14 @@ impl Ladder {
         };
         let stays = widgets::card(ui, |ui| self.show_heading(ui, &view, shell));
         ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
-        widgets::strip(ui, "events", Edge::Right, 260.0, |ui| {
-            widgets::full_card(ui, |ui| show_events(ui, &view, shell))
+        widgets::strip(ui, "events", Edge::Right, 290.0, |ui| {
+            widgets::full_card(ui, |ui| {
+                if let Some(name) = people::name_field(ui, &mut self.newcomer) {
+                    shell.ask(PeopleCommand::JoinClub(view.id, name).into());
+                }
+                ui.separator();
+                show_events(ui, &view, shell)
+            })
         });
         let ladder = view.ladder();
         let width = ((ui.available_width() + theme::GAP) / ladder.len().max(1) as f32 - theme::GAP).max(290.0);
@@ -144,11 +154,16 @@ fn show_player(ui: &mut Ui, place: usize, line: &LadderLine, club: ClubId, shell
 fn show_events(ui: &mut Ui, view: &SeasonView, shell: &mut Shell<'_>) {
     ui.heading("Events");
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        for ((event, is_finished), league) in view.course.events.iter().zip(&view.leagues) {
+        for (((event, is_finished), league), &awaited) in
+            view.course.events.iter().zip(&view.leagues).zip(&view.awaited)
+        {
             let progress = league.and_then(|league| shell.runs.get(league)).map(|run| run.progress());
-            let state = progress.map_or(if *is_finished { "finished" } else { "to play" }.into(), |run| {
-                format!("{} of {}", run.played, run.planned)
-            });
+            let state = match &progress {
+                Some(run) => format!("{} of {}", run.played, run.planned),
+                None if *is_finished => "finished".into(),
+                None if awaited > 0 => words::people::awaited(awaited),
+                None => "to play".into(),
+            };
             let title = if matches!(event.kind, Kind::Stability | Kind::Test) {
                 wording::sentence(&event.title.to_string())
             } else {
@@ -157,7 +172,11 @@ fn show_events(ui: &mut Ui, view: &SeasonView, shell: &mut Shell<'_>) {
             if widgets::list_row(ui, false, title, RichText::new(state).small().weak()).clicked()
                 && let Some(league) = league
             {
-                shell.ask(if progress.is_some() { Command::Watch(*league) } else { Command::ShowTable(*league) });
+                shell.ask(match progress {
+                    Some(_) => Command::Watch(*league),
+                    None if awaited > 0 => PeopleCommand::ShowPairings(*league).into(),
+                    None => Command::ShowTable(*league),
+                });
             }
         }
         view.course.news.iter().for_each(|news| drop(ui.small(news.to_string())));

@@ -18,6 +18,7 @@ use strum::{Display, VariantArray};
 
 use super::backend::Query;
 use super::command::Change;
+use super::people::{self, PairingsPage};
 use super::widgets::{self, Edge, league_controls};
 use super::{Command, Shell, theme, wording};
 use crate::competition::Format;
@@ -26,10 +27,14 @@ use crate::formats::records::OwnFormat;
 use crate::store::{ClubId, GameFilter, LEAGUE_FILE_ENDING, LeagueId, LeagueRow, LeagueTable, Outline, Search, Store};
 use games::GameList;
 
+/// Of the width, beside the pairings.
+const STANDINGS_SHARE: f32 = 0.25;
+
 #[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
 pub enum Page {
     #[default]
     Table,
+    Pairings,
     Bracket,
     Crosstable,
     Ratings,
@@ -49,6 +54,8 @@ pub struct Rankings {
     outline: Query<LeagueId, Outline>,
     /// Only read for a bracket.
     table: Query<LeagueId, LeagueTable>,
+    pub pairings: PairingsPage,
+    roster: roster::RosterPage,
     crosstable: crosstable::CrosstablePage,
     race: Query<LeagueId, progress::Race>,
     profile: profile::ProfilePage,
@@ -70,6 +77,13 @@ impl Rankings {
         self.filter = GameFilter::default();
         self.browser = None;
         self.ladder = None;
+        self.pairings.show_present_round();
+    }
+
+    pub fn show_pairings(&mut self, league: LeagueId) {
+        self.select(league);
+        self.page = Page::Pairings;
+        self.paged = Some(league);
     }
 
     pub fn show_club(&mut self, club: ClubId) {
@@ -125,29 +139,37 @@ impl Rankings {
             }
         });
         ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
-        // A profile has its own lists, and needs the room.
-        if self.page != Page::Profile {
+        let is_offered = |page: &&Page| match page {
+            Page::Pairings => table.league.has_people,
+            Page::Bracket => has_bracket,
+            Page::Players => !table.league.is_imported && !table.league.settings.is_ladder,
+            _ => true,
+        };
+        // Until the chosen league has been read, the one before is on show.
+        if table.league.id == id && self.paged.replace(id) != Some(id) {
+            let usual = Some(self.page).filter(|page| is_offered(&page)).unwrap_or_default();
+            self.page = if table.league.awaited > 0 {
+                Page::Pairings
+            } else if has_bracket {
+                Page::Bracket
+            } else if table.league.settings.sprt.is_some() {
+                Page::Ratings
+            } else {
+                usual
+            };
+        }
+        if self.page == Page::Pairings {
+            widgets::strip(ui, "standings", Edge::Right, (ui.available_width() * STANDINGS_SHARE).floor(), |ui| {
+                widgets::full_card(ui, |ui| people::standings::show(ui, &table));
+            });
+        } else if self.page != Page::Profile {
+            // A profile has its own lists, and needs the room.
             let share = self.games_share.get_or_insert(0.42);
             widgets::resizable_strip(ui, "Width of the games", Edge::Right, share, |ui| {
                 widgets::full_card(ui, |ui| self.games.show(ui, &table, &mut self.filter, shell));
             });
         }
         widgets::full_card(ui, |ui| {
-            let is_offered = |page: &&Page| match page {
-                Page::Bracket => has_bracket,
-                Page::Players => !table.league.is_imported,
-                _ => true,
-            };
-            if self.paged.replace(table.league.id) != Some(table.league.id) {
-                let usual = Some(self.page).filter(|page| is_offered(&page)).unwrap_or_default();
-                self.page = if has_bracket {
-                    Page::Bracket
-                } else if table.league.settings.sprt.is_some() {
-                    Page::Ratings
-                } else {
-                    usual
-                };
-            }
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 ui.spacing_mut().button_padding.x = 8.0;
@@ -157,7 +179,8 @@ impl Rankings {
             });
             match self.page {
                 Page::Table => table::show(ui, &table, &mut self.filter),
-                Page::Players => roster::show(ui, &table, shell),
+                Page::Pairings => self.pairings.show(ui, &table.league, shell),
+                Page::Players => self.roster.show(ui, &table, shell),
                 Page::Progress => progress::show(ui, &table, &mut self.race, shell.backend),
                 Page::Crosstable => self.crosstable.show(ui, &table, &mut self.filter, shell.backend),
                 Page::Ratings => self.ratings.show(ui, &table, shell.backend),
@@ -202,6 +225,7 @@ fn facts(table: &Outline, shell: &Shell<'_>) -> String {
     let mut facts = vec![settings.game.title().to_owned(), league.format_title().into()];
     facts.extend((!league.is_imported).then(|| settings.time.to_string()));
     facts.push(league_controls::status(league, shell));
+    facts.extend(settings.is_ladder.then(|| "Newest versions, in order of rating".into()));
     if let annulled @ 1.. = table.annulled_games() {
         facts.push(format!("{} of withdrawn players left out", wording::counted(annulled, "game")));
     }

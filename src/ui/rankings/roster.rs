@@ -2,71 +2,97 @@
 
 use eframe::egui::{self, RichText, Ui};
 
-use crate::competition::Format;
-use crate::store::Outline;
+use crate::competition::{Format, Seat};
+use crate::store::{LeagueId, Outline, Store};
+use crate::ui::backend::Query;
 use crate::ui::command::Change;
+use crate::ui::people::commands::PeopleCommand;
 use crate::ui::versions::picker::{self, Choice};
-use crate::ui::{Command, Shell, theme, widgets};
+use crate::ui::{Command, Shell, people, theme, widgets};
 
-pub fn show(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
-    let league = table.league.id;
-    let settings = &table.league.settings;
-    let library = shell.bots;
-    let bots = || library.iter().filter(|bot| bot.game == settings.game);
-    ui.weak(match settings.format {
+#[derive(Default)]
+pub struct RosterPage {
+    /// By seat.
+    is_person: Query<LeagueId, Vec<bool>>,
+    /// Of a person who enters late, as far as it is typed.
+    late_name: String,
+}
+
+impl RosterPage {
+    pub fn show(&mut self, ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
+        let league = table.league.id;
+        let read = |store: &Store, id| store.table(id).map(|table| table.is_person);
+        let is_person = table.league.has_people.then(|| self.is_person.get(shell.backend, league, read)).flatten();
+        let is_person = |seat: Seat| is_person.as_ref().is_some_and(|flags| flags.get(seat) == Some(&true));
+        let settings = &table.league.settings;
+        let library = shell.bots;
+        let bots = || library.iter().filter(|bot| bot.game == settings.game);
+        ui.weak(match settings.format {
         Format::Swiss => "A late entry joins the next round. A withdrawn player's results stand, and a mended version keeps its points.",
         Format::Knockout => "A withdrawn player's opponent gets a walkover, and a mended version keeps its place.",
         _ => "A late entry gets all its games. A withdrawn player's results are annulled, and a mended version plays its games anew.",
     });
-    if settings.format != Format::Knockout {
-        ui.horizontal(|ui| {
-            let strangers = bots().filter(|bot| !table.names.contains(&bot.name)).map(|bot| Choice::new(bot, None));
-            // Any of these can join a version that is playing, since its name has its number.
-            let numbered = bots().filter(|bot| bot.version > 1).flat_map(|bot| {
-                let newest = table.names.contains(&bot.name).then_some(Some(bot.version));
-                newest.into_iter().chain(picker::older_numbers(bot)).map(move |number| Choice::new(bot, number))
+        if settings.format != Format::Knockout {
+            ui.horizontal(|ui| {
+                let strangers = bots().filter(|bot| !table.names.contains(&bot.name)).map(|bot| Choice::new(bot, None));
+                // Any of these can join a version that is playing, since its name has its number.
+                let numbered = bots().filter(|bot| bot.version > 1).flat_map(|bot| {
+                    let newest = table.names.contains(&bot.name).then_some(Some(bot.version));
+                    newest.into_iter().chain(picker::older_numbers(bot)).map(move |number| Choice::new(bot, number))
+                });
+                let choices = strangers.chain(numbered).filter(|choice| !table.names.contains(&choice.title));
+                if let Some(choice) = picker::pick(ui, "Add a late entry", 220.0, choices) {
+                    shell.ask(Command::Compete(Change::Enter(league, choice.version)));
+                }
+                if ui.button("From a file…").on_hover_text("Enter a program, and add it to the library").clicked() {
+                    shell.ask(Command::ChoosePlayerFile(league, None));
+                }
+                if let Some(name) = people::name_field(ui, &mut self.late_name) {
+                    shell.ask(PeopleCommand::EnterLate(league, name).into());
+                }
             });
-            let choices = strangers.chain(numbered).filter(|choice| !table.names.contains(&choice.title));
-            if let Some(choice) = picker::pick(ui, "Add a late entry", 220.0, choices) {
-                shell.ask(Command::Compete(Change::Enter(league, choice.version)));
-            }
-            if ui.button("From a file…").on_hover_text("Enter a program, and add it to the library").clicked() {
-                shell.ask(Command::ChoosePlayerFile(league, None));
+        }
+        let mut active: Vec<(&String, Seat)> = table
+            .standings
+            .iter()
+            .filter(|row| !row.has_withdrawn)
+            .map(|row| (&table.names[row.seat], row.seat))
+            .collect();
+        active.sort();
+        egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, active.len(), |ui, rows| {
+            for &(name, seat) in &active[rows] {
+                let buttons = |ui: &mut Ui, (): &mut ()| {
+                    if ui.button("Withdraw…").accessible_name(format!("Withdraw {name}")).clicked() {
+                        let then = Command::Compete(Change::Withdraw(league, name.clone())).into();
+                        shell.ask(Command::Confirm {
+                            question: format!("Withdraw {name} from this league? It cannot come back."),
+                            verb: "Withdraw",
+                            then,
+                        });
+                    }
+                    if is_person(seat) {
+                        ui.weak("a person");
+                        return;
+                    }
+                    let from_file = ui.button("From a file…").accessible_name(format!("Mend {name} from a file"));
+                    if from_file.on_hover_text("Let a mended version play, and add it to the library").clicked() {
+                        shell.ask(Command::ChoosePlayerFile(league, Some(name.clone())));
+                    }
+                    if let Some(choice) = picker::pick(ui, "Mended version", 170.0, picker::choices(bots())) {
+                        let then = Command::Compete(Change::Mend(league, name.clone(), choice.version)).into();
+                        shell.ask(Command::Confirm {
+                            question: format!("Let this version play as {name} from now on?"),
+                            verb: "Replace",
+                            then,
+                        });
+                    }
+                };
+                ui.push_id(name, |ui| {
+                    widgets::split_row(ui, &mut (), buttons, |ui, ()| {
+                        drop(widgets::cut_label(ui, RichText::new(name).size(16.0)))
+                    })
+                });
             }
         });
     }
-    let mut active: Vec<&String> =
-        table.standings.iter().filter(|row| !row.has_withdrawn).map(|row| &table.names[row.seat]).collect();
-    active.sort();
-    egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, active.len(), |ui, rows| {
-        for &name in &active[rows] {
-            let buttons = |ui: &mut Ui, (): &mut ()| {
-                if ui.button("Withdraw…").accessible_name(format!("Withdraw {name}")).clicked() {
-                    let then = Command::Compete(Change::Withdraw(league, name.clone())).into();
-                    shell.ask(Command::Confirm {
-                        question: format!("Withdraw {name} from this league? It cannot come back."),
-                        verb: "Withdraw",
-                        then,
-                    });
-                }
-                let from_file = ui.button("From a file…").accessible_name(format!("Mend {name} from a file"));
-                if from_file.on_hover_text("Let a mended version play, and add it to the library").clicked() {
-                    shell.ask(Command::ChoosePlayerFile(league, Some(name.clone())));
-                }
-                if let Some(choice) = picker::pick(ui, "Mended version", 170.0, picker::choices(bots())) {
-                    let then = Command::Compete(Change::Mend(league, name.clone(), choice.version)).into();
-                    shell.ask(Command::Confirm {
-                        question: format!("Let this version play as {name} from now on?"),
-                        verb: "Replace",
-                        then,
-                    });
-                }
-            };
-            ui.push_id(name, |ui| {
-                widgets::split_row(ui, &mut (), buttons, |ui, ()| {
-                    drop(widgets::cut_label(ui, RichText::new(name).size(16.0)))
-                })
-            });
-        }
-    });
 }

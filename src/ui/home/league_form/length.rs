@@ -5,7 +5,8 @@ use eframe::egui::{self, RichText, Ui};
 use super::Proposal;
 use crate::desk;
 use crate::desk::estimate::{self, Estimate};
-use crate::league::Settings;
+use crate::league::{Settings, time_for_people};
+use crate::players::TimeControl;
 use crate::runner::default_concurrency;
 use crate::store::{self, Store};
 use crate::ui::backend::Query;
@@ -40,6 +41,16 @@ fn words(answer: Option<&Answer>) -> (String, String) {
     (headline, reason.into())
 }
 
+fn words_for_people(time: TimeControl) -> (String, String) {
+    let reason = match time_for_people(time) {
+        TimeControl::Unlimited => {
+            "People play without a clock, unless you type an own time beside a name, such as 600+5."
+        }
+        _ => "People who play at this computer get this clock too.",
+    };
+    ("The people set the pace".into(), reason.into())
+}
+
 impl Length {
     pub fn show(&mut self, ui: &mut Ui, settings: &mut Settings, proposal: Option<&Proposal>, shell: &Shell<'_>) {
         let answer = proposal.and_then(|proposal| {
@@ -55,7 +66,10 @@ impl Length {
             Some(Ok(_)) => palette.accent,
             Some(Err(_)) => palette.warning,
         };
-        let (headline, reason) = words(answer.as_deref());
+        let (headline, reason) = match proposal.filter(|proposal| proposal.has_people()) {
+            Some(proposal) if matches!(answer.as_deref(), Some(Ok(_))) => words_for_people(proposal.time),
+            _ => words(answer.as_deref()),
+        };
         egui::Frame::new().fill(palette.sunken).corner_radius(8).inner_margin(10).show(ui, |ui| {
             ui.take_available_width();
             // One height for all answers, so that nothing under it moves.

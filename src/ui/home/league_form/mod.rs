@@ -17,11 +17,12 @@ use super::commands::HomeCommand;
 use super::time_field::TimeField;
 use super::{fields, rules_field};
 use crate::desk;
+use crate::desk::people::Pick;
 use crate::formats::league_file::{PRESETS, Preset};
 use crate::games::{Game, Opening};
 use crate::league::{self, Settings, Terms};
 use crate::players::TimeControl;
-use crate::store::{Bot, BotId, BotVersion};
+use crate::store::{Bot, BotId};
 use crate::ui::command::Tab;
 use crate::ui::widgets::{self, Edge};
 use crate::ui::{Command, Shell, theme, wording};
@@ -50,8 +51,14 @@ pub struct LeagueForm {
 #[derive(Clone, PartialEq)]
 struct Proposal {
     time: TimeControl,
-    entries: Vec<(BotVersion, Terms)>,
+    entries: Vec<(Pick, Terms)>,
     games: u64,
+}
+
+impl Proposal {
+    fn has_people(&self) -> bool {
+        self.entries.iter().any(|(pick, _)| matches!(pick, Pick::Person(_)))
+    }
 }
 
 fn part(ui: &mut Ui, rect: egui::Rect) -> Ui {
@@ -162,15 +169,21 @@ impl LeagueForm {
                 self.players.offer_time_to_heavy_bots(ui, shell, &bots, self.settings.simulate, time);
             }
         });
-        let (list, advice) = ui.available_rect_before_wrap().split_top_bottom_at_y(ui.max_rect().bottom() - 40.0);
+        let (list, advice) = ui.available_rect_before_wrap().split_top_bottom_at_y(ui.max_rect().bottom() - 76.0);
         self.players.show_list(&mut part(ui, list), area, &bots, self.settings.format);
+        let is_first_person =
+            self.players.show_person_field(&mut part(ui, advice.with_min_y(advice.top() + theme::GAP)));
+        // People have no time for as many games as bots.
+        if is_first_person && self.settings.games_per_pair == USUAL_GAMES_PER_PAIR {
+            self.settings.games_per_pair = 1;
+        }
         let ui = &mut part(ui, advice.with_min_y(advice.bottom() - theme::ROW_HEIGHT));
         let button = |ui: &mut Ui, (): &mut ()| {
             if ui.button("Add a player").on_hover_text("This form waits for you on Home").clicked() {
                 shell.ask(Command::Show(Tab::Bots));
             }
         };
-        widgets::split_row(ui, &mut (), button, |ui, ()| drop(ui.weak("Is one missing?")));
+        widgets::split_row(ui, &mut (), button, |ui, ()| drop(ui.weak("Is a bot missing?")));
     }
 
     fn show_time(&mut self, ui: &mut Ui) {
