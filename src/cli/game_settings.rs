@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use super::arguments;
 use crate::games::{self, Game, Setting};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct GameSettings(BTreeMap<String, u32>);
 
 fn declared() -> impl Iterator<Item = (&'static dyn Game, &'static Setting)> {

@@ -35,7 +35,9 @@ impl Fault {
 
     pub fn reason(&self) -> Reason {
         match &self.cause {
-            FaultCause::PastTimeLimit { .. } | FaultCause::ClockRanOut { .. } => Reason::Timeout,
+            FaultCause::PastTimeLimit { .. } | FaultCause::ClockRanOut { .. } | FaultCause::PersonOutOfTime => {
+                Reason::Timeout
+            }
             FaultCause::AcceptedUnofferedDraw | FaultCause::FalseClaim(_) => Reason::FalseClaim,
             FaultCause::Action(_) => Reason::IllegalMove,
             FaultCause::Script(fault) => fault.reason(),
@@ -56,6 +58,7 @@ pub enum FaultCause {
     ClockRanOut {
         ms: u64,
     },
+    PersonOutOfTime,
     AcceptedUnofferedDraw,
     FalseClaim(Quote),
     Action(IllegalAction),

@@ -17,6 +17,7 @@ mod program;
 pub mod sandbox;
 pub mod script;
 mod stopwatch;
+pub mod strength;
 mod time_control;
 mod waiter;
 

@@ -1,4 +1,4 @@
-//! A player whose replies come from the window.
+//! A player whose replies come from the window or the terminal.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Instant;
@@ -37,6 +37,14 @@ impl Player for Person {
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(Failure::Cancelled),
         }
+    }
+
+    fn is_person(&self) -> bool {
+        true
+    }
+
+    fn has_resigned(&mut self) -> bool {
+        self.0.try_iter().any(|reply| reply == Reply::Resign)
     }
 
     fn take_log(&mut self) -> Vec<String> {

@@ -75,6 +75,15 @@ pub trait Player: Timed {
     /// A fault that it finds is reported by the next `prepare` or `listen`.
     fn attend(&mut self) {}
 
+    fn is_person(&self) -> bool {
+        false
+    }
+
+    /// Asked when a game is cancelled, which is how a person resigns out of turn.
+    fn has_resigned(&mut self) -> bool {
+        false
+    }
+
     /// What the player has logged since the last call.
     fn take_log(&mut self) -> Vec<String>;
 

@@ -96,7 +96,7 @@ pub fn play(
     resume(conditions, &book, names, players, waiter, spectator)
 }
 
-/// Plays on after the `earlier` turns, which have cost no time but count in a period of moves.
+/// Plays on after the `earlier` turns, with the clocks as they left them.
 pub fn resume(
     conditions: &Conditions,
     earlier: &[Turn],
@@ -119,9 +119,7 @@ pub fn resume(
     let sheet = Scoresheet { game, setup, names, turns: earlier.to_vec(), time: Some(time) };
     let console = Arc::default();
     spectator.began(&sheet, &console);
-    let clocks = PerSide::from_fn(|side| {
-        Clock::after_given_moves(time[side], earlier.iter().filter(|turn| turn.side == side).count() as u32)
-    });
+    let clocks = PerSide::from_fn(|side| clock_after(earlier, side, time[side]));
     let state = GameState { start, moves, position, clocks, draw_offered: false };
     let mut refereed = GameInProgress { conditions, players, waiter, console, state, sheet, thought: Duration::ZERO };
     let verdict = refereed.play_out(spectator);
@@ -132,6 +130,16 @@ pub fn resume(
     let verdict = verdict?;
     // The engines' chatter is worth its room only where it may explain a forfeit.
     Ok(Record { console: refereed.console.lines(verdict.forfeit.is_some()), ..Record::new(refereed.sheet, verdict) })
+}
+
+/// Turns without a reading, such as an opening's, have cost no time but count in a period of moves.
+fn clock_after(turns: &[Turn], side: Side, control: TimeControl) -> Clock {
+    let own = || turns.iter().filter(|turn| turn.side == side);
+    let mut clock = Clock::after_given_moves(control, own().count() as u32);
+    if let Some(ms) = own().next_back().and_then(|turn| turn.ms_left).filter(|_| clock.runs_on()) {
+        clock.remaining = Duration::from_millis(ms);
+    }
+    clock
 }
 
 struct GameState {
@@ -258,6 +266,7 @@ impl GameInProgress<'_> {
         self.console.set_turn(self.sheet.turns.len(), true);
         let clock = self.state.clocks[side];
         let limit = limits.time_for_move(clock);
+        let is_person = player.is_person();
         let mut thinker = Thinker::new(&mut **player, &mut **opponent, &self.console);
         let patience = limit + limits.margin + TIME_TO_EXPLAIN;
         let waited = self.waiter.wait_by(self.conditions.clock, &mut thinker, patience, Thinker::listen);
@@ -266,6 +275,7 @@ impl GameInProgress<'_> {
         }
         self.thought = waited.elapsed;
         let late = || match clock.runs_on() && limit == clock.remaining {
+            _ if is_person => Fault::new(FaultCause::PersonOutOfTime),
             true => Fault::new(FaultCause::ClockRanOut { ms: limit.as_millis() as u64 }),
             false => Fault::timeout(limit),
         };
@@ -291,10 +301,7 @@ impl GameInProgress<'_> {
                 let cause = Grounds::TrustedClaim { player: self.sheet.names[side].clone() };
                 return Ok(Some(Ending { result, reason: Reason::Adjudication, cause }));
             }
-            Reply::Resign => {
-                let cause = Grounds::Resigned { player: self.sheet.names[side].clone() };
-                return Ok(Some(Ending::win(!side, Reason::Resignation, cause)));
-            }
+            Reply::Resign => return Ok(Some(self.resignation(side))),
         };
         let state = &mut self.state;
         let played = state.position.play(&action).map_err(Fault::from)?;
@@ -316,6 +323,10 @@ impl GameInProgress<'_> {
         Ok(if accepts { state.ending().or_else(agreement) } else { None })
     }
 
+    fn resignation(&self, side: Side) -> Ending<Grounds> {
+        Ending::win(!side, Reason::Resignation, Grounds::Resigned { player: self.sheet.names[side].clone() })
+    }
+
     fn verdict(&self, Ending { result, reason, cause }: Ending<Grounds>) -> Verdict {
         let detail = match result.winner() {
             Some(winner) => Explanation::Won { winner: self.sheet.names[winner].clone(), grounds: cause },
@@ -328,7 +339,10 @@ impl GameInProgress<'_> {
         let mut fault = match failure {
             Failure::Player(fault) => fault,
             Failure::Arena(why) => return Err(Interruption::Arena(why)),
-            Failure::Cancelled => return Err(Interruption::Cancelled),
+            Failure::Cancelled => {
+                let resigned = Side::BOTH.into_iter().find(|&side| self.players[side].has_resigned());
+                return resigned.map(|side| self.verdict(self.resignation(side))).ok_or(Interruption::Cancelled);
+            }
         };
         let reason = fault.reason();
         let stack = std::mem::take(&mut fault.stack).into();

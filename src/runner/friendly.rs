@@ -1,11 +1,11 @@
-//! One game outside any league, at a table like any other. It is not stored.
+//! One game outside any run, at a table like any other.
 
 use super::Control;
 use super::messages::TableMessage;
 use super::table::{NoResult, Occupant, Pairing, Table};
 use crate::games::PerSide;
 use crate::players::PlayerPool;
-use crate::referee::{Conditions, Turn};
+use crate::referee::{Conditions, Record, Turn};
 use crate::store::GameId;
 
 pub struct Friendly<'a> {
@@ -13,20 +13,24 @@ pub struct Friendly<'a> {
     pub id: GameId,
     pub conditions: Conditions,
     pub names: PerSide<String>,
-    /// The turns to play on from.
+    /// The turns to play on from. Without any, it begins with the opening of its conditions.
     pub turns: Vec<Turn>,
     pub occupants: PerSide<Occupant<'a>>,
 }
 
 /// After a fault of the arena's it goes on from its last turn, as a new live game, since a person cannot be asked to
-/// play the same moves again.
-pub fn play_friendly(game: Friendly<'_>, control: &Control) -> Result<(), NoResult> {
+/// play the same moves again. The live game gets its verdict once `keep` has had the record.
+pub fn play_friendly<E: From<NoResult>>(
+    game: Friendly<'_>,
+    control: &Control,
+    keep: impl FnOnce(&Record) -> Result<(), E>,
+) -> Result<(), E> {
     let Friendly { id, conditions, names, turns, mut occupants } = game;
     control.begin(0, 1, 1);
     control.load().want(1, conditions.clock);
     let report = |message| {
         if let TableMessage::Replaying(_, why) = message {
-            tracing::warn!("a game outside any league goes on after a fault: {why}");
+            tracing::warn!("a game outside any run goes on after a fault: {why}");
         }
         Some(())
     };
@@ -34,9 +38,10 @@ pub fn play_friendly(game: Friendly<'_>, control: &Control) -> Result<(), NoResu
     let mut pool = PlayerPool::default();
     let played = table.persist(id.number(), &mut 0, || {
         let so_far = control.live_games().pop().map(|live| live.turns_after(0));
-        let earlier = Some(so_far.as_deref().unwrap_or(&turns));
+        let earlier = Some(so_far.as_deref().unwrap_or(&turns)).filter(|turns| !turns.is_empty());
         table.play(Pairing { id, conditions: &conditions, names: names.clone(), earlier }, &mut occupants, &mut pool)
     })?;
+    keep(&played.record)?;
     if let Some(live) = played.live {
         live.conclude(played.record.verdict);
     }
@@ -102,6 +107,7 @@ mod tests {
         play_friendly(
             Friendly { id: GameId(0), conditions, names: PerSide::default(), turns: Vec::new(), occupants },
             control,
+            |_| Ok(()),
         )
     }
 

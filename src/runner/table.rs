@@ -34,7 +34,8 @@ pub struct Pairing<'a> {
 
 pub enum Occupant<'a> {
     Program(&'a Program),
-    /// The same player for every attempt, so that no reply is lost. The seat is empty only during one.
+    /// A person, or another player from outside the pool. It is the same for every attempt, so that no reply is
+    /// lost. The seat is empty only during one.
     Person(Option<Box<dyn Player>>),
 }
 

@@ -10,6 +10,7 @@ impl Display for FaultCause {
         match self {
             Self::PastTimeLimit { ms } => write!(out, "it went past its time limit of {ms} ms"),
             Self::ClockRanOut { ms } => write!(out, "its clock ran out; it had {ms} ms for the move"),
+            Self::PersonOutOfTime => write!(out, "the time on the clock ran out"),
             Self::AcceptedUnofferedDraw => write!(out, "it accepted a draw that was not offered"),
             Self::FalseClaim(claim) => write!(out, "it claimed {claim}, but the game was not over"),
             Self::Action(cause) => cause.fmt(out),

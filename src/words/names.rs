@@ -2,6 +2,7 @@
 
 use crate::competition::{Format, Standing, TieBreak};
 use crate::games::Reason;
+use crate::players::strength::Strength;
 
 impl Reason {
     /// In lower case, to stand inside a sentence.
@@ -97,6 +98,26 @@ pub fn rule_set(game: &str, name: &str) -> Option<(&'static str, &'static str)> 
         ("gomoku", "caro-exact") => ("Caro, exactly five", "Exactly five in a row win, unless both ends are blocked."),
         _ => return None,
     })
+}
+
+impl Strength {
+    pub fn title(self) -> &'static str {
+        match self {
+            Strength::Beginner => "Beginner",
+            Strength::Easy => "Easy",
+            Strength::Medium => "Medium",
+            Strength::Full => "Full strength",
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Strength::Beginner => "Your opponent makes many mistakes. Good for your first games.",
+            Strength::Easy => "Your opponent makes a mistake every few moves.",
+            Strength::Medium => "Your opponent plays well, but makes a mistake now and then.",
+            Strength::Full => "Your opponent plays as well as it can.",
+        }
+    }
 }
 
 impl TieBreak {

@@ -4,6 +4,7 @@ mod alkkagi;
 mod built_in;
 mod consultant;
 mod endless;
+mod opponent;
 mod player;
 
 #[cfg(test)]
@@ -18,6 +19,7 @@ use crate::players::Waiter;
 use crate::referee::{Explanation, Interruption, Scoresheet, Turn};
 use alkkagi as shots;
 use built_in::BuiltIn;
+pub use opponent::SearchingPlayer;
 use player::PlayerJudge;
 
 pub const BUILT_IN_NAME: &str = "Built-in search";

@@ -124,6 +124,7 @@ impl Store {
         }
         let added = self.take_games(id, theirs, &games.to_take, &mut conflicts)?;
         self.take_findings(id, theirs)?;
+        self.take_casual_people(id, theirs.store, theirs.row.id)?;
         self.take_variations(id, theirs.store, theirs.row.id)?;
         self.count_planned(id)?;
         Ok(Merged { league: self.league_row(id)?, added, conflicts })

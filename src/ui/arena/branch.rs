@@ -1,12 +1,8 @@
 //! Leaving the game on show for a line of one's own, and coming back. The game itself is never changed.
 
-use super::sitting::Sitting;
 use super::{Arena, Replay};
-use crate::desk::Plan;
-use crate::games::Side;
-use crate::players::{Program, Reply};
+use crate::players::Reply;
 use crate::referee::Turn;
-use crate::ui::backend::CommandSender;
 use crate::ui::views::Intent;
 
 impl Arena {
@@ -22,6 +18,7 @@ impl Arena {
                 sitting.reply(replay, Reply::Action { action, offers_draw: sitting.offers_draw });
             }
             (Intent::Play(_), Some(_)) => anyhow::bail!("it is not your move here"),
+            _ if replay.forbids_help() => anyhow::bail!("no other moves can be tried during a league's game"),
             (Intent::Play(action), None) if self.study.knows(replay) => self.play_variation(reached, &action)?,
             (Intent::Play(action), None) => self.enter_branch(replay.branch(reached, &action)?, reached),
             (Intent::Line { from, actions, shown }, _) => {
@@ -34,27 +31,6 @@ impl Arena {
             }
             (Intent::SetPosition { position, side }, _) => self.enter_branch(replay.edited(position, side)?, 0),
         }
-        Ok(())
-    }
-
-    pub fn sit(&mut self, plan: Plan<Program>, command_sender: &CommandSender) -> anyhow::Result<()> {
-        let is_new = plan.is_new;
-        let (sitting, replay) = Sitting::begin(plan, command_sender)?;
-        let from = sitting.plan.sheet.turns.len();
-        match &mut self.shown {
-            // A game that is taken back or reseated is not one to come back to.
-            Some((shown, _)) if !is_new && self.sitting.is_some() => *shown = replay,
-            Some(_) if !is_new => self.enter_branch(replay, from),
-            _ => self.put_on(replay),
-        }
-        self.following = None;
-        self.playback.at = from as f64;
-        self.playback.playing = true;
-        let lone_person = Side::BOTH.into_iter().find(|&side| sitting.is_person(side) && !sitting.is_person(!side));
-        if let (Some((_, view)), Some(side)) = (&mut self.shown, lone_person) {
-            view.face(side);
-        }
-        self.sitting = Some(sitting);
         Ok(())
     }
 

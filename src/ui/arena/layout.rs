@@ -4,7 +4,7 @@ use eframe::egui::{self, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::side_panel::Page;
 use super::timeline::player_colours;
-use super::{Arena, course, person_card, sidebar, transport};
+use super::{Arena, Replay, course, person_card, sidebar, transport};
 use crate::ui::views::Intent;
 use crate::ui::widgets::{self, Edge, score_bar};
 use crate::ui::{Shell, picture, theme};
@@ -72,12 +72,13 @@ impl Arena {
     }
 
     fn show_players(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let hides_thoughts = self.is_person_playing() || self.reviewed_hidden_turn().is_some();
+        let is_person_playing = self.is_person_playing();
+        let hides_thoughts = is_person_playing || self.reviewed_hidden_turn().is_some();
         let is_branch = self.is_branch();
         let Some((replay, view)) = &self.shown else { return };
-        let is_unstored = is_branch || self.browsing.is_none();
+        let is_unstored = is_branch || self.browsing.is_none() || self.sitting.is_some();
         ui.spacing_mut().item_spacing.y = 8.0;
-        sidebar::show(ui, replay, &self.playback, &**view, is_unstored, hides_thoughts);
+        sidebar::show(ui, replay, &self.playback, &**view, is_unstored, hides_thoughts, is_person_playing);
         if let Some(sitting) = &mut self.sitting {
             person_card::show(ui, sitting, self.playback.moment(replay), shell);
         }
@@ -106,14 +107,18 @@ impl Arena {
     }
 
     fn show_board_and_bar(&mut self, ui: &mut Ui, intent: Option<Intent>, shell: &mut Shell<'_>) {
-        let gives_hints = self.reviewed_hidden_turn().is_none();
+        let gives_hints = self.reviewed_hidden_turn().is_none() && !self.game().is_some_and(Replay::forbids_help);
         let comparison = self.comparison();
         let Some((replay, view)) = &mut self.shown else { return };
         let moment = self.playback.moment(replay);
         let panel = &self.side_panel;
         let opinion = panel.lines.opinion(moment).filter(|_| gives_hints && panel.page == Page::Analysis);
         let lines = opinion.map_or(&[][..], |opinion| &opinion.lines);
-        let best: Vec<String> = lines.iter().filter_map(|line| line.actions.first().cloned()).collect();
+        let hint = self.sitting.as_ref().and_then(|sitting| sitting.hint.action()).filter(|_| moment.person_to_move);
+        let mut best: Vec<String> = lines.iter().filter_map(|line| line.actions.first().cloned()).collect();
+        if best.is_empty() {
+            best.extend(hint.cloned());
+        }
         let asks_others = gives_hints && panel.page == Page::WhatIf;
         view.show_suggestions(&if asks_others { panel.what_if.suggestions(moment) } else { Vec::new() });
         view.show_best_actions(&best);

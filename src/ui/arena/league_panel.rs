@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, table: &Outline, replay: &Replay, is_following: bool, s
     if !league.is_imported {
         ui.label(RichText::new(format!("This game has the seed {}", replay.sheet.setup.seed)).small().weak());
     }
-    if !league.is_finished() {
+    if !league.is_finished() && !replay.forbids_help() {
         ui.horizontal_wrapped(|ui| {
             league_controls::buttons(ui, league, shell);
             if is_running && !is_following && ui.button("Go live").clicked() {

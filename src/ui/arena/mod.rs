@@ -8,6 +8,7 @@ pub mod commands;
 mod console;
 mod course;
 mod drawer;
+mod hint;
 mod keys;
 mod layout;
 mod league_panel;
@@ -20,6 +21,7 @@ mod playback;
 mod player_card;
 mod replay;
 mod review;
+mod seating;
 mod side_panel;
 mod sidebar;
 mod sitting;
@@ -36,7 +38,7 @@ use eframe::egui::Ui;
 use super::views::{self, GameView};
 use super::{Command, Shell, widgets};
 use crate::analysis::advantage::Advantage;
-use crate::games::{self, Side};
+use crate::games;
 use crate::referee::Record;
 use crate::runner::{Control, LiveGame};
 use crate::store::{GameId, LeagueId};
@@ -128,8 +130,8 @@ impl Arena {
 
     /// Whether a person has a seat in the game on show, and it is not over.
     fn is_person_playing(&self) -> bool {
-        let is_seated = |sitting: &Sitting| Side::BOTH.into_iter().any(|side| sitting.is_person(side));
-        self.sitting.as_ref().is_some_and(is_seated) && self.shown.as_ref().is_some_and(|(replay, _)| replay.is_live())
+        let is_running = |(replay, _): &(Replay, _)| replay.is_live() || replay.forbids_help();
+        self.sitting.as_ref().is_some_and(Sitting::has_person) && self.shown.as_ref().is_some_and(is_running)
     }
 
     /// Moves on to the followed league's newest game once the one on show has been seen.

@@ -1,48 +1,133 @@
 //! What a person may do in a game besides moving.
 
-use eframe::egui::{Button, RichText, Ui};
+use eframe::egui::{Button, Label, RichText, Ui};
 
+use super::hint::Hint;
 use super::sidebar;
 use super::sitting::Sitting;
+use crate::desk::casual::Stakes;
 use crate::games::Side;
 use crate::players::Reply;
+use crate::ui::casual::commands::CasualCommand;
+use crate::ui::people::commands::PeopleCommand;
 use crate::ui::views::Moment;
-use crate::ui::{Command, Shell, theme};
+use crate::ui::{Command, Shell, theme, widgets};
 
 pub fn show(ui: &mut Ui, sitting: &mut Sitting, moment: Moment<'_>, shell: &mut Shell<'_>) {
-    if !Side::BOTH.into_iter().any(|side| sitting.is_person(side)) {
+    if !sitting.has_person() {
         return;
     }
-    let replay = moment.replay;
-    let is_due = moment.person_to_move;
     sidebar::card(ui, |ui| {
         ui.spacing_mut().item_spacing = [theme::GAP / 2.0; 2].into();
         ui.spacing_mut().button_padding.x = theme::GAP / 2.0;
-        let is_offered =
-            is_due && replay.sheet.turns[sitting.plan.sheet.turns.len()..].last().is_some_and(|turn| turn.offers_draw);
-        if is_due {
-            let text = if is_offered { "Your move, and a draw is offered" } else { "Your move" };
-            ui.label(RichText::new(text).color(theme::palette(ui).accent));
-        } else if replay.is_live() {
-            ui.weak(if moment.is_now() { "Wait for the answer" } else { "Go to the end to play on" });
+        if moment.replay.is_live() {
+            show_while_playing(ui, sitting, moment, shell);
+        } else if moment.replay.verdict.is_some() {
+            ui.horizontal_wrapped(|ui| show_ways_on(ui, sitting, moment, shell));
+        } else {
+            show_interruption(ui, sitting, shell);
         }
-        ui.horizontal_wrapped(|ui| {
-            let can_take_back = replay.sheet.turns.iter().any(|turn| sitting.is_person(turn.side));
-            if ui.add_enabled(can_take_back, Button::new("Take back")).clicked() {
-                shell.commands.extend(sitting.taken_back(replay).map(|plan| Command::Seated(plan.into())));
+    });
+}
+
+fn show_while_playing(ui: &mut Ui, sitting: &mut Sitting, moment: Moment<'_>, shell: &mut Shell<'_>) {
+    let replay = moment.replay;
+    let is_due = moment.person_to_move;
+    let is_offered = is_due && sitting.game.is_draw_offered();
+    if is_due {
+        ui.add(Label::new(RichText::new(prompt(sitting, moment, is_offered)).color(theme::palette(ui).accent)).wrap());
+    } else {
+        ui.weak(if moment.is_now() { "Wait for the answer" } else { "Go to the end to play on" });
+    }
+    let stakes = sitting.lineup().stakes;
+    ui.horizontal_wrapped(|ui| {
+        if stakes.allows_help() {
+            if ui.add_enabled(is_due && !sitting.hint.is_awaited(), Button::new("Hint")).clicked() {
+                sitting.hint = Hint::ask(replay, ui.ctx(), shell);
             }
-            if !replay.is_live() {
-                return;
-            }
-            if is_offered && ui.button("Accept the draw").clicked() {
+            take_back_button(ui, sitting, moment, shell);
+        }
+        if is_offered {
+            if ui.button("Accept the draw").clicked() {
                 sitting.reply(replay, Reply::AcceptDraw);
             }
-            if !is_offered && sitting.can_agree_draw() {
-                ui.toggle_value(&mut sitting.offers_draw, "Offer a draw").on_hover_text("It goes with your next move");
-            }
-            if ui.add_enabled(is_due, Button::new("Resign")).clicked() {
-                sitting.reply(replay, Reply::Resign);
-            }
-        });
+        } else if sitting.lineup().can_agree_draw() {
+            ui.toggle_value(&mut sitting.offers_draw, "Offer a draw").on_hover_text("It goes with your next move");
+        }
+        resign_buttons(ui, sitting, moment, shell);
+        let hint = "The clocks stop, and the game waits under My games";
+        if stakes != Stakes::None && ui.button("Finish later").on_hover_text(hint).clicked() {
+            shell.ask(Command::Casual(CasualCommand::Leave));
+        }
     });
+}
+
+fn prompt(sitting: &Sitting, moment: Moment<'_>, is_offered: bool) -> String {
+    let position = moment.position();
+    let name = &moment.replay.sheet.names[position.side_to_move()];
+    match (sitting.hint.action(), sitting.lineup().lone_person()) {
+        (Some(action), _) => format!("Your move. Try {}", position.label(action, moment.notation)),
+        _ if sitting.hint.is_awaited() => "Your move. A hint is coming…".into(),
+        (None, Some(_)) if is_offered => "Your move, and a draw is offered".into(),
+        (None, Some(_)) => "Your move".into(),
+        (None, None) if is_offered => format!("Your move, {name}. A draw is offered"),
+        (None, None) => format!("Your move, {name}"),
+    }
+}
+
+fn take_back_button(ui: &mut Ui, sitting: &Sitting, moment: Moment<'_>, shell: &mut Shell<'_>) {
+    let turns = &moment.replay.sheet.turns;
+    let lineup = sitting.lineup();
+    if ui.add_enabled(lineup.last_turn_of_person(turns).is_some(), Button::new("Take back")).clicked() {
+        let take_back = lineup.taken_back(turns).map(|lineup| CasualCommand::TakeBack(lineup.into()));
+        shell.commands.extend(take_back.map(Command::Casual));
+    }
+}
+
+/// Of two people, either may resign at any time.
+fn resign_buttons(ui: &mut Ui, sitting: &Sitting, moment: Moment<'_>, shell: &mut Shell<'_>) {
+    let sheet = &moment.replay.sheet;
+    let lineup = sitting.lineup();
+    for side in Side::BOTH.into_iter().filter(|&side| lineup.is_person(side)) {
+        let label = match lineup.lone_person() {
+            Some(_) => "Resign…".into(),
+            None => format!("{} resigns…", sheet.game.player_name(moment.replay.position(sheet.turns.len()), side)),
+        };
+        if ui.button(label).clicked() {
+            let question =
+                format!("{}, do you give up this game? {} then wins.", sheet.names[side], sheet.names[!side]);
+            let then = Command::Casual(CasualCommand::Resign(side)).into();
+            shell.ask(Command::Confirm { question, verb: "Yes, resign", then });
+        }
+    }
+}
+
+fn show_ways_on(ui: &mut Ui, sitting: &Sitting, moment: Moment<'_>, shell: &mut Shell<'_>) {
+    let lineup = sitting.lineup();
+    if let Stakes::League(_) = lineup.stakes {
+        if sitting.game.stored_as() != Some(lineup.id) {
+            ui.weak("The league no longer awaited this game, so it is kept under My games.");
+        }
+        if widgets::primary_button(ui, "Back to the pairings").clicked() {
+            shell.ask(Command::People(PeopleCommand::ShowPairings(lineup.id.league())));
+        }
+        return;
+    }
+    take_back_button(ui, sitting, moment, shell);
+    if lineup.stakes != Stakes::None && ui.button("My games").clicked() {
+        shell.ask(Command::Casual(CasualCommand::ShowMyGames));
+    }
+}
+
+fn show_interruption(ui: &mut Ui, sitting: &Sitting, shell: &mut Shell<'_>) {
+    if !sitting.game.has_ended() {
+        ui.weak("The game goes on in a moment");
+        return;
+    }
+    ui.weak("The game has stopped in this window.");
+    if let Some(ticket) = sitting.lineup().stakes.ticket()
+        && widgets::primary_button(ui, "Continue here").clicked()
+    {
+        shell.ask(Command::Casual(CasualCommand::TakeUp(ticket.id)));
+    }
 }

@@ -10,7 +10,10 @@ use crate::protocols::Score;
 use crate::ui::views::{GameView, Moment};
 use crate::ui::{theme, widgets, wording};
 
-pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
+/// Below this, a person is warned by the colour of the clock.
+const LITTLE_TIME_MS: u64 = 20_000;
+
+pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side, is_person_playing: bool) {
     let sheet = &moment.replay.sheet;
     let position = moment.position();
     let palette = theme::palette(ui);
@@ -28,7 +31,7 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.spacing_mut().interact_size.y = 0.0;
-            let clock = |ui: &mut Ui, (): &mut ()| show_clock(ui, moment, side, is_to_move);
+            let clock = |ui: &mut Ui, (): &mut ()| show_clock(ui, moment, side, is_person_playing);
             widgets::split_row(ui, &mut (), clock, |ui, ()| show_name(ui, &sheet.names[side]));
             let doing = match moment.replay.activity(side).filter(|_| moment.is_now()) {
                 Some(activity) => activity.to_string(),
@@ -52,15 +55,30 @@ fn show_name(ui: &mut Ui, name: &str) {
 }
 
 /// A clock that runs through the game counts down. Otherwise it counts a live move's time up.
-fn show_clock(ui: &mut Ui, moment: Moment<'_>, side: Side, is_to_move: bool) {
+fn show_clock(ui: &mut Ui, shown: Moment<'_>, side: Side, is_person_playing: bool) {
+    let replay = shown.replay;
+    let control = replay.sheet.time.map(|time| time[side]);
+    if is_person_playing && control == Some(TimeControl::Unlimited) {
+        return;
+    }
+    // A person must see the clocks as they are now, whichever turn is on the board.
+    let moment = if is_person_playing { Moment::at(replay, replay.turns() as f64) } else { shown };
+    let position = moment.position();
+    let is_to_move = position.side_to_move() == side && position.ending().is_none();
+    let forfeit = replay.verdict.as_ref().and_then(|verdict| verdict.forfeit.as_ref());
+    let forfeit = forfeit.filter(|forfeit| forfeit.side == side && moment.reached() == replay.turns());
     let running = moment.running_time().filter(|_| is_to_move).map(|time| time.as_millis() as u64);
-    let control = moment.replay.sheet.time.map(|time| time[side]);
+    let spent = running.or(forfeit.map(|forfeit| forfeit.ms as u64)).unwrap_or(0);
     let at_start = control.filter(|control| matches!(control, TimeControl::Game { .. })).map(Clock::new);
     let left = moment.turns_of(side).next_back().and_then(|turn| turn.ms_left);
-    let left = left.or(at_start.map(|clock| clock.remaining.as_millis() as u64));
-    let Some(ms) = left.map(|left| left.saturating_sub(running.unwrap_or(0))).or(running) else { return };
+    let left = left.or(at_start.map(|clock| clock.remaining.as_millis() as u64)).map(|ms| ms.saturating_sub(spent));
+    let Some(ms) = left.or(running) else { return };
     let palette = theme::palette(ui);
-    let colour = if is_to_move { palette.accent } else { palette.muted };
+    let colour = match is_to_move {
+        true if is_person_playing && left.is_some_and(|ms| ms < LITTLE_TIME_MS) => palette.bad,
+        true => palette.accent,
+        false => palette.muted,
+    };
     ui.label(RichText::new(wording::clock(ms)).font(egui::FontId::monospace(theme::CLOCK_SIZE)).color(colour));
 }
 

@@ -36,6 +36,12 @@ pub struct Replay {
     /// One more than there are turns. A branch shares those that it has in common with the game.
     positions: Vec<Arc<dyn Position>>,
     live: Option<Arc<LiveGame>>,
+    forbids_help: bool,
+}
+
+fn remove_thoughts(turn: &mut Turn) {
+    turn.thought = None;
+    turn.log.clear();
 }
 
 impl Replay {
@@ -65,6 +71,7 @@ impl Replay {
             console: Vec::new(),
             console_read: None,
             live: None,
+            forbids_help: false,
         }
     }
 
@@ -81,6 +88,17 @@ impl Replay {
 
     pub fn of_live(live: Arc<LiveGame>) -> anyhow::Result<Replay> {
         Ok(Replay { live: Some(live.clone()), ..Replay::new(live.id, live.opening.clone())? })
+    }
+
+    /// Until the verdict, it holds nothing of what its players thought or logged.
+    pub fn forbid_help(&mut self) {
+        self.forbids_help = true;
+        self.sheet.turns.iter_mut().for_each(remove_thoughts);
+    }
+
+    /// Whether a person is playing it for a league.
+    pub fn forbids_help(&self) -> bool {
+        self.forbids_help
     }
 
     /// `live` begins with the turns that this has.
@@ -157,10 +175,20 @@ impl Replay {
         // In this order, so that a verdict never comes without its last turns.
         let verdict = live.verdict().cloned();
         let abandoned = live.is_abandoned();
-        let added = self.extend(live.turns_after(self.turns()));
+        let mut turns = live.turns_after(self.turns());
+        if self.forbids_help && verdict.is_some() {
+            self.forbids_help = false;
+            self.sheet.turns.iter_mut().zip(live.turns_after(0)).for_each(|(bare, whole)| *bare = whole);
+        } else if self.forbids_help {
+            turns.iter_mut().for_each(remove_thoughts);
+        }
+        let added = self.extend(turns);
         if verdict.is_some() || abandoned || added.is_err() {
             self.verdict = verdict;
             self.live = None;
+        }
+        if self.forbids_help {
+            return;
         }
         // Copying the lines takes the engines' lock, so not in every frame.
         if !self.is_live() || self.console_read.is_none_or(|read| read.elapsed() >= LIVE_REFRESH / 2) {

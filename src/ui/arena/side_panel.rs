@@ -58,7 +58,7 @@ impl Arena {
             ui.set_min_height(34.0);
             self.show_origin(ui, table.as_deref(), shell);
         });
-        self.show_game_buttons(ui, shell);
+        self.show_game_buttons(ui, table.as_deref(), shell);
         let card = theme::card(ui).inner_margin(10).show(ui, |ui| {
             ui.take_available_space();
             self.show_tabs(ui);
@@ -81,8 +81,13 @@ impl Arena {
             (Some(_), None) => {}
             (None, _) => {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.label("A friendly game");
-                ui.label(RichText::new("It belongs to no league, and is not stored.").small().weak());
+                let sitting = self.trunk.as_ref().map_or(&self.sitting, |trunk| &trunk.2);
+                let (title, note) = match sitting.as_ref().and_then(|sitting| sitting.lineup().stakes.ticket()) {
+                    Some(_) => ("A casual game", "It is saved after each turn."),
+                    None => ("A friendly game", "It belongs to no league, and is not stored."),
+                };
+                ui.label(title);
+                ui.label(RichText::new(note).small().weak());
             }
         }
     }
@@ -116,6 +121,9 @@ impl Arena {
         let panel = &mut self.side_panel;
         match page {
             Page::Review => _ = area.show(ui, |ui| self.show_review(ui, height, shell)),
+            Page::Analysis | Page::WhatIf if replay.forbids_help() => {
+                ui.weak("There are no hints in a league's game. This page comes back when the game is over.");
+            }
             Page::Analysis | Page::WhatIf if is_hidden => {
                 ui.weak("This page would give the better move away.");
                 if ui.button("Stop trying").clicked() {
@@ -139,9 +147,10 @@ impl Arena {
     }
 
     /// Along the bottom: the way to the workbench for each of the user's own bots that played, and to the arbiter.
-    fn show_game_buttons(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let may_overrule = !self.is_branch() && self.browsing.is_some();
-        let Some((replay, _)) = &self.shown else { return };
+    fn show_game_buttons(&mut self, ui: &mut Ui, table: Option<&Outline>, shell: &mut Shell<'_>) {
+        let may_overrule =
+            !self.is_branch() && self.browsing.is_some() && !table.is_some_and(|table| table.league.is_casual);
+        let Some((replay, _)) = self.shown.as_ref().filter(|(replay, _)| !replay.forbids_help()) else { return };
         let may_overrule = may_overrule && replay.verdict.is_some();
         let bots = shell.bots;
         let own = bots.iter().filter(|bot| !bot.house && side_played(bot, &replay.sheet).is_some());

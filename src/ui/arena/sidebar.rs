@@ -16,12 +16,13 @@ pub fn show(
     view: &dyn GameView,
     is_unstored: bool,
     hides_thoughts: bool,
+    is_person_playing: bool,
 ) {
     let moment = playback.moment(replay);
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         for side in Side::BOTH {
-            player_card::show(ui, moment, view, side);
+            player_card::show(ui, moment, view, side, is_person_playing);
             if replay.is_engine(side) && !hides_thoughts {
                 player_card::show_thought(ui, moment, side);
             }

@@ -1,22 +1,25 @@
-//! The window's side of a game outside any league: whose move it is, and what a person answers.
+//! The window's side of a game that it plays itself: whose move it is, and what a person answers.
 
 use std::sync::Arc;
 
 use anyhow::Context as _;
 
 use super::Replay;
-use crate::desk::{FriendlyGame, Plan};
+use super::hint::Hint;
+use crate::desk::FriendlyGame;
+use crate::desk::casual::{CasualError, Lineup, Stakes};
 use crate::games::Side;
-use crate::players::{Program, Reply};
+use crate::players::Reply;
 use crate::runner::{LiveGame, NoResult};
 use crate::ui::backend::CommandSender;
+use crate::ui::people::commands::PeopleCommand;
 use crate::ui::{Command, background};
 
 pub struct Sitting {
-    pub plan: Plan<Program>,
+    pub game: FriendlyGame,
     /// Goes with the person's next move.
     pub offers_draw: bool,
-    game: FriendlyGame,
+    pub hint: Hint,
     /// The one that the replay follows.
     live: Arc<LiveGame>,
     /// After how many turns the last reply was given, so that none is given twice.
@@ -24,20 +27,34 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub fn begin(plan: Plan<Program>, command_sender: &CommandSender) -> anyhow::Result<(Sitting, Replay)> {
+    pub fn begin(lineup: Lineup, command_sender: &CommandSender) -> anyhow::Result<(Sitting, Replay)> {
         let context = command_sender.context.clone();
+        let home = command_sender.home.clone();
         let command_sender = command_sender.clone();
+        let stakes = lineup.stakes;
+        let league = lineup.id.league();
         let on_end = move |outcome| match outcome {
-            Ok(()) | Err(NoResult::Cancelled) => command_sender.context.request_repaint(),
-            Err(NoResult::Faults(why)) => {
-                command_sender.send(Command::Complain(format!("The game has stopped: {why}")))
+            Ok(()) if matches!(stakes, Stakes::League(_)) => {
+                command_sender.send(Command::People(PeopleCommand::PlayOn(league)))
             }
-            Err(NoResult::Panicked(panic)) => background::report(&command_sender.context, panic),
+            // A take-back also takes the game from its earlier sitting.
+            Ok(()) | Err(CasualError::Table(NoResult::Cancelled) | CasualError::TakenElsewhere) => {
+                command_sender.context.request_repaint()
+            }
+            Err(CasualError::Table(NoResult::Panicked(panic))) => background::report(&command_sender.context, panic),
+            Err(why) => command_sender.send(Command::Complain(format!("The game has stopped: {why}"))),
         };
-        let game = FriendlyGame::begin(plan.clone(), move || context.request_repaint(), on_end);
+        let game = FriendlyGame::begin(lineup, home, move || context.request_repaint(), on_end);
         let live = game.live().context("the game could not begin")?;
-        let replay = Replay::of_live(live.clone())?;
-        Ok((Sitting { plan, offers_draw: false, game, live, answered: None }, replay))
+        let mut replay = Replay::of_live(live.clone())?;
+        if !stakes.allows_help() {
+            replay.forbid_help();
+        }
+        Ok((Sitting { game, offers_draw: false, hint: Hint::default(), live, answered: None }, replay))
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        self.game.lineup()
     }
 
     /// Follows the game if it has gone on after a fault of the arena's.
@@ -48,31 +65,20 @@ impl Sitting {
         }
     }
 
-    pub fn is_person(&self, side: Side) -> bool {
-        self.plan.seats[side].is_none()
-    }
-
-    /// Only people and engines are told of an offer.
-    pub fn can_agree_draw(&self) -> bool {
-        self.plan.seats.0.iter().flatten().all(|program| program.engine().is_some())
+    pub fn has_person(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.lineup().is_person(side))
     }
 
     /// Whether the referee is waiting for a person, at the end of `replay`.
     pub fn awaits_person(&self, replay: &Replay) -> bool {
         let now = replay.position(replay.turns());
         let is_due = replay.is_live() && now.ending().is_none() && self.answered != Some(replay.turns());
-        is_due && self.is_person(now.side_to_move())
+        is_due && self.lineup().is_person(now.side_to_move())
     }
 
     pub fn reply(&mut self, replay: &Replay, reply: Reply) {
         self.game.reply(replay.position(replay.turns()).side_to_move(), reply);
         self.answered = Some(replay.turns());
         self.offers_draw = false;
-    }
-
-    /// The same game, up to a person's last move.
-    pub fn taken_back(&self, replay: &Replay) -> Option<Plan<Program>> {
-        let kept = replay.sheet.turns.iter().rposition(|turn| self.is_person(turn.side))?;
-        Some(Plan { sheet: replay.sheet_after(kept), is_new: false, ..self.plan.clone() })
     }
 }

@@ -36,11 +36,14 @@ impl Arena {
             playback.advance(ui.input(|input| input.stable_dt).min(0.25), replay, &mut **view);
             playback.playing = !playback.has_seen_all(replay) || self.following.is_some();
         }
+        let to_move = replay.position(replay.turns()).side_to_move();
+        let is_ticking = self.sitting.as_ref().is_some_and(|sitting| sitting.lineup().is_timed_person(to_move));
         if playback.playing && !playback.is_at_end(replay) {
             ui.ctx().request_repaint();
-        } else if replay.is_live() && !playback.awaits_person {
+        } else if replay.is_live() && (is_ticking || !playback.awaits_person) {
             ui.ctx().request_repaint_after(LIVE_REFRESH);
         }
+        self.keep_up_sitting();
     }
 
     /// Along the bottom, with a low timeline. On a branch, the way back stands along the top.

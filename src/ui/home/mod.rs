@@ -1,5 +1,6 @@
 //! The Home tab: a board, the leagues so far, and the ways to start playing.
 
+mod clock_field;
 pub mod commands;
 pub mod dialog;
 pub mod fields;
@@ -13,6 +14,7 @@ mod time_field;
 
 use eframe::egui::{self, RichText, Ui};
 
+use super::casual::{Exit, MyGamesPage, Reminder};
 use super::command::Tab;
 use super::wall::Spotlight;
 use super::widgets::{self, Edge};
@@ -42,6 +44,9 @@ enum Dialog {
 pub struct Home {
     /// While it is open, it fills the tab.
     form: Option<LeagueForm>,
+    /// So does this.
+    my_games: Option<MyGamesPage>,
+    reminder: Reminder,
     dialog: Option<Dialog>,
     quick_match: QuickMatch,
     play_yourself: PlayYourself,
@@ -52,7 +57,14 @@ pub struct Home {
 impl Home {
     pub fn open_form(&mut self, preset: Option<Preset>, game: &'static dyn Game, bots: Vec<BotId>) {
         self.dialog = None;
+        self.my_games = None;
         self.form = Some(LeagueForm::new(preset, game, bots));
+    }
+
+    pub fn open_my_games(&mut self) {
+        self.form = None;
+        self.dialog = None;
+        self.my_games = Some(MyGamesPage::default());
     }
 
     pub fn close_form(&mut self) {
@@ -71,6 +83,12 @@ impl Home {
                 self.close_form();
             }
             return;
+        }
+        if let Some(page) = &mut self.my_games {
+            let Some(exit) = page.show(ui, shell) else { return };
+            self.my_games = None;
+            self.dialog = matches!(exit, Exit::NewGame).then_some(Dialog::PlayYourself);
+            return ui.ctx().request_repaint();
         }
         let room = ui.available_size();
         let side_width = (room.x - room.y + BOARD_CAPTIONS).max(LEAST_SIDE_WIDTH);
@@ -107,7 +125,7 @@ impl Home {
             }
         });
         ui.columns_const(|[first, second, third]| {
-            if action(first, "Play yourself…", "You against a bot", false) {
+            if action(first, "Play yourself…", "Against a bot or a friend", false) {
                 self.dialog = Some(Dialog::PlayYourself);
             }
             if action(second, "Bring your own bot", "Write, paste or drop one", false) {
@@ -117,6 +135,7 @@ impl Home {
                 shell.ask(Command::ChooseLeagueFile);
             }
         });
+        self.reminder.show(ui, shell);
     }
 }
 

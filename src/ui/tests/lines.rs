@@ -132,15 +132,16 @@ fn a_judge_that_fails_says_why() {
 }
 
 #[test]
-fn a_person_in_a_running_game_gets_no_hints() {
+fn a_person_outside_a_league_may_ask_for_the_analysis() {
     let mut window = Window::open();
     let game = games::find("checkers").unwrap();
     let names = PerSide(["Ann".into(), "Bo".into()]);
     let sheet = Scoresheet { game, setup: Setup::default(), names, turns: Vec::new(), time: None };
     let plan = Plan { origin: Replay::UNSTORED, sheet, seats: PerSide([None; 2]), ms: 100, is_new: true };
     window.ask(Command::Seat(Box::new(plan)));
+    window.see("Your move");
     window.click("Analysis");
-    window.tap(egui::Key::L);
-    window.see("There are no hints during this game");
-    assert!(!window.shows("Line 1") && !window.shows("Number of lines"));
+    assert!(!window.shows("Line 1"));
+    window.click("Analyse");
+    window.see("Line 1, move 1");
 }

@@ -64,10 +64,11 @@ fn a_person_plays_a_house_bot_takes_back_and_resigns() {
     window.click("Take back");
     window.see(&after_one_move);
     window.see("Your move");
-    window.click("Resign");
+    window.click("Resign…");
+    window.click("Yes, resign");
     window.see("Human resigned");
     window.see("Review the game");
-    assert_eq!(window.games_stored(), 0);
+    assert_eq!(window.games_stored(), 1);
 }
 
 #[test]

@@ -123,7 +123,10 @@ impl<'a> Moment<'a> {
         let replay = self.replay;
         let shown = self.turns_shown();
         let is_thinking = self.running_time().is_some() && replay.position(shown).side_to_move() == side;
-        let running = replay.live_console().filter(|_| is_thinking).and_then(|console| console.thought(side));
+        let running = replay
+            .live_console()
+            .filter(|_| is_thinking && !replay.forbids_help())
+            .and_then(|console| console.thought(side));
         running.map(|thought| (shown, thought)).or_else(|| {
             let last = replay.sheet.turns[..shown].iter().rposition(|turn| turn.side == side)?;
             Some((last, replay.sheet.turns[last].thought.clone()?))

@@ -39,13 +39,6 @@ impl Default for LinesPanel {
     }
 }
 
-/// Outside a league, a running game may have a person in it, who must get no hints.
-fn is_withheld(moment: Moment<'_>, shell: &Shell<'_>) -> bool {
-    let Some(console) = moment.replay.live_console() else { return moment.person_to_move };
-    let games = shell.runs.get(moment.replay.id.league()).map(|run| run.live_games()).unwrap_or_default();
-    !games.iter().any(|game| std::ptr::eq(&*game.console, console))
-}
-
 fn status(findings: &Findings) -> String {
     match (findings.opinion.depth, findings.is_finished) {
         _ if findings.trouble.is_some() => "Stopped".into(),
@@ -74,11 +67,6 @@ impl LinesPanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, moment: Moment<'_>, shell: &mut Shell<'_>) -> Option<Intent> {
-        if is_withheld(moment, shell) {
-            self.analysis = None;
-            ui.weak("There are no hints during this game. The analysis comes back when it is over.");
-            return None;
-        }
         self.read_key(ui);
         self.show_controls(ui, moment, shell);
         if !self.is_on {

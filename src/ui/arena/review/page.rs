@@ -37,7 +37,7 @@ impl Arena {
         let top = ui.cursor().top();
         let Some(game) = self.game() else { return };
         if self.is_person_playing() {
-            ui.heading("No hints while you play");
+            ui.heading("The review comes later");
             ui.weak("When the game is over, the review shows your mistakes and lets you try again.");
             ui.separator();
             return show_grades(ui);

@@ -101,6 +101,7 @@ impl Arena {
 
     /// A person's game waits meanwhile.
     pub(super) fn set_up(&mut self, sheet: Scoresheet) -> anyhow::Result<()> {
+        ensure!(!self.game().is_some_and(Replay::forbids_help), "finish your league game first");
         let position = Replay::new(Replay::UNSTORED, sheet)?;
         let left = self.trunk.as_ref().filter(|trunk| trunk.2.is_some()).map(|trunk| &trunk.0);
         let seated = left.or(self.shown.as_ref().filter(|_| self.sitting.is_some()).map(|(replay, _)| replay));

@@ -37,7 +37,7 @@ impl AlkkagiView {
         let pick = played.or(pulled).or(pointed).or(self.picked);
         if let Some(Pick::Preview(shot)) = pick {
             // A person in a live game aims by eye, unless they ask for help.
-            if has_map || !moment.person_to_move {
+            if has_map || !(moment.person_to_move || moment.replay.forbids_help()) {
                 Ghost::new(table, stones, shot, board::AIM, Style::Solid).paint();
             }
             let from = table.at(stones.field.centre(shot.slot()));

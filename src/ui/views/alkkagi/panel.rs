@@ -35,7 +35,10 @@ impl AlkkagiView {
             ui.weak("The game is over here. Step back to try another shot.");
             return None;
         };
-        let listed = if self.advice.is_secret() {
+        let listed = if moment.replay.forbids_help() {
+            ui.weak("The best shots are hidden in a league's game.");
+            None
+        } else if self.advice.is_secret() {
             ui.weak("The best shots are hidden while you look for one.");
             None
         } else {

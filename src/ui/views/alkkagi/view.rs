@@ -40,6 +40,8 @@ pub struct AlkkagiView {
     pub(super) advice: Advice,
     viewer: Viewer,
     is_picture: bool,
+    /// Of the last board.
+    forbids_help: bool,
     /// Whether the last board showed the draft.
     was_editing: bool,
     // The chips and the panel leave these for the board of the same frame.
@@ -91,7 +93,8 @@ impl GameView for AlkkagiView {
             Switch::chip(&mut self.map.is_on, "Shot map", "What every shot of the side to move would win or lose"),
             Switch::chip(&mut self.dangers.is_on, "Danger", "What the opponent could win, were it their turn"),
         ];
-        chips.into_iter().chain(self.player_marks.switches()).chain(self.overlays.switches()).collect()
+        let chips = chips.into_iter().filter(|_| !self.forbids_help);
+        chips.chain(self.player_marks.switches()).chain(self.overlays.switches()).collect()
     }
 
     fn chips(&mut self, ui: &mut Ui) {
@@ -137,6 +140,9 @@ impl GameView for AlkkagiView {
     fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         // Not focusable: the panel has the keyboard's way to all that the pointer does here.
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        self.forbids_help = moment.replay.forbids_help();
+        self.map.is_on &= !self.forbids_help;
+        self.dangers.is_on &= !self.forbids_help;
         let is_editing = std::mem::take(&mut self.is_editing) || (self.is_picture && self.was_editing);
         self.was_editing = is_editing;
         let shooter = moment.turn.and_then(|turn| self.flight(moment.replay, turn)).map(|flight| flight.shot.slot());
@@ -146,7 +152,7 @@ impl GameView for AlkkagiView {
         let mut table = BoardCanvas::new(painter, response.rect, self.camera);
         table.shows_ids = self.viewer != Viewer::Tile;
         let rest = Rest::at(moment).filter(|_| !is_editing);
-        self.map.follow(ui.ctx(), rest.filter(|_| !self.advice.is_secret()));
+        self.map.follow(ui.ctx(), rest.filter(|_| !self.advice.is_secret() && !self.forbids_help));
         self.dangers.follow(ui.ctx(), rest);
 
         table.paint_board();

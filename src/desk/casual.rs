@@ -1,1 +1,0 @@
-//! A person plays at this machine, and the game is stored.
