@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{GameResult, Side};
 use crate::protocols::Score;
+use crate::referee::Turn;
 
 /// How the first side stands. This is a stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +30,11 @@ impl Advantage {
                 Advantage::Win { side: if moves > 0 { thinker } else { !thinker }, moves: moves.unsigned_abs() }
             }
         }
+    }
+
+    /// By the score that its player gave.
+    pub fn of_turn(turn: &Turn) -> Option<Advantage> {
+        Some(Advantage::of_score(turn.thought.as_ref()?.score?, turn.side))
     }
 
     pub fn of_result(result: GameResult) -> Advantage {

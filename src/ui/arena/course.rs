@@ -26,10 +26,7 @@ pub struct Estimate {
 impl Estimate {
     /// One entry for each position, as far as it has been worked out. The first `skipped` are left empty.
     pub fn of(&mut self, context: &Context, replay: &Replay, skipped: usize) -> Vec<Option<Advantage>> {
-        let score = |turn: usize| {
-            let turn = &replay.sheet.turns[turn];
-            Some(Advantage::of_score(turn.thought.as_ref()?.score?, turn.side))
-        };
+        let score = |turn: usize| Advantage::of_turn(&replay.sheet.turns[turn]);
         let has_scores = (skipped.saturating_sub(1)..replay.turns()).any(|turn| score(turn).is_some());
         if self.subject.replace((replay.key, has_scores)) != self.subject {
             self.course = vec![None; skipped];

@@ -64,11 +64,15 @@ struct Following {
     has_begun: bool,
 }
 
+type Shown = (Replay, Box<dyn GameView>);
+
+/// The game that the branch on show left, where it did, and who is still playing it.
+type Trunk = (Replay, f64, Option<Sitting>);
+
 #[derive(Default)]
 pub struct Arena {
-    shown: Option<(Replay, Box<dyn GameView>)>,
-    /// The game that the branch on show left, where it did, and who is still playing it.
-    trunk: Option<(Replay, f64, Option<Sitting>)>,
+    shown: Option<Shown>,
+    trunk: Option<Trunk>,
     sitting: Option<Sitting>,
     following: Option<Following>,
     playback: Playback,
@@ -125,12 +129,17 @@ impl Arena {
 
     /// The one on show, or the one that the branch on show has left.
     fn game(&self) -> Option<&Replay> {
-        self.trunk.as_ref().map(|trunk| &trunk.0).or(self.shown.as_ref().map(|(replay, _)| replay))
+        Arena::game_of(&self.shown, &self.trunk)
+    }
+
+    /// The same, for callers that change other fields meanwhile.
+    fn game_of<'a>(shown: &'a Option<Shown>, trunk: &'a Option<Trunk>) -> Option<&'a Replay> {
+        trunk.as_ref().map(|trunk| &trunk.0).or(shown.as_ref().map(|(replay, _)| replay))
     }
 
     /// Whether a person has a seat in the game on show, and it is not over.
     fn is_person_playing(&self) -> bool {
-        let is_running = |(replay, _): &(Replay, _)| replay.is_live() || replay.forbids_help();
+        let is_running = |(replay, _): &Shown| replay.is_live() || replay.forbids_help();
         self.sitting.as_ref().is_some_and(Sitting::has_person) && self.shown.as_ref().is_some_and(is_running)
     }
 

@@ -32,7 +32,7 @@ impl Arena {
     /// One entry for each position of the replay on show, as far as it is known and may be told.
     pub(super) fn work_out_course(&mut self, ui: &Ui) -> Vec<Option<Advantage>> {
         let Some((replay, _)) = self.shown.as_ref().filter(|_| !self.is_person_playing()) else { return Vec::new() };
-        let game = self.trunk.as_ref().map_or(replay, |trunk| &trunk.0);
+        let game = Arena::game_of(&self.shown, &self.trunk).unwrap_or(replay);
         let [of_game, of_branch] = &mut self.estimates;
         let mut known = self.reviewing.review().map_or_else(|| of_game.of(ui.ctx(), game, 0), course::of_review);
         if game.key != replay.key {

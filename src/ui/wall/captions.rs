@@ -6,6 +6,7 @@ use crate::games::{Input, PerSide, Side};
 use crate::players::TimeControl;
 use crate::referee::Verdict;
 use crate::ui::arena::Replay;
+use crate::ui::arena::naming::move_number;
 use crate::ui::views::Moment;
 use crate::ui::wording;
 
@@ -14,13 +15,9 @@ const NOTICEABLE_THOUGHT: Duration = Duration::from_millis(200);
 
 /// With its number in the move list, such as "2… Nc6".
 pub fn move_name(replay: &Replay, turn: usize) -> String {
-    let label = &replay.labels[turn];
-    if replay.sheet.game.abilities().input != Input::MovePiece {
-        let number = replay.position(turn + 1).as_board().map_or(turn + 1, |board| board.move_numbers().len());
-        return format!("{number}. {label}");
-    }
-    let place = turn + replay.position(0).side_to_move() as usize;
-    format!("{}{} {label}", place / 2 + 1, if place.is_multiple_of(2) { "." } else { "…" })
+    let is_reply =
+        replay.sheet.game.abilities().input == Input::MovePiece && replay.sheet.turns[turn].side == Side::Second;
+    format!("{}{} {}", move_number(replay, turn), if is_reply { "…" } else { "." }, replay.labels[turn])
 }
 
 /// The time left on a clock for the whole game, or else the time of the last move. `running` is how long the player
@@ -70,6 +67,12 @@ pub(super) mod tests {
     fn moves_are_numbered_as_players_number_them() {
         let replay = Replay::new(Replay::UNSTORED, opening()).unwrap();
         assert_eq!(Vec::from_iter((0..4).map(|turn| move_name(&replay, turn))), ["1. e4", "1… e5", "2. Nf3", "2… Nc6"]);
+
+        let mut sheet = opening();
+        sheet.setup.position = Some("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 17".into());
+        sheet.turns.remove(0);
+        let replay = Replay::new(Replay::UNSTORED, sheet).unwrap();
+        assert_eq!(Vec::from_iter((0..2).map(|turn| move_name(&replay, turn))), ["17… e5", "18. Nf3"]);
     }
 
     #[test]

@@ -67,7 +67,7 @@ pub struct Scores {
 /// Where only one player gives scores, its last one also stands for the reply.
 fn players_score(replay: &Replay, turns: usize) -> Option<Advantage> {
     let mut last_two = replay.sheet.turns[..turns].iter().rev().take(2);
-    last_two.find_map(|turn| Some(Advantage::of_score(turn.thought.as_ref()?.score?, turn.side)))
+    last_two.find_map(Advantage::of_turn)
 }
 
 impl Scores {

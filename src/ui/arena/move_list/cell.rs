@@ -22,9 +22,7 @@ const PADDING: f32 = 4.0;
 fn note_on(ui: &Ui, game: &Replay, index: usize, reviewed: Option<Advantage>) -> (String, Color32, bool) {
     let muted = theme::palette(ui).muted;
     let turn = &game.sheet.turns[index];
-    let own =
-        turn.thought.as_ref().and_then(|thought| thought.score).map(|score| Advantage::of_score(score, turn.side));
-    match (game.remark(index), reviewed.or(own)) {
+    match (game.remark(index), reviewed.or(Advantage::of_turn(turn))) {
         (Some(remark), _) => (remark.deed.to_string(), theme::deed(remark.deed), true),
         (None, Some(advantage)) => (advantage.to_string(), muted, true),
         _ if turn.book => ("book".into(), muted, false),

@@ -182,8 +182,7 @@ impl Arena {
     }
 
     pub(super) fn keep_up_review(&mut self, ui: &Ui, shell: &Shell<'_>) {
-        let Some((replay, _)) = &self.shown else { return };
-        let game = self.trunk.as_ref().map_or(replay, |trunk| &trunk.0);
+        let Some(game) = Arena::game_of(&self.shown, &self.trunk) else { return };
         self.reviewing.turn_to(game);
         self.reviewing.collect();
         self.reviewing.retry.iter_mut().for_each(Retry::collect);
@@ -194,8 +193,7 @@ impl Arena {
 
     pub(super) fn begin_review(&mut self, context: &Context, shell: &Shell<'_>) {
         self.side_panel.page = Page::Review;
-        let Some((replay, _)) = self.shown.as_ref().filter(|_| !self.is_person_playing()) else { return };
-        let game = self.trunk.as_ref().map_or(replay, |trunk| &trunk.0);
+        let Some(game) = Arena::game_of(&self.shown, &self.trunk).filter(|_| !self.is_person_playing()) else { return };
         if game.turns() > 0 && self.reviewing.job.is_none() {
             self.reviewing.begin(game, context, shell);
             // The league's next game would take the review away.

@@ -111,7 +111,7 @@ impl Arena {
             }
         }
         let Some((shown, _)) = &self.shown else { return };
-        let game = self.trunk.as_ref().map_or(shown, |trunk| &trunk.0);
+        let game = Arena::game_of(&self.shown, &self.trunk).unwrap_or(shown);
         let mut outcome = self.study.keep_up_with_board(game, shown);
         self.stop_after_own_move();
         for (key, way) in [(Key::ArrowUp, -1), (Key::ArrowDown, 1)] {

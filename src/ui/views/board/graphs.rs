@@ -28,7 +28,7 @@ struct Graph {
 }
 
 fn score(turn: &Turn) -> Option<Reading> {
-    let advantage = Advantage::of_score(turn.thought.as_ref()?.score?, turn.side);
+    let advantage = Advantage::of_turn(turn)?;
     let lead = match advantage {
         Advantage::Score(lead) => lead,
         _ => (2.0 * advantage.share(Side::First) - 1.0) * LARGEST_LEAD,
