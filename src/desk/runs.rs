@@ -1,9 +1,9 @@
 //! The leagues and seasons that are being played in the background.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -33,6 +33,29 @@ pub enum RunFailure {
     Panicked(Panic),
 }
 
+impl RunFailure {
+    fn message(&self) -> String {
+        match self {
+            RunFailure::Error(error) => error.to_string(),
+            RunFailure::Panicked(panic) => panic.to_string(),
+        }
+    }
+}
+
+/// Why a league is not to be played on unasked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    /// The user has paused or stopped it.
+    Ordered,
+    /// Its last run failed, with this message.
+    Failed(String),
+}
+
+/// Is told when a run has ended, or a halt has been lifted.
+pub trait RunWatcher: Send + Sync {
+    fn notice(&self);
+}
+
 /// Dropping it cancels them all.
 pub struct Runs(Arc<Shared>);
 
@@ -50,6 +73,9 @@ struct State {
     season_stops: u64,
     /// The leagues that wait to be played one at a time, each with its time limit.
     waiting: VecDeque<(LeagueId, Option<Duration>)>,
+    halts: HashMap<LeagueId, Halt>,
+    watchers: Vec<Weak<dyn RunWatcher>>,
+    is_core_wanted: bool,
 }
 
 struct Run {
@@ -78,7 +104,40 @@ impl Runs {
 
     /// Starts it, or ends its pause.
     pub fn resume(&self, id: LeagueId) {
-        self.0.run_of(&mut self.0.state(), id, None).control.set_paused(false);
+        let mut state = self.0.state();
+        state.halts.remove(&id);
+        self.0.run_of(&mut state, id, None).control.set_paused(false);
+    }
+
+    /// Starts it, unless the user has paused or stopped it. Returns whether it is being played.
+    pub fn play_on(&self, id: LeagueId) -> bool {
+        let mut state = self.0.state();
+        let may_play = state.halts.get(&id) != Some(&Halt::Ordered);
+        if may_play {
+            state.halts.remove(&id);
+            self.0.run_of(&mut state, id, None);
+        }
+        may_play
+    }
+
+    pub fn halt(&self, id: LeagueId) -> Option<Halt> {
+        self.0.state().halts.get(&id).cloned()
+    }
+
+    pub fn add_watcher(&self, watcher: Weak<dyn RunWatcher>) {
+        self.0.state().watchers.push(watcher);
+    }
+
+    /// While it is, one table of each run rests, and so of each run that begins.
+    pub fn set_core_wanted(&self, is_wanted: bool) {
+        let mut state = self.0.state();
+        state.is_core_wanted = is_wanted;
+        state.runs.iter().for_each(|run| run.control.set_core_wanted(is_wanted));
+    }
+
+    pub fn has_lent_core(&self) -> bool {
+        let state = self.0.state();
+        state.runs.is_empty() || state.runs.iter().any(|run| run.control.has_lent_core())
     }
 
     /// One league at a time, before any that wait already. What the order supersedes ends at once.
@@ -100,11 +159,20 @@ impl Runs {
     }
 
     pub fn set_paused(&self, id: LeagueId, paused: bool) {
+        let mut state = self.0.state();
+        if paused {
+            state.halts.insert(id, Halt::Ordered);
+        } else {
+            state.halts.remove(&id);
+            state.tell_watchers();
+        }
+        drop(state);
         self.get(id).inspect(|control| control.set_paused(paused));
     }
 
     /// Lets its running games end. A season stops with it.
     pub fn stop(&self, id: LeagueId) {
+        self.0.state().halts.insert(id, Halt::Ordered);
         self.get(id).inspect(|control| control.stop());
     }
 
@@ -133,6 +201,10 @@ impl Runs {
 }
 
 impl State {
+    fn tell_watchers(&mut self) {
+        self.watchers.retain(|watcher| watcher.upgrade().inspect(|watcher| watcher.notice()).is_some());
+    }
+
     fn spawn(&mut self, work: impl FnOnce() + Send + 'static) {
         self.threads.retain(|thread| !thread.is_finished());
         self.threads.push(std::thread::spawn(work));
@@ -170,6 +242,7 @@ impl Shared {
         work: impl FnOnce(&Control) -> Result<(), RunError> + Send + 'static,
     ) {
         let control = Arc::new(Control::watched());
+        control.set_core_wanted(state.is_core_wanted);
         let ended = Arc::<OnceLock<()>>::default();
         state.runs.push(Run {
             league: id,
@@ -191,7 +264,11 @@ impl Shared {
             control.cancel();
             let mut state = shared.state();
             state.runs.retain(|run| run.league != id);
+            if let Err(failure) = &outcome {
+                state.halts.entry(id).or_insert(Halt::Failed(failure.message()));
+            }
             shared.begin_next_turn(&mut state);
+            state.tell_watchers();
             drop(state);
             ended.get_or_init(|| ());
             (shared.listener)(News::Ended(id, outcome));

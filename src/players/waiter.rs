@@ -1,7 +1,7 @@
 //! Waiting for a player in a way that can be cancelled, and that charges it for its own time only.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use serde::{Deserialize, Serialize};
@@ -62,6 +62,31 @@ impl Timed for Process {
 pub struct Signals {
     pub cancelled: AtomicBool,
     pub paused: AtomicBool,
+    pub core_loan: CoreLoan,
+}
+
+/// While a core is wanted for other work, the first table to reach the end of a turn rests, with no clock running.
+#[derive(Debug, Default)]
+pub struct CoreLoan(AtomicU8);
+
+impl CoreLoan {
+    const UNWANTED: u8 = 0;
+    const WANTED: u8 = 1;
+    const LENT: u8 = 2;
+
+    pub fn set_wanted(&self, is_wanted: bool) {
+        self.0.store(if is_wanted { Self::WANTED } else { Self::UNWANTED }, Ordering::Relaxed);
+    }
+
+    pub fn is_lent(&self) -> bool {
+        self.0.load(Ordering::Relaxed) == Self::LENT
+    }
+
+    /// Returns whether the caller is the one to rest.
+    fn lend(&self) -> bool {
+        self.0.load(Ordering::Relaxed) == Self::WANTED
+            && self.0.compare_exchange(Self::WANTED, Self::LENT, Ordering::Relaxed, Ordering::Relaxed).is_ok()
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -84,8 +109,11 @@ impl Waiter {
     }
 
     pub fn hold_while_paused(&self) -> Result<(), Failure> {
+        let loan = &self.signals.core_loan;
+        let mut is_lending = false;
         while !self.is_cancelled() {
-            if !self.signals.paused.load(Ordering::Relaxed) {
+            is_lending = (is_lending && loan.is_lent()) || loan.lend();
+            if !is_lending && !self.signals.paused.load(Ordering::Relaxed) {
                 return Ok(());
             }
             std::thread::sleep(SLICE);

@@ -102,6 +102,15 @@ impl Control {
         self.waiter.signals.paused.load(Ordering::Relaxed)
     }
 
+    /// Asks one table to rest from the end of its turn on.
+    pub fn set_core_wanted(&self, is_wanted: bool) {
+        self.waiter.signals.core_loan.set_wanted(is_wanted);
+    }
+
+    pub fn has_lent_core(&self) -> bool {
+        self.waiter.signals.core_loan.is_lent()
+    }
+
     /// Lets the running games end, and starts no more.
     pub fn stop(&self) {
         self.stopping.store(true, Ordering::Relaxed);

@@ -1,7 +1,8 @@
-//! The right to play a league, one shard of it, or a tune. The system takes it back however the process ends.
+//! The right to play a league, one shard of it or a tune, or to host a night. The system takes it back however the process ends.
 
 use std::fs::{File, TryLockError};
 
+use super::nights::NightId;
 use super::tunes::TuneId;
 use super::{LeagueId, Result, Store, StoreError};
 
@@ -30,7 +31,16 @@ impl Drop for Lock {
 impl Store {
     /// Whether any window or command plays it. Whoever wants the lock outwaits this look.
     pub fn is_being_played(&self, id: LeagueId) -> bool {
-        let file = File::open(self.home.join("locks").join(format!("league-{}", id.0)));
+        self.is_locked(&format!("league-{}", id.0))
+    }
+
+    /// Whether any window or command hosts it.
+    pub fn is_hosted(&self, id: NightId) -> bool {
+        self.is_locked(&format!("night-{}", id.0))
+    }
+
+    fn is_locked(&self, name: &str) -> bool {
+        let file = File::open(self.home.join("locks").join(name));
         file.is_ok_and(|file| match file.try_lock() {
             Ok(()) => {
                 drop(Lock(vec![file]));
@@ -68,6 +78,11 @@ impl Store {
         let mut held = Lock(vec![lock("", shard.is_some())?]);
         held.0.extend(shard.map(|Shard { index, count }| lock(&format!("-{index}-of-{count}"), false)).transpose()?);
         Ok(held)
+    }
+
+    /// `None` if another program hosts it.
+    pub fn lock_night(&self, id: NightId) -> Result<Option<Lock>> {
+        Ok(self.lock_file(&format!("night-{}", id.0), false)?.map(|file| Lock(vec![file])))
     }
 
     pub fn lock_tune(&self, id: TuneId) -> Result<Lock> {

@@ -1,1 +1,26 @@
-//! A club night: entrants, what they hand in, and the work that goes on while it is open.
+//! A club night: entrants join, hand in their bots, and play on a ladder or in a league.
+
+mod checking;
+mod entrants;
+mod error;
+mod field;
+mod folder;
+mod hosting;
+mod late_entries;
+mod names;
+mod opening;
+mod rules;
+mod secrets;
+#[cfg(test)]
+mod tests;
+mod uploads;
+
+pub use checking::catch_up;
+pub use entrants::{approve, entrant_of, find_entrant, join, reissue_token, remove, rename};
+pub use error::{NightError, Result};
+pub use field::{Contender, field, own_players};
+pub use hosting::Hosting;
+pub(super) use opening::open_plan;
+pub use opening::{delete, find, open_file, open_league, open_new, open_new_with};
+pub use rules::{close, is_open, reopen, set_players, set_rules};
+pub use uploads::{approve_upload, copies, hand_in};

@@ -134,6 +134,11 @@ impl<'a> Field<'a> {
             .ok_or_else(|| self.must_be("text, a number, true or false"))
     }
 
+    /// Text, or a date or time without quotes.
+    pub fn moment(self) -> Result<String, Mistake> {
+        self.value.as_datetime().map_or_else(|| self.string().map(str::to_owned), |moment| Ok(moment.to_string()))
+    }
+
     fn whole_number(self) -> Option<i64> {
         self.value.as_integer().and_then(|number| i64::from_str_radix(number.as_str(), number.radix()).ok())
     }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use super::document::{self, Field, Mistake, TomlTable};
 use super::players::{self, Library};
 use super::presets::PRESETS;
-use super::{season, settings};
+use super::{host, season, settings};
 use crate::analysis::privacy;
 use crate::formats::{bot_source, paths, text};
 use crate::games::Game;
+use crate::league::night::{self, HostTable, NightPlan};
 use crate::league::{Club, Entrant, League, LeagueError, MAX_PLAYERS, Settings};
 use crate::players::Program;
 use crate::players::oneshot::Standalone;
@@ -44,6 +45,7 @@ pub struct Draft {
     settings: Settings,
     players: Vec<Entrant>,
     entries: Option<PathBuf>,
+    host: Option<HostTable>,
 }
 
 pub fn read(path: &Path, library: Library<'_>) -> Result<Draft, LeagueFileError> {
@@ -68,7 +70,13 @@ impl Draft {
         let players = fields.iter().map(|&field| players::read(field, settings.game, folder, library));
         let players = players.collect::<Result<_, _>>()?;
         let entries = table.get("entries").map(Field::string).transpose()?.map(|name| paths::resolve(folder, name));
-        Ok(Draft { path: path.into(), text: text.into(), settings, players, entries })
+        let host = table.get("host").map(|field| host::read(field, folder)).transpose()?;
+        Ok(Draft { path: path.into(), text: text.into(), settings, players, entries, host })
+    }
+
+    /// Whether it has a `[host]` table.
+    pub fn is_night(&self) -> bool {
+        self.host.is_some()
     }
 
     pub fn game(&self) -> &'static dyn Game {
@@ -127,7 +135,43 @@ impl Draft {
         contents.map_err(|mistake| LeagueFileError::new(&self.path, mistake))
     }
 
+    /// As [`Draft::complete`], for a night. Any league file can be one, and its players may be too few as yet.
+    pub fn complete_night(&self, entries: Vec<Entrant>, private: &[PathBuf]) -> Result<NightPlan, LeagueFileError> {
+        self.night(entries, private).map_err(|mistake| LeagueFileError::new(&self.path, mistake))
+    }
+
+    pub(super) fn night(&self, entries: Vec<Entrant>, private: &[PathBuf]) -> Result<NightPlan, Mistake> {
+        let document = document::parse(&self.text)?;
+        let table = TomlTable::new(&self.text, &document);
+        if let Some(field) = table.get("divisions") {
+            return Err(field.mistake("a club night has one league, and so no divisions"));
+        }
+        let host = self.host.clone().unwrap_or_default();
+        if let Some(folder) = host.rules.folder.as_ref().filter(|folder| !folder.is_dir())
+            && let Some(field) = table.get("host").and_then(|host| host.table("[host]").ok()?.get("folder"))
+        {
+            return Err(field.mistake(format!("there is no folder {}{}", folder.display(), paths::hint(folder))));
+        }
+        let players = self.with_players(entries, private, |mut players| {
+            night::check_players(&self.settings, &players)?;
+            players.iter_mut().for_each(|player| player.name = player.name.trim().into());
+            Ok(players)
+        })?;
+        let settings = Settings { name: self.settings.name.trim().into(), ..self.settings.clone() };
+        Ok(NightPlan { settings, players, host })
+    }
+
     pub(super) fn league(&self, entries: Vec<Entrant>, private: &[PathBuf]) -> Result<League, Mistake> {
+        self.with_players(entries, private, |players| League::new(self.settings.clone(), players))
+    }
+
+    /// What `make` objects to is put on its line.
+    fn with_players<T>(
+        &self,
+        entries: Vec<Entrant>,
+        private: &[PathBuf],
+        make: impl FnOnce(Vec<Entrant>) -> Result<T, LeagueError>,
+    ) -> Result<T, Mistake> {
         let document = document::parse(&self.text)?;
         let table = TomlTable::new(&self.text, &document);
         let entrants = [self.players.clone(), entries].concat();
@@ -139,10 +183,13 @@ impl Draft {
         {
             return Err(fields[seat].mistake(why));
         }
-        League::new(self.settings.clone(), entrants).map_err(|error| {
+        make(entrants).map_err(|error| {
+            if let (LeagueError::Players(0 | 1), Some(host)) = (&error, table.get("host")) {
+                return host.mistake(format!("{error}; `ringside host` opens it to entrants"));
+            }
             let field = match error {
                 LeagueError::PlayerName(seat, _) | LeagueError::SameName(seat, _) | LeagueError::Protocol(seat, ..) => {
-                    Some(fields[seat])
+                    fields.get(seat).copied()
                 }
                 LeagueError::Games(_) => table.get("games_per_pair"),
                 LeagueError::Players(_) => fields.last().copied().or(table.get("entries")),

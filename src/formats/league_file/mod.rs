@@ -3,6 +3,7 @@
 mod document;
 mod draft;
 mod engine;
+mod host;
 mod players;
 mod presets;
 mod refereeing;

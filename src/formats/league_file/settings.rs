@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::document::{self, Field, Mistake, TomlTable};
 use super::presets::{PRESETS, Preset};
-use super::{refereeing, season, terms};
+use super::{host, refereeing, season, terms};
 use crate::competition::{Format, Points};
 use crate::formats::{openings, paths, suggest};
 use crate::games::{self, Opening, Setup};
@@ -34,6 +34,7 @@ pub const KEYS: &[&str] = &[
     "tie_breaks",
     "players",
     "entries",
+    "host",
 ];
 
 const ALIASES: &[(&str, &str)] = &[
@@ -49,6 +50,7 @@ const ALIASES: &[(&str, &str)] = &[
     ("bots", "players"),
     ("engines", "players"),
     ("title", "name"),
+    ("night", "host"),
 ];
 
 impl Preset {
@@ -58,17 +60,20 @@ impl Preset {
     }
 }
 
+fn all_keys() -> Vec<&'static str> {
+    let game_keys = games::ALL.iter().flat_map(|game| game.settings()).map(|setting| setting.key);
+    [KEYS, terms::KEYS, refereeing::KEYS, season::KEYS].into_iter().flatten().copied().chain(game_keys).collect()
+}
+
+pub fn is_key(key: &str) -> bool {
+    all_keys().contains(&key)
+}
+
 pub fn read(table: TomlTable<'_>, default_name: &str, folder: &Path) -> Result<Settings, Mistake> {
-    let all_game_keys = games::ALL.iter().flat_map(|game| game.settings()).map(|setting| setting.key);
-    table.allow_only(
-        &[KEYS, terms::KEYS, refereeing::KEYS, season::KEYS]
-            .into_iter()
-            .flatten()
-            .copied()
-            .chain(all_game_keys)
-            .collect::<Vec<_>>(),
-        ALIASES,
-    )?;
+    if let Some(stray) = table.fields().iter().find(|field| host::KEYS.contains(&field.key) && !is_key(field.key)) {
+        return Err(stray.mistake(format!("{} is for a club night; move it below a line [host]", stray.key)));
+    }
+    table.allow_only(&all_keys(), ALIASES)?;
     let preset = table.get("preset").map(|field| field.choice(PRESETS, |preset| preset.name.into())).transpose()?;
     let game = table.get("game").map(|field| field.choice(games::ALL, |game| game.id().into())).transpose()?;
     let mut settings = match (preset.map(|preset| preset.settings()), game) {
@@ -124,7 +129,7 @@ pub fn read(table: TomlTable<'_>, default_name: &str, folder: &Path) -> Result<S
 fn apply(settings: &mut Settings, field: Field<'_>) -> Result<(), Mistake> {
     let game = settings.game;
     match field.key {
-        "preset" | "game" | "players" | "entries" | "openings" | "opening_order" | "opening_plies" => {}
+        "preset" | "game" | "players" | "entries" | "host" | "openings" | "opening_order" | "opening_plies" => {}
         "name" => settings.name = valid_name(field.string()?).map_err(|error| field.mistake(error))?.into(),
         "rules" => settings.rules = Some(field.choice(game.rule_sets(), Into::into)?.into()),
         "format" => settings.format = field.variant()?,

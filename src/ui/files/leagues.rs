@@ -51,6 +51,7 @@ pub fn open_league_file(store: &Store, file: LeagueFile, command_sender: &Comman
     Ok(match file.open(&checker)? {
         Opened::League(id) => Command::LeagueCreated(id),
         Opened::Club(id) => Command::Compete(Change::ShowClub(id)),
+        Opened::Night(_) => Command::Show(crate::ui::command::Tab::Night),
         Opened::NewClub(club) => Command::Compete(Change::Found(club)),
         Opened::Asks(question, file) => ask(question, file),
     })

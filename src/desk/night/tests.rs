@@ -1,0 +1,1 @@
+//! Nights, from joining to the league.
