@@ -142,6 +142,7 @@ impl Waiter {
         let longest_slice = if kind.is_fair() { between_looks } else { SLICE };
         let mut stopwatch = Stopwatch::default();
         let mut was_suspended = false;
+        let mut time_asleep = Duration::ZERO;
         let mut bytes_heard = None;
         let mut before = Instant::now();
         let mut date_before = SystemTime::now();
@@ -165,6 +166,10 @@ impl Waiter {
             let slept = away > slice + STALL + arena_queued;
             was_suspended |= slept;
             stopwatch.advance(if slept { slice } else { passed });
+            if slept {
+                time_asleep += passed.saturating_sub(slice);
+            }
+            let has_news = slept || process.is_some();
             if let Some(process) = process {
                 // The arena's own waits hold a player up only while lines pass between the two.
                 let has_spoken = bytes_heard.replace(process.bytes_heard()) != Some(process.bytes_heard());
@@ -174,7 +179,9 @@ impl Waiter {
                 let usage = process.usage();
                 stopwatch.note(&usage, self.cores.numbers().len(), between_looks);
                 process.hold_within(&self.cores, &usage);
-                subject.excused(stopwatch.wall() - stopwatch.own_at_least());
+            }
+            if has_news {
+                subject.excused(time_asleep + stopwatch.wall() - stopwatch.own_at_least());
             }
             let timed_out = match &outcome {
                 Ok(None) if stopwatch.own_at_least() < limit => continue,
