@@ -37,6 +37,8 @@ pub enum NightError {
     NoSuchEntrant { name: String, entrants: Vec<String> },
     #[error("there is no night called \"{name}\"; {}", suggest::advice(name, nights))]
     NoSuchNight { name: String, nights: Vec<String> },
+    #[error("{0} has handed in no such version")]
+    NoSuchUpload(String),
     #[error("that upload is not waiting for approval")]
     NothingToApprove,
     #[error(transparent)]

@@ -7,7 +7,7 @@ use crate::desk::uploads::{find_copies, inspect, source_texts};
 use crate::league::night::{MOST_BYTES_EACH, MOST_BYTES_IN_ALL, MOST_UPLOADS, MOST_WAITING};
 use crate::referee::printable;
 use crate::store::Store;
-use crate::store::nights::{EntrantId, NightId, UploadId};
+use crate::store::nights::{EntrantId, NightEntrant, NightId, Upload, UploadId};
 
 const LONGEST_FILE_NAME: usize = 100;
 
@@ -51,6 +51,13 @@ fn check_room(store: &Store, entrant: EntrantId, bytes: &[u8]) -> Result<()> {
     } else {
         Ok(())
     }
+}
+
+/// Without a `version`, the newest.
+pub fn find_upload(store: &Store, entrant: &NightEntrant, version: Option<u32>) -> Result<Upload> {
+    let mut uploads = store.uploads(entrant.id)?.into_iter();
+    let found = uploads.find(|upload| version.is_none_or(|version| version == upload.version));
+    found.ok_or_else(|| NightError::NoSuchUpload(entrant.name.clone()))
 }
 
 /// Lets this very upload run although the system cannot confine it. It is then checked.

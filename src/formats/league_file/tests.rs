@@ -74,6 +74,7 @@ fn fuzz_league_files() {
     let own = [
         "game = 'chess'\nformat = 'swiss'\nrounds = 3\nseed = 4\npoints = { win = 3 }\nopening_plies = 2\nopenings = ['4k3/8/8/8/8/8/4P3/4K3 w - -']\n\
          draw = { move_number = 1, move_count = 2, score = 3 }\nresign = { move_count = 1, score = 5 }\nmax_moves = 9\n",
+        "game = 'checkers'\n[host]\nwelcome = 'Hi'\ndeadline = '14 March 2026 8:30 pm'\nprizes = ['A cake']\ncode = 'ab cd'\nfolder = '.'\n",
         "preset = 'bot-brawl'\nformat = 'knockout'\nseeds = 2\ntie_break_games = 2\nstone_count = 3\ndivisions = 2\ntests = { places = [1, 2], games = 2 }\n",
         "game = 'xiangqi'\nformat = 'gauntlet'\nseeds = 1\ngames_per_pair = 4\nrepetitions = 3\nsprt = { elo0 = 0, elo1 = 5, alpha = 0.1, model = 'bayesian' }\n",
     ];
@@ -86,4 +87,50 @@ fn fuzz_league_files() {
             Err(error) => assert!(error.to_string().contains("league.toml")),
         }
     });
+}
+
+#[test]
+fn a_night_needs_no_players_and_a_league_does() {
+    let text = "game = 'chess'\n[host]\nwelcome = '''\nHello\n'''\ndeadline = 2026-03-14T20:30:00Z\nladder = true\n\
+                approval = true\nsuspense = true\nopen = false\nprizes = ['A cake', 100]\ncode = 2468";
+    let draft = Draft::parse(text, Path::new("Friday.toml"), &any_bot).unwrap();
+    let host = draft.night(Vec::new(), &[]).unwrap().host;
+    let rules = crate::league::night::NightRules {
+        welcome: "Hello".into(),
+        deadline: Some(1_773_520_200),
+        takes_entries: false,
+        needs_approval: true,
+        has_ladder: true,
+        has_suspense: true,
+        prizes: vec!["A cake".into(), "100".into()],
+        folder: None,
+    };
+    assert_eq!((host.rules, host.code.as_deref()), (rules, Some("2468")));
+    assert!(read_text(text).unwrap_err().message.contains("ringside host"));
+    assert!(read_text(&format!("{text}\n{PLAYERS}")).is_ok());
+}
+
+#[test]
+fn a_mistake_in_a_night_is_refused_with_its_line() {
+    for (text, line, message) in [
+        ("ladder = true", 2, "move it below a line [host]"),
+        ("host = true", 2, "a table"),
+        ("divisions = 2\n[host]", 2, "no divisions"),
+        ("[host]\nseed = 3", 3, "move it above [host]"),
+        ("[host]\nprices = []", 3, "did you mean \"prizes\"?"),
+        ("[host]\nladder = 'yes'", 3, "true or false"),
+        ("[host]\ndeadline = 'Friday'", 3, "is no deadline"),
+        ("[host]\ndeadline = '03/04/2026'", 3, "the day or the month"),
+        ("[host]\ncode = 'ab1'", 3, "4 to 20 letters"),
+        ("[host]\ncode = 'a#b&c=d'", 3, "4 to 20 letters"),
+        ("[host]\nfolder = 'nowhere'", 3, "there is no folder"),
+        (&format!("[host]\nwelcome = '{}'", "x".repeat(4001)), 3, "4000 characters"),
+        (&format!("[host]\nprizes = ['{}']", "x".repeat(201)), 3, "200 characters"),
+        (&format!("[host]\nprizes = [{}]", "'x',".repeat(51)), 3, "50 prizes"),
+        ("[host]\n[[players]]\nbot = 'One'\nname = ''", 3, "cannot be empty"),
+    ] {
+        let draft = Draft::parse(&format!("game = 'alkkagi'\n{text}"), Path::new("Friday.toml"), &any_bot);
+        let mistake = draft.and_then(|draft| draft.night(Vec::new(), &[])).unwrap_err();
+        assert!(mistake.line == Some(line) && mistake.message.contains(message), "{text}: {mistake:?}");
+    }
 }

@@ -1,1 +1,0 @@
-//! Nights, from joining to the league.
