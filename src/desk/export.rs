@@ -106,6 +106,7 @@ fn report_values(store: &Store, table: &LeagueTable) -> anyhow::Result<Value> {
     if let Some((notes, protection)) = values["notes"].as_array_mut().zip(league.and(row.protection.as_ref())) {
         notes.retain(|note| *note != protection.sentence());
     }
+    super::ladder::add_to_report(store, table, &mut values)?;
     Ok(values)
 }
 

@@ -30,8 +30,9 @@ impl Display for LadderRefusal {
             Self::UploadsWait(count) => {
                 write!(out, "{count} uploads still wait for their checks; begin the final after that")
             }
-            Self::TooFewPlayers(0) => write!(out, "a final needs two players, and nobody is ready"),
-            Self::TooFewPlayers(_) => write!(out, "a final needs two players, and only one is ready"),
+            Self::TooFewPlayers { ready, needed } => {
+                write!(out, "the final needs {needed} players who are ready, and this night has {ready}")
+            }
             Self::NothingToReport => write!(out, "this night has no games yet, so there is nothing to report"),
         }
     }

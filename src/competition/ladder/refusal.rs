@@ -16,6 +16,11 @@ pub enum LadderRefusal {
         minutes: i64,
     },
     UploadsWait(u32),
-    TooFewPlayers(usize),
+    TooFewPlayers {
+        ready: usize,
+        needed: usize,
+    },
     NothingToReport,
 }
+
+impl std::error::Error for LadderRefusal {}

@@ -1,0 +1,1 @@
+//! Ladders, challenges, finals and prizes, in a real store.
