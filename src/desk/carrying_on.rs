@@ -60,7 +60,10 @@ fn carry_on(store: &Store, earlier: &LeagueRow, league: &League, rerun: Rerun) -
     }
     let table = store.table(id)?;
     let is_playing = |entrant: &Entrant| seat_of(&table, &entrant.name).is_ok();
-    let (gone, changed) = differences(league, &stored, &table);
+    let (mut gone, changed) = differences(league, &stored, &table);
+    // A club night's entrants never stood in the file.
+    let of_entrants = store.night_seats(id)?;
+    gone.retain(|name| of_entrants.iter().all(|own| table.names[own.seat] != *name));
     match (gone.first(), changed.first()) {
         (None, None) => {}
         _ if rerun == Rerun::Amend => {}

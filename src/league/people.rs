@@ -8,6 +8,8 @@ use crate::players::{Program, TimeControl};
 /// A league's clock that gives less than these is meant for programs.
 const LEAST_MS_A_MOVE: u64 = 10_000;
 const LEAST_MS_A_GAME: u64 = 60_000;
+/// What people get in its place, so that a round at one computer comes to an end.
+const USUAL_CLOCK: TimeControl = TimeControl::Game { moves: None, base_ms: 900_000, increment_ms: 10_000 };
 
 impl Entrant {
     pub fn person(name: &str) -> Entrant {
@@ -20,7 +22,8 @@ impl Entrant {
 pub fn time_for_people(time: TimeControl) -> TimeControl {
     match time {
         TimeControl::PerMove { ms: LEAST_MS_A_MOVE.. } | TimeControl::Game { base_ms: LEAST_MS_A_GAME.., .. } => time,
-        _ => TimeControl::Unlimited,
+        TimeControl::Unlimited => time,
+        _ => USUAL_CLOCK,
     }
 }
 
@@ -35,5 +38,18 @@ impl Settings {
 impl League {
     pub fn has_person_in(&self, fixture: &Fixture) -> bool {
         fixture.seats.0.iter().any(|&seat| self.entrants[seat].program.is_person())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn people_share_the_leagues_clock_unless_it_is_one_for_programs() {
+        for (league, people) in [("10+0.1", "900+10"), ("60+1", "60+1"), ("40/7200", "40/7200"), ("inf", "inf")] {
+            assert_eq!(time_for_people(league.parse().unwrap()), people.parse().unwrap(), "{league}");
+        }
+        assert_eq!(time_for_people(TimeControl::default()), USUAL_CLOCK);
     }
 }

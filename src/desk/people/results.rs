@@ -5,6 +5,7 @@ use crate::competition::Fixture;
 use crate::desk::error::{Refusal, Result};
 use crate::desk::rulings::valid_note;
 use crate::games::{GameResult, PerSide, Reason, Setup};
+use crate::players::TimeControl;
 use crate::referee::{Conditions, Explanation, Record, Scoresheet, Verdict};
 use crate::store::{GameId, LeagueTable, PackedGame, Store, StoreError};
 use crate::words::people::{CORRECTION_NOTE, TAKING_BACK_NOTE};
@@ -83,11 +84,12 @@ fn standing_result(store: &Store, table: &LeagueTable, id: GameId) -> Result<Opt
 }
 
 fn without_moves(conditions: Conditions, names: PerSide<String>, result: GameResult) -> Result<Record> {
-    let Conditions { game, setup, limits, .. } = conditions;
+    let Conditions { game, setup, .. } = conditions;
     let start = game.start(&setup).map_err(|error| StoreError::Unreadable(error.0))?;
     let detail = Explanation::Entered { winner: result.winner().map(|side| names[side].clone()) };
     let setup = Setup { position: Some(start.text()), ..setup };
-    let time = Some(PerSide(limits.0.map(|limits| limits.time)));
+    // The league's clocks did not time it. No time at all would mark it as imported.
+    let time = Some(PerSide([TimeControl::Unlimited; 2]));
     let sheet = Scoresheet { game, setup, names, turns: Vec::new(), time };
     Ok(Record::new(sheet, Verdict { result, reason: Reason::Recorded, detail, forfeit: None }))
 }

@@ -117,6 +117,16 @@ fn a_result_starts_the_bots_tie_that_waited_for_it() {
 }
 
 #[test]
+fn an_awaited_game_is_played_here() {
+    let mut window = Window::open();
+    let league = window.league_with_people(Settings::new("Pair", games::find("chess").unwrap()), &["Ada", "Bo"], 0);
+    window.store.create_league(&league, None).unwrap();
+    window.click("Rankings");
+    window.click("Play game 1 here");
+    window.see("Resign");
+}
+
+#[test]
 fn the_pairings_show_openings_and_byes_and_take_a_late_person() {
     let mut window = Window::open();
     let mut settings = Settings { format: Format::Swiss, ..Settings::new("Thursday", games::find("chess").unwrap()) };

@@ -42,11 +42,11 @@ fn words(answer: Option<&Answer>) -> (String, String) {
 }
 
 fn words_for_people(time: TimeControl) -> (String, String) {
-    let reason = match time_for_people(time) {
-        TimeControl::Unlimited => {
-            "People play without a clock, unless you type an own time beside a name, such as 600+5."
+    let reason = match time_for_people(time) == time {
+        true => "People who play at this computer get this time too.",
+        false => {
+            "At this computer they get 15 minutes, and 10 seconds more for each move. \"Own time\" beside a name changes that."
         }
-        _ => "People who play at this computer get this clock too.",
     };
     ("The people set the pace".into(), reason.into())
 }
