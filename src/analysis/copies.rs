@@ -21,6 +21,8 @@ const KEYWORDS: [&str; 12] =
     ["if", "else", "elif", "for", "while", "do", "return", "break", "continue", "switch", "in", "new"];
 /// Formatters add and remove these.
 const LAYOUT: [char; 6] = [';', ',', '{', '}', ')', '\\'];
+/// And they exchange these.
+const DECLARATIONS: [&str; 4] = ["const", "let", "var", "final"];
 
 /// Scripts depend on these names.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -86,11 +88,12 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
             }
             _ if is_in_word(first) => {
                 let (word, following) = rest.split_at(rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len()));
-                found.push(match word {
-                    _ if first.is_ascii_digit() => Token::Value(word),
-                    _ if KEYWORDS.contains(&word) => Token::Sign(word),
-                    _ => Token::Name(word),
-                });
+                match word {
+                    _ if DECLARATIONS.contains(&word) => {}
+                    _ if first.is_ascii_digit() => found.push(Token::Value(word)),
+                    _ if KEYWORDS.contains(&word) => found.push(Token::Sign(word)),
+                    _ => found.push(Token::Name(word)),
+                }
                 following
             }
             _ if first.is_whitespace() || LAYOUT.contains(&first) => following,

@@ -10,8 +10,10 @@ use crate::games::{GameResult, PerSide, Setup, Side};
 use crate::league::{Entrant, Settings, Terms};
 use crate::players::console::Console;
 use crate::players::process::Process;
-use crate::players::script::{Lint, Note, Script};
-use crate::players::{Clock, Failure, Limits, Player, PlayerPool, Program, Reply, Request, Seating, Timed, Waiter};
+use crate::players::script::{Lint, Note, Script, UNTIMED_LIMIT_MS};
+use crate::players::{
+    Clock, Failure, Limits, Player, PlayerPool, Program, Reply, Request, Seating, TimeControl, Timed, Waiter,
+};
 use crate::referee::{self, Conditions, Interruption, Record, Scoresheet, Spectator, Turn};
 
 /// Once a player has thought for this long in all, its trial game ends. So do the positions that it is asked about.
@@ -83,7 +85,9 @@ fn play(
     let opening = settings.openings.first().cloned().unwrap_or_default();
     let setup = Setup { seed: trial_seed(side), position: opening.position, ..settings.setup() };
     let own_limits = Limits { sandbox: true, ..Terms::default().limits(settings, &entrant.program) };
-    let limits = PerSide::from_fn(|seat| if seat == side { own_limits } else { Limits::default() });
+    // A house bot that lost on time would leave the entry untried.
+    let house_limits = Limits { time: TimeControl::PerMove { ms: UNTIMED_LIMIT_MS }, ..Limits::default() };
+    let limits = PerSide::from_fn(|seat| if seat == side { own_limits } else { house_limits });
     let turns = opening.moves.len() as u32 + TRIAL_TURNS.min(settings.max_turns.unwrap_or(TRIAL_TURNS)).max(2);
     let conditions = Conditions {
         book: opening.moves,

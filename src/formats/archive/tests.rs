@@ -180,12 +180,13 @@ fn an_archive_that_cannot_be_opened_gets_advice() {
     assert_eq!(read(b"Rar!\x1a\x07\x01\0"), Err(ArchiveError::Unsupported { format: "RAR" }));
     assert_eq!(read(b"7z\xbc\xaf\x27\x1c\0"), Err(ArchiveError::Unsupported { format: "7z" }));
     assert_eq!(read(b"print(1)"), Err(ArchiveError::NoArchive));
-    // The first member's flags in the directory, and then its method.
+    // The first member's flags in the directory, and then its method there and in its own header.
     let directory = memchr::memmem::find(&zipped, b"PK\x01\x02").unwrap();
     zipped[directory + 8] ^= 1;
     assert_eq!(read(&zipped), Err(ArchiveError::Encrypted));
     zipped[directory + 8] ^= 1;
     zipped[directory + 10] = 14;
+    zipped[8] = 14;
     assert_eq!(read(&zipped), Err(ArchiveError::UnusualCompression));
 }
 

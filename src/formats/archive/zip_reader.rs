@@ -44,6 +44,9 @@ pub fn read<E: From<ArchiveError>>(source: impl Read + Seek, tally: &mut Tally<'
         if member.encrypted() {
             return Err(ArchiveError::Encrypted.into());
         }
+        if !zip::SUPPORTED_COMPRESSION_METHODS.contains(&member.compression()) {
+            return Err(ArchiveError::UnusualCompression.into());
+        }
         tally.read(Some(&path), &mut archive.by_index(index).map_err(explain)?)?;
     }
     Ok(())

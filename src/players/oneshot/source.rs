@@ -66,7 +66,8 @@ fn without_comments(text: &str, comment: &str) -> String {
 impl<'a> Source<'a> {
     /// Without `comment`, the file is no text and has no code.
     pub fn new(path: &'a Path, bytes: &'a [u8], comment: Option<&str>) -> Source<'a> {
-        let code = comment.map(|comment| without_comments(&String::from_utf8_lossy(bytes), comment));
+        let code =
+            comment.map(|comment| without_comments(&String::from_utf8_lossy(bytes).replace('\r', "\n"), comment));
         Source { path, bytes, code: code.unwrap_or_default() }
     }
 
@@ -150,6 +151,13 @@ mod tests {
     fn a_word_in_a_comment_is_not_code_and_a_comment_in_a_string_is() {
         let source = Source::new(Path::new("a.c"), b"// int main()\n/* argv */ char *s = \"//\", *stdin;", Some("//"));
         assert_eq!([source.defines_main(), source.mentions("argv"), source.mentions("stdin")], [false, false, true]);
+    }
+
+    #[test]
+    fn a_comment_ends_with_any_kind_of_line_end() {
+        for text in ["// a\nint main()", "// a\r\nint main()", "// a\rint main()"] {
+            assert!(Source::new(Path::new("a.c"), text.as_bytes(), Some("//")).defines_main(), "{text:?}");
+        }
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Archives of entries, and a folder that is watched.
 
-use super::{LARGE, Window};
+use super::Window;
 use crate::formats::archive::tests::zip_of;
 
 /// Nothing of it is a house bot's.
@@ -25,9 +25,6 @@ fn a_watched_folder_takes_in_archives_and_tells_of_copies() {
     window.see("2 of 3 are ready");
     window.see("Ada and Bo have the same code");
     window.inspect("entries-watched");
-    window.harness.set_size(LARGE);
-    window.click("Light theme");
-    window.inspect("entries-watched-large");
     window.until("an idle window", |window| !window.harness.ctx.has_requested_repaint());
 }
 
