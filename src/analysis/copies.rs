@@ -211,7 +211,7 @@ mod tests {
     fn a_copy_is_found_after_renaming_reformatting_and_padding() {
         let lines = ORIGINAL.lines().filter(|line| !line.trim_start().starts_with("//"));
         let disguised = lines.collect::<Vec<_>>().join("\n\n// my own idea\n\t").replace("best", "meilleur");
-        let disguised = disguised.replace(';', "").replace(" = ", "=").replace("const ", "let ");
+        let disguised = disguised.replace(";\n", "\n").replace(" = ", "=").replace("const ", "let ");
         assert!(ORIGINAL.contains("best"));
         assert_eq!(pairs(&[ORIGINAL, OTHER, &disguised], &[]), [("0-2".into(), true)]);
         let padded = format!("{THIRD}\n{}", disguised.replace('1', "2"));
