@@ -25,8 +25,10 @@ pub fn check(store: &Store, id: NightId) -> anyhow::Result<()> {
 
 /// Without a host, nobody has looked into the watched folder, and what lies there came in time.
 pub fn close(store: &Store, id: NightId) -> anyhow::Result<()> {
-    if !store.is_hosted(id) {
-        check(store, id)?;
+    if !store.is_hosted(id)
+        && let Err(error) = check(store, id)
+    {
+        output::tell(&format!("Warning. The entries close, although {error}."));
     }
     Ok(night::close(store, id)?)
 }

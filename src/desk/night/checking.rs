@@ -1,5 +1,8 @@
 //! Checking uploads, one at a time.
 
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
 use anyhow::anyhow;
 
 use super::folder::take_folder;
@@ -11,11 +14,15 @@ use crate::players::{Program, Waiter};
 use crate::store::Store;
 use crate::store::nights::{Checked, Night, NightId, Upload, UploadState};
 
+/// In the data folder. A program that is built gets a folder there, which stays even if it fails its trial.
+const BUILT_PROGRAMS: &str = "entries";
+
 /// After an error, which is never the entrant's fault, the upload still waits.
 pub(super) fn check(store: &Store, night: &Night, upload: &Upload, waiter: &Waiter) -> anyhow::Result<()> {
     let Some(entrant) = store.night_entrant(upload.entrant)? else { return Ok(()) };
     let bytes = store.upload_bytes(upload.id)?;
     let name = &entrant.name;
+    let built_before = built_programs(store.home());
     let vetted = vet(store.home(), &night.settings, name, &upload.file_name, &bytes, upload.is_approved, waiter);
     // A check that was cut short says nothing about the bot.
     if waiter.is_cancelled() {
@@ -29,15 +36,18 @@ pub(super) fn check(store: &Store, night: &Night, upload: &Upload, waiter: &Wait
         VettingVerdict::NeedsApproval => UploadState::NeedsApproval,
     };
     let program = program.as_ref();
-    let built_size = program.map_or(0, size_on_disk);
+    let built_size = built_programs(store.home()).difference(&built_before).map(|folder| bytes_in(folder)).sum::<u64>()
+        + program.and_then(Program::script).map_or(0, |script| script.source.len() as u64);
     Ok(store
         .finish_check(upload.id, &Checked { state, vetting: &vetting, program, trial: trial.as_ref(), built_size })?)
 }
 
-fn size_on_disk(program: &Program) -> u64 {
-    let files = program.standalone().into_iter().flat_map(|program| &program.files);
-    let sizes = files.flat_map(walkdir::WalkDir::new).filter_map(|item| Some(item.ok()?.metadata().ok()?.len()));
-    sizes.sum::<u64>() + program.script().map_or(0, |script| script.source.len() as u64)
+fn built_programs(home: &Path) -> HashSet<PathBuf> {
+    home.join(BUILT_PROGRAMS).read_dir().into_iter().flatten().flatten().map(|item| item.path()).collect()
+}
+
+fn bytes_in(folder: &Path) -> u64 {
+    walkdir::WalkDir::new(folder).into_iter().filter_map(|item| Some(item.ok()?.metadata().ok()?.len())).sum()
 }
 
 /// What a host does, once and without playing: it takes the watched folder, checks all that waits, and brings the

@@ -27,28 +27,32 @@ impl Duty for FolderReader {
     const NAME: &'static str = "night folder";
 
     fn take_turn(&mut self, shared: &Shared, store: &Store, occasion: Occasion) -> anyhow::Result<()> {
-        if occasion.has_night_changed || occasion.is_time_to_retry || self.has_changed.load(Ordering::Relaxed) {
-            let night = store.night(shared.night)?;
-            let folder = night.rules.folder.clone().filter(|_| is_open(&night));
-            // A network drive may tell of no change, so the folder is also read now and then.
-            let is_due = self.has_changed.swap(false, Ordering::Relaxed) || occasion.is_time_to_retry;
-            let is_new = folder != self.folder;
-            if is_new || (self.trouble.is_some() && occasion.is_time_to_retry) {
-                self.follow(shared, folder);
-            }
-            if is_new || is_due || self.trouble.is_some() {
-                let refusals = take_folder(store, &night).unwrap_or_else(|error| vec![error.to_string()]);
-                self.trouble = refusals.into_iter().next();
-                if store.waiting_uploads(night.id)? > 0 {
-                    shared.wakeups.notice();
-                }
-            }
+        let has_changed = self.has_changed.swap(false, Ordering::Relaxed);
+        // An item that was refused may fit once the night has changed.
+        let may_retry = self.trouble.is_some() && (occasion.has_night_changed || occasion.is_time_to_retry);
+        if has_changed || may_retry || occasion.has_night_changed {
+            let read = self.read(shared, store, has_changed || may_retry);
+            self.trouble = read.map_or_else(|error| Some(error.to_string()), |refusals| refusals.into_iter().next());
         }
         self.trouble.as_ref().map_or(Ok(()), |why| Err(anyhow!("{why}")))
     }
 }
 
 impl FolderReader {
+    /// A folder that is new to it is read even if it is not `due`.
+    fn read(&mut self, shared: &Shared, store: &Store, is_due: bool) -> anyhow::Result<Vec<String>> {
+        let night = store.night(shared.night)?;
+        let folder = night.rules.folder.clone().filter(|_| is_open(&night));
+        if folder != self.folder {
+            self.follow(shared, folder);
+        } else if !is_due {
+            return Ok(Vec::new());
+        }
+        let refusals = take_folder(store, &night);
+        shared.wakeups.notice();
+        refusals
+    }
+
     fn follow(&mut self, shared: &Shared, folder: Option<PathBuf>) {
         let has_changed = self.has_changed.clone();
         let wakeups = shared.wakeups.clone();

@@ -76,7 +76,7 @@ fn each_content_of_the_watched_folder_is_handed_in_once_and_never_for_one_who_jo
     put("Ada.js", "1");
     let hosting = club.host(&club.runs());
     wait_until("the item was taken", || versions() == ["Ada 0", "Ada (2) 1"]);
-    put("Ada.js", "2");
+    put("Ada.js", "a longer second");
     wait_until("its change was taken", || versions() == ["Ada 0", "Ada (2) 2"]);
     drop(hosting);
 

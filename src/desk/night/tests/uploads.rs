@@ -93,3 +93,16 @@ fn an_approval_is_for_that_very_upload() {
     let queue = club.store.upload_queue(club.id).unwrap();
     assert_eq!(Vec::from_iter(queue.iter().map(|upload| upload.is_approved)), [true, false]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn what_is_built_from_an_upload_counts_even_if_it_fails_its_trial() {
+    let settings = Settings { game: games::find("checkers").unwrap(), ..short_games() };
+    let club = Club::new(settings, NightRules::default(), &[]);
+    let ada = club.join("Ada");
+    let program = format!("# {}\nraise SystemExit(3)\n", "x".repeat(100_000));
+    let upload = hand_in(&club.store, ada, "bot.py", program.as_bytes()).unwrap();
+    catch_up(&club.store, club.id, &|_| {}).unwrap();
+    assert_eq!(club.store.upload(upload).unwrap().state, UploadState::Broken);
+    assert!(club.store.upload_totals(club.id, ada).unwrap().bytes > 200_000);
+}

@@ -1,11 +1,15 @@
 //! The leagues and seasons that are being played in the background.
 
+mod unattended;
+
 use std::collections::{HashMap, VecDeque};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
+
+pub use unattended::{Halt, RunWatcher};
 
 use super::error::DeskError;
 use super::match_files::StaleFile;
@@ -31,29 +35,6 @@ pub enum News<'a> {
 pub enum RunFailure {
     Error(RunError),
     Panicked(Panic),
-}
-
-impl RunFailure {
-    fn message(&self) -> String {
-        match self {
-            RunFailure::Error(error) => error.to_string(),
-            RunFailure::Panicked(panic) => panic.to_string(),
-        }
-    }
-}
-
-/// Why a league is not to be played on unasked.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Halt {
-    /// The user has paused or stopped it.
-    Ordered,
-    /// Its last run failed, with this message.
-    Failed(String),
-}
-
-/// Is told when a run has ended, or a halt has been lifted.
-pub trait RunWatcher: Send + Sync {
-    fn notice(&self);
 }
 
 /// Dropping it cancels them all.
@@ -107,37 +88,6 @@ impl Runs {
         let mut state = self.0.state();
         state.halts.remove(&id);
         self.0.run_of(&mut state, id, None).control.set_paused(false);
-    }
-
-    /// Starts it, unless the user has paused or stopped it. Returns whether it is being played.
-    pub fn play_on(&self, id: LeagueId) -> bool {
-        let mut state = self.0.state();
-        let may_play = state.halts.get(&id) != Some(&Halt::Ordered);
-        if may_play {
-            state.halts.remove(&id);
-            self.0.run_of(&mut state, id, None);
-        }
-        may_play
-    }
-
-    pub fn halt(&self, id: LeagueId) -> Option<Halt> {
-        self.0.state().halts.get(&id).cloned()
-    }
-
-    pub fn add_watcher(&self, watcher: Weak<dyn RunWatcher>) {
-        self.0.state().watchers.push(watcher);
-    }
-
-    /// While it is, one table of each run rests, and so of each run that begins.
-    pub fn set_core_wanted(&self, is_wanted: bool) {
-        let mut state = self.0.state();
-        state.is_core_wanted = is_wanted;
-        state.runs.iter().for_each(|run| run.control.set_core_wanted(is_wanted));
-    }
-
-    pub fn has_lent_core(&self) -> bool {
-        let state = self.0.state();
-        state.runs.is_empty() || state.runs.iter().any(|run| run.control.has_lent_core())
     }
 
     /// One league at a time, before any that wait already. What the order supersedes ends at once.
@@ -201,10 +151,6 @@ impl Runs {
 }
 
 impl State {
-    fn tell_watchers(&mut self) {
-        self.watchers.retain(|watcher| watcher.upgrade().inspect(|watcher| watcher.notice()).is_some());
-    }
-
     fn spawn(&mut self, work: impl FnOnce() + Send + 'static) {
         self.threads.retain(|thread| !thread.is_finished());
         self.threads.push(std::thread::spawn(work));
