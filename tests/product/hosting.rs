@@ -1,1 +1,7 @@
-//! The club page's routes and limits, on loopback.
+//! `ringside host`, visited over loopback.
+
+mod limits;
+mod privacy;
+mod room;
+mod serving;
+mod suspense;
