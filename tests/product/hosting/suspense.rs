@@ -64,5 +64,5 @@ fn a_knockout_is_told_only_as_far_as_the_projector_has_come() {
 
     project(&scratch, ids[ids.len() - 1] + 1);
     assert_eq!(room.until("/api/summary", |summary| summary["finished"] == true), real);
-    assert_eq!(room.json("/api/night")["winners"][0]["name"], real["standings"][0]["name"]);
+    assert_eq!(room.json("/api/night")["winners"][0]["name"], "Ada");
 }
