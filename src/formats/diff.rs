@@ -90,7 +90,11 @@ fn hunks(old: &str, new: &str) -> Vec<Hunk> {
 
 /// Only the files that differ. The kind of line ending is no difference.
 pub fn between(old: &Program, new: &Program) -> Vec<FileDiff> {
-    let [old, new] = [old, new].map(texts);
+    between_files(texts(old), texts(new))
+}
+
+/// The same for any texts, by the names of their files.
+pub fn between_files(old: BTreeMap<String, String>, new: BTreeMap<String, String>) -> Vec<FileDiff> {
     let names: BTreeSet<&String> = old.keys().chain(new.keys()).collect();
     let files = names.into_iter().map(|name| {
         let [before, after] = [&old, &new].map(|texts| texts.get(name).map_or("", String::as_str));

@@ -1,17 +1,15 @@
 //! What changed between two versions.
 
-use eframe::egui::{self, Id, RichText, TextStyle, Ui};
-use similar::ChangeTag;
+use eframe::egui::{self, Id, Ui};
 
-use crate::formats::diff::{self, DiffLine};
+use crate::formats::diff;
 use crate::store::{self, Bot, BotId, Store};
 use crate::ui::backend::Query;
+use crate::ui::widgets::diff_view::{self, Row};
 use crate::ui::{Shell, theme, widgets};
 
 /// Of the window.
 const SHARE: f32 = 0.78;
-/// A minified script has lines that would take seconds to lay out.
-const LONGEST_LINE: usize = 500;
 
 pub struct Changes {
     /// The older and the newer.
@@ -19,22 +17,8 @@ pub struct Changes {
     rows: Query<(BotId, [u32; 2]), Vec<Row>>,
 }
 
-enum Row {
-    File(String),
-    Gap,
-    Line(DiffLine),
-}
-
 fn read(store: &Store, (bot, [old, new]): (BotId, [u32; 2])) -> store::Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    for file in diff::between(&store.program_at(bot, old)?, &store.program_at(bot, new)?) {
-        let mut heading = Some(Row::File(file.name));
-        for hunk in file.hunks {
-            rows.push(heading.take().unwrap_or(Row::Gap));
-            rows.extend(hunk.lines.into_iter().map(Row::Line));
-        }
-    }
-    Ok(rows)
+    Ok(diff_view::rows(diff::between(&store.program_at(bot, old)?, &store.program_at(bot, new)?)))
 }
 
 impl Changes {
@@ -64,39 +48,10 @@ impl Changes {
             });
             match rows.as_deref() {
                 Some(rows) if rows.is_empty() => drop(ui.weak("The two versions are the same.")),
-                Some(rows) => show_rows(ui, rows),
+                Some(rows) => diff_view::show(ui, rows),
                 None => {}
             }
         });
         !modal.should_close()
     }
-}
-
-fn show_rows(ui: &mut Ui, rows: &[Row]) {
-    let palette = theme::palette(ui);
-    let height = ui.text_style_height(&TextStyle::Monospace);
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-    egui::Frame::new().fill(palette.sunken).inner_margin(theme::GAP / 2.0).show(ui, |ui| {
-        egui::ScrollArea::both().auto_shrink(false).show_rows(ui, height, rows.len(), |ui, shown| {
-            for row in &rows[shown] {
-                let (text, colour) = match row {
-                    Row::File(name) => (name.clone(), palette.accent),
-                    Row::Gap => ("        …".into(), palette.muted),
-                    Row::Line(line) => match line.tag() {
-                        ChangeTag::Insert => (numbered(line), palette.good),
-                        ChangeTag::Delete => (numbered(line), palette.bad),
-                        ChangeTag::Equal => (numbered(line), palette.muted),
-                    },
-                };
-                ui.label(RichText::new(text).monospace().color(colour));
-            }
-        });
-    });
-}
-
-fn numbered(line: &DiffLine) -> String {
-    let [old, new] = [line.old, line.new].map(|number| number.map(|number| number.to_string()).unwrap_or_default());
-    let cut = if line.text.chars().nth(LONGEST_LINE).is_some() { "…" } else { "" };
-    format!("{old:>4} {new:>4} {} {:.LONGEST_LINE$}{cut}", line.tag(), line.text)
 }
