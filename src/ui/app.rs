@@ -10,7 +10,7 @@ use super::command::Tab;
 use super::home::Home;
 use super::night::NightTab;
 use super::notices::Notices;
-use super::projector::Projector;
+use super::projector::{Lobby, Projector};
 use super::rankings::Rankings;
 use super::wall::Wall;
 use super::widgets::panel_sizes;
@@ -21,6 +21,7 @@ use crate::store::{Bot, Store};
 
 pub struct App {
     pub(super) backend: Backend,
+    /// Before `runs`, so that the room has closed when the last games are cancelled.
     pub(super) night: NightTab,
     pub(super) runs: Arc<Runs>,
     pub(super) tab: Tab,
@@ -32,6 +33,7 @@ pub struct App {
     pub(super) rankings: Rankings,
     pub(super) notices: Notices,
     pub(super) projector: Option<Projector>,
+    pub(super) lobby: Option<Lobby>,
     bots: Query<(), Vec<Bot>>,
 }
 
@@ -46,13 +48,15 @@ impl App {
             notices.complain(format!("Your unsaved bots cannot be read: {error}"));
             Library::default()
         });
+        let listen = NightTab::stored_listen(&store);
         let backend = Backend::start(context, store);
         backend
             .queue(|store| Ok(store.unknown_games()?.iter().map(|game| Command::Complain(game.to_string())).collect()));
         let command_sender = backend.command_sender.clone();
+        let runs = Arc::new(Runs::new(&backend.home, move |news| run_news::pass_on(news, &command_sender)));
         App {
-            runs: Arc::new(Runs::new(&backend.home, move |news| run_news::pass_on(news, &command_sender))),
-            night: NightTab::default(),
+            night: NightTab::new(listen, backend.command_sender.clone(), runs.clone()),
+            runs,
             backend,
             tab: Tab::default(),
             home: Home::default(),
@@ -63,6 +67,7 @@ impl App {
             rankings: Rankings::default(),
             notices,
             projector: None,
+            lobby: None,
             bots: Query::default(),
         }
     }
@@ -92,7 +97,9 @@ impl App {
         }
         let bots = self.bots.get(&self.backend, (), |store, ()| store.bots()).unwrap_or_default();
         self.workbench.following.watch(&bots, &self.backend);
+        let room = self.night.room.state();
         let mut shell = Shell {
+            room: &room,
             backend: &self.backend,
             runs: &self.runs,
             bots: &bots,
@@ -100,7 +107,10 @@ impl App {
             commands: Vec::new(),
         };
         if let Some(projector) = &mut self.projector {
+            self.lobby = None;
             projector.show(ui, &mut shell);
+        } else if let Some(lobby) = &mut self.lobby {
+            lobby.show(ui, &mut shell);
         } else {
             self.read_shortcuts_and_drops(ui, &mut shell);
             header::show(ui, self.tab, &mut shell);
@@ -121,6 +131,7 @@ impl App {
             self.carry_out(command, ui.ctx());
             ui.ctx().request_repaint();
         }
+        self.night.room.follow_projector(self.projector.as_ref().and_then(Projector::on_screen));
         panel_sizes::save(ui.ctx(), &self.backend);
         self.library.keep_drafts(&self.backend, ui.ctx());
     }

@@ -4,6 +4,7 @@ use eframe::egui::{self, Align, Layout, RichText, ThemePreference, Ui, vec2};
 use strum::VariantArray;
 
 use super::command::Tab;
+use super::night::commands::NightCommand;
 use super::views::textures;
 use super::{Command, Shell, help, theme, widgets, wording};
 use crate::runner::Progress;
@@ -33,10 +34,21 @@ pub fn show(ui: &mut Ui, current: Tab, shell: &mut Shell<'_>) {
                 if ui.add(egui::Button::selectable(false, label)).clicked() {
                     shell.ask(Command::SetTheme(other));
                 }
+                show_room(ui, shell);
                 show_running(ui, shell);
             });
         });
     });
+}
+
+fn show_room(ui: &mut Ui, shell: &mut Shell<'_>) {
+    let Some(room) = shell.room.open() else { return };
+    let good = theme::palette(ui).good;
+    let button = egui::Button::new(RichText::new("Room open").small().color(good)).stroke((1.0, good));
+    let hint = format!("{}, with {}", room.short_address(), wording::counted(room.visitors as u64, "visitor"));
+    if ui.add(button.fill(good.gamma_multiply(0.12))).on_hover_text(hint).clicked() {
+        shell.ask(NightCommand::Show(Some(room.night)).into());
+    }
 }
 
 /// From right to left, as much of it as the tabs leave room for.

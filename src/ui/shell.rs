@@ -1,3 +1,4 @@
+use super::night::room::RoomState;
 use super::{Backend, Command};
 use crate::desk::Runs;
 use crate::games::Game;
@@ -7,6 +8,7 @@ use crate::store::Bot;
 pub struct Shell<'a> {
     pub backend: &'a Backend,
     pub runs: &'a Runs,
+    pub room: &'a RoomState,
     pub bots: &'a [Bot],
     /// The user's game: Home, its forms and the Bots tab start from it.
     pub game: &'static dyn Game,

@@ -171,6 +171,14 @@ pub mod marks {
     }
 }
 
+/// Cameras expect a QR code dark on white, in both themes.
+pub mod qr {
+    use super::Color32;
+
+    pub const PAPER: Color32 = Color32::WHITE;
+    pub const INK: Color32 = Color32::BLACK;
+}
+
 /// The projector's text on a screen of the size `SCREEN`. It grows with the screen.
 pub mod projector {
     pub const SCREEN: super::egui::Vec2 = super::vec2(1280.0, 720.0);

@@ -8,6 +8,7 @@ use crate::referee::printable;
 use crate::store::{LeagueId, Merged, Store};
 use crate::ui::backend::CommandSender;
 use crate::ui::command::Change;
+use crate::ui::night::commands::NightCommand;
 use crate::ui::{Command, wording};
 
 fn ask_to_run(introduction: &str, lines: impl Iterator<Item = String>, then: Command) -> Command {
@@ -51,7 +52,7 @@ pub fn open_league_file(store: &Store, file: LeagueFile, command_sender: &Comman
     Ok(match file.open(&checker)? {
         Opened::League(id) => Command::LeagueCreated(id),
         Opened::Club(id) => Command::Compete(Change::ShowClub(id)),
-        Opened::Night(_) => Command::Show(crate::ui::command::Tab::Night),
+        Opened::Night(id) => NightCommand::Show(Some(id)).into(),
         Opened::NewClub(club) => Command::Compete(Change::Found(club)),
         Opened::Asks(question, file) => ask(question, file),
     })

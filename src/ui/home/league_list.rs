@@ -142,6 +142,7 @@ fn show_buttons(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
     }
     if !league.is_imported {
         league_controls::projector_button(ui, league, shell);
+        league_controls::room_button(ui, league, shell);
     }
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| league_controls::buttons(ui, league, shell));
 }

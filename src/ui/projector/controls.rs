@@ -3,12 +3,13 @@
 use eframe::egui::{Align, Button, Id, Key, Layout, Modifiers, RichText, Ui, UiBuilder};
 
 use super::Projector;
+use crate::ui::night::commands::NightCommand;
 use crate::ui::{Command, Shell, theme};
 
 const SPEEDS: [f32; 2] = [0.25, 16.0];
 
 /// Whether the button was clicked or its key pressed.
-fn control(ui: &mut Ui, label: &str, key: Key) -> bool {
+pub fn control(ui: &mut Ui, label: &str, key: Key) -> bool {
     let is_pressed = ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
     let button = Button::new(RichText::new(label).small().weak()).frame_when_inactive(false);
     // The screen changes by itself, and a click is lost if its button's id changes meanwhile.
@@ -20,13 +21,24 @@ fn control(ui: &mut Ui, label: &str, key: Key) -> bool {
     is_used
 }
 
-pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &mut Shell<'_>) {
+/// It is filled from right to left.
+pub fn row(ui: &mut Ui) -> Ui {
     let row = ui.max_rect().with_min_y(ui.max_rect().bottom() - theme::ROW_HEIGHT);
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.spacing_mut().button_padding.x = 6.0;
+    ui
+}
+
+pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &mut Shell<'_>) {
+    let ui = &mut row(ui);
     if control(ui, "Leave", Key::Escape) {
         shell.ask(Command::LeaveProjector);
+    }
+    if let Some(night) = projector.night().filter(|night| shell.room.open_for(night.id).is_some())
+        && control(ui, "Join", Key::J)
+    {
+        shell.ask(NightCommand::OpenLobby(night.id).into());
     }
     if projector.programme.place().number() > 1 && control(ui, "From the start", Key::Home) {
         shell.ask(Command::MarkPlace(projector.programme.league.game(1)));
@@ -37,6 +49,13 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &mut Shell<'_>) {
         projector.shows_whole_table = !projector.shows_whole_table;
     }
     if projector.screenings.is_empty() {
+        return;
+    }
+    let other = if projector.shows_pairings { "Games" } else { "Pairings" };
+    if projector.has_pairings() && control(ui, other, Key::P) {
+        projector.shows_pairings = !projector.shows_pairings;
+    }
+    if projector.shows_pairings {
         return;
     }
     if control(ui, "To the newest", Key::End) {

@@ -3,13 +3,14 @@
 use eframe::egui::{Align, Ui};
 
 use super::writing::{above_controls, scale, take_row, write};
-use super::{Projector, podium, standings};
+use super::{Projector, podium, prizes, standings};
+use crate::desk::ladder::Prize;
 use crate::ui::theme::{self, GAP, projector as sizes};
 use crate::ui::wall::text;
 
 const TABLE_SHARE: f32 = 0.44;
 
-pub fn show(ui: &mut Ui, projector: &Projector) {
+pub fn show(ui: &mut Ui, projector: &Projector, prizes: &[Prize]) {
     let programme = &projector.programme;
     let palette = theme::palette(ui);
     let name = &programme.settings.name;
@@ -35,5 +36,9 @@ pub fn show(ui: &mut Ui, projector: &Projector) {
     let table = text::take_right(&mut space, width);
     text::take_right(&mut space, 2.0 * GAP * scale(ui));
     podium::show(ui, space, &steps, &programme.names);
-    standings::show_centred(ui, table, programme, sizes::TEXT * 1.1);
+    if prizes.is_empty() {
+        standings::show_centred(ui, table, programme, sizes::TEXT * 1.1);
+    } else {
+        prizes::show(ui, table, prizes);
+    }
 }

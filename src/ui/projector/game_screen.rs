@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Rect, StrokeKind, Ui, Vec2, vec2};
 
+use super::invitation::Invitation;
 use super::programme::Programme;
 use super::writing::{above_controls, scale, take_row, write};
 use super::{Projector, standings};
@@ -17,7 +18,7 @@ const BAR_WIDTH: f32 = 36.0;
 /// It also gets what a short table leaves.
 const LEAST_GRAPH_HEIGHT: f32 = 84.0;
 
-pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
+pub fn show(ui: &mut Ui, projector: &mut Projector, invitation: Option<&Invitation<'_>>, shell: &Shell<'_>) {
     let Projector { programme, screenings, is_playing, .. } = projector;
     let Some(screening) = screenings.first_mut() else { return };
     let palette = theme::palette(ui);
@@ -33,6 +34,7 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
         None => format!("Game {number}"),
     };
     show_heading(ui, take_row(ui, &mut space, sizes::TEXT * 1.5), programme, game, *is_playing);
+    let shown = screening.fixture.number;
     let seats = screening.fixture.seats;
     let is_unplayed = screening.is_unplayed;
     let mut card = screening.card();
@@ -41,7 +43,8 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
         show_player(ui, row, card.as_ref(), &programme.names[seats[side]], side);
     }
     let state = take_row(ui, &mut space, sizes::TEXT * 1.6);
-    show_next_games(ui, &mut space, programme);
+    let mut beside_invitation = invitation.map(|invitation| invitation.show_in_a_line(ui, &mut space));
+    show_next_games(ui, beside_invitation.as_mut().unwrap_or(&mut space), programme, shown);
     let spare = (space.height() - standings::height(ui, programme, sizes::TEXT)) / unit - GAP;
     let graph = take_row(ui, &mut space, spare.max(LEAST_GRAPH_HEIGHT));
     if let Some(card) = &mut card {
@@ -141,9 +144,10 @@ fn show_state(ui: &mut Ui, mut row: Rect, card: &Card<'_>) {
 }
 
 /// Takes their rows off the bottom of `space`.
-fn show_next_games(ui: &mut Ui, space: &mut Rect, programme: &Programme) {
+fn show_next_games(ui: &mut Ui, space: &mut Rect, programme: &Programme, shown: u32) {
     let height = sizes::NOTE * 1.35 * scale(ui);
-    let next: Vec<_> = programme.open_games().skip(1).take(GAMES_ANNOUNCED).collect();
+    let next: Vec<_> =
+        programme.games_to_show().filter(|(_, game)| game.number != shown).take(GAMES_ANNOUNCED).collect();
     let mut rows = text::take_bottom(space, height * next.len() as f32);
     for (place, (_, fixture)) in next.into_iter().enumerate() {
         let [first, second] = fixture.seats.0.map(|seat| &programme.names[seat]);

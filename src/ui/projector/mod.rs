@@ -2,8 +2,13 @@
 
 mod controls;
 mod ending;
+mod facts;
 mod game_screen;
+mod invitation;
+mod lobby;
+mod pairings;
 mod podium;
+mod prizes;
 mod programme;
 mod screening;
 mod show;
@@ -12,5 +17,6 @@ mod state;
 mod wall_screen;
 mod writing;
 
+pub use lobby::Lobby;
 pub use programme::Seen;
 pub use state::{Projector, mark_place, seen};

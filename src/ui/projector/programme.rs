@@ -2,43 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use super::facts::Facts;
 use crate::competition::{self, Crosstable, Fixture, Format, Plan, Seat, Standing, Tally};
 use crate::games::{GameResult, PerSide};
 use crate::league::Settings;
-use crate::store::{self, GameId, LeagueId, LeagueTable, Store};
+use crate::store::{GameId, LeagueId};
 
 /// A game's number, seats and result.
 pub type Seen = (u32, PerSide<Seat>, GameResult);
-
-/// A league as it really stands.
-pub struct Facts {
-    table: LeagueTable,
-    /// The games that count although one of their players has since withdrawn.
-    upheld: BTreeSet<u32>,
-    /// How many stored games count for nobody.
-    annulled: u32,
-}
-
-impl Facts {
-    pub fn read(store: &Store, league: LeagueId) -> store::Result<Facts> {
-        store.snapshot(|| {
-            let table = store.table(league)?;
-            let careers = &table.results.careers;
-            let mut upheld = BTreeSet::new();
-            let mut annulled = 0;
-            if careers.iter().any(|career| career.has_withdrawn) {
-                store.each_result(league, |number, seats, _| {
-                    match seats.0.iter().any(|&seat| careers.get(seat).is_some_and(|career| career.has_withdrawn)) {
-                        true if table.league.settings.format.is_fixed() => annulled += 1,
-                        true => _ = upheld.insert(number),
-                        false => {}
-                    }
-                })?;
-            }
-            Ok(Facts { table, upheld, annulled })
-        })
-    }
-}
 
 #[derive(Default)]
 struct Schedule {
@@ -48,11 +19,15 @@ struct Schedule {
     /// By seat.
     has_withdrawn: Vec<bool>,
     upheld: BTreeSet<u32>,
+    called_off: BTreeSet<u32>,
+    /// The games of people that have no result yet.
+    awaited: BTreeSet<u32>,
 }
 
 impl Schedule {
     fn counts(&self, number: u32, seats: PerSide<Seat>) -> bool {
-        self.upheld.contains(&number) || seats.0.iter().all(|&seat| self.has_withdrawn.get(seat) == Some(&false))
+        let are_present = seats.0.iter().all(|&seat| self.has_withdrawn.get(seat) == Some(&false));
+        self.upheld.contains(&number) || (are_present && !self.called_off.contains(&number))
     }
 }
 
@@ -95,11 +70,19 @@ impl Programme {
     }
 
     /// Takes in the rounds that have been drawn, and the players who have come and gone.
-    pub fn follow(&mut self, Facts { table, upheld, annulled }: &Facts) {
+    pub fn follow(&mut self, Facts { table, upheld, annulled, called_off, .. }: &Facts) {
         let has_withdrawn: Vec<bool> = table.results.careers.iter().map(|career| career.has_withdrawn).collect();
         let has_field_changed = has_withdrawn != self.schedule.has_withdrawn;
         let total = table.league.planned.saturating_sub(*annulled);
-        self.schedule = Schedule { plan: table.plan.clone(), total, has_withdrawn, upheld: upheld.clone() };
+        let awaited = table.awaited.iter().map(|fixture| fixture.number).collect();
+        self.schedule = Schedule {
+            plan: table.plan.clone(),
+            total,
+            has_withdrawn,
+            upheld: upheld.clone(),
+            called_off: called_off.clone(),
+            awaited,
+        };
         self.names = table.names.clone();
         self.last_word = table.league.is_finished().then(|| table.standings.clone());
         if has_field_changed {
@@ -155,6 +138,22 @@ impl Programme {
         games
             .take_while(move |&(_, fixture)| self.settings.format.is_fixed() || Some(round(fixture)) == now)
             .filter(|(_, fixture)| !self.passed.contains(&fixture.number))
+    }
+
+    /// The open games but those that people have yet to play, which would hold up all the others.
+    pub fn games_to_show(&self) -> impl Iterator<Item = (u32, Fixture)> {
+        self.open_games().filter(|&(_, fixture)| !self.is_awaited(fixture))
+    }
+
+    pub fn is_awaited(&self, fixture: Fixture) -> bool {
+        self.schedule.awaited.contains(&fixture.number)
+    }
+
+    /// The numbers of the open games that are awaited.
+    pub fn open_awaited(&self) -> BTreeSet<u32> {
+        let awaited = &self.schedule.awaited;
+        let numbers = self.open_games().map(|(_, fixture)| fixture.number);
+        numbers.take_while(|number| Some(number) <= awaited.last()).filter(|number| awaited.contains(number)).collect()
     }
 
     pub fn counts(&self, fixture: Fixture) -> bool {

@@ -81,6 +81,10 @@ impl Screening {
         }
     }
 
+    pub fn turns_shown(&self) -> usize {
+        self.at as usize
+    }
+
     pub fn is_moving(&self) -> bool {
         self.replay.is_some() && !self.has_passed
     }

@@ -2,11 +2,16 @@
 
 use std::sync::Arc;
 
-use super::programme::{Facts, Programme, Seen};
+use super::facts::Facts;
+use super::pairings;
+use super::programme::{Programme, Seen};
 use super::screening::{self, Screening};
+use crate::desk::audience::projector_place_key;
+use crate::store::nights::Night;
 use crate::store::{self, GameId, LeagueId, LeagueTable, Store};
 use crate::ui::Shell;
 use crate::ui::backend::Query;
+use crate::ui::night::room::OnScreen;
 
 /// More boards could not be read from the back of a room.
 const GAMES_ON_WALL: usize = 4;
@@ -20,24 +25,22 @@ pub struct Projector {
     pub(super) speed: f32,
     /// At the end, in place of the podium.
     pub(super) shows_whole_table: bool,
+    /// In place of the games, which wait meanwhile.
+    pub(super) shows_pairings: bool,
     facts: Query<LeagueId, Facts>,
     /// The last that the programme took in.
-    followed: Option<Arc<Facts>>,
+    pub(super) followed: Option<Arc<Facts>>,
     /// The game that the store has as the room's place.
     pub(super) marked: Option<GameId>,
 }
 
-fn place_key(league: LeagueId) -> String {
-    format!("projector-{}", league.0)
-}
-
 pub fn mark_place(store: &Store, game: GameId) -> store::Result<()> {
-    store.set_preference(&place_key(game.league()), &game.number().to_string())
+    store.set_preference(&projector_place_key(game.league()), &game.number().to_string())
 }
 
 /// The games before the one that was last on show. None, once the room has seen the whole league.
 pub fn seen(store: &Store, league: LeagueId) -> store::Result<Vec<Seen>> {
-    let place = store.preference(&place_key(league))?.and_then(|place| place.parse().ok()).unwrap_or(1);
+    let place = store.preference(&projector_place_key(league))?.and_then(|place| place.parse().ok()).unwrap_or(1);
     let mut seen = Vec::new();
     if place > 1 && (place <= store.last_game_number(league)? || !store.league_row(league)?.is_finished()) {
         store.each_result(league, |number, seats, result| {
@@ -56,25 +59,41 @@ impl Projector {
             is_playing: true,
             speed: 1.0,
             shows_whole_table: false,
+            shows_pairings: false,
             facts: Query::default(),
             followed: None,
             marked: None,
         }
     }
 
-    /// Whether the league has been read, which takes a frame or two.
-    pub(super) fn is_ready(&self) -> bool {
-        self.followed.is_some()
+    pub(super) fn night(&self) -> Option<&Night> {
+        self.followed.as_ref()?.night.as_ref()
+    }
+
+    /// Whether people have games to play that the room may know of.
+    pub(super) fn has_pairings(&self) -> bool {
+        let round = self.followed.as_ref().and_then(|facts| facts.pairings.as_ref());
+        round.is_some_and(|round| !pairings::awaited(round, &self.programme).is_empty())
+    }
+
+    /// The first game that the room has not seen to its end, if the league is a night's.
+    pub fn on_screen(&self) -> OnScreen {
+        self.night()?;
+        let Some(current) = self.programme.current() else { return Some((self.programme.place(), 0)) };
+        let screening = self.screenings.iter().find(|screening| screening.fixture.number == current.number);
+        Some((self.programme.league.game(current.number), screening.map_or(0, Screening::turns_shown)))
     }
 
     pub(super) fn fetch(&mut self, shell: &mut Shell<'_>) {
         // Ranking a large field takes a while, so news waits for a gap between games.
-        if self.screenings.is_empty() || self.screenings.iter().any(|screening| !screening.is_moving()) {
+        let has_gap = self.screenings.is_empty() || self.screenings.iter().any(|screening| !screening.is_moving());
+        if has_gap || self.shows_pairings {
             let facts = self.facts.get(shell.backend, self.programme.league, Facts::read);
             if let Some(facts) = facts.filter(|facts| self.followed.as_ref().is_none_or(|old| !Arc::ptr_eq(old, facts)))
             {
                 self.programme.follow(self.followed.insert(facts));
-                self.screenings.retain(|screening| self.programme.counts(screening.fixture));
+                let stays = |fixture| self.programme.counts(fixture) && !self.programme.is_awaited(fixture);
+                self.screenings.retain(|screening| stays(screening.fixture));
             }
         }
         self.fill_places();
@@ -86,7 +105,7 @@ impl Projector {
             self.screenings.clear();
         }
         let places = if self.is_wall { GAMES_ON_WALL } else { 1 };
-        for (ordinal, fixture) in self.programme.open_games().take(places) {
+        for (ordinal, fixture) in self.programme.games_to_show().take(places) {
             if let Some(on_show) =
                 self.screenings.iter_mut().find(|screening| screening.fixture.number == fixture.number)
             {
@@ -103,7 +122,7 @@ impl Projector {
     }
 
     pub(super) fn advance(&mut self, seconds: f32) {
-        for screening in self.screenings.iter_mut().filter(|_| self.is_playing) {
+        for screening in self.screenings.iter_mut().filter(|_| self.is_playing && !self.shows_pairings) {
             screening.advance(seconds, self.speed, &mut self.programme);
         }
     }

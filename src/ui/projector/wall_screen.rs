@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Id, Rect, Ui, UiBuilder, vec2};
 
 use super::game_screen::{show_heading, why_awaited};
+use super::invitation::Invitation;
 use super::writing::{above_controls, scale, take_row, write};
 use super::{Projector, standings};
 use crate::ui::theme::{self, GAP, projector as sizes};
@@ -11,7 +12,7 @@ use crate::ui::{Shell, wording};
 
 const TABLE_SHARE: f32 = 0.23;
 
-pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
+pub fn show(ui: &mut Ui, projector: &mut Projector, invitation: Option<&Invitation<'_>>, shell: &Shell<'_>) {
     let Projector { programme, screenings, is_playing, .. } = projector;
     let mut space = above_controls(ui, ui.max_rect());
     let width = space.width() * TABLE_SHARE;
@@ -37,6 +38,7 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &Shell<'_>) {
     };
     let heading = take_row(ui, &mut side, sizes::TEXT * 2.8);
     show_heading(ui, heading, programme, progress, *is_playing);
+    invitation.inspect(|invitation| invitation.show(ui, &mut side));
     let on_show = screenings.iter().filter(|screening| !screening.has_passed);
     let playing: Vec<_> = on_show.flat_map(|screening| screening.fixture.seats.0).collect();
     standings::show(ui, side, programme, &programme.standings, &playing, sizes::TEXT);

@@ -53,7 +53,7 @@ impl Window {
     }
 
     /// To the result of the game on show, and then past it.
-    fn skip_game(&mut self) {
+    pub(super) fn skip_game(&mut self) {
         self.see("Board: ");
         self.press(Key::ArrowRight);
         self.press(Key::ArrowRight);
@@ -69,7 +69,7 @@ impl Window {
         self.shows(" wins") || self.shows("Drawn")
     }
 
-    fn press(&mut self, key: Key) {
+    pub(super) fn press(&mut self, key: Key) {
         self.harness.key_press(key);
         self.harness.run_steps(2);
     }
