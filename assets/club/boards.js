@@ -79,6 +79,7 @@ function boardTile(night, game, place) {
 export function boardsPreview(night) {
   const game = state.boards.find(({ first, second }) => isOwnName(first) || isOwnName(second)) ?? state.boards[0];
   if (night.phase === "waiting" || night.phase === "finished") return null;
+  if (!game && state.table?.league?.awaited.length) return null;
   // The card stays between games, so that the page does not jump.
   const contents = game ? boardTile(night, game, 0) : element("div.tile.resting", {}, noBoards(night));
   return cardWith(words.playingNow, element("a.small", { href: "#/live" }, words.allBoards), contents);
@@ -111,5 +112,6 @@ export function boardsPage(night) {
   if (state.connection === "connecting") return pending();
   const boards = state.boards.map((game, place) => element("div.card", {}, boardTile(night, game, place)));
   const wall = element("section.wall", { "aria-label": words.playingNow }, boards);
-  return element("div.stack", {}, boards.length ? wall : card(words.playingNow, noBoards(night)), pairingsCard());
+  const pairings = pairingsCard();
+  return element("div.stack", {}, pairings, boards.length ? wall : !pairings && card(words.playingNow, noBoards(night)));
 }

@@ -5,13 +5,13 @@ import { keep, recall, whenAnotherTabKeeps } from "./storage.js";
 
 /**
  * `isEdited` tells the entrant's own text from an untouched starter.
- * @typedef {{ fileName: string | null, text: string, isEdited: boolean }} Draft
+ * @typedef {{ text: string, isEdited: boolean }} Draft
  */
 
 const KEY = "drafts";
 
 /** The one in the box comes first. @type {Draft[]} */
-let drafts = [{ fileName: null, text: "", isEdited: false }];
+let drafts = [{ text: "", isEdited: false }];
 let isKept = true;
 
 function load() {
@@ -32,14 +32,14 @@ export function currentDraft() {
   return { ...drafts[0], isKept, hasEarlier: drafts.length > 1 };
 }
 
-/** @param {Partial<Draft>} change */
-export function editDraft(change) {
-  save([{ ...drafts[0], ...change }, ...drafts.slice(1)]);
+/** @param {string} text */
+export function editDraft(text) {
+  save([{ text, isEdited: true }, ...drafts.slice(1)]);
 }
 
-/** @param {string} fileName @param {string} text */
-export function beginFromStarter(fileName, text) {
-  save([{ fileName, text, isEdited: false }, ...drafts.filter(isWorthKeeping)]);
+/** @param {string} text */
+export function beginFromStarter(text) {
+  save([{ text, isEdited: false }, ...drafts.filter(isWorthKeeping)]);
 }
 
 /** Each call brings the next, and the text in the box goes to the end of the line. */

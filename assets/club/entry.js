@@ -14,7 +14,8 @@ import { words } from "./words.js";
 /** @import { Entrant, Night } from "./types.js" */
 
 /** @param {Entrant} entrant */
-function whatPlays({ playing, isApproved }) {
+function whatPlays({ playing, isApproved, leftOut }) {
+  if (leftOut) return leftOut;
   if (playing === null) return isApproved ? words.nothingPlays : words.awaitsApproval;
   return isApproved ? words.versionPlays(playing) : words.versionAwaitsApproval(playing);
 }

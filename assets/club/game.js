@@ -44,7 +44,7 @@ class Viewer {
       const grade = grades.get(turn);
       const isCurrent = turn === transport.at;
       // The arrow keys reach every move, so Tab need not visit each.
-      const link = button(label + (grade ? words.gradeSigns[grade] : ""), () => transport.goTo(turn), {
+      const link = button(label + (grade ? words.gradeSigns[grade] : ""), () => transport.reveal(turn), {
         class: `plain ${grade ?? ""}`,
         tabindex: turn === Math.max(transport.at, 1) ? 0 : -1,
       });

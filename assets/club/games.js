@@ -26,6 +26,8 @@ import { words } from "./words.js";
 /** @import { GameLine, GamePage } from "./types.js" */
 
 const REFRESH_GAP_MS = 4000;
+/** A busy host may answer with a list that is a moment older than its table. */
+const IDLE_REFRESH_MS = 20_000;
 const OWN_GAMES_AT_FIRST = 8;
 
 /** An entrant's own game opens with its logs. @param {{ id: number, first: string, second: string }} game */
@@ -70,7 +72,9 @@ class GameList {
 
   /** @param {(game: GameLine) => Child} row @param {Child} whenEmpty @param {number} atFirst @returns {Child[]} */
   view(row, whenEmpty, atFirst = Infinity) {
-    const newest = this.#newest.read(state.revision, REFRESH_GAP_MS);
+    const period = Math.floor(performance.now() / IDLE_REFRESH_MS);
+    const newest = this.#newest.read(`${state.revision} ${period}`, REFRESH_GAP_MS);
+    redrawIn(IDLE_REFRESH_MS);
     if (!newest) return [pending(this.#newest.refusal)];
     const isHeld = this.#shown !== null && (this.#isExtended || isListInUse());
     const shown = isHeld && this.#shown ? this.#shown : newest;

@@ -54,7 +54,7 @@ export class Logs {
     const entries = this.#turns.map((entry) => {
       const { turn, ms, text } = entry;
       const title = ms === null ? words.turn(turn) : words.turnWithTime(turn, ms);
-      const link = button(title, () => this.#transport.goTo(turn - 1), { class: "plain small", tabindex: -1 });
+      const link = button(title, () => this.#transport.reveal(turn - 1), { class: "plain small", tabindex: -1 });
       return element("li", { "aria-current": entry === current }, link, element("pre", {}, text));
     });
     const hasMarks = this.#turns.some(({ marks }) => marks.some(({ kind }) => kind !== "value"));

@@ -59,7 +59,7 @@ function findings(review, game, transport) {
   const mistakes = review.turns
     .filter(({ side, grade }) => grade && side === game.side)
     .map((mistake) => {
-      const properties = { type: "button", onclick: () => transport.goTo(mistake.turn) };
+      const properties = { type: "button", onclick: () => transport.reveal(mistake.turn) };
       const link = element("button.plain.mistake-line", properties, mistakeText(mistake));
       return element("li", { "aria-current": mistake.turn === transport.at }, link);
     });

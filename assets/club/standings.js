@@ -123,7 +123,7 @@ function prizeList({ winners }) {
 /** @param {League} league */
 function bracket({ rounds }) {
   const parts = rounds.map(({ title, ties }) =>
-    element("div", {}, element("h3", {}, title), element("ul.rows", {}, ties.map((tie) => element("li", {}, tie)))),
+    element("div.round", {}, element("h3", {}, title), element("ul.rows", {}, ties.map((tie) => element("li", {}, tie)))),
   );
   return parts.length > 0 && card(words.bracket, parts);
 }

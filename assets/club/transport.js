@@ -33,6 +33,12 @@ export class Transport {
     redraw();
   }
 
+  /** For a list that a phone shows far below the board. @param {number} turn */
+  reveal(turn) {
+    this.goTo(turn);
+    this.svg.closest("section")?.scrollIntoView({ block: "nearest" });
+  }
+
   #playNext() {
     if (this.at === this.last) this.isPlaying = false;
     else this.board.animate(this.replay, this.at + 1, () => this.isPlaying && this.#playNext());

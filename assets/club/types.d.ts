@@ -163,6 +163,7 @@ export interface Entrant {
   name: string;
   isApproved: boolean;
   playing: number | null;
+  leftOut: string | null;
   uploads: Upload[];
 }
 

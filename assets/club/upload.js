@@ -13,6 +13,9 @@ import { words } from "./words.js";
 
 /** @import { Night } from "./types.js" */
 
+/** With this ending, the host tells the language from the text. */
+const PASTED_NAME = "pasted.txt";
+
 const sending = new Job();
 const fetchingStarter = new Job();
 let chosenStarter = "";
@@ -65,8 +68,7 @@ function dropZone(night) {
 /** @param {Night} night */
 export function uploadCard(night) {
   const draft = currentDraft();
-  const fileName = draft.fileName ?? night.starters[0]?.fileName ?? "";
-  const text = bound(draft.text, (typed) => editDraft({ text: typed, isEdited: true }));
+  const text = bound(draft.text, editDraft);
   const box = element("textarea", { ...VERBATIM, ...text, rows: 12, wrap: "off", placeholder: words.sourcePlaceholder });
   const bringBack = draft.hasEarlier && button(words.bringBack, bringBackEarlierDraft);
   if (!takesEntries(night)) {
@@ -75,10 +77,9 @@ export function uploadCard(night) {
     return card(words.entriesClosed, closed, (draft.isEdited || bringBack) && field(words.source, box), bringBack);
   }
 
-  const name = bound(fileName, (typed) => editDraft({ fileName: typed }));
   const send = async () => {
     if (draft.text.trim() === "") throw new Refusal(words.emptyBox);
-    return handIn(night, fileName.trim(), new Blob([draft.text]));
+    return handIn(night, PASTED_NAME, new Blob([draft.text]));
   };
   return card(
     words.handIn,
@@ -86,14 +87,7 @@ export function uploadCard(night) {
       () => sending.run(send),
       field(words.source, box),
       !draft.isKept && element("p.message.bad", { key: "unkept" }, words.draftNotKept),
-      bringBack,
-      element(
-        "div.row",
-        {},
-        field(words.fileName, element("input", { ...VERBATIM, ...name, required: true })),
-        submitButton(sending.isBusy ? words.sending : words.send, sending),
-      ),
-      note(words.fileNameAdvice),
+      element("div.row", {}, submitButton(sending.isBusy ? words.sending : words.send, sending), bringBack),
     ),
     jobMessage(sending),
     dropZone(night),
@@ -107,7 +101,7 @@ export function writingCard(night) {
   if (!starter) return card(words.writing, guideOffer(night));
   const fetchStarter = () => request(`/api/starters/${encodeURIComponent(starter.fileName)}`);
   const putInBox = async () => {
-    beginFromStarter(starter.fileName, await (await fetchStarter()).text());
+    beginFromStarter(await (await fetchStarter()).text());
     document.querySelector("textarea")?.scrollIntoView({ block: "center" });
   };
   const save = async () => saveFile(starter.fileName, await (await fetchStarter()).blob());

@@ -12,14 +12,20 @@ const TONES = /** @type {const} */ ({ waiting: "plain", "needs-approval": "warni
 
 const saving = new Job();
 
+/** @param {Entrant} entrant */
+function versionInPlay({ playing, isApproved, leftOut }) {
+  return isApproved && !leftOut ? playing : null;
+}
+
 /** @param {Entrant} entrant @param {Upload} upload */
-function heading({ playing, isApproved }, { version, state }) {
+function heading(entrant, { version, state, language }) {
   return element(
     "span.row",
     {},
     element("strong", {}, words.version(version)),
     badge(words.uploadStates[state], TONES[state]),
-    isApproved && version === playing && badge(words.plays, "accent"),
+    version === versionInPlay(entrant) && badge(words.plays, "accent"),
+    language && element("span.muted.small", {}, language),
   );
 }
 
@@ -47,10 +53,10 @@ function particulars({ version, fileName, received, details, compilerOutput, has
 
 /** @param {Entrant} entrant */
 export function newestVersionCard(entrant) {
-  const { playing, isApproved, uploads } = entrant;
-  const [newest] = uploads;
+  const playing = versionInPlay(entrant);
+  const [newest] = entrant.uploads;
   if (!newest) return null;
-  const olderPlays = isApproved && playing !== null && newest.state !== "ready";
+  const olderPlays = playing !== null && newest.state !== "ready";
   return card(
     words.newestVersion,
     element(

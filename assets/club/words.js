@@ -246,8 +246,6 @@ export const words = {
   closedForUploads: "No new version can be handed in now.",
   source: "Your bot's code",
   sourcePlaceholder: "Paste your code here",
-  fileName: "File name",
-  fileNameAdvice: "The ending of the name tells the language.",
   send: "Hand in",
   sending: "Sending…",
   chooseFile: "Choose a file",

@@ -11,8 +11,6 @@ mod bot_files;
 mod busy_machine;
 mod casual;
 mod check;
-#[cfg(target_os = "linux")]
-mod club_page;
 mod commands;
 #[cfg(target_os = "linux")]
 mod competition;

@@ -1,1 +1,0 @@
-//! The club page, in Chromium.
