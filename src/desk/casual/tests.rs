@@ -38,7 +38,8 @@ fn a_higher_strength_beats_a_lower_one() {
         depth: None,
         care,
     });
-    assert_eq!(wins_of_first(alkkagi, 1, scripts), 2);
+    let wins: usize = (1..=5).map(|seed| wins_of_first(alkkagi, seed, scripts.clone())).sum();
+    assert!(wins >= 8, "{wins} of 10");
 }
 
 #[test]

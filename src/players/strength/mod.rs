@@ -51,8 +51,8 @@ impl Strength {
     fn aiming_error(self) -> f64 {
         match self {
             Strength::Beginner => 15.0,
-            Strength::Easy => 7.0,
-            Strength::Medium => 3.0,
+            Strength::Easy => 3.0,
+            Strength::Medium => 1.0,
             Strength::Full => 0.0,
         }
     }

@@ -15,7 +15,12 @@ const POINTS_WIDTH: f32 = 84.0;
 pub fn show(ui: &mut Ui, table: &Outline, replay: &Replay, is_following: bool, shell: &mut Shell<'_>) -> bool {
     let league = &table.league;
     let is_running = shell.runs.get(league.id).is_some() && !league.is_finished();
-    ui.label(league_controls::status(league, shell));
+    if replay.forbids_help() {
+        ui.heading("This game counts");
+        ui.weak("Its result goes into the league's table, so there are no hints and no take-backs.");
+    } else {
+        ui.label(league_controls::status(league, shell));
+    }
     widgets::progress_bar(ui, ui.available_width(), league.played, league.planned);
     if !league.is_imported {
         ui.label(RichText::new(format!("This game has the seed {}", replay.sheet.setup.seed)).small().weak());

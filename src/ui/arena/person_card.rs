@@ -52,7 +52,8 @@ fn show_while_playing(ui: &mut Ui, sitting: &mut Sitting, moment: Moment<'_>, sh
                 sitting.reply(replay, Reply::AcceptDraw);
             }
         } else if sitting.lineup().can_agree_draw() {
-            ui.toggle_value(&mut sitting.offers_draw, "Offer a draw").on_hover_text("It goes with your next move");
+            let offer = ui.add(Button::new("Offer a draw").selected(sitting.offers_draw));
+            sitting.offers_draw ^= offer.on_hover_text("It goes with your next move").clicked();
         }
         resign_buttons(ui, sitting, moment, shell);
         let hint = "The clocks stop, and the game waits under My games";

@@ -19,9 +19,6 @@ use crate::ui::casual::commands::CasualCommand;
 use crate::ui::versions::picker;
 use crate::ui::{Command, Shell, widgets, wording};
 
-/// Of a text field, on its two sides together.
-const FIELD_MARGIN: f32 = 16.0;
-
 #[derive(Clone, Copy, PartialEq, VariantArray)]
 enum Kind {
     Bot,
@@ -70,7 +67,7 @@ fn title(kind: &Kind) -> String {
 
 /// Returns whether it changed.
 fn name_field(ui: &mut Ui, caption: &str, hint: &str, name: &mut String) -> bool {
-    let width = ui.available_width() - FIELD_MARGIN;
+    let width = ui.available_width();
     let label = format!("{caption} in the game");
     fields::field(ui, caption, |ui| widgets::hinted_field(ui, &label, hint, width, name).changed())
 }
