@@ -74,6 +74,8 @@ pub fn show(ui: &mut Ui, board: &Board, height: f32, shell: &mut Shell<'_>) {
         let foot;
         (line, foot) = line.split_top_bottom_at_y(line.center().y + START_HEIGHT / 2.0);
         line.min.y = line.max.y - *LINE_HEIGHTS.start();
+        // Under the results, which stand left of the row's middle.
+        let foot = foot.with_max_x(foot.right() - END_WIDTH + NUMBER_WIDTH);
         let place =
             UiBuilder::new().id_salt((board.id, "start")).max_rect(foot).layout(Layout::top_down(Align::Center));
         widgets::cut_label(&mut ui.new_child(place), RichText::new(start.sentence()).small().weak());

@@ -123,7 +123,7 @@ fn an_awaited_game_is_played_here() {
     window.store.create_league(&league, None).unwrap();
     window.click("Rankings");
     window.click("Play game 1 here");
-    window.see("Resign");
+    window.see("White resigns…");
 }
 
 #[test]
