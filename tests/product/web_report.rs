@@ -14,6 +14,15 @@ document.documentElement.style.width = "360px";
 document.querySelectorAll("#list button")[1].click();
 const seen = { names: text("#table td.name:not(.note)"), rated: text("#ratings td.name").length, cells: text("#crosstable td").length, title: text("#title")[0], atStart: drawn() };
 seen.isTooWide = [...document.querySelectorAll("section, header, #board, .controls")].some((node) => node.getBoundingClientRect().right > 360);
+const firstPiece = () => {
+  const box = document.querySelector("#board image, #board circle").getBBox();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+};
+const upright = firstPiece();
+document.querySelector("#flip").click();
+const { width, height } = document.querySelector("#board").viewBox.baseVal;
+seen.isFlipped = firstPiece().every((value, axis) => Math.abs(value + upright[axis] - [width, height][axis]) < 0.01);
+Object.assign(seen, { date: text("#date")[0], topics: text("#conditions dt"), conditions: text("#conditions dd").join(" ") });
 const frames = new Set();
 let [clock, pending] = [0, null];
 performance.now = () => clock;
@@ -78,6 +87,15 @@ fn each_games_report_replays_fits_a_phone_and_keeps_names_as_text() {
             json!([2, 6, pieces, false, 2]),
             "{game}"
         );
+        assert_eq!(seen["isFlipped"], true, "{game}");
+        assert_mentions(seen["date"].as_str().unwrap(), "Played ");
+        assert_eq!(
+            seen["topics"],
+            json!(["Game", "Rules", "Format", "Points", "Time", "Openings", "Sandbox", "Report"])
+        );
+        for sentence in ["Everyone plays everyone.", "Each move may take 2 seconds.", env!("CARGO_PKG_VERSION")] {
+            assert_mentions(seen["conditions"].as_str().unwrap(), sentence);
+        }
         assert_eq!(seen["verdict"], summary["games"][1]["detail"]);
         assert_mentions(seen["title"].as_str().unwrap(), HOSTILE);
         assert!(
