@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 use crate::scratch::*;
 
 const NIGHT: &str = "name = 'Cup'\ngame = 'alkkagi'\nformat = 'knockout'\nmax_turns = 2\nmove_time_ms = 60000\n\
-    concurrency = 1\n[host]\nladder = true\nfolder = 'drop'\nprizes = ['A cake']\n";
-/// Flicks a stone over the left edge, and so loses to a bot that passes.
-const RECKLESS: &str = "export function decide({ state }) {\n\
-    const stones = [...state.myStones].sort((a, b) => a.x - b.x);\n\
-    return { stoneId: stones[0].id, angle: 180, power: 1.6 };\n}\n";
+    stone_count = 1\nconcurrency = 1\n[host]\nladder = true\nfolder = 'drop'\nprizes = ['A cake']\n";
+/// Flicks its only stone away from the other and over the edge, and so loses to a bot that passes.
+const RECKLESS: &str = "export function decide({ state: { myStones: [own], opponentStones: [other] } }) {\n\
+    const angle = (Math.atan2(own.y - other.y, own.x - other.x) * 180 / Math.PI + 360) % 360;\n\
+    return { stoneId: own.id, angle, power: 1.6 };\n}\n";
 
 struct Host(Child);
 
@@ -54,7 +54,7 @@ fn a_hosted_ladder_rests_wakes_for_a_new_version_and_seeds_the_final() {
     scratch.json(&["night", "open", "cup.toml"]);
     scratch.json(&["night", "check", "Cup"]);
     let mut host = scratch.command(&["host", "cup.toml", "--listen", "127.0.0.1:0"]);
-    let _host = Host(host.stdin(Stdio::null()).stdout(Stdio::null()).spawn().unwrap());
+    let _host = Host(host.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
 
     night_once(&scratch, "all have 60 games", |night| {
         ["Ada", "Bo", "Cy"].iter().all(|name| has_rung(night, name, 1, 60))
