@@ -44,6 +44,20 @@ impl Orders {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Returns whether the order is new. One that has failed is forgotten, so that it can be tried again.
+    fn add(&self, game: GameId, by: EntrantId) -> Result<bool> {
+        let mut orders = self.lock();
+        orders.retain(|order| order.stage != Stage::Failed || (order.by != by && order.game != game));
+        if orders.iter().any(|order| order.game == game) {
+            return Ok(false);
+        }
+        if orders.iter().filter(|order| order.by == by).count() >= ORDERS_EACH {
+            return Err(Refusal::wait(10));
+        }
+        orders.push(Order { game, by, stage: Stage::Waiting });
+        Ok(true)
+    }
+
     fn set(&self, game: GameId, stage: Stage) {
         self.lock().iter_mut().filter(|order| order.game == game).for_each(|order| order.stage = stage);
     }
@@ -90,17 +104,10 @@ impl Reviewer {
         if state["state"] == "done" {
             return Ok(state);
         }
-        let mut orders = self.orders.lock();
-        orders.retain(|order| order.stage != Stage::Failed || (order.by != me && order.game != game));
-        if orders.iter().any(|order| order.game == game) {
-            drop(orders);
+        if !self.orders.add(game, me)? {
             return self.state(store, hosting, me, game);
         }
-        if orders.iter().filter(|order| order.by == me).count() >= ORDERS_EACH {
-            return Err(Refusal::wait(10));
-        }
         self.running.as_ref().and_then(|(queue, _)| queue.send(game).ok()).ok_or(Refusal::Failed)?;
-        orders.push(Order { game, by: me, stage: Stage::Waiting });
         Ok(json!({ "state": "waiting" }))
     }
 }
@@ -161,4 +168,19 @@ fn describe(sheet: &Scoresheet, review: &Review) -> anyhow::Result<Value> {
     }
     let accuracy = Side::BOTH.map(|side| review.accuracy(side).map(rounded));
     Ok(json!({ "state": "done", "judge": review.judge, "accuracy": accuracy, "turns": turns }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn three_reviews_may_wait_for_each_entrant() {
+        let orders = Orders::default();
+        let add = |game, entrant| orders.add(GameId(game), EntrantId(entrant)).ok();
+        assert_eq!([1, 2, 3, 3, 4].map(|game| add(game, 1)), [Some(true), Some(true), Some(true), Some(false), None]);
+        assert_eq!(add(4, 2), Some(true));
+        orders.set(GameId(1), Stage::Failed);
+        assert_eq!(add(5, 1), Some(true));
+    }
 }

@@ -108,6 +108,9 @@ fn a_full_room_refuses_spectators_while_entrants_get_in_and_games_are_played() {
     assert_eq!(spectators.len(), 48);
     assert_mentions(&room.get("/api/live").refused(503, "busy"), "Try again");
 
+    let would_stay = room.begin(&format!("GET /api/night HTTP/1.1\r\nHost: {}\r\n\r\n", room.host));
+    assert_mentions(&rest_of(would_stay), "connection: close");
+
     // More than it has files. They say nothing, so each is refused or closed.
     let silent = Vec::from_iter((0..260).map(|_| room.begin("")));
     let answers = Vec::from_iter(silent.into_iter().rev().map(rest_of));
