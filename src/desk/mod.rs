@@ -50,7 +50,7 @@ pub use library::{EngineFiling, add_engine, add_engine_file, add_player, check_b
 #[cfg(all(test, unix))]
 pub use match_files::with_game_files;
 pub use match_files::{StaleFile, begin_game_files};
-pub use new_leagues::{compare_versions, create_demo, create_quick_match, league_of_bots, new_seed};
+pub use new_leagues::{compare_versions, create_demo, create_quick_match, league_of_picks, new_seed};
 pub use paths::{PathKind, engines_in, kind_of, players_in};
 pub use playing::{commands_to_agree_to, is_played_out, play_league};
 #[cfg(test)]

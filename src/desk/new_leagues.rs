@@ -40,7 +40,7 @@ pub fn compare_versions(store: &Store, id: BotId, older: Option<u32>) -> Result<
 }
 
 /// With any people among them. Nothing is stored yet.
-pub fn league_of_bots(store: &Store, settings: Settings, picks: Vec<(Pick, Terms)>) -> Result<League> {
+pub fn league_of_picks(store: &Store, settings: Settings, picks: Vec<(Pick, Terms)>) -> Result<League> {
     let entrants = picks.into_iter().map(|(pick, terms)| match pick {
         Pick::Bot(bot) => Ok(Entrant { terms, ..store.entrant(bot)? }),
         Pick::Person(name) => Ok(Entrant { terms, ..Entrant::person(&name) }),

@@ -312,7 +312,7 @@ fn save_bot(store: &Store, game: &'static dyn Game, name: &str, program: &Progra
 }
 
 fn create_league(store: &Store, settings: Settings, picks: Vec<(Pick, Terms)>, divisions: Option<usize>) -> Outcome {
-    let league = desk::league_of_bots(store, settings, picks)?;
+    let league = desk::league_of_picks(store, settings, picks)?;
     Ok(vec![match divisions {
         Some(count) => Command::Compete(Change::Found(Club::in_divisions(&league, count).into())),
         None => Command::LeagueCreated(store.create_league(&league, None)?),

@@ -40,7 +40,7 @@ impl Club {
         let settings = Settings { format, concurrency: Some(1), ..Settings::new("Friday", games::ALL[0]) };
         let prizes = ["A cake", "A mug", "A pen"].map(String::from).into();
         let rules = NightRules { has_ladder: true, prizes, ..NightRules::default() };
-        let night = night::open_new_with(&store, settings, rules, own.to_vec()).unwrap();
+        let night = night::open_new(&store, settings, rules, own.to_vec()).unwrap();
         Club { store, night, folder }
     }
 

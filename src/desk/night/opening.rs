@@ -12,15 +12,15 @@ use crate::players::Waiter;
 use crate::store::nights::{Night, NightId};
 use crate::store::{LeagueId, Store};
 
-/// With players of the organizer's own, so that the first entrant has opponents.
-pub fn open_new_with(store: &Store, settings: Settings, rules: NightRules, players: Vec<Entrant>) -> Result<NightId> {
+/// `players` are the organizer's own, so that the first entrant has opponents.
+pub fn open_new(store: &Store, settings: Settings, rules: NightRules, players: Vec<Entrant>) -> Result<NightId> {
     store.transaction(|| {
-        let night = open_new(store, settings, rules)?;
+        let night = create(store, settings, rules)?;
         set_players(store, night, &players).map(|()| night)
     })
 }
 
-pub fn open_new(store: &Store, mut settings: Settings, rules: NightRules) -> Result<NightId> {
+fn create(store: &Store, mut settings: Settings, rules: NightRules) -> Result<NightId> {
     settings.name = valid_name(&settings.name)?.into();
     rules.check()?;
     check_players(&settings, &[])?;
@@ -86,7 +86,7 @@ fn night_of_file(store: &Store, name: &str, path: &Path) -> Result<Option<Night>
 /// Without a ladder, a file with enough players has the league that `run` plays.
 fn begin(store: &Store, plan: &NightPlan, path: &Path, rerun: Rerun) -> Result<NightId> {
     if plan.host.rules.has_ladder || plan.players.len() < fewest_players(&plan.settings) {
-        return open_new(store, plan.settings.clone(), plan.host.rules.clone());
+        return create(store, plan.settings.clone(), plan.host.rules.clone());
     }
     let league = League::new(plan.settings.clone(), plan.players.clone())?;
     let night = open_league(store, enter_league_file(store, &league, path, rerun)?)?;

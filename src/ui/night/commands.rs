@@ -78,7 +78,7 @@ impl App {
         match command {
             NightCommand::Create(settings, rules, bots) => backend.queue(move |store| {
                 let players = bots.into_iter().map(|bot| store.entrant(bot)).collect::<Result<_, _>>()?;
-                Ok(vec![NightCommand::Open(desk::night::open_new_with(store, *settings, rules, players)?).into()])
+                Ok(vec![NightCommand::Open(desk::night::open_new(store, *settings, rules, players)?).into()])
             }),
             NightCommand::OpenLeague(id) => {
                 backend.queue(move |store| Ok(vec![NightCommand::Open(desk::night::open_league(store, id)?).into()]))

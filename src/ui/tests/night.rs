@@ -63,7 +63,7 @@ impl Window {
     }
 
     fn new_night(&self, rules: NightRules) -> NightId {
-        desk::night::open_new(&self.store, friday(), rules).unwrap()
+        desk::night::open_new(&self.store, friday(), rules, Vec::new()).unwrap()
     }
 
     /// With their token.

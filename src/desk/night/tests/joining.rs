@@ -46,7 +46,7 @@ fn only_a_tokens_hash_is_stored_and_a_new_token_voids_the_old() {
     assert!(old.len() == 32 && !is_on_disk(&old) && is_on_disk(&hexadecimal(&Sha256::digest(&old))));
 
     let holder = |night, token: &str| entrant_of(store, night, token).unwrap();
-    let other_night = open_new(store, short_games(), NightRules::default()).unwrap();
+    let other_night = open_new(store, short_games(), NightRules::default(), Vec::new()).unwrap();
     assert_eq!([holder(*id, &old), holder(other_night, &old), holder(*id, "")], [Some(ada), None, None]);
     let new = reissue_token(store, ada).unwrap();
     assert_eq!([holder(*id, &old), holder(*id, &new.to_uppercase())], [None, Some(ada)]);

@@ -52,7 +52,7 @@ impl Club {
     fn new(settings: Settings, rules: NightRules, own: &[&str]) -> Club {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("home")).unwrap();
-        let id = open_new_with(&store, settings, rules, own.iter().map(|name| player(name)).collect()).unwrap();
+        let id = open_new(&store, settings, rules, own.iter().map(|name| player(name)).collect()).unwrap();
         Club { store, id, folder }
     }
 

@@ -19,7 +19,7 @@ type Answer = Result<Estimate, String>;
 pub struct Length(Query<(Settings, Proposal), Answer>);
 
 fn read(store: &Store, (settings, proposal): (Settings, Proposal)) -> store::Result<Answer> {
-    match desk::league_of_bots(store, settings, proposal.entries) {
+    match desk::league_of_picks(store, settings, proposal.entries) {
         Ok(league) => estimate::length(store, &league, proposal.games, default_concurrency()).map(Ok),
         Err(error) => Ok(Err(error.to_string())),
     }
