@@ -58,6 +58,19 @@ impl Settings {
         (self.format == Format::Knockout).then(|| Bracket::new(self.knockout_rules(), results, &upheld()))
     }
 
+    /// Adds what no game gives: byes, walkovers, and how far each player has come in the bracket, which it returns.
+    pub fn credit_rounds(&self, plan: &Plan, results: &mut Crosstable) -> Option<Bracket> {
+        for round in plan.rounds() {
+            round.bye.inspect(|&seat| results.careers[seat].free_wins += round.games_per_pair);
+            round.walkovers.iter().for_each(|&seat| results.careers[seat].free_wins += 1);
+        }
+        let bracket = self.bracket(plan, results);
+        for (seat, _) in bracket.iter().flat_map(Bracket::ties).filter_map(|tie| tie.winner) {
+            results.careers[seat].stage += 1;
+        }
+        bracket
+    }
+
     /// In a knockout, the next games of ties whose players are known and are not among the `busy` ones.
     pub fn next_ties(&self, plan: &Plan, results: &Crosstable, busy: &[Seat]) -> Option<Block> {
         let bracket = self.bracket(plan, results)?;

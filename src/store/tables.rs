@@ -100,15 +100,8 @@ impl Store {
             for (seats, count) in self.forfeits(&league)?.into_iter().filter(|(seats, _)| counts(*seats)) {
                 results.careers[seats[0] as usize].forfeits += count;
             }
-            for round in plan.rounds() {
-                round.bye.inspect(|&seat| results.careers[seat].free_wins += round.games_per_pair);
-                round.walkovers.iter().for_each(|&seat| results.careers[seat].free_wins += 1);
-            }
-            let bracket = league.settings.bracket(&plan, &results);
-            for (seat, _) in bracket.iter().flat_map(Bracket::ties).filter_map(|tie| tie.winner) {
-                results.careers[seat].stage += 1;
-            }
-            let ladder = self.ladder(&league)?;
+            let bracket = league.settings.credit_rounds(&plan, &mut results);
+let ladder = self.ladder(&league)?;
             let standings = match &ladder {
                 Some(ladder) => ladder.versions.standings(league.settings.points),
                 None => competition::rank(&results, league.settings.points, &league.settings.tie_breaks),

@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use crate::analysis::check::Vetting;
 use crate::cli::{Globals, output};
 use crate::desk::ladder::{self, Rung};
 use crate::desk::night;
@@ -71,26 +70,13 @@ fn obstacle(entrant: &NightEntrant) -> Option<String> {
 }
 
 fn entrant_document(entrant: &NightEntrant) -> Value {
-    let newest = entrant.newest.as_ref().map(|upload| {
-        let vetting = upload.vetting.as_ref();
-        json!({
-            "version": upload.version,
-            "fileName": upload.file_name,
-            "received": upload.received,
-            "state": upload.state,
-            "language": vetting.and_then(|vetting| vetting.language.as_ref()),
-            "summary": vetting.map(Vetting::summary),
-            "details": vetting.map(Vetting::details).unwrap_or_default(),
-            "compilerOutput": vetting.and_then(Vetting::compiler_output),
-        })
-    });
     json!({
         "name": entrant.name,
         "isApproved": entrant.is_approved,
         "isReady": is_ready(entrant),
         "isFromFolder": entrant.is_from_folder,
         "playing": entrant.playing.as_ref().map(|upload| upload.version),
-        "newest": newest,
+        "newest": entrant.newest.as_ref().map(night::upload_document),
         "why": obstacle(entrant),
     })
 }

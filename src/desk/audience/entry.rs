@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::games::with_replay;
 use super::{Audience, Refusal, Result};
+use crate::desk::night;
 use crate::formats::json::GameLine;
 use crate::games::Side;
 use crate::store::nights::{EntrantId, Upload};
@@ -16,7 +17,7 @@ impl Audience<'_> {
             "isApproved": entrant.is_approved,
             "playing": entrant.playing.map(|upload| upload.version),
             "leftOut": entrant.left_out.map(|why| self.without_paths(&why.to_string())),
-            "uploads": Value::from_iter(self.store.uploads(me)?.iter().map(describe)),
+            "uploads": Value::from_iter(self.store.uploads(me)?.iter().map(night::upload_document)),
         }))
     }
 
@@ -43,19 +44,4 @@ impl Audience<'_> {
         document["logs"] = self.logs(&line, record, side);
         Ok(document)
     }
-}
-
-fn describe(upload: &Upload) -> Value {
-    let vetting = upload.vetting.as_ref();
-    json!({
-        "version": upload.version,
-        "fileName": upload.file_name,
-        "received": upload.received,
-        "state": upload.state,
-        "language": vetting.and_then(|vetting| vetting.language.as_deref()),
-        "summary": vetting.map(|vetting| vetting.summary()),
-        "details": vetting.map(|vetting| vetting.details()).unwrap_or_default(),
-        "compilerOutput": vetting.and_then(|vetting| vetting.compiler_output()),
-        "hasTrial": upload.has_trial,
-    })
 }

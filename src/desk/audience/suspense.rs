@@ -1,7 +1,6 @@
 //! A league as far as the projector has shown it.
 
 use super::{Audience, Result};
-use crate::competition::knockout::Bracket;
 use crate::competition::{self, Crosstable, Seat, Tally};
 use crate::games::PerSide;
 use crate::store::{GameId, LeagueId, LeagueTable};
@@ -83,14 +82,7 @@ fn cut_short(real: LeagueTable, mut results: Crosstable, played: u32, first_hidd
     for (career, real) in results.careers.iter_mut().zip(&real_results.careers) {
         career.has_withdrawn = real.has_withdrawn;
     }
-    for round in plan.rounds() {
-        round.bye.inspect(|&seat| results.careers[seat].free_wins += round.games_per_pair);
-        round.walkovers.iter().for_each(|&seat| results.careers[seat].free_wins += 1);
-    }
-    let bracket = league.settings.bracket(&plan, &results);
-    for (seat, _) in bracket.iter().flat_map(Bracket::ties).filter_map(|tie| tie.winner) {
-        results.careers[seat].stage += 1;
-    }
+    let bracket = league.settings.credit_rounds(&plan, &mut results);
     let standings = competition::rank(&results, league.settings.points, &league.settings.tie_breaks);
     league.played = played;
     league.planned = u32::MAX;

@@ -24,4 +24,4 @@ pub use late_entries::update_league;
 pub(super) use opening::open_plan;
 pub use opening::{delete, find, open_file, open_league, open_new};
 pub use rules::{close, is_open, reopen, set_players, set_rules};
-pub use uploads::{approve_upload, copies, find_upload, hand_in};
+pub use uploads::{approve_upload, copies, find_upload, hand_in, upload_document};

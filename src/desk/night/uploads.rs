@@ -1,5 +1,7 @@
 //! Handing in, within the limits that keep the disk from being filled.
 
+use serde_json::{Value, json};
+
 use super::entrants::present;
 use super::{NightError, Result, is_open};
 use crate::analysis::copies::Likeness;
@@ -77,4 +79,20 @@ pub fn copies(store: &Store, night: NightId) -> Result<Vec<Likeness>> {
         store.night(night).map(|night| night.settings.game)
     })?;
     Ok(find_copies(game, &entries))
+}
+
+/// For the entrant and the organizer alike. Scripts depend on these names.
+pub fn upload_document(upload: &Upload) -> Value {
+    let vetting = upload.vetting.as_ref();
+    json!({
+        "version": upload.version,
+        "fileName": upload.file_name,
+        "received": upload.received,
+        "state": upload.state,
+        "language": vetting.and_then(|vetting| vetting.language.as_deref()),
+        "summary": vetting.map(|vetting| vetting.summary()),
+        "details": vetting.map(|vetting| vetting.details()).unwrap_or_default(),
+        "compilerOutput": vetting.and_then(|vetting| vetting.compiler_output()),
+        "hasTrial": upload.has_trial,
+    })
 }
