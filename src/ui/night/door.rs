@@ -9,12 +9,11 @@ use super::room::{self, OpenRoom, RoomState};
 use super::{qr, reach};
 use crate::store::nights::Night;
 use crate::ui::home::fields;
-use crate::ui::widgets::{self, Edge};
-use crate::ui::{Shell, theme, wording};
+use crate::ui::{Shell, theme, widgets, wording};
 
 const CODE_SIZE: f32 = 30.0;
 /// What all but the QR code needs.
-const TEXT_HEIGHT: f32 = 330.0;
+const TEXT_HEIGHT: f32 = 280.0;
 const PLAIN_HTTP: &str =
     "The page is plain HTTP. Others on this network could read what is sent, so use a network that you trust.";
 const HINTS: [&str; 3] = [
@@ -55,7 +54,7 @@ fn show_open(ui: &mut Ui, night: &Night, room: &OpenRoom, listen: SocketAddr, sh
     widgets::split_row(ui, &mut (), visitors, |ui, ()| drop(ui.heading("The room is open")));
     let height = ui.available_height() - theme::ROW_HEIGHT - theme::GAP;
     egui::ScrollArea::vertical().max_height(height).auto_shrink(false).show(ui, |ui| {
-        qr::show(ui, (height - TEXT_HEIGHT + 40.0).clamp(120.0, ui.available_width().max(120.0)), &link);
+        qr::show(ui, (height - TEXT_HEIGHT).clamp(120.0, ui.available_width().max(120.0)), &link);
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add(Label::new(RichText::new(room.short_address()).heading()).selectable(true));
@@ -82,14 +81,12 @@ fn show_open(ui: &mut Ui, night: &Night, room: &OpenRoom, listen: SocketAddr, sh
             ui.scroll_to_rect(body.rect, None);
         }
     });
-    widgets::strip(ui, "buttons", Edge::Bottom, theme::ROW_HEIGHT, |ui| {
-        ui.columns_const(|[left, right]| {
-            if left.button("Copy the link").clicked() {
-                left.ctx().copy_text(link);
-            }
-            if right.button("Close the room").on_hover_text("Entries and games are kept").clicked() {
-                shell.ask(NightCommand::Close.into());
-            }
-        });
+    ui.horizontal(|ui| {
+        if ui.button("Copy the link").clicked() {
+            ui.ctx().copy_text(link);
+        }
+        if ui.button("Close the room").on_hover_text("Entries and games are kept").clicked() {
+            shell.ask(NightCommand::Close.into());
+        }
     });
 }

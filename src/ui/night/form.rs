@@ -14,13 +14,13 @@ use crate::league::night::NightRules;
 use crate::league::{self, Settings};
 use crate::players::TimeControl;
 use crate::ui::home::{TimeField, fields, rules_field};
-use crate::ui::widgets::{self, Edge};
-use crate::ui::{Shell, theme, wording};
+use crate::ui::{Shell, theme, widgets, wording};
 
 const FORMATS: [Format; 3] = [Format::RoundRobin, Format::Swiss, Format::Knockout];
 /// So that the first entrant has someone to play.
 const HOUSE_BOTS: usize = 2;
-const FOOTER_HEIGHT: f32 = 40.0;
+/// Above the button, for what keeps the night from opening.
+const OBSTACLE_HEIGHT: f32 = 44.0;
 
 pub struct NightForm {
     settings: Settings,
@@ -49,15 +49,13 @@ impl NightForm {
         }
         ui.heading("A new night");
         // The fields come before the button, for the Tab key.
-        let height = ui.available_height() - FOOTER_HEIGHT - theme::GAP;
+        let height = ui.available_height() - OBSTACLE_HEIGHT - theme::ROW_HEIGHT - 1.5 * theme::GAP;
         egui::ScrollArea::vertical().max_height(height).auto_shrink(false).show(ui, |ui| {
             self.show_main(ui, shell);
             reach::show(ui, listen, shell);
             CollapsingHeader::new("More settings").show_unindented(ui, |ui| self.show_more(ui));
         });
-        widgets::strip(ui, "footer", Edge::Bottom, FOOTER_HEIGHT, |ui| {
-            ui.horizontal_centered(|ui| self.show_footer(ui, shell));
-        });
+        self.show_footer(ui, shell);
     }
 
     fn show_main(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
@@ -98,21 +96,23 @@ impl NightForm {
 
     fn show_footer(&self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let proposal = self.proposal();
+        let why = proposal.as_ref().err().map(|why| wording::sentence(&why.to_string())).unwrap_or_default();
+        let area =
+            egui::ScrollArea::vertical().id_salt("obstacle").min_scrolled_height(0.0).max_height(OBSTACLE_HEIGHT);
+        area.auto_shrink(false).show(ui, |ui| {
+            ui.add(Label::new(RichText::new(why).small().color(theme::palette(ui).warning)).wrap());
+        });
         let button = ui.add_enabled_ui(proposal.is_ok(), |ui| widgets::primary_button(ui, "Open to the room")).inner;
-        match proposal {
-            Ok((mut settings, rules)) if button.clicked() && !button.double_clicked() => {
-                settings.seed = desk::new_seed();
-                settings.use_format(settings.format);
-                settings.use_default_openings();
-                let house = shell.bots.iter().filter(|bot| bot.house && bot.game == settings.game);
-                let bots = house.take(if self.has_house_bots { HOUSE_BOTS } else { 0 }).map(|bot| bot.id).collect();
-                shell.ask(NightCommand::Create(settings.into(), rules, bots).into());
-            }
-            Ok(_) => {}
-            Err(why) => {
-                let why = RichText::new(wording::sentence(&why.to_string())).small().color(theme::palette(ui).warning);
-                ui.add(Label::new(why).wrap());
-            }
+        if button.clicked()
+            && !button.double_clicked()
+            && let Ok((mut settings, rules)) = proposal
+        {
+            settings.seed = desk::new_seed();
+            settings.use_format(settings.format);
+            settings.use_default_openings();
+            let house = shell.bots.iter().filter(|bot| bot.house && bot.game == settings.game);
+            let bots = house.take(if self.has_house_bots { HOUSE_BOTS } else { 0 }).map(|bot| bot.id).collect();
+            shell.ask(NightCommand::Create(settings.into(), rules, bots).into());
         }
     }
 }

@@ -68,7 +68,7 @@ impl Source {
     fn choose_file(&mut self, ui: &mut Ui) {
         let Some(files) = &self.files else { return };
         let mut place = self.editor.as_ref().map_or(0, |(place, _)| *place);
-        ui.weak(if files.is_empty() { "It holds no source that can be shown." } else { "Source" });
+        ui.weak(if files.is_empty() { "It holds no source that can be shown." } else { "Its code" });
         if files.len() > 1 {
             widgets::choose(ui, "File", ui.available_width(), &mut place, 0..files.len(), |&at| files[at].0.clone());
         }

@@ -125,7 +125,7 @@ fn show_steps(ui: &mut Ui, mut space: Rect, overview: &Overview) {
             "3. Replay any game, move by move",
         ],
     };
-    let height = (space.height() / steps.len() as f32).min(sizes::TEXT * 4.0 * scale(ui));
+    let height = space.height() / steps.len() as f32;
     for step in steps {
         let plate = text::take_top(&mut space, height).shrink2(vec2(0.0, height * 0.05));
         ui.painter().rect_filled(plate, 10, palette.card);

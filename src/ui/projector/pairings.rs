@@ -47,36 +47,41 @@ fn show_boards(ui: &mut Ui, mut space: Rect, pairings: &Pairings, boards: &[&Boa
     let room = ((lines / sizes::NOTE) as usize).max(1);
     let columns = if boards.len() > room { 2 } else { 1 };
     let rows = boards.len().div_ceil(columns).clamp(1, room);
-    let size = (lines / rows as f32).min(sizes::HEADLINE);
+    let size = (lines / rows as f32).min(sizes::HEADLINE * 0.9);
+    // A few boards spread over the screen.
+    let height = (lines / rows as f32).min(2.4 * size) * LEADING;
     let shown = if boards.len() > rows * columns { rows * columns - 1 } else { boards.len() };
     let width = space.width() / columns as f32;
     let em = size * scale(ui);
+    let number_width = (2.0 * size).max(3.4 * sizes::NOTE) * scale(ui);
     for part in boards[..shown].chunks(rows) {
         let mut column = text::take_left(&mut space, width).shrink2(vec2(GAP / 4.0, 0.0));
         let titles = ["Board", pairings.sides.0[0], pairings.sides.0[1]];
-        for (cell, title) in cells(take_row(ui, &mut column, sizes::NOTE * LEADING), em).into_iter().zip(titles) {
+        for (cell, title) in
+            cells(take_row(ui, &mut column, sizes::NOTE * LEADING), em, number_width).into_iter().zip(titles)
+        {
             write(ui, cell, Align::Min, title, sizes::NOTE, palette.muted);
         }
         for board in part {
-            let row = take_row(ui, &mut column, size * LEADING);
+            let row = take_row(ui, &mut column, height);
             ui.painter().rect_filled(row.shrink2(vec2(0.0, em * 0.07)), em * 0.2, palette.card);
-            let [number, first, second] = cells(row, em);
+            let [number, first, second] = cells(row, em, number_width);
             write(ui, number, Align::Min, board.number.to_string(), size, palette.accent);
             for (cell, name) in [first, second].into_iter().zip(&board.names.0) {
-                write(ui, cell, Align::Min, name, size.min(sizes::NAME), palette.text);
+                write(ui, cell, Align::Min, name, size, palette.text);
             }
         }
         if part.len() < rows && shown < boards.len() {
             let more = format!("and {} more", boards.len() - shown);
-            write(ui, take_row(ui, &mut column, size * LEADING), Align::Center, more, size, palette.muted);
+            write(ui, take_row(ui, &mut column, height), Align::Center, more, size, palette.muted);
         }
     }
 }
 
 /// For the board's number and its two players.
-fn cells(row: Rect, em: f32) -> [Rect; 3] {
+fn cells(row: Rect, em: f32, number_width: f32) -> [Rect; 3] {
     let mut row = row.with_min_x(row.left() + em * 0.4);
-    let number = text::take_left(&mut row, em * 2.6);
+    let number = text::take_left(&mut row, number_width);
     let (first, second) = row.split_left_right_at_fraction(0.5);
     [number, first, second].map(|cell| cell.with_max_x(cell.right() - em * 0.3))
 }

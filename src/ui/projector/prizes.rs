@@ -1,34 +1,50 @@
 //! Who gets which prize, beside the podium.
 
-use eframe::egui::{Align, Rect, Ui, vec2};
+use std::sync::Arc;
+
+use eframe::egui::{Align, FontId, Galley, Label, Rect, Ui, UiBuilder, vec2};
 
 use super::writing::{scale, take_row, write};
 use crate::desk::ladder::Prize;
 use crate::ui::theme::{self, projector as sizes};
 use crate::ui::wall::text;
 
-/// Unscaled, of a winner with the prize under the name.
-const ROW: f32 = (sizes::TEXT + sizes::NOTE) * 1.45;
+// These are unscaled.
+const NOTE_ROW: f32 = sizes::NOTE * 1.4;
+const NAME_ROW: f32 = sizes::TEXT * 1.35;
+const PLACE_WIDTH: f32 = sizes::TEXT * 2.0;
+const PADDING: f32 = 10.0;
 
+/// As many as fit. A long prize takes several lines.
 pub fn show(ui: &mut Ui, space: Rect, prizes: &[Prize]) {
     let palette = theme::palette(ui);
-    let line = sizes::NOTE * 1.4;
-    let room = ((space.height() / scale(ui) - 2.0 * line) / ROW) as usize;
-    let shown = &prizes[..prizes.len().min(room)];
-    let height = (2.0 * line + ROW * shown.len() as f32) * scale(ui);
-    let mut space = Rect::from_center_size(space.center(), vec2(space.width(), height));
-    write(ui, take_row(ui, &mut space, line), Align::Min, "Prizes", sizes::NOTE, palette.muted);
-    let em = sizes::TEXT * scale(ui);
-    for Prize { place, name, prize } in shown {
-        let plate = take_row(ui, &mut space, ROW).shrink2(vec2(0.0, em * 0.08));
-        ui.painter().rect_filled(plate, em * 0.2, if *place == 1 { palette.selected } else { palette.card });
-        let mut row = plate.shrink2(vec2(em * 0.3, em * 0.08));
-        write(ui, text::take_left(&mut row, em * 1.8), Align::Center, place.to_string(), sizes::NAME, palette.muted);
-        let (winner, what) = row.split_top_bottom_at_fraction(0.54);
-        write(ui, winner, Align::Min, name, sizes::TEXT, palette.text);
-        write(ui, what, Align::Min, prize, sizes::NOTE, palette.accent);
+    let unit = scale(ui);
+    let font = FontId::proportional((sizes::NOTE * unit).round());
+    let width = space.width() - (PLACE_WIDTH + PADDING) * unit;
+    let height_of = |words: &Galley| words.size().y + (NAME_ROW + 2.0 * PADDING) * unit;
+    let mut height = 2.0 * NOTE_ROW * unit;
+    let mut shown: Vec<(&Prize, Arc<Galley>)> = Vec::new();
+    for prize in prizes {
+        let words = ui.painter().layout(prize.prize.clone(), font.clone(), palette.accent, width);
+        if height + height_of(&words) > space.height() {
+            break;
+        }
+        height += height_of(&words);
+        shown.push((prize, words));
     }
-    if shown.len() < prizes.len() {
-        write(ui, space, Align::Min, format!("and {} more", prizes.len() - shown.len()), sizes::NOTE, palette.muted);
+    let left_out = prizes.len() - shown.len();
+    let mut space = Rect::from_center_size(space.center(), vec2(space.width(), height));
+    write(ui, take_row(ui, &mut space, NOTE_ROW), Align::Min, "Prizes", sizes::NOTE, palette.muted);
+    for (Prize { place, name, .. }, words) in shown {
+        let plate = text::take_top(&mut space, height_of(&words)).shrink2(vec2(0.0, PADDING * unit / 4.0));
+        ui.painter().rect_filled(plate, 6.0 * unit, if *place == 1 { palette.selected } else { palette.card });
+        let mut row = plate.shrink2(vec2(0.0, PADDING * unit / 2.0));
+        let number = text::take_left(&mut row, PLACE_WIDTH * unit);
+        write(ui, number, Align::Center, place.to_string(), sizes::NAME, palette.muted);
+        write(ui, take_row(ui, &mut row, NAME_ROW), Align::Min, name, sizes::TEXT, palette.text);
+        ui.new_child(UiBuilder::new().max_rect(row)).add(Label::new(words));
+    }
+    if left_out > 0 {
+        write(ui, space, Align::Min, format!("and {left_out} more"), sizes::NOTE, palette.muted);
     }
 }

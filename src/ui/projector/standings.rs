@@ -75,10 +75,11 @@ pub fn show(ui: &mut Ui, mut space: Rect, programme: &Programme, all: &[Standing
         write(ui, tally, Align::Max, "W–D–L", sizes::NOTE, palette.muted);
     }
     write(ui, points, Align::Max, "Points", sizes::NOTE, palette.muted);
+    let has_results = all.iter().any(|standing| standing.tally.played() > 0);
     for standing in rows {
         let row = take_row(ui, &mut space, size * LEADING);
         let player = &programme.names[standing.seat];
-        let is_leader = playing.is_empty() && standing.rank == 1 && !standing.has_withdrawn;
+        let is_leader = playing.is_empty() && standing.rank == 1 && !standing.has_withdrawn && has_results;
         let fill = if is_leader || playing.contains(&standing.seat) { palette.selected } else { palette.card };
         ui.painter().rect_filled(row.shrink2(vec2(0.0, em * 0.05)), em * 0.2, fill);
         let [rank, name, tally, points] = columns(row);

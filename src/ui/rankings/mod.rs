@@ -207,6 +207,7 @@ impl Rankings {
             }
             export_menu(ui, league, shell);
             if !league.is_imported {
+                league_controls::room_button(ui, league, shell);
                 league_controls::projector_button(ui, league, shell);
             }
             league_controls::buttons(ui, league, shell);

@@ -74,6 +74,12 @@ impl Window {
         (entrant, token)
     }
 
+    #[track_caller]
+    fn see_code(&mut self, part: &str) {
+        let source = |window: &Window| window.harness.query_by_label("Source").and_then(|editor| editor.value());
+        self.until(part, |window| source(window).is_some_and(|text| text.contains(part)));
+    }
+
     fn only_night(&self) -> Night {
         let mut nights = self.store.nights().unwrap();
         assert_eq!(nights.len(), 1);

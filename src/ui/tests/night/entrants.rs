@@ -6,6 +6,20 @@ use crate::players::oneshot::Obstacle;
 use crate::store::nights::{Checked, UploadState};
 use crate::ui::Command;
 
+/// The house bots' code counts for no copy.
+const OWN_WORK: &str = "export function decide({ state }) {
+  const outermost = state.opponentStones.toSorted((a, b) => Math.abs(b.x - 9) - Math.abs(a.x - 9))[0];
+  let chosen = state.myStones[0];
+  for (let index = 1; index < state.myStones.length; index += 1) {
+    const other = state.myStones[index];
+    if (Math.abs(other.y - outermost.y) < Math.abs(chosen.y - outermost.y)) chosen = other;
+  }
+  let turn = Math.atan2(outermost.y - chosen.y, outermost.x - chosen.x) / (2 * Math.PI);
+  while (turn < 0) turn += 1;
+  const effort = state.myStones.length > state.opponentStones.length ? 0.7 : 0.95;
+  return { power: effort * state.legalPowerRange[1], angle: turn * 360, stoneId: chosen.id };
+}";
+
 #[test]
 fn the_organizer_reads_approves_renames_and_removes_entrants_and_gives_one_a_new_link() {
     let mut window = Window::for_hosting();
@@ -16,12 +30,13 @@ fn the_organizer_reads_approves_renames_and_removes_entrants_and_gives_one_a_new
     window.inspect("night entrant who waits");
     window.click("Approve");
     window.see("1 entrant, 1 ready");
-    window.until("the source", |window| window.texts().contains("the shortest shot is best"));
+    window.see_code("the shortest shot is best");
     window.click("Watch the trial game");
     window.see("Board: ");
     window.click("Room open");
 
     window.click("Rename…");
+    window.type_into("New name", "");
     window.harness.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
     window.type_into("New name", "Bjørn");
     window.inspect("night rename");
@@ -49,7 +64,7 @@ fn the_organizer_reads_approves_renames_and_removes_entrants_and_gives_one_a_new
     window.inspect("night broken upload");
     window.until("the list of uploads", |window| !window.harness.state().backend.await_answers());
     window.choose("Upload", "Version 1 (plays)");
-    window.until("the older source", |window| window.texts().contains("the shortest shot is best"));
+    window.see_code("the shortest shot is best");
 
     window.click("Remove…");
     window.click("Remove");
@@ -58,11 +73,10 @@ fn the_organizer_reads_approves_renames_and_removes_entrants_and_gives_one_a_new
 
 #[test]
 fn among_two_hundred_entrants_one_is_found_and_a_copy_is_shown_with_its_differences() {
-    const CUTTER: &str = include_str!("../../../../bots/alkkagi/cutter.js");
     let mut window = Window::for_hosting();
     let night = window.store.night(window.new_night(NightRules { needs_approval: true, ..open_entries() })).unwrap();
-    window.enter(&night, "Ada", CUTTER);
-    window.enter(&night, "Bo", &format!("{CUTTER}\nconst allMyOwnWork = true;\n"));
+    window.enter(&night, "Ada", OWN_WORK);
+    window.enter(&night, "Bo", &format!("{OWN_WORK}\nconst allMyOwnWork = true;\n"));
     window.enter(&night, "Cy", SCATTER);
     let join = |number| desk::night::join(&window.store, night.id, &night.code, &format!("Team {number}")).unwrap();
     window.store.transaction(|| crate::store::Result::Ok((4..=200).map(join).count())).unwrap();

@@ -18,7 +18,7 @@ fn a_ladder_leads_to_a_final_that_phones_see_only_after_the_projector_and_then_t
     window.until("three ratings", |window| window.harness.query_all_by_label_contains(" ± ").count() == 3);
     window.inspect("night ladder");
     window.click("Entrants");
-    window.until("the source", |window| window.texts().contains("the shortest shot is best"));
+    window.see_code("the shortest shot is best");
     window.inspect("night entrants");
     window.click("Projector");
     window.see("The ladder");
@@ -31,9 +31,12 @@ fn a_ladder_leads_to_a_final_that_phones_see_only_after_the_projector_and_then_t
     window.click("Start it");
     window.see("Finished, 3 games");
     let league = window.only_night().league.unwrap();
-    let games_on_phones =
-        || get(&format!("{}api/games?of=league", room.address), None).unwrap()["games"].as_array().unwrap().len();
-    assert_eq!(games_on_phones(), 0);
+    // The server refuses for a while one who asks as often as a waiting test.
+    let games_on_phones = || {
+        let page = get(&format!("{}api/games?of=league", room.address), None).ok()?;
+        page["games"].as_array().map(Vec::len)
+    };
+    window.until("no game on the phones", |_| games_on_phones() == Some(0));
 
     window.click("Projector");
     window.see("Game 1 of 3");
@@ -41,7 +44,7 @@ fn a_ladder_leads_to_a_final_that_phones_see_only_after_the_projector_and_then_t
     window.skip_game();
     window.see("Game 2 of 3");
     window.see("Board: ");
-    window.until("the first game on the phones", |_| games_on_phones() == 1);
+    window.until("the first game on the phones", |_| games_on_phones() == Some(1));
     assert!(window.shows(&format!("QR code for {}", room.join_link(&night.code))));
     window.inspect("projector with the address");
     window.press(Key::W);
@@ -56,7 +59,7 @@ fn a_ladder_leads_to_a_final_that_phones_see_only_after_the_projector_and_then_t
     window.skip_game();
     window.see("The golden stone");
     window.inspect("projector prizes");
-    window.until("every game on the phones", |_| games_on_phones() == 3);
+    window.until("every game on the phones", |_| games_on_phones() == Some(3));
     window.click("Leave");
 
     window.click("Prizes");
@@ -68,5 +71,4 @@ fn a_ladder_leads_to_a_final_that_phones_see_only_after_the_projector_and_then_t
     window.ask(NightCommand::WriteReport(night.id, report.clone()).into());
     window.until("the report", |_| report.exists());
     assert!(std::fs::read_to_string(&report).unwrap().contains("The golden stone"));
-    assert_eq!(games_on_phones(), 3);
 }
