@@ -81,7 +81,10 @@ impl CodeEditor {
             } else {
                 palette.muted.gamma_multiply(0.7)
             };
-            painter.text(pos2(numbers.right() - 8.0, middle), Align2::RIGHT_CENTER, line + 1, font.clone(), colour);
+            // Half a number would read as another.
+            if numbers.y_range().shrink(font.size / 2.0).contains(middle) {
+                painter.text(pos2(numbers.right() - 8.0, middle), Align2::RIGHT_CENTER, line + 1, font.clone(), colour);
+            }
         }
     }
 

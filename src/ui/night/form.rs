@@ -19,6 +19,8 @@ use crate::ui::{Shell, theme, widgets, wording};
 const FORMATS: [Format; 3] = [Format::RoundRobin, Format::Swiss, Format::Knockout];
 /// So that the first entrant has someone to play.
 const HOUSE_BOTS: usize = 2;
+/// With this much room below them, the other settings begin unfolded.
+const ROOM_TO_SPARE: f32 = 400.0;
 /// Above the button, for what keeps the night from opening.
 const OBSTACLE_HEIGHT: f32 = 44.0;
 
@@ -53,7 +55,8 @@ impl NightForm {
         egui::ScrollArea::vertical().max_height(height).auto_shrink(false).show(ui, |ui| {
             self.show_main(ui, shell);
             reach::show(ui, listen, shell);
-            CollapsingHeader::new("More settings").show_unindented(ui, |ui| self.show_more(ui));
+            let more = CollapsingHeader::new("More settings").default_open(ui.available_height() > ROOM_TO_SPARE);
+            more.show_unindented(ui, |ui| self.show_more(ui));
         });
         self.show_footer(ui, shell);
     }
