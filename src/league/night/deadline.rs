@@ -67,6 +67,12 @@ fn read_day(words: &[&str]) -> Option<Date> {
         [word] => match word.trim_end_matches('.').split(['-', '/', '.']).collect::<Vec<_>>()[..] {
             [year, month, day] if year.len() == 4 => (year, month.parse().ok()?, day),
             [day, month, year] if word.contains('.') => (year, month.parse().ok()?, day),
+            // With slashes, countries differ in the order. Only a number over 12, or twice the same, settles it.
+            [first, second, year] if word.contains('/') => match (first.parse().ok()?, second.parse().ok()?) {
+                (day, month) if day > 12 || day == month => (year, month, first),
+                (month, day) if day > 12 => (year, month, second),
+                _ => return None,
+            },
             _ => return None,
         },
         [first, second, year] => match month_named(first) {
@@ -119,6 +125,8 @@ mod tests {
             "2026-03-14T20:30:00",
             " 2026/3/14  20.30 ",
             "14.03.2026, 20:30",
+            "14/03/2026 20:30",
+            "3/14/2026 8:30 pm",
             "14 March 2026 at 8:30 pm",
             "Mar 14, 2026 8:30PM",
             "20:30",
