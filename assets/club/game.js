@@ -2,6 +2,7 @@
 
 import { Answer, Refusal, ask } from "./api.js";
 import { playerBar, points } from "./boards.js";
+import { comparisonMarks } from "./comparison.js";
 import { element } from "./dom.js";
 import { Logs } from "./logs.js";
 import { ReviewPanel, mistakeText } from "./review.js";
@@ -11,12 +12,14 @@ import { SIDES, button, card, emptyState, note, pending } from "./widgets.js";
 import { words } from "./words.js";
 
 /** @import { Look } from "../report/board.js" */
-/** @import { Game, Night } from "./types.js" */
+/** @import { Game, Night, ReviewedTurn } from "./types.js" */
 
 class Viewer {
   #game;
   #logs;
   #review;
+  /** The marks on the board, as JSON. */
+  #drawn = "[]";
 
   /** @param {Game} game @param {Look} look */
   constructor(game, look) {
@@ -57,14 +60,27 @@ class Viewer {
     );
   }
 
+  /** @param {ReviewedTurn} [mistake] One that is made in the position on show. */
+  #drawMarks(mistake) {
+    const { board, svg } = this.transport;
+    const advice = mistake ? comparisonMarks(board, this.#game.replay.turns[mistake.turn - 1], mistake.better) : [];
+    const marks = [...(this.#logs?.marks ?? []), ...advice];
+    svg.classList.toggle("past-marks", !mistake && Boolean(this.#logs?.arePast));
+    const drawn = JSON.stringify(marks);
+    if (drawn !== this.#drawn) board.setMarks(marks);
+    this.#drawn = drawn;
+  }
+
   /** @param {Night} night */
   view(night) {
     const { transport } = this;
     const game = this.#game;
-    this.#logs?.drawMarks();
+    const mistakes = transport.isPlaying ? [] : (this.#review?.turns.filter(({ grade }) => grade) ?? []);
+    const coming = mistakes.find(({ turn, side }) => turn === transport.at + 1 && side === game.side);
+    const mistake = coming ?? mistakes.find(({ turn }) => turn === transport.at);
+    this.#drawMarks(coming);
     const bars = SIDES.map((side) => playerBar(night, game, side, points(game.result, side)));
     const [below, above] = transport.board.isFlipped ? [bars[1], bars[0]] : bars;
-    const mistake = !transport.isPlaying && this.#review?.turns.find(({ turn, grade }) => grade && turn === transport.at);
     const stage = element(
       "section.card.stage",
       { "aria-label": words.replay },
@@ -73,6 +89,7 @@ class Viewer {
       below,
       transport.controls(),
       mistake && element("p.mistake-line", {}, mistakeText(mistake)),
+      coming && note(words.arrows),
     );
     const panels = [this.#resultCard(), this.#logs?.view(), this.#review?.view(game, transport), this.#movesCard()];
     return element("div.replay", {}, stage, element("div.stack", {}, panels));

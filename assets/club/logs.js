@@ -6,14 +6,10 @@ import { button, card, cardWith } from "./widgets.js";
 import { words } from "./words.js";
 
 /** @import { Transport } from "./transport.js" */
-/** @import { Mark, TurnLog } from "./types.js" */
-
-/** @type {Mark[]} */
-const NO_MARKS = [];
+/** @import { TurnLog } from "./types.js" */
 
 export class Logs {
   #showsMarks = true;
-  #drawn = NO_MARKS;
   #turns;
   #transport;
 
@@ -29,14 +25,13 @@ export class Logs {
     return this.#turns.find(({ turn }) => turn === at + 1) ?? this.#turns.find(({ turn }) => turn === at);
   }
 
+  get marks() {
+    return (this.#showsMarks && this.#current?.marks) || [];
+  }
+
   /** Marks belong to the position that the bot saw, so they are paler after its move. */
-  drawMarks() {
-    const { at, board, svg } = this.#transport;
-    const current = this.#current;
-    const marks = (this.#showsMarks && current?.marks) || NO_MARKS;
-    svg.classList.toggle("past-marks", current?.turn === at);
-    if (marks !== this.#drawn) board.setMarks(marks);
-    this.#drawn = marks;
+  get arePast() {
+    return this.#current?.turn === this.#transport.at;
   }
 
   #marksSwitch() {

@@ -59,9 +59,9 @@ function findings(review, game, transport) {
   const mistakes = review.turns
     .filter(({ side, grade }) => grade && side === game.side)
     .map((mistake) => {
-      const properties = { type: "button", onclick: () => transport.reveal(mistake.turn) };
+      const properties = { type: "button", onclick: () => transport.reveal(mistake.turn - 1) };
       const link = element("button.plain.mistake-line", properties, mistakeText(mistake));
-      return element("li", { "aria-current": mistake.turn === transport.at }, link);
+      return element("li", { "aria-current": mistake.turn === transport.at + 1 }, link);
     });
   return [
     element("div.accuracies", {}, accuracies),

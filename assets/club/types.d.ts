@@ -1,6 +1,6 @@
 // What the routes answer. docs/club-routes.md says what each key means.
 
-import type { Replay } from "../report/board.js";
+import type { Replay, Turn } from "../report/board.js";
 
 export type Side = "first" | "second";
 export type Result = Side | "draw";
@@ -136,6 +136,7 @@ export interface ReviewedTurn {
   share: number | null;
   grade: Grade | null;
   sentence: string | null;
+  better: Turn | null;
 }
 
 export interface FinishedReview {

@@ -20,6 +20,14 @@ function clock(seconds) {
   return `${head}:${twoDigits(seconds % 60)}`;
 }
 
+/** With its units, since "14:33:17" reads like a time of day. @param {number} seconds */
+function span(seconds) {
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
+  return hours > 0 ? `${hours} h ${minutes % 60} min` : `${minutes} min ${Math.floor(seconds % 60)} s`;
+}
+
 export const words = {
   number,
   product: "Ringside",
@@ -40,8 +48,7 @@ export const words = {
   entriesOpen: "Entries are open",
   entriesClosed: "Entries are closed",
   /** @param {number} seconds */
-  closesIn: (seconds) =>
-    seconds < 2 * 86_400 ? `Entries close in ${clock(seconds)}` : `Entries close in ${Math.floor(seconds / 86_400)} days`,
+  closesIn: (seconds) => `Entries close in ${span(seconds)}`,
 
   // The table
   league: "League",
@@ -170,6 +177,7 @@ export const words = {
   grades: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
   gradeSigns: { inaccuracy: "?!", mistake: "?", blunder: "??" },
   ownMistakes: "Your bot's mistakes",
+  arrows: "Your bot played the red move. The green one, with a star, was better.",
   noMistakes: "The review found no mistake by your bot.",
   /** @param {string} judge */
   judgedBy: (judge) => `Judge: ${judge}`,

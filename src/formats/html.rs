@@ -85,25 +85,7 @@ pub fn replay_from(sheet: &Scoresheet, verdict: Option<&Verdict>, skipped: usize
         let copy = position.duplicate();
         let before: Box<dyn Position> = std::mem::replace(&mut position, copy);
         position.replay(&turn.action, turn.effect.as_deref()).map_err(io::Error::other)?;
-        let label = before.describe(&turn.action);
-        turns.push(match before.as_board().zip(position.as_board()) {
-            Some((old, new)) => {
-                let changes: Vec<_> = letters(new)
-                    .into_iter()
-                    .enumerate()
-                    .zip(letters(old))
-                    .filter(|((_, now), then)| now != then)
-                    .map(|(change, _)| change)
-                    .collect();
-                let path: Vec<_> = old
-                    .path_of(&turn.action)
-                    .into_iter()
-                    .map(|visited| squares(old).position(|square| square == visited))
-                    .collect();
-                json!({ "label": label, "changes": changes, "path": path })
-            }
-            None => json!({ "label": label, "motion": before.motion(&turn.action, &*position).unwrap_or(json!([])) }),
-        });
+        turns.push(turn_between(&*before, &turn.action, &*position));
     }
     let detail = verdict.map(|verdict| verdict.detail.to_string());
     let reason = verdict.map(|verdict| verdict.reason.to_string());
@@ -117,6 +99,29 @@ pub fn replay_from(sheet: &Scoresheet, verdict: Option<&Verdict>, skipped: usize
             json!({ "size": board.size(), "lines": lines(sheet.game, board), "moveNumbers": numbers, "rows": rows });
     }
     Ok(data)
+}
+
+/// One turn of a replay.
+pub fn turn_between(before: &dyn Position, action: &str, after: &dyn Position) -> Value {
+    let label = before.describe(action);
+    match before.as_board().zip(after.as_board()) {
+        Some((old, new)) => {
+            let changes: Vec<_> = letters(new)
+                .into_iter()
+                .enumerate()
+                .zip(letters(old))
+                .filter(|((_, now), then)| now != then)
+                .map(|(change, _)| change)
+                .collect();
+            let path: Vec<_> = old
+                .path_of(action)
+                .into_iter()
+                .map(|visited| squares(old).position(|square| square == visited))
+                .collect();
+            json!({ "label": label, "changes": changes, "path": path })
+        }
+        None => json!({ "label": label, "motion": before.motion(action, after).unwrap_or(json!([])) }),
+    }
 }
 
 pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict, .. }: &Record) -> io::Result<()> {

@@ -16,6 +16,7 @@ pub const ALL: &[(&str, &str)] = &[
     club!("base.css"),
     club!("boards.js"),
     club!("challenge.js"),
+    club!("comparison.js"),
     club!("device.js"),
     club!("dom.js"),
     club!("draft.js"),

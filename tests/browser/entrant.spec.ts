@@ -132,3 +132,28 @@ test("a draft outlives a starter and a reload, and the guide, starters and token
   await press(laptop, "Sign in");
   await expect(card(laptop, "Your newest version")).toContainText("dropped.js");
 });
+
+test("a mistake is drawn on the board beside its better move", async ({ startHost, visit }) => {
+  const preferring = (...moves: string[]) => `export function decide({ state }) {
+    return { move: ${JSON.stringify(moves)}.find((move) => state.legalMoves.includes(move)) ?? state.legalMoves[0] };
+  }`;
+  const league = `
+    game = "chess"
+    openings = "none"
+    max_turns = 4
+    move_time_ms = 120000
+    [[players]]
+    script = "Mater.js"`;
+  const host = await startHost(league, { "Mater.js": preferring("e7e5", "d8h4") });
+  const page = await visit(`${host.address}/#token=${await host.join("Ada", preferring("f2f3", "g2g4"))}`);
+  await card(page, "Your games").getByRole("link", { name: /checkmate/ }).press("Enter");
+  await press(page, "Review this game");
+  await card(page, "Review").getByRole("button", { name: /g4/ }).first().click();
+  const marks = page.locator(".board .marks");
+  // From g2 to g4.
+  await expect(marks.locator("path").first()).toHaveAttribute("d", /^M6.5 6.5L6.5 4.5/);
+  await expect(marks.locator("path")).toHaveCount(2);
+  await expect(marks.locator("text")).toHaveText("★");
+  await page.keyboard.press("ArrowRight");
+  await expect(marks.locator("path")).toHaveCount(0);
+});

@@ -12,6 +12,7 @@ use super::{Audience, Refusal, Result};
 use crate::analysis::review::Review;
 use crate::desk::night::Hosting;
 use crate::desk::reviews;
+use crate::formats::html;
 use crate::games::Side;
 use crate::players::Waiter;
 use crate::referee::Scoresheet;
@@ -156,6 +157,11 @@ fn describe(sheet: &Scoresheet, review: &Review) -> anyhow::Result<Value> {
     let mut turns = Vec::new();
     for (number, (turn, judged)) in (1..).zip(sheet.turns.iter().zip(&review.turns)) {
         let mistake = judged.mistake.as_ref();
+        let better = mistake.and_then(|mistake| mistake.better.actions.first()).and_then(|action| {
+            let mut after = position.duplicate();
+            after.play(action).ok()?;
+            Some(html::turn_between(&*position, action, &*after))
+        });
         turns.push(json!({
             "turn": number,
             "side": turn.side,
@@ -163,6 +169,7 @@ fn describe(sheet: &Scoresheet, review: &Review) -> anyhow::Result<Value> {
             "share": judged.advantage.map(|advantage| rounded(advantage.share(Side::First))),
             "grade": mistake.map(|mistake| mistake.grade),
             "sentence": mistake.map(|mistake| mistake.sentence(&*position, None)),
+            "better": better,
         }));
         position.replay(&turn.action, turn.effect.as_deref())?;
     }
@@ -173,6 +180,23 @@ fn describe(sheet: &Scoresheet, review: &Review) -> anyhow::Result<Value> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_mistake_has_a_better_turn_to_draw_in_every_game() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        for game in crate::games::ALL {
+            let sheet = reviews::tests::planted(game.id()).sheet;
+            let review = reviews::review(&store, None, &sheet, None, &Waiter::default(), &mut |_| ()).unwrap();
+            let described = describe(&sheet, &review).unwrap();
+            let turns = described["turns"].as_array().unwrap();
+            assert!(turns.iter().any(|turn| turn["grade"].is_string()), "{}", game.id());
+            for turn in turns {
+                let way = [&turn["better"]["path"], &turn["better"]["motion"]].into_iter().find_map(Value::as_array);
+                assert_eq!(way.is_some_and(|way| !way.is_empty()), turn["grade"].is_string(), "{turn}");
+            }
+        }
+    }
 
     #[test]
     fn three_reviews_may_wait_for_each_entrant() {
