@@ -34,7 +34,7 @@ fn analyse_for(judge: &mut Judge, question: Question<'_>, lines: usize, time: Du
             let began = Instant::now();
             let mut had = 0;
             loop {
-                let is_filling = (had + 1..wanted).contains(&last.lines.len());
+                let is_filling = last.lines.len() < wanted && last.lines.len() != had;
                 let limit = if is_filling { time.saturating_add(TIME_TO_FILL) } else { time };
                 let next = limit.checked_sub(began.elapsed()).map(|left| opinions.recv_timeout(left));
                 let Some(Ok(deeper)) = next else { break };

@@ -24,6 +24,8 @@ const TIME_TO_OBEY: Duration = Duration::from_secs(5);
 
 /// The most that is spent on an engine's pending lines at a time, so that a flood delays nobody.
 const DRAIN_TIME: Duration = Duration::from_millis(2);
+/// So many are taken however long it lasts, or a busy machine would lose a turn's marks.
+const DRAIN_LINES: usize = 2 * crate::players::marks::MOST_MARKS;
 
 pub struct EnginePlayer {
     engine: Engine,
@@ -264,9 +266,11 @@ fn out_of_turn(event: Event, is_trusted: bool) -> Option<Result<Reply, Breakdown
 /// Takes the lines that have already come.
 fn drain(link: &mut Link, mut note: impl FnMut(Event)) -> Result<(), Breakdown> {
     let began = Instant::now();
-    while began.elapsed() < DRAIN_TIME
+    let mut lines = 0;
+    while (lines < DRAIN_LINES || began.elapsed() < DRAIN_TIME)
         && let Some(event) = link.hear(began)?
     {
+        lines += 1;
         note(event);
     }
     Ok(())
