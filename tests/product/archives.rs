@@ -77,8 +77,9 @@ fn a_watched_folder_prints_its_table_after_each_change() {
         })
     };
     until_ready(json!([false]));
-    scratch.write("class/Ada.js", OWN_BOT);
+    // This one first, so that the watch has stamped it by the next table, and takes its removal for a change.
     scratch.write("class/Bo.zip", "PK\u{3}\u{4}");
+    scratch.write("class/Ada.js", OWN_BOT);
     until_ready(json!([true, false]));
     std::fs::remove_file(scratch.path("class/Bo.zip")).unwrap();
     until_ready(json!([true]));
