@@ -48,6 +48,13 @@ impl Window {
         assert!(self.store.league_row(id).unwrap().is_finished());
     }
 
+    /// Home stays until the league has been read, and it has moves, ranks and clocks too.
+    #[track_caller]
+    fn until_projected(&mut self, heading: &str, text: &str) {
+        self.see(heading);
+        self.see(text);
+    }
+
     fn boards(&self) -> usize {
         self.harness.query_all_by_label_contains("Board: ").count()
     }
@@ -140,7 +147,7 @@ fn the_projector_goes_on_where_the_room_left_off() {
     let mut window = Window::open();
     window.play_league("alkkagi", 3, 1);
     window.click("Projector");
-    window.see("1. ");
+    window.until_projected("Game 1 of 3", "1. ");
     window.press(Key::ArrowRight);
     window.press(Key::ArrowRight);
     window.see("Game 2 of 3");
@@ -161,7 +168,7 @@ fn a_click_on_a_control_counts_although_the_next_game_comes_meanwhile() {
     let mut window = Window::open();
     window.play_league("alkkagi", 3, 1);
     window.click("Projector");
-    window.see("1. ");
+    window.until_projected("Game 1 of 3", "1. ");
     window.press(Key::ArrowRight);
     let at = window.harness.get_by_label("Leave").rect().center();
     window.harness.input_mut().events.extend([egui::Event::PointerMoved(at), left_button(at, true)]);
@@ -195,7 +202,7 @@ fn each_screen_of_the_projector_can_be_read_in_every_game() {
         let id = window.store.create_league(&league, None).unwrap();
         window.play_to_end(id);
         window.ask(Command::Project(id));
-        window.see("5:00");
+        window.until_projected("Game 1 of 6", "5:00");
         window.see("3. ");
         window.press(Key::Space);
         assert!(window.shows("4:5") && window.shows("2. "), "{}", window.texts());

@@ -9,6 +9,7 @@ use crate::games;
 use crate::players::Program;
 use crate::players::script::Script;
 use crate::store::{BotId, LeagueId};
+use crate::ui::command::Tab;
 
 fn house_program(name: &str) -> Program {
     let house = games::ALL[0].house_bots().iter().find(|bot| bot.name == name).unwrap();
@@ -40,7 +41,8 @@ fn two_versions_of_one_bot_meet_in_a_quick_match_and_in_a_league() {
     window.click("Play one game");
     window.until("the match", |window| !window.store.leagues(1).unwrap().is_empty());
     assert_eq!(window.players_of(LeagueId(1))[0], player("Mine v2", "Nearest"));
-    window.see("Live");
+    // The window hears of the match after it is stored, and then closes any form and changes the tab.
+    window.until("the Arena", |window| window.harness.state().tab == Tab::Arena);
 
     window.click("Home");
     window.click("New league…");
