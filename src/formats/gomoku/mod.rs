@@ -11,6 +11,7 @@ use super::records::{Annotated, OwnFormat};
 use crate::games::gomoku::Gomoku;
 
 pub static PSQ: OwnFormat = OwnFormat {
+    title: "PSQ",
     ending: "psq",
     game: &Gomoku,
     holds_one_game: true,
@@ -18,9 +19,17 @@ pub static PSQ: OwnFormat = OwnFormat {
     annotated: None,
     write: Some(psq::write),
 };
-pub static REC: OwnFormat =
-    OwnFormat { ending: "rec", game: &Gomoku, holds_one_game: true, read: psq::read_rec, annotated: None, write: None };
+pub static REC: OwnFormat = OwnFormat {
+    title: "REC",
+    ending: "rec",
+    game: &Gomoku,
+    holds_one_game: true,
+    read: psq::read_rec,
+    annotated: None,
+    write: None,
+};
 pub static SGF: OwnFormat = OwnFormat {
+    title: "SGF",
     ending: "sgf",
     game: &Gomoku,
     holds_one_game: false,

@@ -30,8 +30,18 @@ static OWN_FORMATS: &[&OwnFormat] = &[&super::gomoku::SGF, &super::gomoku::PSQ, 
 /// A game or a variation that cannot be read. Scripts depend on these names.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Skipped {
+    /// 0 in a file that is no text. Then `why` names the place.
     pub line: u64,
     pub why: String,
+}
+
+impl std::fmt::Display for Skipped {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.line {
+            0 => formatter.write_str(&self.why),
+            line => write!(formatter, "line {line}: {}", self.why),
+        }
+    }
 }
 
 /// Of every kind of file that holds games.
@@ -42,4 +52,13 @@ pub fn endings() -> impl Iterator<Item = &'static str> {
 
 pub fn is_record_file(path: &std::path::Path) -> bool {
     path.extension().is_some_and(|ending| endings().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+/// Whether its name makes a file worth a look.
+pub fn may_hold_games(name: &std::path::Path) -> bool {
+    is_record_file(name)
+}
+
+pub fn holds_games(name: &std::path::Path, _bytes: &[u8]) -> bool {
+    is_record_file(name)
 }

@@ -19,6 +19,7 @@ pub struct Annotated {
 
 #[derive(Debug)]
 pub struct OwnFormat {
+    pub title: &'static str,
     /// Of its files. Commands know the format by it.
     pub ending: &'static str,
     pub game: &'static dyn Game,
@@ -45,6 +46,20 @@ impl OwnFormat {
     pub fn of_file(path: &Path) -> Option<&'static OwnFormat> {
         let ending = path.extension()?;
         OWN_FORMATS.iter().copied().find(|format| ending.eq_ignore_ascii_case(format.ending))
+    }
+
+    pub fn of(name: &Path, _bytes: &[u8]) -> Option<&'static OwnFormat> {
+        OwnFormat::of_file(name)
+    }
+
+    /// The name is given since some formats keep facts in it.
+    pub fn read(&self, bytes: &[u8], name: &Path) -> Vec<Result<(Record, Annotations), Skipped>> {
+        let text = crate::formats::text::decode(bytes);
+        let plain = |outcome: Result<Record, Skipped>| outcome.map(|record| (record, Annotations::default()));
+        match self.annotated {
+            Some(annotated) => (annotated.read)(&text),
+            None => (self.read)(&text, name).into_iter().map(plain).collect(),
+        }
     }
 
     pub fn with_variations() -> impl Iterator<Item = &'static OwnFormat> {
