@@ -6,6 +6,7 @@ pub mod ask;
 pub mod check;
 pub mod copies;
 pub mod judge;
+pub mod opening_names;
 pub mod privacy;
 pub mod review;
 pub mod test_positions;

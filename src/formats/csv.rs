@@ -2,40 +2,55 @@
 
 use std::io::{self, Write};
 
-use super::json::{GameLine, StandingLine};
+use super::json::{GameLine, ListedGame, StandingLine};
+use crate::games::Game;
 
 /// A spreadsheet runs a cell that begins like a formula; an apostrophe keeps it text.
 fn inert(text: &str) -> String {
     if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.to_owned() }
 }
 
-pub struct GameWriter<W: Write>(csv::Writer<W>);
+pub struct GameWriter<W: Write> {
+    writer: csv::Writer<W>,
+    names_openings: bool,
+}
 
 impl<W: Write> GameWriter<W> {
     pub fn new(output: W) -> io::Result<Self> {
-        let mut writer = csv::Writer::from_writer(output);
-        writer.write_record(["id", "first", "second", "result", "reason", "detail", "plies"])?;
-        Ok(GameWriter(writer))
+        Self::for_game(output, crate::games::ALL[0])
     }
 
-    pub fn write(&mut self, game: &GameLine) -> io::Result<()> {
-        let result = game.result.to_string();
-        let reason = game.reason.to_string();
-        let id = game.id.to_string();
-        let plies = game.plies.to_string();
-        Ok(self.0.write_record([
-            id,
-            inert(&game.first),
-            inert(&game.second),
-            result,
-            reason,
-            inert(&game.detail.to_string()),
-            plies,
-        ])?)
+    pub fn write(&mut self, line: &GameLine) -> io::Result<()> {
+        self.write_listed(&ListedGame { line, opening: None })
+    }
+
+    /// Only a game whose openings have names gets columns for them.
+    pub fn for_game(output: W, game: &dyn Game) -> io::Result<Self> {
+        let mut writer = csv::Writer::from_writer(output);
+        let names_openings = game.opening_tag().is_some();
+        let more = names_openings.then_some(["opening_code", "opening_name"]).into_iter().flatten();
+        writer
+            .write_record(["id", "first", "second", "result", "reason", "detail", "plies"].into_iter().chain(more))?;
+        Ok(GameWriter { writer, names_openings })
+    }
+
+    pub fn write_listed(&mut self, ListedGame { line, opening }: &ListedGame<'_>) -> io::Result<()> {
+        let cells = [
+            line.id.to_string(),
+            inert(&line.first),
+            inert(&line.second),
+            line.result.to_string(),
+            line.reason.to_string(),
+            inert(&line.detail.to_string()),
+            line.plies.to_string(),
+        ];
+        let opening = opening.map_or([""; 2], |opening| [opening.code, opening.name]);
+        let more = self.names_openings.then_some(opening).into_iter().flatten();
+        Ok(self.writer.write_record(cells.iter().map(String::as_str).chain(more))?)
     }
 
     pub fn finish(mut self) -> io::Result<()> {
-        self.0.flush()
+        self.writer.flush()
     }
 }
 

@@ -5,8 +5,9 @@ mod marks;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::analysis::opening_names;
 use crate::competition::{Standing, TieBreak};
-use crate::games::{GameResult, Reason, Remark, Side};
+use crate::games::{GameResult, OpeningName, Reason, Remark, Side};
 
 use crate::referee::{PackedExplanation, Record};
 
@@ -38,9 +39,18 @@ impl GameLine {
     }
 }
 
+/// A game without its turns.
+#[derive(Serialize)]
+pub struct ListedGame<'a> {
+    #[serde(flatten)]
+    pub line: &'a GameLine,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<OpeningName>,
+}
+
 /// A game with its turns.
 pub fn full_game(line: &GameLine, Record { sheet, verdict, console, tags, runtimes, rulings }: &Record) -> Value {
-    let mut game = json!(line);
+    let mut game = json!(ListedGame { line, opening: opening_names::name_of(sheet) });
     game["game"] = sheet.game.id().into();
     game["seed"] = sheet.setup.seed.into();
     let start = sheet.start().ok();

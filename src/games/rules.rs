@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Abilities, IllegalAction, OpeningSet, Position, PositionError, Setting, Setup, Side};
+use super::{Abilities, IllegalAction, OpeningNames, OpeningSet, Position, PositionError, Setting, Setup, Side};
 
 /// A JavaScript bot that is built into the program.
 #[derive(Debug)]
@@ -50,6 +50,15 @@ pub trait Game: Sync {
     /// The first is the default.
     fn opening_sets(&self) -> &'static [OpeningSet] {
         &[]
+    }
+
+    fn opening_names(&self) -> Option<&'static OpeningNames> {
+        None
+    }
+
+    /// The tag that holds an opening's code in a record, if the game's openings have names.
+    fn opening_tag(&self) -> Option<&'static str> {
+        self.opening_names().map(|names| names.tag)
     }
 
     /// An engine plays this game if it plays from any of these.

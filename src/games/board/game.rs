@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::history::History;
 use super::{Diagram, bot_state};
 use crate::games::{
-    Abilities, Game, HouseBot, IllegalAction, OpeningSet, Position, PositionError, RecordStyle, Setting, Setup, Side,
+    Abilities, Game, HouseBot, IllegalAction, OpeningNames, OpeningSet, Position, PositionError, RecordStyle, Setting,
+    Setup, Side,
 };
 
 pub trait BoardGame: Sync {
@@ -17,6 +18,7 @@ pub trait BoardGame: Sync {
     const RULE_SETS: &[&str];
     const SETTINGS: &[Setting];
     const OPENING_SETS: &[OpeningSet];
+    const OPENING_NAMES: Option<&OpeningNames> = None;
     const RECORD_STYLE: Option<&RecordStyle>;
     const HOUSE_BOTS: &[HouseBot];
     const BOT_GUIDE: &str;
@@ -53,6 +55,10 @@ impl<G: BoardGame> Game for G {
 
     fn opening_sets(&self) -> &'static [OpeningSet] {
         G::OPENING_SETS
+    }
+
+    fn opening_names(&self) -> Option<&'static OpeningNames> {
+        G::OPENING_NAMES
     }
 
     fn trial_setups(&self) -> Vec<Setup> {

@@ -3,6 +3,7 @@
 mod cause;
 mod colour;
 mod diagram;
+mod eco;
 mod evaluation;
 mod fen;
 mod notation;
@@ -18,7 +19,8 @@ pub use settings::Chess;
 
 use super::board::BoardGame;
 use super::{
-    Abilities, HouseBot, Input, OpeningSet, Protocol, RecordStyle, Setting, Surface, TablebaseKind, house_bot,
+    Abilities, HouseBot, Input, OpeningNames, OpeningSet, Protocol, RecordStyle, Setting, Surface, TablebaseKind,
+    house_bot,
 };
 use settings::{CHESS960, STANDARD};
 
@@ -35,6 +37,7 @@ impl BoardGame for Chess {
     const RULE_SETS: &[&str] = &[STANDARD, CHESS960];
     const SETTINGS: &[Setting] = &[];
     const OPENING_SETS: &[OpeningSet] = &[openings::BALANCED];
+    const OPENING_NAMES: Option<&OpeningNames> = Some(&eco::NAMES);
     const RECORD_STYLE: Option<&RecordStyle> = Some(&RecordStyle {
         format: "pgn",
         tags: &[],

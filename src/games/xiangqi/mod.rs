@@ -6,6 +6,7 @@ mod board;
 mod cause;
 mod cycle;
 mod diagram;
+mod ecco;
 mod evaluation;
 mod fen;
 mod moves;
@@ -25,7 +26,7 @@ pub use cause::{Cause, Excuse, LesserChase, RemarkedAttack};
 pub use settings::{REPETITIONS, Xiangqi};
 
 use super::board::BoardGame;
-use super::{Abilities, HouseBot, OpeningSet, RecordStyle, Setting, house_bot};
+use super::{Abilities, HouseBot, OpeningNames, OpeningSet, RecordStyle, Setting, house_bot};
 
 impl BoardGame for Xiangqi {
     type Diagram = diagram::XiangqiDiagram;
@@ -36,6 +37,7 @@ impl BoardGame for Xiangqi {
     const RULE_SETS: &[&str] = <repetition::RuleSet as strum::VariantNames>::VARIANTS;
     const SETTINGS: &[Setting] = &[REPETITIONS];
     const OPENING_SETS: &[OpeningSet] = &[openings::BALANCED];
+    const OPENING_NAMES: Option<&OpeningNames> = Some(&ecco::NAMES);
     const RECORD_STYLE: Option<&RecordStyle> = Some(&RecordStyle {
         format: "pgn",
         tags: &[("Game", "Chinese Chess")],
