@@ -41,7 +41,9 @@ impl Adapter {
         };
         let own = engine::identify(engine, &Waiter::default())
             .map_err(|failure| anyhow!("{}: {}", self.name, seat::explain(failure)))?;
-        Ok(Identity::new(own.name.unwrap_or_else(|| self.name.clone()), own.options))
+        let mut identity = Identity::new(own.name.unwrap_or_else(|| self.name.clone()), own.options);
+        engine.options.iter().for_each(|(name, value)| identity.show_as_default(name, value));
+        Ok(identity)
     }
 
     /// Returns when the front end quits or its input ends.

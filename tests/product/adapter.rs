@@ -1,3 +1,5 @@
+mod front_ends;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Stdio};
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Answer, Course, Refusal, Search, Step, Steps, split};
-use crate::protocols::{EngineOption, OptionKind, Score, Thought};
+use crate::protocols::{Score, Thought};
 
 /// The rest of a `position` command.
 pub fn read_position(usual: &Course, text: &str) -> Result<Course, Refusal> {
@@ -15,22 +15,6 @@ pub fn read_position(usual: &Course, text: &str) -> Result<Course, Refusal> {
     };
     moves.split_whitespace().try_for_each(|text| course.play(text).map(drop))?;
     Ok(course)
-}
-
-/// An option from `type` onwards.
-pub fn describe_option(option: &EngineOption, spell: impl Fn(&str) -> String) -> String {
-    let default = spell(&option.default);
-    match &option.kind {
-        OptionKind::Button => "type button".into(),
-        OptionKind::Check => format!("type check default {default}"),
-        OptionKind::Text if default.is_empty() => "type string default <empty>".into(),
-        OptionKind::Text => format!("type string default {}", option.default),
-        OptionKind::Spin { min, max } => format!("type spin min {min} max {max} default {default}"),
-        OptionKind::Combo(choices) => {
-            let choices: String = choices.iter().map(|choice| format!(" var {}", spell(choice))).collect();
-            format!("type combo{choices} default {default}")
-        }
-    }
 }
 
 pub fn info_line(thought: &Thought, elapsed: Duration, spell: impl Fn(Score) -> String) -> String {
@@ -59,6 +43,10 @@ pub enum Turn {
 impl Turn {
     pub fn is_idle(&self) -> bool {
         matches!(self, Turn::Idle)
+    }
+
+    pub fn waits_for_stop(&self) -> bool {
+        matches!(self, Turn::Analysing(_))
     }
 
     pub fn go(&mut self, search: Search, is_ponder: bool, steps: &mut Steps) {

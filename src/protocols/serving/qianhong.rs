@@ -77,27 +77,27 @@ impl Qianhong {
             return self.gather(list, steps);
         }
         let (word, rest) = split(line);
-        match (word.to_uppercase().as_str(), self.question) {
-            ("", _) | ("TIMEOUT" | "ABORT", None) => {}
-            ("TIMEOUT", _) => steps.push(Step::Hurry),
-            ("ABORT", _) => {
-                self.question = None;
-                steps.push(Step::Abandon);
-                steps.say("ABORTED");
-            }
-            ("QUIT", _) => {
+        let word = word.to_uppercase();
+        // Any other command ends a search, and is then carried out as usual.
+        if !matches!(word.as_str(), "" | "TIMEOUT") && self.question.take().is_some() {
+            steps.push(Step::Abandon);
+            steps.say("ABORTED");
+        }
+        match word.as_str() {
+            "" | "ABORT" => {}
+            "TIMEOUT" => steps.0.extend(self.question.map(|_| Step::Hurry)),
+            "QUIT" => {
                 steps.say("BYE");
                 steps.push(Step::Quit);
             }
-            (_, Some(_)) => return Err("a search is running; send TIMEOUT or ABORT".into()),
-            ("LEVEL", _) if rest.is_empty() => steps.say(self.level.to_string()),
-            ("AI", _) => self.ask(Question::Move, steps)?,
-            ("HINTS", _) => self.ask(Question::Hints, steps)?,
-            (word @ ("LOAD" | "BAN"), _) => {
+            "LEVEL" if rest.is_empty() => steps.say(self.level.to_string()),
+            "AI" => self.ask(Question::Move, steps)?,
+            "HINTS" => self.ask(Question::Hints, steps)?,
+            word @ ("LOAD" | "BAN") => {
                 let length = Some(number(rest)?).filter(|&length| length <= LONGEST_LIST).ok_or("too many moves")?;
                 self.gather(List { is_ban: word == "BAN", length, moves: Vec::new() }, steps)?;
             }
-            (word, _) => {
+            word => {
                 self.change(word, rest, steps)?;
                 steps.say("OK");
             }

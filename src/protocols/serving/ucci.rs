@@ -1,15 +1,31 @@
 use std::time::Duration;
 
-use super::asynchronous::{Turn, best_move, describe_option, info_line, read_position};
-use super::identity::{name_under, switch};
+use super::asynchronous::{Turn, best_move, info_line, read_position};
+use super::identity::switch;
 use super::{
     Allowance, Answer, Course, Identity, Refusal, Search, Server, Step, Steps, TimeLeft, duration, number, split,
 };
 use crate::games::PerSide;
-use crate::protocols::{Protocol, Score, Thought};
+use crate::protocols::{EngineOption, OptionKind, Protocol, Score, Thought};
 
 /// UCCI has no word for a mate. Its reference engine counts plies down from here.
 const MATE: i32 = 10_000;
+
+fn option_line(name: &str, EngineOption { kind, default, .. }: &EngineOption) -> String {
+    let spell = |text: &str| text.replace(' ', "_");
+    let rest = match kind {
+        OptionKind::Button => "button".into(),
+        OptionKind::Check => format!("check default {default}"),
+        OptionKind::Text if default.is_empty() => "string default <empty>".into(),
+        OptionKind::Text => format!("string default {default}"),
+        OptionKind::Spin { min, max } => format!("spin min {min} max {max} default {default}"),
+        OptionKind::Combo(choices) => {
+            let choices: String = choices.iter().map(|choice| format!(" var {}", spell(choice))).collect();
+            format!("combo{choices} default {}", spell(default))
+        }
+    };
+    format!("option {} type {rest}", spell(name))
+}
 
 pub struct Ucci {
     identity: Identity,
@@ -18,6 +34,8 @@ pub struct Ucci {
     course: Result<Course, Refusal>,
     banned: Vec<String>,
     uses_milliseconds: bool,
+    /// Then a command waits until the search before it has ended.
+    is_batch: bool,
     turn: Turn,
     /// `draw` and `resign` can only be said beside a move, even by a player that gave none.
     spare_move: Option<String>,
@@ -31,6 +49,7 @@ impl Ucci {
             usual,
             banned: Vec::new(),
             uses_milliseconds: false,
+            is_batch: false,
             turn: Turn::Idle,
             spare_move: None,
         }
@@ -49,8 +68,11 @@ impl Ucci {
                 ("newgame", _) => steps.0.extend([Step::EndGame(None), Step::GetReady]),
                 ("usemillisec", value) => self.uses_milliseconds = switch(value)?,
                 ("ponder", value) => steps.push(Step::Ponder(switch(value)?)),
-                (name, value) => steps.push(self.identity.set(name, value)?),
+                ("batch", value) => self.is_batch = switch(value)?,
+                (name, value) => steps.0.extend(self.set_option(name, value)?),
             },
+            // The player's hash table is out of reach, and this is the answer for a position that is not in it.
+            ("probe", _) => steps.say("pophash"),
             ("position", rest) => {
                 self.banned.clear();
                 self.course = read_position(&self.usual, rest);
@@ -72,6 +94,19 @@ impl Ucci {
             (word, _) => return Err(format!("\"{word}\" is no UCCI command")),
         }
         Ok(())
+    }
+
+    /// Front ends send their usual options without reading ours, so an unknown one is no fault.
+    fn set_option(&self, name: &str, value: &str) -> Result<Option<Step>, Refusal> {
+        let Some(option) = self.identity.find(name) else { return Ok(None) };
+        match (name, value) {
+            // 0 leaves the amount to the engine.
+            ("hashsize" | "threads", "0") => self.identity.set(name, &option.default),
+            ("hashsize" | "threads", _) => self.identity.allow(name, number(value)?),
+            (_, "<empty>") => self.identity.set(name, ""),
+            _ => self.identity.set(name, value),
+        }
+        .map(Some)
     }
 
     fn go(&mut self, text: &str, steps: &mut Steps) -> Result<(), Refusal> {
@@ -138,15 +173,17 @@ impl Server for Ucci {
         self.obey(line, steps).unwrap_or_else(|why| self.complain(&why, steps));
     }
 
+    fn listens_while_searching(&self) -> bool {
+        !self.is_batch || self.turn.waits_for_stop()
+    }
+
     fn introduce(&mut self, identity: Identity, steps: &mut Steps) {
         steps.say(format!("id name {}", identity.name));
         steps.say("option usemillisec type check default false");
         steps.say("option ponder type check default false");
+        steps.say("option batch type check default false");
         steps.say("option newgame type button");
-        for option in identity.options() {
-            let name = name_under(Protocol::Ucci, &option.name);
-            steps.say(format!("option {name} {}", describe_option(option, |word| word.replace(' ', "_"))));
-        }
+        identity.options(Protocol::Ucci).for_each(|(name, option)| steps.say(option_line(name, option)));
         // A league may send `go` next, with no `isready` before it.
         steps.push(Step::GetReady);
         steps.say("ucciok");

@@ -1,15 +1,51 @@
 use std::time::Duration;
 
-use super::asynchronous::{Turn, best_move, describe_option, info_line, read_position};
-use super::identity::{name_under, switch};
+use super::asynchronous::{Turn, best_move, info_line, read_position};
+use super::identity::switch;
 use super::{
     Allowance, Answer, Course, Identity, Refusal, Search, Server, Step, Steps, TimeLeft, duration, number, split,
 };
 use crate::games::{PerSide, Side};
-use crate::protocols::{Bound, Protocol, Score, Thought};
+use crate::protocols::{Bound, EngineOption, OptionKind, Protocol, Score, Thought};
 
 const MILLISECOND: Duration = Duration::from_millis(1);
 const NO_MOVE: &str = "0000";
+
+const COMMANDS: [&str; 11] =
+    ["uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop", "ponderhit", "quit"];
+
+/// The words that part the fields of `option` and `setoption`.
+const KEYWORDS: [&str; 7] = ["name", "type", "default", "min", "max", "var", "value"];
+
+/// From the first of these words on.
+fn from_word<'a>(mut text: &'a str, words: &[&str]) -> Option<&'a str> {
+    while !words.contains(&split(text).0) {
+        text = Some(split(text).1).filter(|rest| !rest.is_empty())?;
+    }
+    Some(text)
+}
+
+/// Names and choices are matched in either case, so a keyword in one can be given a capital.
+fn without_keywords(text: &str) -> String {
+    let spell = |word: &str| if KEYWORDS.contains(&word) { word[..1].to_uppercase() + &word[1..] } else { word.into() };
+    text.split_whitespace().map(spell).collect::<Vec<_>>().join(" ")
+}
+
+/// The default stands first, as in the specification: some front ends take all after a `var` for choices.
+fn option_line(name: &str, EngineOption { kind, default, .. }: &EngineOption) -> String {
+    let rest = match kind {
+        OptionKind::Button => "button".into(),
+        OptionKind::Check => format!("check default {default}"),
+        OptionKind::Text if default.trim().is_empty() => "string default <empty>".into(),
+        OptionKind::Text => format!("string default {default}"),
+        OptionKind::Spin { min, max } => format!("spin default {default} min {min} max {max}"),
+        OptionKind::Combo(choices) => {
+            let choices: String = choices.iter().map(|choice| format!(" var {}", without_keywords(choice))).collect();
+            format!("combo default {}{choices}", without_keywords(default))
+        }
+    };
+    format!("option name {} type {rest}", without_keywords(name))
+}
 
 pub struct Uci {
     identity: Identity,
@@ -25,7 +61,8 @@ impl Uci {
     }
 
     fn obey(&mut self, line: &str, steps: &mut Steps) -> Result<(), Refusal> {
-        match split(line) {
+        // The specification has an engine skip the words that it does not know.
+        match split(from_word(line, &COMMANDS).unwrap_or(line)) {
             ("" | "debug" | "register", _) => {}
             ("uci", _) => steps.push(Step::Introduce),
             ("isready", _) => {
@@ -52,8 +89,10 @@ impl Uci {
     }
 
     fn set_option(&mut self, text: &str, steps: &mut Steps) -> Result<(), Refusal> {
-        let ("name", rest) = split(text) else { return Err("write setoption name NAME value VALUE".into()) };
-        let (name, value) = rest.split_once(" value").map_or((rest, ""), |(name, value)| (name.trim(), value.trim()));
+        let rest = split(from_word(text, &["name"]).ok_or("write setoption name NAME value VALUE")?).1;
+        let tail = from_word(rest, &["value"]).unwrap_or_default();
+        let name = rest[..rest.len() - tail.len()].trim();
+        let value = split(tail).1;
         match name.to_lowercase().as_str() {
             "ponder" => steps.push(Step::Ponder(switch(value)?)),
             "uci_variant" if value == self.usual.variant.uci => {}
@@ -148,10 +187,7 @@ impl Server for Uci {
         if self.usual.variants().iter().any(|other| other.variant.free_castling) {
             steps.say(format!("option name UCI_Chess960 type check default {}", variant.free_castling));
         }
-        for option in identity.options() {
-            let name = name_under(Protocol::Uci, &option.name);
-            steps.say(format!("option name {name} {}", describe_option(option, str::to_owned)));
-        }
+        identity.options(Protocol::Uci).for_each(|(name, option)| steps.say(option_line(name, option)));
         steps.say("uciok");
         self.identity = identity;
     }

@@ -22,8 +22,11 @@ fn plays(action: &str) -> Answer {
     Answer::Move { action: action.into(), expected_reply: None, offers_draw: false }
 }
 
+fn option(name: &str, kind: OptionKind, default: &str) -> EngineOption {
+    EngineOption { name: name.into(), kind, default: default.into() }
+}
+
 fn introduce(server: &mut dyn Server, steps: &mut Steps) {
-    let option = |name: &str, kind, default: &str| EngineOption { name: name.into(), kind, default: default.into() };
     let options = vec![
         option("Hash", OptionKind::Spin { min: 1, max: 64 }, "16"),
         option("Ponder", OptionKind::Check, "false"),
@@ -56,6 +59,13 @@ impl Talk {
             Step::Quit => "[quit]".into(),
         });
         shown.collect::<Vec<_>>().join("; ")
+    }
+
+    #[track_caller]
+    fn offers(&mut self, options: Vec<EngineOption>, expected: &str) -> &mut Talk {
+        let identity = Identity::new("Deep".into(), options);
+        assert_matches(&self.show(|server, steps| server.introduce(identity, steps)), expected);
+        self
     }
 
     /// `lines` are parted by `; `, as the steps are.
@@ -114,7 +124,7 @@ fn assert_matches(shown: &str, expected: &str) {
 #[test]
 fn no_command_with_any_argument_panics_or_breaks_a_line() {
     let commands = "position|position fen|position startpos moves|go|go wtime|go time|go depth|go searchmoves|stop|\
-        setoption|setoption name|banmoves|level|level 1 1|st|time|sd|usermove|setboard|remove|edit|.|variant|\
+        setoption|setoption name|banmoves|level|level 1 1|st|time|sd|usermove|setboard|remove|edit|.|variant|egtpath|\
         LEVEL|FEN|PLAY|LOAD|BAN|UNDO|";
     let arguments = ["", "-1", "NaN", "inf", "99999999999999999999", "马二进三", "é1", "Kz9", "a\rb", "9/9 w", "0"];
     for &protocol in <Protocol as strum::VariantArray>::VARIANTS {

@@ -25,7 +25,7 @@ fn the_plugin_keeps_the_game_and_plays_its_own_move() {
         .hears("PLAY H0-G2; UNDO; HINTS", "OK; OK; [search h2e2 h9g7]")
         .answers(plays("b0c2"), "B0-C2; ENDHINTS")
         .hears("AI", "[search h2e2 h9g7]")
-        .hears("QUIT", "BYE; [quit]");
+        .hears("QUIT", "[abandon]; ABORTED; BYE; [quit]");
 }
 
 #[test]
@@ -46,4 +46,14 @@ fn timeout_and_abort_have_no_answer_of_their_own() {
         .hears("TIMEOUT; ABORT", "")
         .hears("AI; TIMEOUT", "[search ]; [hurry]")
         .answers(Answer::Fault("it died".into()), "ERROR - it died");
+}
+
+#[test]
+fn any_command_aborts_a_search_and_is_then_carried_out() {
+    talk()
+        .hears("AI; ; PLAY H2-E2", "[search ]; [abandon]; ABORTED; OK")
+        .hears("HINTS; LOAD 1; H9-G7", "[search h2e2]; [abandon]; ABORTED; OK")
+        .hears("AI; AI", "[search h2e2 h9g7]; [abandon]; ABORTED; [search h2e2 h9g7]")
+        .hears("DANCE", "[abandon]; ABORTED; ERROR …")
+        .hears("QUIT", "BYE; [quit]");
 }

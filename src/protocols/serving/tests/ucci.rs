@@ -66,3 +66,27 @@ fn stop_is_always_answered() {
 fn a_mated_side_has_no_best_move() {
     talk().hears("position fen 4k3R/R8/9/9/9/9/9/9/9/3K5 b - - 0 1; go time 5", "nobestmove");
 }
+
+#[test]
+fn the_usual_options_of_a_front_end_are_no_fault() {
+    talk()
+        .hears("ucci", "…ucciok")
+        .hears("setoption randomness none; setoption bookfiles BOOK.DAT; setoption loadbook; setoption threads 0", "")
+        .hears("setoption hashsize 0; setoption hashsize 512", "[Hash=16]; [Hash=64]")
+        .hears("setoption Play_Style dull", "info message error: Play Style takes one of calm, wild");
+}
+
+#[test]
+fn probe_is_answered_at_once_even_during_a_search() {
+    talk().hears("probe startpos; go depth 9; probe startpos moves h2e2", "pophash; [search ]; pophash");
+}
+
+#[test]
+fn batch_mode_hears_nothing_during_a_search_that_ends_by_itself() {
+    let mut talk = talk();
+    assert!(talk.hears("go depth 2", "[search ]").server.listens_while_searching());
+    talk.answers(plays("h2e2"), "bestmove h2e2");
+    assert!(!talk.hears("setoption batch true; go depth 2", "[search ]").server.listens_while_searching());
+    talk.answers(plays("h2e2"), "bestmove h2e2");
+    assert!(talk.hears("go depth infinite", "[search ]").server.listens_while_searching());
+}

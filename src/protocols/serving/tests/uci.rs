@@ -10,8 +10,8 @@ fn the_engines_options_are_offered_checked_and_passed_on() {
         .hears(
             "uci",
             "id name Deep; …; option name Ponder type check default false; \
-             option name UCI_Chess960 type check default false; option name Hash type spin min 1 max 64 default 16; \
-             option name Play Style type combo var calm var wild default calm; option name Clear type button; uciok",
+             option name UCI_Chess960 type check default false; option name Hash type spin default 16 min 1 max 64; \
+             option name Play Style type combo default calm var calm var wild; option name Clear type button; uciok",
         )
         .hears("setoption name play style value wild; setoption name Clear", "[Play Style=wild]; [Clear=]")
         .hears("setoption name Hash value 65", "info string error: Hash takes a number from 1 to 64")
@@ -69,4 +69,48 @@ fn free_castling_is_the_king_taking_its_rook() {
 #[test]
 fn ranks_across_a_river_run_from_0() {
     Talk::new(Protocol::Uci, "xiangqi").hears("position startpos moves h2e2 h9g7; go", "[search h2e2 h9g7]");
+}
+
+#[test]
+fn each_option_is_announced_once_with_a_default_that_is_one_of_its_values() {
+    let spin = |min, max| OptionKind::Spin { min, max };
+    let combo = |choices: &[&str]| OptionKind::Combo(choices.iter().map(|&choice| choice.into()).collect());
+    for (options, expected) in [
+        (vec![option("memory", spin(1, 64), "")], "Hash type spin default 1 min 1 max 64"),
+        (vec![option("A", spin(0, 9), "12")], "A type spin default 9 min 0 max 9"),
+        (vec![option("A", spin(9, 0), "2.6")], "A type spin default 3 min 0 max 9"),
+        (vec![option("A", OptionKind::Check, "")], "A type check default false"),
+        (vec![option("A", OptionKind::Check, "on")], "A type check default true"),
+        (vec![option("A", OptionKind::Text, " ")], "A type string default <empty>"),
+        (vec![option("A", combo(&["x", "", "y"]), "z")], "A type combo default x var x var y"),
+        (vec![option("A", combo(&[]), "z")], "A type string default z"),
+        (vec![option("A", OptionKind::Button, ""), option("a", OptionKind::Check, "")], "A type button"),
+        (
+            vec![option("memory", spin(1, 2), "1"), option("Hash", spin(1, 3), "2")],
+            "memory type spin default 1 min 1 max 2; option name Hash type spin default 2 min 1 max 3",
+        ),
+    ] {
+        talk().offers(options, &format!("…UCI_Chess960 type check default false; option name {expected}; uciok"));
+    }
+}
+
+#[test]
+fn a_keyword_within_a_name_or_a_choice_does_not_end_it() {
+    let choices = OptionKind::Combo(vec!["default".into(), "max risk".into()]);
+    talk()
+        .offers(
+            vec![option("Book type", choices, "default"), option("Pawn value", OptionKind::Text, "")],
+            "…option name Book Type type combo default Default var Default var Max risk; \
+             option name Pawn Value type string default <empty>; uciok",
+        )
+        .hears("setoption name Book Type value Max risk", "[Book type=max risk]")
+        .hears("setoption\tname  Pawn Value\tvalue\ta value", "[Pawn value=a value]");
+}
+
+#[test]
+fn unknown_words_before_a_command_are_skipped() {
+    talk()
+        .hears("joho debug on; joho isready", "[ready]; readyok")
+        .hears("well then position startpos moves d2d4; now go quickly depth 2", "[search d2d4]")
+        .hears("joho", "info string error: \"joho\" is no UCI command");
 }

@@ -99,3 +99,30 @@ fn free_castling_is_written_in_letters() {
         .hears("new; variant fischerandom; setboard 1k6/p7/8/8/8/8/8/1K4R1 w G - 0 1; go", "…[search ]")
         .answers(plays("b1g1"), "move O-O");
 }
+
+#[test]
+fn what_follows_the_time_of_a_level_is_ignored() {
+    for (level, ms) in [("40 25+5 0", 1_500_000), ("40 0:30+1:00 0", 30_000), ("40 25 0 20 10", 1_500_000)] {
+        assert_eq!(talk().hears(&format!("level {level}; go"), "[search ]").clock(Side::First), (ms, 0, Some(40)));
+    }
+    talk().hears("level 40 soon 0", "Error (\"soon\" is not a number…");
+}
+
+#[test]
+fn tablebases_are_a_feature_and_their_folder_comes_by_egtpath() {
+    let folder = |name| option(name, OptionKind::Text, "");
+    talk()
+        .offers(
+            vec![folder("SyzygyPath"), folder("GaviotaTbPath")],
+            "…; feature egt=\"syzygy,gaviota\"; feature done=1",
+        )
+        .hears(r"egtpath syzygy C:\End games; egtpath gaviota /tb", r"[SyzygyPath=C:\End games]; [GaviotaTbPath=/tb]")
+        .hears("egtpath scorpio /tb", "Error (unsupported tablebases): egtpath scorpio /tb");
+    Talk::new(Protocol::XBoard, "xiangqi")
+        .offers(vec![folder("egtbpaths")], "…nps=0; feature option=\"egtpath syzygy -string \"; feature done=1");
+}
+
+#[test]
+fn more_memory_than_the_engine_takes_gives_it_the_most() {
+    talk().hears("protover 2; memory 4096", "…feature done=1; [Hash=64]");
+}

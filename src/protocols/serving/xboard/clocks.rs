@@ -30,7 +30,10 @@ impl Default for Clocks {
 impl Clocks {
     pub fn set(&mut self, command: &str, text: &str) -> Result<(), Refusal> {
         match (command, &text.split_whitespace().collect::<Vec<_>>()[..]) {
-            ("level", [moves, base, increment]) => {
+            ("level", [moves, base, increment, ..]) => {
+                // The specification keeps what follows the time for later use, as in `25+5`, and has it ignored.
+                let end = base.find(|letter: char| !letter.is_ascii_digit() && !":.".contains(letter));
+                let base = &base[..end.filter(|&end| end > 0).unwrap_or(base.len())];
                 let (minutes, seconds) = base.split_once(':').unwrap_or((base, "0"));
                 let base = duration(minutes, MINUTE)? + duration(seconds, SECOND)?;
                 let moves_per_period = number(moves)?;

@@ -81,7 +81,8 @@ impl XBoard {
             "sd" => self.depth = Some(number(rest)?),
             "post" | "nopost" => self.posts = word == "post",
             "hard" | "easy" => steps.push(Step::Ponder(word == "hard")),
-            "memory" | "cores" => steps.push(self.identity.set(word, rest)?),
+            "memory" | "cores" => steps.push(self.identity.allow(word, number(rest)?)?),
+            "egtpath" => steps.push(spelling::set_tablebases(&self.identity, rest)?),
             "option" => {
                 let (name, value) = rest.split_once('=').unwrap_or((rest, ""));
                 steps.push(self.identity.set(name, value)?);

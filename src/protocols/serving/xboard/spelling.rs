@@ -3,12 +3,22 @@
 use std::time::Duration;
 
 use crate::games::{Ending, GameResult};
-use crate::protocols::serving::identity::name_under;
-use crate::protocols::serving::{Course, Identity};
+use crate::protocols::serving::{Course, Identity, Refusal, Step, split};
 use crate::protocols::{Bound, EngineOption, OptionKind, Protocol, Score, Thought};
 
 const RESULTS: [(GameResult, &str); 3] =
     [(GameResult::First, "1-0"), (GameResult::Second, "0-1"), (GameResult::Draw, "1/2-1/2")];
+
+/// XBoard's name for each kind of tablebases, and the option that takes their folder.
+const TABLEBASES: [(&str, &str); 3] =
+    [("syzygy", "SyzygyPath"), ("gaviota", "GaviotaTbPath"), ("nalimov", "NalimovPath")];
+
+/// `text` is the rest of an `egtpath` command.
+pub fn set_tablebases(identity: &Identity, text: &str) -> Result<Step, Refusal> {
+    let (kind, folder) = split(text);
+    let (_, option) = TABLEBASES.iter().find(|(known, _)| *known == kind).ok_or("unsupported tablebases")?;
+    identity.set(option, folder)
+}
 
 pub fn features(identity: &Identity, usual: &Course) -> Vec<String> {
     let variants: Vec<_> = usual.variants().iter().map(|other| other.variant.xboard).collect();
@@ -16,10 +26,16 @@ pub fn features(identity: &Identity, usual: &Course) -> Vec<String> {
         format!("myname=\"{}\" variants=\"{}\"", identity.name.replace('"', "'"), variants.join(",")),
         "ping=1 setboard=1 playother=1 usermove=1 draw=1 analyze=1 colors=0 sigint=0 sigterm=0 nps=0".into(),
     ];
-    fixed.into_iter().chain(identity.options().iter().map(option)).map(|text| format!("feature {text}")).collect()
+    // In a game that has none of these kinds, an option for tablebases is an ordinary one.
+    let known = TABLEBASES.iter().filter(|_| usual.game.abilities().tablebases.is_some());
+    let (kinds, folders): (Vec<&str>, Vec<&EngineOption>) =
+        known.filter_map(|(kind, option)| Some((*kind, identity.find(option)?))).unzip();
+    let tablebases = (!kinds.is_empty()).then(|| format!("egt=\"{}\"", kinds.join(",")));
+    let options = identity.options(Protocol::XBoard).filter(|(_, option)| !folders.contains(option)).map(option);
+    fixed.into_iter().chain(tablebases).chain(options).map(|text| format!("feature {text}")).collect()
 }
 
-fn option(EngineOption { name, kind, default }: &EngineOption) -> String {
+fn option((name, EngineOption { kind, default, .. }): (&str, &EngineOption)) -> String {
     let control = match kind {
         OptionKind::Button => "-button".into(),
         OptionKind::Check => format!("-check {}", u8::from(default == "true")),
@@ -33,7 +49,7 @@ fn option(EngineOption { name, kind, default }: &EngineOption) -> String {
             format!("-combo {}", choices.iter().map(mark).collect::<Vec<_>>().join(" /// "))
         }
     };
-    match name_under(Protocol::XBoard, name).as_str() {
+    match name {
         "memory" => "memory=1".into(),
         "cores" => "smp=1".into(),
         name => format!("option=\"{}\"", format!("{name} {control}").replace('"', "'")),
