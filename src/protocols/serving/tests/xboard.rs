@@ -124,5 +124,5 @@ fn tablebases_are_a_feature_and_their_folder_comes_by_egtpath() {
 
 #[test]
 fn more_memory_than_the_engine_takes_gives_it_the_most() {
-    talk().hears("protover 2; memory 4096", "…feature done=1; [Hash=64]");
+    talk().hears("protover 2", "…feature done=1").hears("memory 4096", "[Hash=64]");
 }
