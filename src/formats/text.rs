@@ -1,10 +1,12 @@
 //! Text files as editors really save them.
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -15,6 +17,10 @@ pub enum ReadError {
 }
 
 pub fn read(path: &Path, limit: usize) -> Result<String, ReadError> {
+    Ok(decode(&read_bytes(path, limit)?))
+}
+
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
@@ -22,7 +28,7 @@ pub fn read(path: &Path, limit: usize) -> Result<String, ReadError> {
     if bytes.len() > limit {
         return Err(ReadError::TooLarge(path.into(), limit));
     }
-    Ok(decode(&bytes))
+    Ok(bytes)
 }
 
 pub fn decode(bytes: &[u8]) -> String {
@@ -54,6 +60,34 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 /// With `\n` line ends, and without a byte-order mark or the end-of-file byte of DOS.
 pub fn tidy(text: &str) -> String {
     text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A move, a number or a result in ASCII, where an input method or a word processor has made `ｅ２–ｅ４` of it.
+/// Not for names or comments, which stay as they are written.
+pub fn fold(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfkc().filter_map(as_typed).collect() }
+}
+
+/// The same without its spaces.
+pub fn fold_and_join(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) { text.into() } else { fold(text).split_whitespace().collect() }
+}
+
+/// What [`fold`] would begin this letter with.
+pub fn narrow(letter: char) -> char {
+    if letter.is_ascii() { letter } else { std::iter::once(letter).nfkc().find_map(as_typed).unwrap_or(letter) }
+}
+
+/// Unicode keeps these signs apart from those on a keyboard. `None` for one that cannot be seen.
+fn as_typed(letter: char) -> Option<char> {
+    match letter {
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '\u{2044}' => Some('/'),
+        '×' => Some('x'),
+        '。' => Some('.'),
+        _ => Some(letter),
+    }
 }
 
 #[cfg(test)]

@@ -129,3 +129,28 @@ fn openings_come_from_records_and_from_a_polyglot_book() {
     scratch.write("league.toml", "game = 'xiangqi'\nopenings = 'lines.pgn'");
     assert_mentions(&scratch.exits(1, &["run", "league.toml"]).stderr, "lines.pgn, line 1: this is a game of Chess");
 }
+
+#[test]
+fn a_game_that_is_read_in_part_comes_in_and_the_import_says_where() {
+    let scratch = Scratch::new();
+    let text = "[White \"Ada\"]\n1. e4 {-0.25/9, 0.100s}\nZ0 2. d4 0-1\n[GameType \"25\"]\n1. c3-d4 2-0\n";
+    scratch.write("club.pgn", text);
+    let printed = scratch.exits(0, &["import", "club.pgn"]);
+    assert_mentions(&printed.stderr, "line 3: move 1: the replay ends at a null move");
+    assert_mentions(&printed.stderr, "line 4: this is Russian draughts");
+    let game = scratch.show(&scratch.json(&["games"])[0]);
+    assert_eq!((&game["result"], &game["turns"][0]["thought"]["depth"]), (&json!("second"), &json!(9)));
+}
+
+#[test]
+fn the_counters_of_an_epd_opening_bring_the_draw_by_fifty_moves() {
+    let scratch = Scratch::new();
+    scratch.write("late.epd", "8/8/8/4k3/8/8/8/KR6 w - - hmvc 97; fmvn 120;\n");
+    let settings = "game = 'chess'\nopenings = 'late.epd'\ngames_per_pair = 2";
+    scratch.write("league.toml", format!("{settings}\n{}", players(&["Pawn", "Knight"])));
+    let games = scratch.run_league()["games"].take();
+    assert_eq!(
+        (column(&games, "reason"), column(&games, "plies")),
+        (json!(["no-progress", "no-progress"]), json!([3, 3]))
+    );
+}

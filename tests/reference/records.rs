@@ -62,3 +62,52 @@ fn all_of_tinsleys_games_import_but_one_that_moves_a_king_which_has_left() {
     assert_eq!(imported["games"].as_array().unwrap().len(), 723);
     assert_eq!(imported["skipped"][0]["why"], "move 62: 32-28 is illegal: there is no piece on 32");
 }
+
+#[test]
+#[ignore = "needs ../shared/faults"]
+fn files_that_the_first_release_misread_are_read_or_name_their_cause() {
+    for (name, games, causes) in [
+        ("full-width-moves.pgn", json!([[6, "first"]]), &[][..]),
+        ("move-spellings.pgn", json!([[6, "first"]]), &[]),
+        ("xiangqi-ranks-from-1.pgn", json!([[6, "first"]]), &[]),
+        ("fen-tag-semicolon.pgn", json!([[0, null]]), &[]),
+        ("score-comments.pgn", json!([[2, "first"]]), &[]),
+        ("null-move.pgn", json!([[7, "first"]]), &["null move"]),
+        ("other-draughts.pdn", json!([]), &["international draughts", "international draughts"]),
+        (
+            "pdn-3.pdn",
+            json!([[4, null], [4, null], [1, null], [2, null], [8, "first"]]),
+            &["Italian draughts", "both sides forfeit", "set-up"],
+        ),
+        (
+            "typed-by-hand.pgn",
+            json!([
+                [10, "first"],
+                [2, "first"],
+                [10, "first"],
+                [6, "first"],
+                [4, "first"],
+                [0, "first"],
+                [2, "first"],
+                [2, "second"]
+            ]),
+            &[],
+        ),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let file = shared(&format!("faults/records/{name}"));
+        let imported = ringside(&home, &["import", "--json", file.to_str().unwrap()]).unwrap();
+        let list = |key: &str| imported[key].as_array().unwrap().iter();
+        assert_eq!(
+            list("games").map(|game| json!([game["plies"], game["result"]])).collect::<Value>(),
+            games,
+            "{name}"
+        );
+        let told: Vec<&str> =
+            list("skipped").chain(list("cutShort")).map(|note| note["why"].as_str().unwrap()).collect();
+        assert!(
+            told.len() == causes.len() && told.iter().zip(causes).all(|(why, cause)| why.contains(cause)),
+            "{told:?}"
+        );
+    }
+}

@@ -40,16 +40,19 @@ pub fn escape(text: &str) -> Vec<String> {
 }
 
 pub fn unescape(text: &str) -> String {
-    let text = text.replace("\r\n", "\n\n").replace(WRAP, " ");
+    tidy_comment(&read_coded_letters(&text.replace("\r\n", "\n\n").replace(WRAP, " "), |_| true))
+}
+
+pub fn read_coded_letters(text: &str, may_be_coded: fn(char) -> bool) -> String {
     let mut pieces = text.split("&#");
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let coded =
             piece.split_once(';').and_then(|(number, rest)| Some((char::from_u32(number.parse().ok()?)?, rest)));
-        match coded {
+        match coded.filter(|&(letter, _)| may_be_coded(letter)) {
             Some((letter, rest)) => plain.extend(std::iter::once(letter).chain(rest.chars())),
             None => plain.extend(["&#", piece]),
         }
     }
-    tidy_comment(&plain)
+    plain
 }

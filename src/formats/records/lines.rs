@@ -10,7 +10,6 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use sha2::{Digest, Sha256};
 
 use super::encoding;
-use super::scan::GAME_LIMIT;
 use crate::formats::text;
 
 const SAMPLE_SIZE: usize = 1 << 16;
@@ -45,7 +44,6 @@ impl ByteLines {
         })
     }
 
-    /// Of a longer line, only enough is kept to show that it is past the limit.
     fn next(&mut self) -> io::Result<Option<&[u8]>> {
         self.line.clear();
         let began = self.consumed;
@@ -62,8 +60,7 @@ impl ByteLines {
             }
             let skipped = usize::from(std::mem::take(&mut self.follows_return) && buffer[0] == b'\n');
             let end = memchr::memchr2(b'\n', b'\r', &buffer[skipped..]).map(|end| end + skipped);
-            let piece = &buffer[skipped..end.unwrap_or(buffer.len())];
-            self.line.extend_from_slice(&piece[..piece.len().min(GAME_LIMIT + 1 - self.line.len())]);
+            self.line.extend_from_slice(&buffer[skipped..end.unwrap_or(buffer.len())]);
             self.follows_return = end.is_some_and(|end| buffer[end] == b'\r');
             let used = end.map_or(buffer.len(), |end| end + 1);
             self.input.consume(used);
@@ -109,7 +106,7 @@ impl RecordFile {
         while let Some(line) = survey.next()? {
             hasher.update(line);
             hasher.update(b"\n");
-            is_about_china |= line.starts_with(b"[Red");
+            is_about_china |= line.starts_with(b"[Red") || line.starts_with(b"[Game \"Chinese");
             if !line.is_ascii() {
                 let is_old = std::str::from_utf8(line).is_err();
                 lead_of_old += if is_old { 1 } else { -1 };

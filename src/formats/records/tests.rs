@@ -11,7 +11,7 @@ pub fn read_bytes(bytes: &[u8]) -> Vec<Result<Record, Skipped>> {
     std::iter::from_fn(|| scanner.next_game().unwrap()).filter_map(|raw| interpret(&raw, "")).collect()
 }
 
-fn gists(bytes: impl AsRef<[u8]>) -> Vec<String> {
+pub fn gists(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let gist = |outcome: Result<Record, Skipped>| match outcome {
         Ok(Record { sheet, verdict, .. }) => {
             let moves: Vec<&str> = sheet.turns.iter().map(|turn| &*turn.action).collect();
@@ -54,7 +54,6 @@ fn a_bad_game_is_skipped_with_its_line_and_cause_and_the_next_comes_in() {
     for (bad, line, why) in [
         ("1. e4 e5\n2. Ke3 Nf6 1-0", 3, "move 2: Ke3 is illegal"),
         ("1. e4 e5\n2. Nff Nf6 1-0", 3, "\"Nff\" is not a move"),
-        ("1. e4 -- 2. d4 *", 2, "\"--\" is not a move"),
         ("1. e4\n{never closed e5 1-0", 3, "a comment is never closed"),
         ("1. e4 (1. d4 e5 1-0", 2, "a variation is never closed"),
         ("[FEN \"8/8 w\"]\n1. e4 *", 1, "the FEN's board"),
@@ -131,11 +130,11 @@ proptest! {
     }
 }
 
-fn annotated(text: &str) -> (Record, Annotations) {
+pub fn annotated(text: &str) -> (Record, Annotations) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
     let raw = Scanner::new(RecordFile::open(file.path()).unwrap()).next_game().unwrap().unwrap();
-    interpret_annotated(&raw, "").unwrap().unwrap()
+    raw.interpret_watching("", &mut |_, _| {}).unwrap().unwrap()
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! From the comments, marks and variations of a raw game to its tree.
 
-use super::read::{play_word, resembles_move};
-use super::scan::{marks_in, read_result, without_number};
+use super::read::word::{Spelling, interruption, play_move, play_word, quoted, resembles_move};
+use super::scan::read_result;
+use super::scan::words::{marks_in, move_or_remark, split_number, word_length};
 use super::{Skipped, comments};
 use crate::analysis::variations::{NodeId, START, Tree, played_in};
 use crate::games::Position;
@@ -11,8 +12,8 @@ use crate::referee::Scoresheet;
 pub enum Aside<'a> {
     Comment(&'a str),
     Mark(u8),
-    /// With its brackets, and the line where it begins.
-    Variation(&'a str, u64),
+    /// With its brackets, the line where it begins, and the spelling of its game if that is not the usual one.
+    Variation(&'a str, u64, Option<&'a dyn Spelling>),
 }
 
 /// What a file says of a game beyond its record.
@@ -20,7 +21,7 @@ pub enum Aside<'a> {
 pub struct Annotations {
     /// `None` if there is nothing that [`tree_of_log`] would not find.
     pub tree: Option<Tree>,
-    /// The variations that end early, at an illegal move.
+    /// What was read only in part or is in doubt, such as a variation that ends at an illegal move.
     pub cut_short: Vec<Skipped>,
 }
 
@@ -48,8 +49,7 @@ fn split_token(text: &str) -> (&str, &str) {
     let end = match text.chars().next() {
         Some('{') => text.find('}').map(|brace| brace + 1),
         Some(';') => text.find(['\n', comments::WRAP]),
-        Some(letter) if letter.is_whitespace() || "()}".contains(letter) => Some(letter.len_utf8()),
-        _ => text.find(|letter: char| letter.is_whitespace() || "(){};".contains(letter)),
+        first => first.map(|letter| word_length(text).max(letter.len_utf8())),
     };
     text.split_at(end.unwrap_or(text.len()))
 }
@@ -65,11 +65,15 @@ impl Line {
         append(comment, &comments::unescape(comments::without_annotation(text)));
     }
 
-    fn take_word(&mut self, tree: &mut Tree, word: &str) -> Result<(), String> {
-        let bare = without_number(word).split('$').next().unwrap_or_default();
-        if read_result(word).is_none() && (bare.contains(char::is_alphanumeric) && bare != "e.p." || bare == "--") {
+    fn take_word(&mut self, tree: &mut Tree, word: &str, spelling: Option<&dyn Spelling>) -> Result<(), String> {
+        if let Some(bare) = move_or_remark(split_number(word).1).filter(|_| read_result(word).is_none()) {
+            if let Some(what) = interruption(bare) {
+                return Err(format!("{} is {what}", quoted(bare)));
+            }
+            let mut position = self.now.1.duplicate();
             let mut turns = Vec::new();
-            let outcome = play_word(&mut *self.now.1.duplicate(), bare, &mut turns);
+            let outcome =
+                play_word(bare, |action| play_move(&mut *position, action, spelling).map(|turn| turns.push(turn)));
             for turn in &turns {
                 let mut after = self.now.1.duplicate();
                 after.replay(&turn.action, None).map_err(|error| error.to_string())?;
@@ -87,14 +91,21 @@ impl Line {
             }
         }
         if self.before.is_some() {
-            marks_in(word).for_each(|mark| tree.notes_mut(self.now.0).add_mark(mark));
+            marks_in(word).into_iter().for_each(|mark| tree.notes_mut(self.now.0).add_mark(mark));
         }
         Ok(())
     }
 }
 
 /// `fork` is the place before the move that it stands for, and `host` is that move.
-fn read_variation(tree: &mut Tree, fork: Reached, host: NodeId, mut text: &str, mut line: u64) -> Vec<Skipped> {
+fn read_variation(
+    tree: &mut Tree,
+    fork: Reached,
+    host: NodeId,
+    mut text: &str,
+    mut line: u64,
+    spelling: Option<&dyn Spelling>,
+) -> Vec<Skipped> {
     let mut faults = Vec::new();
     let mut open = vec![Line { before: Some(copy(&fork)), ..Line::from((host, fork.1)) }];
     // After an illegal move: how many brackets must still close before reading goes on.
@@ -120,7 +131,7 @@ fn read_variation(tree: &mut Tree, fork: Reached, host: NodeId, mut text: &str, 
             _ if skipped_depth > 0 || depth == 1 => {}
             _ if token.starts_with(['{', ';']) => current.comment(tree, token[1..].trim_end_matches('}').trim()),
             _ => {
-                if let Err(why) = current.take_word(tree, token) {
+                if let Err(why) = current.take_word(tree, token, spelling) {
                     faults.push(Skipped { line, why: format!("a variation ends early: {why}") });
                     skipped_depth = 1;
                 }
@@ -144,14 +155,14 @@ pub fn tree_of<'a>(sheet: &Scoresheet, asides: impl IntoIterator<Item = (usize, 
             Aside::Comment(text) => append(&mut tree.notes_mut(id).comment, &comments::unescape(text)),
             Aside::Mark(_) if id == START => {}
             Aside::Mark(mark) => tree.notes_mut(id).add_mark(mark),
-            Aside::Variation(text, line) => {
+            Aside::Variation(text, line, spelling) => {
                 let fork = turns.saturating_sub(1);
                 let mut way = sheet.turns[std::mem::replace(&mut reached, fork)..fork].iter();
                 if way.try_for_each(|turn| position.replay(&turn.action, turn.effect.as_deref())).is_err() {
                     break;
                 }
                 let fork = (tree.game()[fork], position.duplicate());
-                cut_short.extend(read_variation(&mut tree, fork, id, text, line));
+                cut_short.extend(read_variation(&mut tree, fork, id, text, line, spelling));
             }
         }
     }
@@ -169,7 +180,7 @@ pub fn tree_of_log(sheet: &Scoresheet) -> Option<Tree> {
     let asides = entries.map(|(turns, entry)| {
         let is_numbered = entry.trim_start_matches(['(', ' ']).starts_with(|letter: char| letter.is_ascii_digit());
         let is_variation = has_brackets && is_numbered && entry.starts_with('(') && entry.ends_with(')');
-        (turns, if is_variation { Aside::Variation(entry, 0) } else { Aside::Comment(entry) })
+        (turns, if is_variation { Aside::Variation(entry, 0, None) } else { Aside::Comment(entry) })
     });
     tree_of(sheet, asides).tree
 }

@@ -12,6 +12,7 @@ const UNREADABLE: Refusal = Refusal::Unreadable(GameCause::Chess(Cause::Notation
 
 pub fn read(position: &Chess, text: &str) -> Result<Move, Refusal> {
     // Nearly every move is in one of the two strict forms, and reading those allocates nothing.
+    let text = text.trim_end_matches(['!', '?']);
     let strict = match UciMove::from_ascii(text.as_bytes()) {
         Ok(written) => written.to_move(position).ok().filter(|step| !step.is_castle()),
         Err(_) => SanPlus::from_ascii(text.as_bytes()).ok().and_then(|written| written.san.to_move(position).ok()),
@@ -19,9 +20,22 @@ pub fn read(position: &Chess, text: &str) -> Result<Move, Refusal> {
     strict.map_or_else(|| read_loosely(position, text), Ok)
 }
 
+/// Books print either colour's figurine for both sides.
+fn letter_of_figurine(sign: char) -> char {
+    match sign {
+        '♔' | '♚' => 'K',
+        '♕' | '♛' => 'Q',
+        '♖' | '♜' => 'R',
+        '♗' | '♝' => 'B',
+        '♘' | '♞' => 'N',
+        letter => letter,
+    }
+}
+
 fn read_loosely(position: &Chess, text: &str) -> Result<Move, Refusal> {
-    let bare = text.trim_end_matches(['+', '#', '!', '?']).trim_end_matches("e.p.").trim_end();
-    let bare = bare.replace(['x', 'X', ':', '-', '=', '(', ')'], "");
+    let bare = text.trim_end_matches(['+', '#', '†', '‡', '!', '?']).trim_end_matches("e.p.").trim_end_matches("ep");
+    let is_filler = |letter: &char| matches!(letter, 'x' | 'X' | ':' | '-' | '=' | '/' | '(' | ')' | '♙' | '♟');
+    let bare: String = bare.trim_end().chars().filter(|letter| !is_filler(letter)).map(letter_of_figurine).collect();
     let lower = bare.to_ascii_lowercase();
     match lower.as_str() {
         "oo" | "00" => return castle(position, CastlingSide::KingSide),

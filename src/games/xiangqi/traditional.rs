@@ -87,11 +87,11 @@ pub fn write(board: &Board, step: Move, in_chinese: bool) -> Option<String> {
 
 /// `None` if the text is not in this notation at all.
 pub fn read(board: &Board, text: &str) -> Option<Result<Move, Refusal>> {
-    let (&[first, second, way, distance] | &[first, second, way, distance, '+' | '#']) =
-        &text.chars().take(6).collect::<Vec<_>>()[..]
-    else {
+    let mut letters = text.chars();
+    let [first, second, way, distance] = [letters.next()?, letters.next()?, letters.next()?, letters.next()?];
+    if !matches!(letters.as_str(), "" | "+" | "#") {
         return None;
-    };
+    }
     let index_in = |table: &[&str], sign: char| table.iter().position(|signs| signs.contains(sign));
     let number =
         |sign: char| NUMBERS.iter().find_map(|signs| signs.chars().position(|own| own == sign)).map(|index| index + 1);
@@ -109,16 +109,22 @@ pub fn read(board: &Board, text: &str) -> Option<Result<Move, Refusal>> {
         _ => (Role::Soldier, Some(mark.and(number(first).or(number(second)))?), None),
     };
     let piece = Piece { side: board.turn, role };
-    let fits = |step: &Move| {
-        board[step.from] == Some(piece)
-            && course(piece, *step) == wanted
-            && file.is_none_or(|file| file == file_number(piece.side, step.from))
-            && (mark.is_none() || mark == place(board, piece, step.from))
-            && (nth.is_none() || nth == ordinal(board, piece, step.from))
+    let is_meant = |&from: &Point| {
+        board[from] == Some(piece)
+            && file.is_none_or(|file| file == file_number(piece.side, from))
+            && (mark.is_none() || mark == place(board, piece, from))
+            && (nth.is_none() || nth == ordinal(board, piece, from))
     };
-    Some(match board.legal_moves().into_iter().filter(fits).collect::<Vec<_>>()[..] {
-        [step] => Ok(step),
-        [] => Err(Refusal::illegal(Cause::NoneFits(role))),
-        _ => Err(Refusal::illegal(Cause::SeveralFit(role))),
-    })
+    // Trying only the named piece's moves is much quicker than listing all the legal ones.
+    let mut outcome = Err(Cause::NoneFits(role));
+    for from in (0..RANKS).flat_map(|rank| (0..FILES).map(move |file| Point { file, rank })).filter(is_meant) {
+        board.visit_targets(from, piece, |to| {
+            let step = Move { from, to };
+            if course(piece, step) == wanted && !board.after(step).is_in_check(board.turn) {
+                outcome =
+                    if matches!(outcome, Err(Cause::NoneFits(_))) { Ok(step) } else { Err(Cause::SeveralFit(role)) };
+            }
+        });
+    }
+    Some(outcome.map_err(Refusal::illegal))
 }

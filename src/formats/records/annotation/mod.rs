@@ -1,6 +1,12 @@
 //! A move's score, depth and time in a comment, as Cute Chess and fastchess write them: `+0.35/12 0.29s`.
 
-use crate::protocols::{Score, Thought};
+mod reading;
+#[cfg(test)]
+mod tests;
+
+pub use reading::{read, read_times_from_clocks};
+
+use crate::protocols::Score;
 use crate::referee::Turn;
 
 /// What a comment may say beyond that, by fastchess's names.
@@ -41,31 +47,4 @@ pub fn write(turn: &Turn, figures: &[Figure]) -> Option<String> {
     });
     (search.is_some() || turn.ms > 0.0)
         .then(|| format!("{}{:.3}s{}", search.unwrap_or_default(), turn.ms / 1000.0, figures.collect::<String>()))
-}
-
-/// Takes what it knows from the start of a comment into `turn`, and returns the rest.
-pub fn read<'a>(comment: &'a str, turn: &mut Turn) -> &'a str {
-    let (head, rest) = comment.split_once(", ").unwrap_or((comment, ""));
-    let (search, time) = head.split_once(' ').map_or((None, head), |(search, time)| (Some(search), time.trim()));
-    let seconds = time
-        .strip_suffix('s')
-        .and_then(|seconds| seconds.parse::<f64>().ok())
-        .filter(|seconds| (0.0..1e9).contains(seconds));
-    match (search.map(read_search), seconds) {
-        _ if head == "book" => turn.book = true,
-        (thought @ (None | Some(Some(_))), Some(seconds)) => {
-            (turn.thought, turn.ms) = (thought.flatten(), (seconds * 1000.0).round())
-        }
-        _ => return comment,
-    }
-    rest
-}
-
-fn read_search(text: &str) -> Option<Thought> {
-    let (score, depth) = text.split_once('/')?;
-    let score = match score.split_once('M') {
-        Some((sign, plies)) => Score::Mate(format!("{sign}{}", plies.parse::<u32>().ok()?.div_ceil(2)).parse().ok()?),
-        None => Score::Centi((score.parse::<f64>().ok()? * 100.0).round() as i32),
-    };
-    Some(Thought { score: Some(score), depth: Some(depth.parse().ok()?), ..Thought::default() })
 }
