@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
-    FaultFound, Globals, Sim, adapt, analyze, bench, bots, casual, check, entries, export, games, host, import, judge,
-    leagues, matches, night, output, people, perft, picture, play, positions, season, standings, tune, variations,
+    FaultFound, Globals, Sim, adapt, analyze, bench, bots, casual, check, collections, entries, export, games, host,
+    import, judge, leagues, matches, night, output, people, perft, picture, play, positions, season, standings, tune,
+    variations,
 };
 use crate::system::{log, temporary};
 
@@ -63,8 +64,10 @@ enum Command {
     Games(games::Games),
     /// As the arbiter, set a game's result or order its replay
     Overrule(games::Overrule),
-    /// Read games from files
+    /// Read games from files, folders and archives into a collection
     Import(import::Import),
+    #[command(flatten)]
+    Collections(collections::CollectionCommands),
     /// Open the window with these records, league files, bots or folders
     Open {
         #[arg(value_name = "PATH")]
@@ -190,6 +193,7 @@ fn dispatch(command: Option<Command>, globals: &Globals) -> anyhow::Result<()> {
         Command::Games(command) => command.run(globals),
         Command::Overrule(command) => command.run(globals),
         Command::Import(command) => command.run(globals),
+        Command::Collections(command) => command.run(globals),
         Command::Open { paths } => crate::ui::open(&globals.home()?, paths),
         Command::Bots(command) => command.run(globals),
         Command::Positions(command) => command.run(globals),

@@ -4,6 +4,7 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::{Globals, arguments, judge, output};
+use crate::analysis::opening_names;
 use crate::desk;
 use crate::formats::json::{self, GameLine};
 use crate::games::{GameResult, Reason};
@@ -79,7 +80,13 @@ impl Games {
         let games = store.snapshot(|| store.browse(&search, self.limit))?;
         if globals.json {
             let mut list = json!(games.iter().map(|(game, _)| &game.line).collect::<Vec<_>>());
-            games.iter().enumerate().for_each(|(index, (_, league))| list[index]["league"] = league.as_str().into());
+            for (index, (game, league)) in games.iter().enumerate() {
+                list[index]["league"] = league.as_str().into();
+                let record = store.game(game.id()).ok();
+                if let Some(opening) = record.and_then(|(_, record)| opening_names::name_of(&record.sheet)) {
+                    list[index]["opening"] = json!(opening);
+                }
+            }
             return output::print_json(&list);
         }
         let rows = games.into_iter().map(|(game, league)| {
@@ -142,6 +149,10 @@ fn print_record(id: GameId, record: &Record, notation: Option<&str>, globals: &G
             .try_for_each(|line| output::print(&format!("       | {}", printable(line))))
     };
     output::print(&format!("Game {}: {} v {}, seed {}", id.0, line.first, line.second, sheet.setup.seed))?;
+    if let Some(opening) = opening_names::name_of(sheet) {
+        let opening = opening_names::in_notation(sheet.game, opening, notation);
+        output::print(&format!("{} {}", opening.code, opening.name))?;
+    }
     record.runtimes_sentence().iter().try_for_each(|sentence| output::print(sentence))?;
     let mut position = sheet.start()?;
     for (index, turn) in sheet.turns.iter().enumerate() {

@@ -9,6 +9,7 @@ mod bots;
 mod bundle;
 mod casual;
 mod check;
+mod collections;
 mod dispatch;
 mod entries;
 mod estimate;

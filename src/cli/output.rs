@@ -72,6 +72,17 @@ pub fn progress_bar(length: u64, unit: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }
 
+/// Draws a bar while `work` runs, which tells it how much is done, and of how much.
+pub fn with_progress<T>(task: &str, work: impl FnOnce(&dyn Fn(u64, u64)) -> T) -> T {
+    let style = ProgressStyle::with_template("{bar:30} {percent}%, {eta} left  {wide_msg}");
+    let bar = progress_bar(1, "").with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.set_message(task.to_owned());
+    work(&|done, size| {
+        bar.set_length(size);
+        bar.set_position(done);
+    })
+}
+
 /// For work of unknown length. It goes when it is dropped.
 pub fn spinner(task: &'static str) -> ProgressBar {
     let spinner = ProgressBar::new_spinner().with_message(task).with_finish(indicatif::ProgressFinish::AndClear);

@@ -34,7 +34,12 @@ pub struct Leagues {
 pub fn list_leagues(Leagues { practice }: Leagues, globals: &Globals) -> anyhow::Result<()> {
     let store = globals.store()?;
     output::tell_of_unknown_games(&store)?;
-    let leagues = if practice { store.practice_leagues(u32::MAX)? } else { store.listed_leagues(u32::MAX)? };
+    // Scripts have always found their imports in this list.
+    let listed = if globals.json { Store::listed_leagues } else { Store::played_leagues };
+    let leagues = if practice { store.practice_leagues(u32::MAX)? } else { listed(&store, u32::MAX)? };
+    if !practice && !globals.json && !store.collections(1)?.is_empty() {
+        output::tell("Imported games are left out; `ringside collections` lists them.");
+    }
     if !practice && !store.practice_leagues(1)?.is_empty() {
         output::tell("Practice leagues are left out; --practice lists them.");
     }
@@ -43,7 +48,7 @@ pub fn list_leagues(Leagues { practice }: Leagues, globals: &Globals) -> anyhow:
             json!({
                 "id": league.id.0, "name": league.settings.name, "game": league.settings.game.id(),
                 "finished": league.is_finished(), "played": league.played, "planned": league.planned,
-                "awaited": league.awaited,
+                "awaited": league.awaited, "collection": league.is_collection(),
             })
         };
         return output::print_json(&leagues.iter().map(describe).collect::<Vec<_>>());

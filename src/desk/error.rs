@@ -2,7 +2,7 @@
 
 use crate::formats::league_file::LeagueFileError;
 use crate::formats::suggest;
-use crate::league::LeagueError;
+use crate::league::{LeagueError, NameError};
 use crate::store::{LeagueId, StoreError};
 
 pub type Result<T> = std::result::Result<T, DeskError>;
@@ -73,6 +73,18 @@ pub enum Refusal {
     RoundNotDrawn { round: u32, drawn: u32 },
     #[error("a person and a program cannot take each other's place, so the new player needs another name than \"{0}\"")]
     OtherKindOfPlayer(String),
+    #[error("\"{0}\" was played here, so it is a league and not a collection")]
+    NoCollection(String),
+    #[error("{0}")]
+    CollectionName(NameError),
+    #[error("there is a league or a collection called \"{0}\" already; choose another name")]
+    NameTaken(String),
+    #[error("\"{0}\" is no date; write one such as 1997 or 1997-11-16, or a range such as 1995..1997")]
+    NoDate(String),
+    #[error("the position cannot be read: {0}")]
+    NoPosition(String),
+    #[error("{0} has no squares, so its games cannot be searched by position")]
+    NoBoard(&'static str),
 }
 
 /// A league file no longer describes the league that it began.

@@ -4,6 +4,7 @@ mod admission;
 pub mod audience;
 mod carrying_on;
 pub mod casual;
+pub mod collections;
 mod error;
 pub mod estimate;
 mod export;
@@ -44,7 +45,7 @@ pub use carrying_on::{Rerun, enter_league_file};
 pub use error::{Departure, DeskError};
 pub use export::{Export, export, export_into_folder};
 pub use friendly::{FriendlyGame, Plan};
-pub use import::{Imported, import};
+pub use import::{ImportFault, Imported, collection_name, import, import_into, import_text_into};
 pub use league_files::{LeagueFile, Opened, Question, admit_entries, read_league_file};
 pub use library::{EngineFiling, add_engine, add_engine_file, add_player, check_bot};
 #[cfg(all(test, unix))]

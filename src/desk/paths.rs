@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::import::holds_records;
 use super::uploads::Unpacked;
 use crate::formats::archive::{self, ENTRY_LIMITS};
 use crate::formats::{bot_source, records};
@@ -19,6 +20,7 @@ const COMPILED: [&str; 6] = ["c", "cc", "cpp", "cxx", "java", "rs"];
 pub enum PathKind {
     LeagueFile,
     SavedLeague,
+    /// A file of games, or a folder or an archive of such files.
     Records,
     Script,
     /// A one-shot or `json` program for this game.
@@ -36,6 +38,8 @@ pub fn kind_of(path: &Path, game: Option<&'static dyn Game>) -> PathKind {
     let game_of_programs = game.filter(|game| game.abilities().takes(PlayerKind::Oneshot));
     if path.is_dir() && is_one_script(path) {
         PathKind::Script
+    } else if (path.is_dir() || archive::is_archive(path)) && holds_records(path) {
+        PathKind::Records
     } else if path.is_dir() {
         let game = game_of_programs.or_else(|| game_of_entries(path, game));
         game.map_or(PathKind::FolderOfEngines, PathKind::FolderOfEntries)
@@ -170,6 +174,16 @@ mod tests {
             std::fs::write(folder.path().join("one.ZIP"), archive::tests::zip_of(&[(file, text)])).unwrap();
             assert_eq!(kind_of(folder.path(), Some(chess)), kind, "{file}");
         }
+    }
+
+    #[test]
+    fn a_folder_or_an_archive_of_games_is_records_whatever_game_is_chosen() {
+        let checkers = games::find("checkers").ok();
+        let folder = folder_with(&["one.pgn", "notes.txt"]);
+        let zip = folder.path().join("more.zip");
+        std::fs::write(&zip, archive::tests::zip_of(&[("1997/two.pdn", "")])).unwrap();
+        assert_eq!([kind_of(folder.path(), checkers), kind_of(&zip, checkers)], [PathKind::Records; 2]);
+        assert_eq!(kind_of(folder_with(&["fish.exe", "book.pgn"]).path(), None), PathKind::FolderOfEngines);
     }
 
     #[test]

@@ -116,6 +116,12 @@ pub trait BoardPosition: Position {
     /// What a Polyglot book knows the position by.
     fn book_key(&self) -> Option<u64>;
 
+    /// The same for positions that are alike, whatever moves led to them. The index of positions stores it.
+    fn key(&self) -> u64;
+
+    /// Tells the last move from the others that were legal in its place. It is 0 at the start, and below 2^14.
+    fn last_move_code(&self) -> u16;
+
     /// Of a canonical move that is legal here.
     fn path_of(&self, action: &str) -> Path;
 

@@ -35,10 +35,16 @@ pub struct Search {
 }
 
 impl Search {
-    /// The results that pass, for a player on the side that `win` is a win for.
     fn results(&self, win: Option<GameResult>) -> Vec<GameResult> {
+        Outcome::results(self.outcome, win)
+    }
+}
+
+impl Outcome {
+    /// The results that pass, for a player on the side that `win` is a win for.
+    pub(super) fn results(outcome: Option<Outcome>, win: Option<GameResult>) -> Vec<GameResult> {
         use GameResult::{Draw, First, Second, Unknown};
-        let passes = |result: &GameResult| match self.outcome {
+        let passes = |result: &GameResult| match outcome {
             None => true,
             Some(Outcome::Won) => result.winner().is_some() && win.is_none_or(|win| win == *result),
             Some(Outcome::Lost) => result.winner().is_some() && win != Some(*result),

@@ -76,6 +76,10 @@ impl PackedGame {
         let row = GameRow { seats, line, ended: jiff::Timestamp::now().as_second() };
         PackedGame { row, digest: None, twin: None, first_plies, body: compress(&to_json_text(record)) }
     }
+
+    pub(super) fn record(&self) -> Result<Record> {
+        unpack(self.row.id(), &self.body)
+    }
 }
 
 fn compress(json: &str) -> Vec<u8> {

@@ -67,6 +67,11 @@ impl LeagueRow {
         }
     }
 
+    /// Casual games are stored as imported ones are, but were played here.
+    pub fn is_collection(&self) -> bool {
+        self.is_imported && !self.is_casual
+    }
+
     pub fn came_from(&self, file: &Path) -> bool {
         self.file == Some(file_key(file))
     }
@@ -193,6 +198,16 @@ impl Store {
         self.newest_leagues(&format!("NOT {IS_PRACTICE} AND NOT {IS_CASUAL}"), count)
     }
 
+    /// The same without collections.
+    pub fn played_leagues(&self, count: u32) -> Result<Vec<LeagueRow>> {
+        self.newest_leagues(&format!("NOT {IS_PRACTICE} AND NOT imported"), count)
+    }
+
+    /// The `count` newest.
+    pub fn collections(&self, count: u32) -> Result<Vec<LeagueRow>> {
+        self.newest_leagues(&format!("imported AND NOT {IS_CASUAL}"), count)
+    }
+
     /// The `count` newest.
     pub fn practice_leagues(&self, count: u32) -> Result<Vec<LeagueRow>> {
         self.newest_leagues(IS_PRACTICE, count)
@@ -268,6 +283,7 @@ impl Store {
 
     pub(super) fn remove_league(&self, id: LeagueId) -> Result<()> {
         self.write(|| {
+            self.forget_index(id)?;
             self.execute("DELETE FROM games WHERE id BETWEEN ? AND ?", id.game_ids())?;
             self.execute("DELETE FROM leagues WHERE id = ?", [id.0]).map(drop)
         })

@@ -50,18 +50,32 @@ impl Store {
         })
     }
 
+    fn locking_failed(&self, error: std::io::Error) -> StoreError {
+        StoreError::Folder(self.home.join("locks"), error)
+    }
+
+    fn open_lock(&self, name: &str) -> Result<File> {
+        let folder = self.home.join("locks");
+        let open = |()| File::options().read(true).append(true).create(true).open(folder.join(name));
+        std::fs::create_dir_all(&folder).and_then(open).map_err(|error| self.locking_failed(error))
+    }
+
+    /// Waits for whoever is adding to this league's index, so it must not be called within a transaction.
+    pub(super) fn lock_index(&self, id: LeagueId) -> Result<Lock> {
+        let file = self.open_lock(&format!("index-{}", id.0))?;
+        file.lock().map_err(|error| self.locking_failed(error))?;
+        Ok(Lock(vec![file]))
+    }
+
     /// `None` if another has it.
     fn lock_file(&self, name: &str, is_shared: bool) -> Result<Option<File>> {
-        let folder = self.home.join("locks");
-        let failed = |error| StoreError::Folder(folder.clone(), error);
-        std::fs::create_dir_all(&folder).map_err(failed)?;
-        let file = File::options().read(true).append(true).create(true).open(folder.join(name)).map_err(failed)?;
+        let file = self.open_lock(name)?;
         // The children of a run that was just killed may hold the lock for a moment longer.
         for _ in 0..20 {
             match if is_shared { file.try_lock_shared() } else { file.try_lock() } {
                 Ok(()) => return Ok(Some(file)),
                 Err(TryLockError::WouldBlock) => std::thread::sleep(std::time::Duration::from_millis(25)),
-                Err(TryLockError::Error(error)) => return Err(failed(error)),
+                Err(TryLockError::Error(error)) => return Err(self.locking_failed(error)),
             }
         }
         Ok(None)
@@ -72,8 +86,12 @@ impl Store {
             if let Some(file) = self.lock_file(&format!("league-{}{suffix}", id.0), is_shared)? {
                 return Ok(file);
             }
-            let name = self.league_row(id)?.settings.name;
-            Err(StoreError::Refused(format!("the league \"{name}\" is being played by another window or command")))
+            let league = self.league_row(id)?;
+            let name = &league.settings.name;
+            Err(StoreError::Refused(match league.is_collection() {
+                true => format!("another window or command is importing into \"{name}\"; try again when it is done"),
+                false => format!("the league \"{name}\" is being played by another window or command"),
+            }))
         };
         let mut held = Lock(vec![lock("", shard.is_some())?]);
         held.0.extend(shard.map(|Shard { index, count }| lock(&format!("-{index}-of-{count}"), false)).transpose()?);

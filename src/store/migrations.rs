@@ -22,7 +22,8 @@ const FORMAT_3: &str = concat!(
     include_str!("format-3/nights.sql"),
     include_str!("format-3/ladders.sql"),
     include_str!("format-3/people.sql"),
-    include_str!("format-3/casual.sql")
+    include_str!("format-3/casual.sql"),
+    include_str!("format-3/index.sql")
 );
 
 pub fn version(connection: &Connection) -> Result<usize> {

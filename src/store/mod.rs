@@ -12,6 +12,7 @@ mod error;
 pub mod fields;
 mod games;
 mod identity;
+pub mod index;
 pub mod ladders;
 mod leagues;
 mod library;
@@ -42,7 +43,7 @@ pub mod workbench;
 
 pub use browse::{Outcome, Search};
 pub use clubs::ClubId;
-pub use collections::Collection;
+pub use collections::{Arrival, Collected, Collection};
 use connection::FILE_NAME;
 pub use connection::Store;
 use error::refused;

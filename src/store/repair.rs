@@ -10,9 +10,10 @@ use super::{FILE_NAME, GameId, LeagueId, Result, Store, StoreError, games, migra
 use crate::system::temporary::TemporaryFolder;
 
 /// In the order of the schema, so each comes after those that it refers to. Games are copied one by one, and the sums
-/// over them are made anew, as their reviews can be.
+/// over them are made anew, as their reviews and their index can be.
 const TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
-    AND name NOT IN ('games', 'records', 'tallies', 'pairs', 'outlines', 'reviews') ORDER BY rowid";
+    AND name NOT IN ('games', 'records', 'tallies', 'pairs', 'outlines', 'reviews')
+    AND name NOT IN ('game_facts', 'position_runs', 'position_blocks', 'position_sums', 'outdated_games') ORDER BY rowid";
 
 /// Scripts depend on these names.
 #[derive(Debug, Default, Serialize)]
@@ -115,6 +116,7 @@ impl Store {
         let mut count = 0;
         for league in self.leagues(u32::MAX)? {
             self.check_variations(league.id)?;
+            self.forget_index_if_unreadable(league.id)?;
             self.each_game(league.id, |game| {
                 count += 1;
                 on_progress(count);

@@ -11,6 +11,7 @@ mod bot_files;
 mod busy_machine;
 mod casual;
 mod check;
+mod collections;
 mod commands;
 #[cfg(target_os = "linux")]
 mod competition;

@@ -29,6 +29,8 @@ pub enum ArchiveError {
     Damaged,
     #[error("it is named like an archive, but is none; pack the files as .zip or .tar.gz")]
     NoArchive,
+    #[error("it is an archive inside an archive; unpack the outer one first")]
+    Nested,
     /// In the system's words.
     #[error("it cannot be read: {0}")]
     Unreadable(String),

@@ -34,6 +34,9 @@ pub const ENTRY_LIMITS: Limits = Limits { packed: 10 << 20, unpacked: 50 << 20, 
 /// For an archive that the user has chosen, as much as for an entry in a folder.
 pub const FOLDER_LIMITS: Limits = Limits { packed: 256 << 20, unpacked: 256 << 20, files: 5000 };
 
+/// For an archive of games. A million games of chess take about 700 MB as PGN, and in XQF each game is a file.
+pub const COLLECTION_LIMITS: Limits = Limits { packed: 1 << 30, unpacked: 4 << 30, files: 200_000 };
+
 /// Up to the end of the mark in a tar header.
 const HEAD_BYTES: u64 = 262;
 
@@ -76,10 +79,28 @@ pub fn begins_like_archive(bytes: &[u8]) -> bool {
 /// Gives `visitor` each file with its path, which has `/` between its parts and never leads out.
 /// Hidden files, and what systems and editors leave lying about, are passed over.
 pub fn visit<E: From<ArchiveError>>(
-    mut archive: impl Read + Seek,
+    archive: impl Read + Seek,
     limits: Limits,
     mut visitor: impl FnMut(&str, &mut dyn Read) -> Result<(), E>,
 ) -> Result<(), E> {
+    read(archive, &mut Tally::new(limits, &mut visitor))
+}
+
+/// The same for files that have nothing to do with each other. A link or the like is passed over and returned, and a
+/// name may be one that is not safe to write to.
+pub fn visit_each<E: From<ArchiveError>>(
+    archive: impl Read + Seek,
+    limits: Limits,
+    mut visitor: impl FnMut(&str, &mut dyn Read) -> Result<(), E>,
+) -> Result<Vec<ArchiveError>, E> {
+    let mut tally = Tally::new(limits, &mut visitor);
+    tally.passed_over = Some(Vec::new());
+    read(archive, &mut tally)?;
+    Ok(tally.passed_over.unwrap_or_default())
+}
+
+fn read<E: From<ArchiveError>>(mut archive: impl Read + Seek, tally: &mut Tally<'_, E>) -> Result<(), E> {
+    let limits = tally.limits;
     let unreadable = |error: std::io::Error| ArchiveError::Unreadable(error.to_string());
     if archive.seek(SeekFrom::End(0)).map_err(unreadable)? > limits.packed {
         return Err(ArchiveError::TooLarge { limit: limits.packed }.into());
@@ -88,11 +109,10 @@ pub fn visit<E: From<ArchiveError>>(
     archive.rewind().map_err(unreadable)?;
     archive.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(unreadable)?;
     archive.rewind().map_err(unreadable)?;
-    let mut tally = Tally::new(limits, &mut visitor);
     match Format::of(&head).ok_or(ArchiveError::NoArchive)? {
-        Format::Zip => zip_reader::read(archive, &mut tally),
-        Format::Tar => tar_reader::read(archive, &mut tally),
-        Format::TarGz => tar_reader::read(GzDecoder::new(archive), &mut tally),
+        Format::Zip => zip_reader::read(archive, tally),
+        Format::Tar => tar_reader::read(archive, tally),
+        Format::TarGz => tar_reader::read(GzDecoder::new(archive), tally),
         Format::Unsupported(format) => Err(ArchiveError::Unsupported { format }.into()),
     }
 }

@@ -19,6 +19,8 @@ type Visitor<'a, E> = &'a mut dyn FnMut(&str, &mut dyn Read) -> Result<(), E>;
 
 pub struct Tally<'a, E> {
     pub limits: Limits,
+    /// If there is such a list, a member that is refused goes there, and the others are still visited.
+    pub passed_over: Option<Vec<ArchiveError>>,
     visitor: Visitor<'a, E>,
     members: usize,
     files: usize,
@@ -27,7 +29,7 @@ pub struct Tally<'a, E> {
 
 impl<'a, E: From<ArchiveError>> Tally<'a, E> {
     pub fn new(limits: Limits, visitor: Visitor<'a, E>) -> Self {
-        Tally { limits, visitor, members: 0, files: 0, bytes: 0 }
+        Tally { limits, passed_over: None, visitor, members: 0, files: 0, bytes: 0 }
     }
 
     pub fn most_members(&self) -> usize {
@@ -36,17 +38,24 @@ impl<'a, E: From<ArchiveError>> Tally<'a, E> {
 
     /// The path under which to visit a member, unless it is passed over.
     pub fn admit(&mut self, name: &str, kind: Kind) -> Result<Option<String>, ArchiveError> {
-        let path = names::safe_path(name)?.filter(|_| kind != Kind::Folder);
+        let path = match names::safe_path(name) {
+            Err(_) if self.passed_over.is_some() => Some(name.replace('\\', "/")),
+            path => path?,
+        };
+        let path = path.filter(|_| kind != Kind::Folder);
         self.members += 1;
         self.files += usize::from(path.is_some());
         if self.files > self.limits.files || self.members > self.most_members() {
             return Err(ArchiveError::TooManyFiles { limit: self.limits.files });
         }
-        match kind {
-            Kind::Link if path.is_some() => Err(ArchiveError::Link { name: names::shown(name) }),
-            Kind::Device if path.is_some() => Err(ArchiveError::Device { name: names::shown(name) }),
-            _ => Ok(path),
-        }
+        let refusal = match kind {
+            Kind::Link if path.is_some() => ArchiveError::Link { name: names::shown(name) },
+            Kind::Device if path.is_some() => ArchiveError::Device { name: names::shown(name) },
+            _ => return Ok(path),
+        };
+        let Some(passed_over) = &mut self.passed_over else { return Err(refusal) };
+        passed_over.push(refusal);
+        Ok(None)
     }
 
     /// To its end, whatever the visitor reads of it, so that its size and its checksum count.

@@ -102,6 +102,13 @@ pub trait Diagram: Clone + Send + Sync + 'static {
         None
     }
 
+    /// Of the pieces, the turn and the rights, without any counter. Stores hold keys and codes, so a change to
+    /// either needs a new edition of their index.
+    fn key(&self) -> u64;
+
+    /// Another for each legal move, above 0 and below 2^14.
+    fn code_of(&self, step: Self::Move) -> u16;
+
     /// The squares of the canonical form.
     fn path_of(&self, step: Self::Move) -> Path;
 

@@ -11,6 +11,7 @@ pub struct History<D> {
     pub now: D,
     pub past: Past<D>,
     pub since_capture: usize,
+    pub last_move_code: u16,
 }
 
 /// For a game's own files in other rooms. `None` for a position of another game.
@@ -20,7 +21,7 @@ pub fn diagram_of<D: Diagram>(position: &dyn Position) -> Option<&D> {
 
 impl<D: Diagram> History<D> {
     pub fn new(now: D) -> Self {
-        History { now, past: Past::new(), since_capture: 0 }
+        History { now, past: Past::new(), since_capture: 0, last_move_code: 0 }
     }
 
     pub fn moves(&self) -> Vec<&str> {

@@ -31,6 +31,7 @@ impl<D: Diagram> Position for History<D> {
         let next = self.now.after(step);
         let before = std::mem::replace(&mut self.now, next);
         let action = before.spell(step);
+        self.last_move_code = before.code_of(step);
         self.since_capture = if before.is_capture(step) { 0 } else { self.since_capture + 1 };
         self.past.add(&action, Some(before).filter(|before| !before.is_irreversible(step)));
         Ok(Played { action, effect: None })
@@ -113,6 +114,14 @@ impl<D: Diagram> BoardPosition for History<D> {
 
     fn book_key(&self) -> Option<u64> {
         self.now.book_key()
+    }
+
+    fn key(&self) -> u64 {
+        self.now.key()
+    }
+
+    fn last_move_code(&self) -> u16 {
+        self.last_move_code
     }
 
     fn path_of(&self, action: &str) -> Path {

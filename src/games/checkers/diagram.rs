@@ -3,6 +3,7 @@
 use super::board::{self, Board, Move, index_of, square_of};
 use super::search::CheckersNode;
 use super::{Cause, Checkers, fen, notation};
+use crate::games::board::search::mix;
 use crate::games::board::{BoardCause, Diagram, Path, Progress, Refusal};
 use crate::games::{Ending, Game, Piece, PositionError, Reason, Setup, Side, Square};
 
@@ -77,6 +78,20 @@ impl Diagram for Board {
 
     fn spell(&self, step: Move) -> String {
         notation::spell(step)
+    }
+
+    fn key(&self) -> u64 {
+        let [first, second] = self.pieces.0.map(u64::from);
+        mix(mix((u64::from(self.kings) << 1) | self.turn as u64) ^ (first << 32) ^ second)
+    }
+
+    fn code_of(&self, step: Move) -> u16 {
+        // Only long jumps can share both ends.
+        let rivals = if step.path().len() > 2 { self.moves() } else { Vec::new() };
+        let comes_before =
+            |other: &&Move| other.from() == step.from() && other.to() == step.to() && other.path() < step.path();
+        let place = rivals.iter().filter(comes_before).count().min(14) as u16;
+        ((1 + place) << 10) | (u16::from(step.from()) << 5) | u16::from(step.to())
     }
 
     fn path_of(&self, step: Move) -> Path {

@@ -8,6 +8,7 @@ use super::colour::{color_name, side};
 use super::search::ChessNode;
 use super::settings::{CHESS960, STANDARD};
 use super::{Cause, fen, notation};
+use crate::games::board::search::mix;
 use crate::games::board::{BoardCause, Diagram, MAX_QUIET_PLIES, Path, Progress, Refusal};
 use crate::games::{Ending, Game, Piece, PositionError, Reason, Setup, Side, Square, Variant};
 
@@ -85,7 +86,9 @@ impl Diagram for Chess {
     }
 
     fn spell(&self, step: Move) -> String {
-        step.to_uci(self.castles().mode()).to_string()
+        let mut text = String::with_capacity(8);
+        step.to_uci(self.castles().mode()).append_to_string(&mut text);
+        text
     }
 
     fn describe(&self, step: Move) -> String {
@@ -98,6 +101,25 @@ impl Diagram for Chess {
 
     fn book_key(&self) -> Option<u64> {
         Some(self.zobrist_hash::<shakmaty::zobrist::Zobrist64>(EnPassantMode::PseudoLegal).0)
+    }
+
+    /// From the bitboards, which is several times as quick as Zobrist's walk over the pieces.
+    fn key(&self) -> u64 {
+        let board = self.board();
+        let en_passant = self.legal_ep_square().map_or(0, |square| 1 + u64::from(square));
+        let sets = [
+            board.white(),
+            board.pawns() | board.bishops() | board.queens(),
+            board.knights() | board.bishops() | board.kings(),
+            board.rooks() | board.queens() | board.kings(),
+            self.castles().castling_rights(),
+        ];
+        sets.into_iter().fold(mix((en_passant << 1) | u64::from(self.turn().is_white())), |key, set| mix(key ^ set.0))
+    }
+
+    fn code_of(&self, step: Move) -> u16 {
+        let promotion = step.promotion().map_or(0, |role| role as u16 % 4);
+        (promotion << 12) | (step.from().map_or(0, u16::from) << 6) | u16::from(step.to())
     }
 
     fn path_of(&self, step: Move) -> Path {

@@ -8,11 +8,16 @@ use super::grid::{Colour, Point, colour_name};
 use super::search::GomokuNode;
 use super::swap2::{Stage, Step};
 use super::{BLACK, BOARD_SIZE, Gomoku, Rules, SWAP2, WHITE, notation};
+use crate::games::board::search::mix;
 use crate::games::board::{Diagram, Path, Refusal};
 use crate::games::{Deed, Ending, Game, Piece, PositionError, Reason, Remark, Setup, Side, Square};
 
 fn stone(colour: Colour) -> Piece {
     Piece { side: colour, role: 'S' }
+}
+
+fn number(point: Point) -> u16 {
+    (u16::from(point.x) << 6) | u16::from(point.y)
 }
 
 impl Diagram for Board {
@@ -110,6 +115,26 @@ impl Diagram for Board {
 
     fn spell(&self, step: Step) -> String {
         notation::spell(step)
+    }
+
+    /// By the colours of the stones, whichever player has them.
+    fn key(&self) -> u64 {
+        let stage = match self.stage {
+            Stage::FirstThree | Stage::Settled { .. } => 0,
+            Stage::SecondChooses => 1,
+            Stage::TwoMore => 2,
+            Stage::FirstChooses => 3,
+        };
+        let empty = mix(!((u64::from(self.grid.size()) << 8) | (stage << 1) | self.colour as u64));
+        self.stones().fold(empty, |key, (point, colour)| key ^ mix((u64::from(number(point)) << 1) | colour as u64))
+    }
+
+    fn code_of(&self, step: Step) -> u16 {
+        match step {
+            Step::Swap => 1,
+            Step::AddTwo => 2,
+            Step::Stone(point) => 3 + number(point),
+        }
     }
 
     fn path_of(&self, step: Step) -> Path {

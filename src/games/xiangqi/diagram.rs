@@ -5,6 +5,7 @@ use super::fen::{Fen, START};
 use super::repetition::Repetition;
 use super::search::XiangqiNode;
 use super::{Cause, REPETITIONS, Xiangqi, cycle, notation};
+use crate::games::board::search::mix;
 use crate::games::board::{BoardCause, Diagram, MAX_QUIET_PLIES, Path, Progress, Refusal};
 use crate::games::{Ending, Game, GameResult, Piece, PositionError, Reason, Remark, Setup, Side, Square, Variant};
 
@@ -16,6 +17,10 @@ pub struct XiangqiDiagram {
 
 fn square(point: Point) -> Square {
     Square { file: point.file as u8, rank: point.rank as u8 }
+}
+
+fn number(point: Point) -> u16 {
+    (point.rank * FILES + point.file) as u16
 }
 
 fn newest_first(earlier: &[XiangqiDiagram]) -> impl Iterator<Item = &Board> + Clone {
@@ -107,6 +112,18 @@ impl Diagram for XiangqiDiagram {
 
     fn write(&self, step: Move, notation: &str) -> String {
         notation::write(self.board(), step, notation)
+    }
+
+    fn key(&self) -> u64 {
+        let mut key = mix(!(self.side_to_move() as u64));
+        self.board().visit_pieces(|point, piece| {
+            key ^= mix((u64::from(number(point)) << 16) | (u64::from(piece.role.letter()) << 1) | piece.side as u64);
+        });
+        key
+    }
+
+    fn code_of(&self, step: Move) -> u16 {
+        (number(step.from) << 7) | number(step.to)
     }
 
     fn path_of(&self, step: Move) -> Path {

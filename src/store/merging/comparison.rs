@@ -93,7 +93,9 @@ impl<'a> LeagueCopy<'a> {
     fn join_setup(&self, theirs: &LeagueCopy<'_>) -> std::result::Result<Union, Divergence> {
         let Settings { games_per_pair, concurrency, .. } = self.settings;
         let may_grow = self.settings.format.is_fixed() || theirs.settings.games_per_pair == games_per_pair;
-        if !may_grow || (Settings { games_per_pair, concurrency, ..theirs.settings.clone() }) != self.settings {
+        // A collection may have been renamed.
+        let name = if self.row.is_imported { &self.settings.name } else { &theirs.settings.name }.clone();
+        if !may_grow || (Settings { name, games_per_pair, concurrency, ..theirs.settings.clone() }) != self.settings {
             return Err(Divergence::Settings);
         }
         let members = roster::join(&self.members, &theirs.members)?;
