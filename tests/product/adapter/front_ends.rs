@@ -18,6 +18,8 @@ with getattr(chess.engine.SimpleEngine, "popen_" + sys.argv[1])(sys.argv[2:], ti
     while not board.is_game_over(claim_draw=True) and board.ply() < 40:
         board.push(engine.play(board, chess.engine.Limit(depth=2)).move)
     defaults = {name: option.default for name, option in engine.options.items() if option.type != "button"}
+# python-chess says this to each engine that asks not to be sent the signal.
+warnings = [text for text in warnings if not text.endswith("Rejecting feature sigterm=0")]
 print(json.dumps({"plies": board.ply(), "warnings": warnings, "defaults": defaults}))
 "#;
 
