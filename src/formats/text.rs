@@ -62,6 +62,19 @@ pub fn tidy(text: &str) -> String {
     text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Without the codes that colour a terminal's text, which a saved session has.
+pub fn without_colours(text: &str) -> String {
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next();
+    let after_code = pieces.map(|piece| {
+        piece
+            .trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == ';')
+            .strip_prefix('m')
+            .unwrap_or(piece)
+    });
+    first.into_iter().chain(after_code).collect()
+}
+
 /// A move, a number or a result in ASCII, where an input method or a word processor has made `ｅ２–ｅ４` of it.
 /// Not for names or comments, which stay as they are written.
 pub fn fold(text: &str) -> Cow<'_, str> {

@@ -24,13 +24,17 @@ pub fn guess(sample: &[u8], is_about_china: bool) -> &'static Encoding {
         return WINDOWS_1252;
     }
     if is_about_china {
-        // How many of the pairs of bytes are among each encoding's everyday characters.
-        let mut simplified = 0;
+        // How many of the pairs of bytes are among each encoding's everyday characters. GBK's kana and signs count half.
+        let mut simplified = 0u64;
         let mut traditional = 0;
         let mut bytes = sample.iter();
         while let Some((lead, trail)) = bytes.find(|byte| !byte.is_ascii()).zip(bytes.next()) {
-            simplified += u32::from((0xb0..=0xf7).contains(lead) && *trail > 0xa0);
-            traditional += u32::from((0xa4..=0xc6).contains(lead));
+            simplified += match (lead, trail) {
+                (0xb0..=0xf7, 0xa1..) => 2,
+                (0xa4..=0xa9, 0xa1..) => 1,
+                _ => 0,
+            };
+            traditional += 2 * u64::from((0xa4..=0xc6).contains(lead));
         }
         return if traditional > simplified { BIG5 } else { GBK };
     }

@@ -78,6 +78,7 @@ pub struct RecordFile {
     old_encoding: &'static Encoding,
     /// Then a line that happens to be valid UTF-8 is not.
     is_mostly_old: bool,
+    has_colours: bool,
     /// The whole that [`RecordFile::consumed`] counts up to.
     pub size: u64,
     /// Of its lines, in hexadecimal.
@@ -103,10 +104,12 @@ impl RecordFile {
         let mut sample = Vec::new();
         let mut lead_of_old = 0i64;
         let mut is_about_china = false;
+        let mut has_colours = false;
         while let Some(line) = survey.next()? {
             hasher.update(line);
             hasher.update(b"\n");
             is_about_china |= line.starts_with(b"[Red") || line.starts_with(b"[Game \"Chinese");
+            has_colours |= memchr::memchr(0x1b, line).is_some();
             if !line.is_ascii() {
                 let is_old = std::str::from_utf8(line).is_err();
                 lead_of_old += if is_old { 1 } else { -1 };
@@ -119,6 +122,7 @@ impl RecordFile {
             lines: ByteLines::of(file)?,
             old_encoding: encoding::guess(&sample, is_about_china),
             is_mostly_old: lead_of_old > 0,
+            has_colours,
             size: survey.consumed,
             digest: crate::players::files::hexadecimal(&hasher.finalize()),
         })
@@ -129,12 +133,13 @@ impl RecordFile {
     }
 
     pub fn next_line(&mut self) -> io::Result<Option<Cow<'_, str>>> {
-        Ok(self.lines.next()?.map(|line| match std::str::from_utf8(line) {
+        let line: Option<Cow<'_, str>> = self.lines.next()?.map(|line| match std::str::from_utf8(line) {
             Ok(text) if !self.is_mostly_old || line.is_ascii() => text.into(),
             text => match (self.old_encoding.decode_without_bom_handling(line), text) {
                 ((_, true), Ok(text)) => text.into(),
                 ((decoded, _), _) => decoded,
             },
-        }))
+        });
+        Ok(if self.has_colours { line.map(|line| text::without_colours(&line).into()) } else { line })
     }
 }

@@ -1,6 +1,6 @@
 //! One word among the moves, of the main line or of a variation.
 
-use crate::formats::records::scan::words::{NULL_MOVES, is_digit, is_figurine, is_set_up, split_number};
+use crate::formats::records::scan::words::{NULL_MOVES, is_date, is_digit, is_figurine, is_set_up, split_number};
 use crate::formats::text;
 use crate::games::Position;
 use crate::referee::{Turn, printable};
@@ -78,7 +78,7 @@ pub fn resembles_move(word: &str) -> bool {
     let plain = text::fold_and_join(word);
     let is_short = plain.trim_end_matches(is_sign).chars().count() <= 8 || plain.starts_with(is_digit);
     let has_square = plain.contains(|letter| is_digit(letter) || DIRECTIONS.contains(&letter));
-    (is_short && has_square)
+    (is_short && has_square && !is_date(word))
         || plain.starts_with("O-O")
         || plain.starts_with(is_figurine)
         || split_chinese_move(word).is_some()

@@ -9,6 +9,8 @@ use crate::games::GameResult;
 
 /// Enough for most games, so that their lists do not grow.
 const USUAL_WORDS: usize = 128;
+/// A game that lacks its result shares one of its first so many tags with the next.
+const USUAL_TAGS: usize = 16;
 
 /// A comment without its braces, or a variation with its brackets and all that is within them.
 #[derive(Debug)]
@@ -63,8 +65,13 @@ impl RawGame {
 
     /// Whether a tag of this name would begin the next game.
     pub(super) fn is_over_at_tag(&self, name: &str) -> bool {
-        let has_moves = self.is_numbered || self.words.len() > 1 || !self.marks.is_empty();
-        has_moves || self.tags.first().is_none_or(|(first, _)| first == name)
+        if self.is_numbered || self.tags.first().is_none_or(|(first, _)| first == name) {
+            return true;
+        }
+        // Words may also be a remark between two tags of one game.
+        let has_text = !self.words.is_empty() || !self.marks.is_empty();
+        let has_square = |index| self.word(index).is_some_and(|(word, _)| word.ends_with(words::is_digit));
+        has_text && (self.tags.iter().take(USUAL_TAGS).any(|(own, _)| own == name) || (0..2).all(has_square))
     }
 
     /// As in PDN, which alone has comments that begin with `%` in the middle of a line.
@@ -77,6 +84,9 @@ impl RawGame {
     pub(super) fn take_word(&mut self, written: &str, line: u64) {
         let (number, word) = words::split_number(written);
         if !number.is_empty() {
+            if words::is_date(written) {
+                return self.push_word(written, line);
+            }
             self.take_number(number, line);
         }
         if word.is_empty() {

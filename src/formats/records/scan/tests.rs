@@ -64,11 +64,19 @@ fn tags_are_read_as_people_type_them() {
     for (tags, names) in [
         ("[White Ann Lee]\n[Black 'Bo']", "Ann Lee/Bo"),
         ("[White „Ann“]\n［Black＂Bo＂］", "Ann/Bo"),
+        ("[White \"Ann\"] new to the club!\n2024.03.01\n[Black \"Bo\"]", "Ann/Bo"),
+        ("\u{1b}[1;32m[White \"Ann\"]\u{1b}[0m", "Ann/?"),
         ("[White \"C:\\ann\\\"] [Black \"Bo\"]", "C:\\ann\\/Bo"),
         ("[White \"&#44608; &#38;\"]", "김 &#38;/?"),
     ] {
         assert_eq!(gists(format!("{tags}\n1. e4 [Black resigns]\n1-0")), [format!("chess {names} e2e4 1-0")]);
     }
+}
+
+#[test]
+fn a_game_without_numbers_or_result_ends_at_the_next_games_tags() {
+    let text = "[Event \"x\"] [White \"A\"] absent\n[White \"B\"] e4 e5\n[Site \"y\"] d4 1.2.2024";
+    assert_eq!(gists(text), ["chess A/?  *", "chess B/? e2e4,e7e5 *", "chess ?/? d2d4 *"]);
 }
 
 #[test]

@@ -102,6 +102,13 @@ pub fn split_number(word: &str) -> (&str, &str) {
     word.split_at(if is_number { word.len() - rest.len() } else { 0 })
 }
 
+/// Such as `2024.03.01`, which only begins like a move's number.
+pub fn is_date(word: &str) -> bool {
+    word.ends_with(is_digit)
+        && word.split('.').all(|part| part.parse::<u16>().is_ok())
+        && word.matches('.').count() == 2
+}
+
 /// The word without `$14` and the like. `None` for a bare number, and for a judgement such as `+-`.
 pub fn move_or_remark(word: &str) -> Option<&str> {
     let bare = &word[..word.bytes().position(|byte| byte == b'$').unwrap_or(word.len())];
