@@ -86,11 +86,13 @@ fn collections_are_listed_apart_and_can_be_renamed_and_removed() {
     let scratch = Scratch::new();
     scratch.write("old.pgn", between("Ada", "Bo", "1. e4 1-0"));
     scratch.json(&["import", "old.pgn"]);
-    scratch.json(&["demo", "checkers"]);
+    scratch.write("idle.js", bot(""));
+    scratch.write_league("games_per_pair = 2", &["idle.js", "Rookie"]);
+    scratch.run_league();
     assert!(!scratch.exits(0, &["leagues"]).stdout.contains("old"));
     assert_eq!(column(&scratch.json(&["leagues"]), "collection"), json!([false, true]));
-    assert_mentions(&scratch.exits(1, &["collections", "rename", "old", "demo league"]).stderr, "already");
-    assert_mentions(&scratch.exits(1, &["collections", "remove", "Demo league", "--yes"]).stderr, "not a collection");
+    assert_mentions(&scratch.exits(1, &["collections", "rename", "old", "LEAGUE"]).stderr, "already");
+    assert_mentions(&scratch.exits(1, &["collections", "remove", "league", "--yes"]).stderr, "not a collection");
     scratch.json(&["save", "old"]);
     scratch.json(&["collections", "rename", "old", "O'Neill \"97\""]);
     scratch.json(&["merge", "old.ringside"]);
