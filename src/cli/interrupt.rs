@@ -13,7 +13,7 @@ pub fn stops(control: &Arc<Control>) {
     *current() = Arc::downgrade(control);
     // Only the first call sets it. Without a handler, Ctrl-C still loses no stored game.
     let _ = ctrlc::set_handler(move || match current().upgrade() {
-        Some(control) if control.is_stopping() => control.cancel(),
+        Some(control) if control.is_stopping() || control.is_cancelled_at_once => control.cancel(),
         Some(control) => {
             control.stop();
             output::tell("\nStopping after the running games. Press Ctrl-C again to drop them.");

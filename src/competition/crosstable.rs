@@ -63,11 +63,20 @@ impl std::iter::Sum for Tally {
 }
 
 /// The games of one player against another.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Meeting {
     pub tally: Tally,
     /// How many pairs of twin games brought it 0, ½, 1, 1½ and 2 points.
     pub pairs: [u32; 5],
+}
+
+impl Add for Meeting {
+    type Output = Meeting;
+
+    fn add(self, other: Meeting) -> Meeting {
+        let pairs = std::array::from_fn(|halves| self.pairs[halves] + other.pairs[halves]);
+        Meeting { tally: self.tally + other.tally, pairs }
+    }
 }
 
 /// What is known of one player beyond its results.

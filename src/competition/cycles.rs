@@ -50,11 +50,21 @@ pub struct Rotation {
     pub policy: OpeningPolicy,
     pub swaps: bool,
     pub is_reversed: bool,
+    /// Each player of the list meets all after it, even a gauntlet's other runners. Sides alternate from game to game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub follows_list: bool,
 }
 
 impl Default for Rotation {
     fn default() -> Self {
-        Rotation { encounter: 1, repeat: 2, policy: OpeningPolicy::Shared, swaps: true, is_reversed: false }
+        Rotation {
+            encounter: 1,
+            repeat: 2,
+            policy: OpeningPolicy::Shared,
+            swaps: true,
+            is_reversed: false,
+            follows_list: false,
+        }
     }
 }
 
@@ -74,6 +84,7 @@ impl Cycles {
     fn pairs(&self) -> u64 {
         let players = self.seats.len();
         let pairs = match self.format {
+            Format::Gauntlet if self.rotation.follows_list => (1..players).rev().take(self.seeds).sum(),
             Format::Gauntlet => self.seeds * players.saturating_sub(self.seeds),
             _ => players * players.saturating_sub(1) / 2,
         };
@@ -104,7 +115,7 @@ impl Cycles {
 
     /// `first` is the number of its first game.
     pub fn fixture(&self, first: u32, number: u32) -> Fixture {
-        let Rotation { encounter, swaps, is_reversed, .. } = self.rotation;
+        let Rotation { encounter, swaps, is_reversed, follows_list, .. } = self.rotation;
         let pairs = self.pairs() as u32;
         let meeting = (number - first) / encounter;
         let pair = meeting % pairs;
@@ -112,6 +123,7 @@ impl Cycles {
         let players = self.seats.len();
         let index = pair as usize;
         let (mut places, is_odd) = match self.format {
+            _ if follows_list => (listed_pair(players, index), (number - first) % 2 != game % 2),
             Format::Gauntlet => ([index % self.seeds, self.seeds + index / self.seeds], index / self.seeds % 2 == 1),
             Format::Pyramid => {
                 let newest = (8 * index + 1).isqrt().div_ceil(2);
@@ -132,6 +144,15 @@ impl Cycles {
         };
         Fixture { number, seats: PerSide(places.map(|place| self.seats[place])), opening, twin: twin.map(number_of) }
     }
+}
+
+fn listed_pair(players: usize, mut pair: usize) -> [Seat; 2] {
+    let mut first = 0;
+    while pair >= players - first - 1 {
+        pair -= players - first - 1;
+        first += 1;
+    }
+    [first, first + 1 + pair]
 }
 
 /// The circle method: an odd number of players turn past each other, and whoever is left over in a
@@ -222,6 +243,14 @@ mod tests {
     fn a_gauntlet_pits_the_first_player_against_each_other() {
         let seats: Vec<_> = fixtures(Format::Gauntlet, 3, 2).iter().map(|game| game.seats.0).collect();
         assert_eq!(seats, [[0, 1], [2, 0], [1, 0], [0, 2]]);
+    }
+
+    #[test]
+    fn by_the_list_runners_meet_each_other_and_sides_alternate() {
+        let rotation = Rotation { follows_list: true, policy: OpeningPolicy::Encounter, ..Rotation::default() };
+        let cycles = Cycles { format: Format::Gauntlet, seats: (0..4).collect(), seeds: 2, games: 0..2, rotation };
+        let seats = Vec::from_iter((1..=cycles.total() as u32).map(|number| cycles.fixture(1, number).seats.0));
+        assert_eq!(seats, [[0, 1], [2, 0], [0, 3], [2, 1], [1, 3], [1, 0], [0, 2], [3, 0], [1, 2], [3, 1]]);
     }
 
     #[test]

@@ -37,13 +37,13 @@ impl Duel {
         Duel { counts: [tally.losses, tally.draws, tally.wins].map(f64::from).into() }
     }
 
+    pub fn of_pairs(Meeting { pairs, .. }: Meeting) -> Duel {
+        Duel { counts: pairs.map(f64::from).into() }
+    }
+
     /// By pairs if there are any, since twins are not independent.
     pub fn of(meeting: Meeting) -> Duel {
-        if meeting.pairs == [0; 5] {
-            Duel::of_games(meeting)
-        } else {
-            Duel { counts: meeting.pairs.map(f64::from).into() }
-        }
+        if meeting.pairs == [0; 5] { Duel::of_games(meeting) } else { Duel::of_pairs(meeting) }
     }
 
     pub fn games_per_sample(&self) -> f64 {
@@ -87,6 +87,9 @@ impl Duel {
 
     pub fn normalized_elo(&self) -> Estimate {
         let deviation = (self.spread(self.mean()) * self.games_per_sample()).sqrt();
+        if deviation == 0.0 && self.mean() == 0.5 {
+            return Estimate { value: 0.0, margin: 0.0 };
+        }
         self.estimate(|score| (score - 0.5) / deviation * NORMALIZED_SCALE)
     }
 

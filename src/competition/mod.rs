@@ -22,7 +22,7 @@ pub use duel::{Duel, Estimate};
 pub use fixture::Fixture;
 pub use plan::{Block, Plan, Round};
 pub use ratings::{Rating, ratings};
-pub use sprt::{Hypothesis, Sprt};
+pub use sprt::{Hypothesis, Model, Sample, Sprt};
 pub use standings::{Standing, TieBreak, rank};
 
 /// A player's place in its league's list, from 0.

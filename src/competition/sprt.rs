@@ -26,6 +26,14 @@ pub enum Hypothesis {
     H1,
 }
 
+/// What a test takes as one result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sample {
+    Game,
+    Pair,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sprt {
     pub elo0: f64,
@@ -33,11 +41,17 @@ pub struct Sprt {
     pub alpha: f64,
     pub beta: f64,
     pub model: Model,
+    /// Without it, pairs if there are any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sample: Option<Sample>,
+    /// The results of an earlier match, which this one carries on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earlier: Option<Meeting>,
 }
 
 impl Sprt {
     pub fn between(elo0: f64, elo1: f64) -> Sprt {
-        Sprt { elo0, elo1, alpha: 0.05, beta: 0.05, model: Model::Logistic }
+        Sprt { elo0, elo1, alpha: 0.05, beta: 0.05, model: Model::Logistic, sample: None, earlier: None }
     }
 
     pub fn check(&self) -> Result<(), &'static str> {
@@ -59,7 +73,12 @@ impl Sprt {
 
     /// The logarithm of the likelihood ratio. The Bayesian model knows no pairs.
     pub fn llr(&self, meeting: Meeting) -> f64 {
-        self.llr_of(if self.model == Model::Bayesian { Duel::of_games(meeting) } else { Duel::of(meeting) })
+        let meeting = meeting + self.earlier.unwrap_or_default();
+        self.llr_of(match (self.model, self.sample) {
+            (Model::Bayesian, _) | (_, Some(Sample::Game)) => Duel::of_games(meeting),
+            (_, Some(Sample::Pair)) => Duel::of_pairs(meeting),
+            (_, None) => Duel::of(meeting),
+        })
     }
 
     fn llr_of(&self, duel: Duel) -> f64 {

@@ -39,8 +39,11 @@ fn feed(store: &Store, id: LeagueId, files: GameFiles) -> anyhow::Result<Feed<'_
     Ok(Feed { store, id, event: store.league_row(id)?.settings.name, plan: store.plan(id)?, files })
 }
 
-/// For a league that has no games yet.
+/// A league that has files already carries those on.
 pub fn begin_game_files(store: &Store, id: LeagueId, mut files: GameFiles) -> anyhow::Result<Feed<'_>> {
+    if let Some(feed) = reopen_game_files(store, id)? {
+        return Ok(feed);
+    }
     let (path, owner) = ledger(store, id)?;
     files.keep_ledger(&path, owner)?;
     feed(store, id, files)

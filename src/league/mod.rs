@@ -226,6 +226,7 @@ impl League {
             max_turns: settings.max_turns,
             offer_simulate: settings.simulate,
             adjudication: settings.adjudication.clone(),
+            fastchess: settings.fastchess.clone(),
             own_books: PerSide(fixture.seats.0.map(|seat| self.entrants[seat].terms.book.clone())),
         }
     }

@@ -6,7 +6,7 @@ use strum::{Display, VariantArray};
 use crate::competition::{Format, Points, Rotation, Sprt, TieBreak};
 use crate::games::{Game, Opening, Setup};
 use crate::players::{ClockKind, TimeControl};
-use crate::referee::Adjudication;
+use crate::referee::{Adjudication, FastchessRules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -42,6 +42,9 @@ pub struct Settings {
     /// Ends a match of two as soon as it is clear which is stronger.
     pub sprt: Option<Sprt>,
     pub adjudication: Adjudication,
+    /// For a match that is refereed as fastchess would.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fastchess: Option<FastchessRules>,
     /// Set for every engine that has them, over its own.
     pub engine_options: BTreeMap<String, String>,
     pub has_one_per_author: bool,
@@ -97,6 +100,7 @@ impl Settings {
             tie_break_games: 4,
             sprt: None,
             adjudication: Adjudication::default(),
+            fastchess: None,
             engine_options: BTreeMap::new(),
             has_one_per_author: false,
             rest_ms: 0,

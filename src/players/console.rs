@@ -129,6 +129,13 @@ impl Console {
         state.earlier.iter().chain(recent).cloned().collect()
     }
 
+    /// The same for a game that is over, without a copy.
+    pub fn into_lines(self, with_chatter: bool) -> Vec<ConsoleLine> {
+        let state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let recent = state.recent.into_iter().filter(|(_, is_chatter)| with_chatter || !is_chatter);
+        state.earlier.into_iter().chain(recent.map(|(line, _)| line)).collect()
+    }
+
     /// Something that the user should know of a player, although the game goes on. `clause` is such as "it has no…".
     pub fn warn(&self, side: Side, clause: String) {
         let mut state = self.state();

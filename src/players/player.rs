@@ -57,6 +57,9 @@ pub trait Player: Timed {
 
     fn begin(&mut self, seating: &Seating<'_>, waiter: &Waiter) -> Result<(), Failure>;
 
+    /// After `begin`, a promise that saves work: each request has this game's start, and the moves of the last.
+    fn follow_one_game(&mut self) {}
+
     /// All work that must not count as thinking time.
     fn prepare(&mut self, request: &Request<'_>, waiter: &Waiter) -> Result<(), Failure>;
 
@@ -82,6 +85,11 @@ pub trait Player: Timed {
     /// Asked when a game is cancelled, which is how a person resigns out of turn.
     fn has_resigned(&mut self) -> bool {
         false
+    }
+
+    /// All that an engine printed during its last search, if it keeps that.
+    fn search_lines(&self) -> Option<&str> {
+        None
     }
 
     /// What the player has logged since the last call.

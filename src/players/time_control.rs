@@ -119,6 +119,7 @@ pub struct Clock {
 impl Clock {
     pub fn new(control: TimeControl) -> Clock {
         let ms = match control {
+            TimeControl::Game { base_ms: 0, increment_ms, .. } => increment_ms,
             TimeControl::PerMove { ms } | TimeControl::Game { base_ms: ms, .. } => ms,
             TimeControl::Unlimited => LONGEST_MS,
         };

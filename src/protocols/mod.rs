@@ -2,12 +2,14 @@
 
 mod comment;
 pub mod driving;
+mod info_line;
 mod option;
 mod quirks;
 pub mod serving;
 mod thought;
 
 pub use comment::comment_text;
+pub use info_line::InfoLine;
 pub use option::{EngineOption, OptionKind, switch};
 pub use quirks::{PieceLetters, Quirks, TimeUnit};
 pub use thought::{Bound, Score, Thought};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grounds, Scoresheet, Tablebases, probe_tablebases};
+use super::{Grounds, Scoresheet, TableVerdicts, Tablebases, probe_tablebases};
 use crate::games::{Ending, PerSide, Position, Reason};
 use crate::protocols::{Score, Thought};
 
@@ -14,6 +14,8 @@ pub struct Adjudication {
     pub resign: Option<ResignRule>,
     pub max_moves: Option<u32>,
     pub tablebases: Option<Tablebases>,
+    #[serde(skip_serializing_if = "TableVerdicts::are_all")]
+    pub table_verdicts: TableVerdicts,
     /// Whether a forfeit is a draw when the opponent could never have won.
     pub needs_mating_material: bool,
 }
@@ -43,6 +45,11 @@ pub struct Streaks {
 }
 
 impl Adjudication {
+    pub(super) fn by_tables(&self, position: &dyn Position) -> Result<Option<Ending<Grounds>>, String> {
+        let ending = self.tablebases.as_ref().map(|tables| probe_tablebases(tables, position)).transpose()?;
+        Ok(ending.flatten().filter(|ending| self.table_verdicts.include(ending.result)))
+    }
+
     /// Called once after each move of a player. An error is the arena's.
     pub fn judge(
         &self,
@@ -51,9 +58,7 @@ impl Adjudication {
         position: &dyn Position,
     ) -> Result<Option<Ending<Grounds>>, String> {
         let Some(turn) = sheet.turns.last() else { return Ok(None) };
-        if let Some(ending) =
-            self.tablebases.as_ref().map(|tables| probe_tablebases(tables, position)).transpose()?.flatten()
-        {
+        if let Some(ending) = self.by_tables(position)? {
             return Ok(Some(ending));
         }
         let side = turn.side;

@@ -15,14 +15,14 @@ pub fn open_tablebases(folders: &[PathBuf]) -> Result<Arc<Tablebase<Chess>>, Str
     static OPENED: SharedCache<Vec<PathBuf>, Tablebase<Chess>> = SharedCache::new();
     OPENED.get(folders.into(), || {
         let mut tables = Tablebase::new();
+        let mut count = 0;
         for folder in folders {
-            if tables
+            count += tables
                 .add_directory(folder)
-                .map_err(|error| format!("cannot read the tablebases in {}: {error}", folder.display()))?
-                == 0
-            {
-                return Err(format!("{} holds no Syzygy table", folder.display()));
-            }
+                .map_err(|error| format!("cannot read the tablebases in {}: {error}", folder.display()))?;
+        }
+        if let Some(folder) = folders.first().filter(|_| count == 0) {
+            return Err(format!("{} holds no Syzygy table", folder.display()));
         }
         Ok(tables)
     })

@@ -2,58 +2,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::adjudication::Streaks;
+use super::fastchess::{self, Audit};
 use super::thinker::Thinker;
-use super::{Adjudication, Explanation, Forfeit, Grounds, Record, Scoresheet, Turn, Verdict, printable};
+use super::{Conditions, Explanation, Forfeit, Grounds, Objection, Record, Scoresheet, Turn, Verdict, printable};
 use crate::games::random::{Random, Stream};
-use crate::games::{Ending, Game, GameResult, PerSide, Position, Reason, Setup, Side};
+use crate::games::{Ending, GameResult, PerSide, Position, Reason, Setup, Side};
 use crate::players::console::Console;
 use crate::players::{
-    ArenaFault, Clock, ClockKind, Failure, Fault, FaultCause, Limits, Player, Reply, Request, Seating, TimeControl,
-    Waiter, Waiting,
+    ArenaFault, Clock, Failure, Fault, FaultCause, Limits, Player, Reply, Request, Seating, TimeControl, Waiter,
+    Waiting,
 };
 
 /// A late answer loses all the same, but waiting a moment for it may tell where the player was stuck.
 const TIME_TO_EXPLAIN: Duration = Duration::from_millis(150);
-
-/// What a game is played under.
-#[derive(Clone, Debug)]
-pub struct Conditions {
-    pub game: &'static dyn Game,
-    pub setup: Setup,
-    /// The moves of the opening, which nobody is asked for.
-    pub book: Vec<String>,
-    pub limits: PerSide<Limits>,
-    pub clock: ClockKind,
-    /// After this many single moves the game is drawn.
-    pub max_turns: Option<u32>,
-    pub offer_simulate: bool,
-    pub adjudication: Adjudication,
-    pub own_books: PerSide<Option<OwnBook>>,
-}
-
-/// A Polyglot book that moves for one player. This is a stored format.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct OwnBook {
-    pub file: std::path::PathBuf,
-    /// Up to this move.
-    pub depth: u32,
-}
-
-impl Conditions {
-    pub fn new(game: &'static dyn Game, setup: Setup, limits: PerSide<Limits>) -> Conditions {
-        Conditions {
-            game,
-            setup,
-            book: Vec::new(),
-            limits,
-            clock: ClockKind::Fair,
-            max_turns: None,
-            offer_simulate: true,
-            adjudication: Adjudication::default(),
-            own_books: PerSide::default(),
-        }
-    }
-}
 
 /// Why a game has no result. It costs nobody a point.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -72,6 +33,7 @@ pub trait Spectator {
     fn played(&mut self, _turn: &Turn) {}
     /// A sentence about a player, which the user should see although the game goes on.
     fn warned(&mut self, _warning: String) {}
+    fn objected(&mut self, _objection: Objection) {}
 }
 
 impl Spectator for () {}
@@ -119,9 +81,14 @@ pub fn resume(
     let sheet = Scoresheet { game, setup, names, turns: earlier.to_vec(), time: Some(time) };
     let console = Arc::default();
     spectator.began(&sheet, &console);
-    let clocks = PerSide::from_fn(|side| clock_after(earlier, side, time[side]));
+    let clocks = PerSide::from_fn(|side| match conditions.fastchess {
+        Some(_) if earlier.iter().all(|turn| turn.book) => fastchess::first_clock(time[side]),
+        _ => clock_after(earlier, side, time[side]),
+    });
+    let audit = conditions.fastchess.as_ref().and_then(|rules| Audit::new(rules, &*start));
     let state = GameState { start, moves, position, clocks, draw_offered: false };
-    let mut refereed = GameInProgress { conditions, players, waiter, console, state, sheet, thought: Duration::ZERO };
+    let mut refereed =
+        GameInProgress { conditions, players, waiter, console, state, sheet, audit, thought: Duration::ZERO };
     let verdict = refereed.play_out(spectator);
     refereed.pass_on_warnings(spectator);
     refereed.console.set_turn(refereed.sheet.turns.len(), false);
@@ -129,7 +96,10 @@ pub fn resume(
     refereed.players.0.iter_mut().for_each(|player| player.finish(result));
     let verdict = verdict?;
     // The engines' chatter is worth its room only where it may explain a forfeit.
-    Ok(Record { console: refereed.console.lines(verdict.forfeit.is_some()), ..Record::new(refereed.sheet, verdict) })
+    let with_chatter = verdict.forfeit.is_some();
+    let console = Arc::try_unwrap(refereed.console)
+        .map_or_else(|watched| watched.lines(with_chatter), |console| console.into_lines(with_chatter));
+    Ok(Record { console, ..Record::new(refereed.sheet, verdict) })
 }
 
 /// Turns without a reading, such as an opening's, have cost no time but count in a period of moves.
@@ -170,6 +140,7 @@ struct GameInProgress<'a> {
     console: Arc<Console>,
     state: GameState,
     sheet: Scoresheet,
+    audit: Option<Audit<'a>>,
     /// How long the current turn has taken.
     thought: Duration,
 }
@@ -185,9 +156,11 @@ impl GameInProgress<'_> {
             if let Err(failure) = self.players[side].begin(&seating, self.waiter) {
                 return self.forfeit(side, failure, None);
             }
+            self.players[side].follow_one_game();
         }
         let mut last_mover = None;
         let mut streaks = Streaks::default();
+        let mut fastchess_streaks = self.conditions.fastchess.as_ref().map(|_| fastchess::Streaks::default());
         let mut book_draws = None;
         loop {
             self.pass_on_warnings(spectator);
@@ -195,13 +168,13 @@ impl GameInProgress<'_> {
                 return Ok(self.verdict(ending));
             }
             let side = self.state.position.side_to_move();
-            if last_mover.is_some()
-                && let Some(ending) = self
-                    .conditions
-                    .adjudication
-                    .judge(&mut streaks, &self.sheet, &*self.state.position)
-                    .map_err(|why| Interruption::Arena(ArenaFault::BadInput(why)))?
-            {
+            let rules = &self.conditions.adjudication;
+            let judged = match &mut fastchess_streaks {
+                Some(streaks) => streaks.judge(rules, &self.sheet, &*self.state.position, last_mover.is_some()),
+                None if last_mover.is_some() => rules.judge(&mut streaks, &self.sheet, &*self.state.position),
+                None => Ok(None),
+            };
+            if let Some(ending) = judged.map_err(|why| Interruption::Arena(ArenaFault::BadInput(why)))? {
                 return Ok(self.verdict(ending));
             }
             if self.play_from_book(side, &mut book_draws, spectator)? {
@@ -273,13 +246,14 @@ impl GameInProgress<'_> {
         if limits.time != TimeControl::Unlimited {
             spectator.timed(side, waited.waiting);
         }
-        self.thought = waited.elapsed;
+        self.thought =
+            if self.conditions.fastchess.is_some() { fastchess::charged(waited.elapsed) } else { waited.elapsed };
         let late = || match clock.runs_on() && limit == clock.remaining {
             _ if is_person => Fault::new(FaultCause::PersonOutOfTime),
             true => Fault::new(FaultCause::ClockRanOut { ms: limit.as_millis() as u64 }),
             false => Fault::timeout(limit),
         };
-        Ok(waited.outcome?.filter(|_| waited.elapsed <= limit + limits.margin).ok_or_else(late)?)
+        Ok(waited.outcome?.filter(|_| self.thought <= limit + limits.margin).ok_or_else(late)?)
     }
 
     /// Returns an ending that the players chose. One that the rules force is found afterwards.
@@ -304,11 +278,13 @@ impl GameInProgress<'_> {
             Reply::Resign => return Ok(Some(self.resignation(side))),
         };
         let state = &mut self.state;
+        if let Some(audit) = self.audit.as_ref().filter(|_| self.players[side].search_lines().is_some()) {
+            audit.check_spelling(&action).map_err(Fault::from)?;
+        }
         let played = state.position.play(&action).map_err(Fault::from)?;
         let clock = &mut state.clocks[side];
         clock.charge(self.thought);
-        state.moves.push(played.action.clone());
-        let turn = Turn {
+        let mut turn = Turn {
             ms: milliseconds(self.thought),
             ms_left: clock.runs_on().then_some(clock.remaining.as_millis() as u64),
             log: self.players[side].take_log(),
@@ -316,6 +292,11 @@ impl GameInProgress<'_> {
             offers_draw,
             ..Turn::new(side, played)
         };
+        if let Some((audit, lines)) = self.audit.as_mut().zip(self.players[side].search_lines()) {
+            let objections = audit.examine(&mut turn, lines, &state.moves, &self.sheet);
+            objections.into_iter().for_each(|objection| spectator.objected(objection));
+        }
+        state.moves.push(turn.action.clone());
         spectator.played(&turn);
         self.sheet.turns.push(turn);
         self.console.set_turn(self.sheet.turns.len(), false);

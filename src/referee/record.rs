@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Explanation;
+use super::{Explanation, Reported};
 use crate::games::{Game, GameResult, PerSide, Played, Position, PositionError, Reason, Setup, Side};
 use crate::players::TimeControl;
 use crate::players::console::ConsoleLine;
@@ -32,12 +32,25 @@ pub struct Turn {
     /// Whether the opening made the move, and not the player.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub book: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reported: Option<Box<Reported>>,
 }
 
 impl Turn {
     pub fn new(side: Side, Played { action, effect }: Played) -> Turn {
         let log = Vec::new();
-        Turn { side, action, effect, ms: 0.0, ms_left: None, log, thought: None, offers_draw: false, book: false }
+        Turn {
+            side,
+            action,
+            effect,
+            ms: 0.0,
+            ms_left: None,
+            log,
+            thought: None,
+            offers_draw: false,
+            book: false,
+            reported: None,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::{Control, LiveGame};
 use crate::games::{PerSide, Side};
 use crate::players::Waiting;
 use crate::players::console::Console;
-use crate::referee::{Scoresheet, Spectator, Turn};
+use crate::referee::{Objection, Scoresheet, Spectator, Turn};
 use crate::store::GameId;
 
 /// Quick turns are passed on together, so that the tables seldom meet at a lock.
@@ -85,6 +85,13 @@ impl Spectator for Broadcast<'_> {
         if self.control.is_news(&warning) {
             // A run that has ended needs no news.
             (self.report)(TableMessage::Warning(warning));
+        }
+    }
+
+    fn objected(&mut self, objection: Objection) {
+        (self.report)(TableMessage::Objection(objection.into()));
+        if self.control.ends_at_objection {
+            self.control.cancel();
         }
     }
 

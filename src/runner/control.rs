@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use super::LiveGame;
 use super::load::Load;
 use crate::league::Crowding;
-use crate::players::Waiter;
 use crate::players::console::Stream;
+use crate::players::{Cores, Waiter};
+use crate::referee::Record;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -69,6 +70,11 @@ pub struct Control {
     pub engine_line_listener: Option<EngineLineListener>,
     /// Called when a watched game begins, and after each of its turns.
     pub turn_listener: Option<Box<dyn Fn() + Send + Sync>>,
+    /// Whether a game is the run's last. Its table asks, so that no other game begins meanwhile.
+    pub is_last_game: Option<fn(&Record) -> bool>,
+    pub ends_at_objection: bool,
+    /// Whether the first Ctrl-C drops the running games.
+    pub is_cancelled_at_once: bool,
     state: Mutex<State>,
     load: Mutex<Load>,
     warnings: Mutex<HashSet<String>>,
@@ -77,6 +83,11 @@ pub struct Control {
 impl Control {
     pub fn watched() -> Control {
         Control { watched: true, ..Control::default() }
+    }
+
+    /// The tables share these in equal parts.
+    pub fn use_cores(&mut self, cores: Cores) {
+        self.waiter.cores = cores;
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

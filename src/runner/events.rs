@@ -1,7 +1,7 @@
 //! What a run tells its caller.
 
 use crate::league::{Crowding, SlowedBot};
-use crate::referee::Record;
+use crate::referee::{Objection, Record};
 use crate::store::{GameRow, StoreError};
 
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +25,8 @@ pub enum Event<'a> {
     Replaying(u32, &'a str),
     /// About a player, once in a run. The game goes on.
     Warning(&'a str),
+    /// Only in a match that is refereed as fastchess would.
+    Objection(&'a Objection),
     /// The machine has become too busy, or busier.
     Crowded(Crowding),
     /// Finished games cannot be stored just now, for this reason, and are held.
@@ -37,7 +39,7 @@ impl Event<'_> {
     /// A sentence, for those that are not the ordinary course of a league.
     pub fn warning(&self) -> Option<String> {
         match self {
-            Event::Started(..) | Event::Stored(..) => None,
+            Event::Started(..) | Event::Stored(..) | Event::Objection(_) => None,
             Event::Replaying(number, why) => Some(format!("Playing game {number} again: {why}")),
             Event::Warning(warning) => Some((*warning).into()),
             Event::Crowded(crowding) => Some(crowding.warning()),

@@ -6,7 +6,7 @@ use super::LiveGame;
 use super::starvation::StarvedEngine;
 use crate::competition::Fixture;
 use crate::league::Crowding;
-use crate::referee::Record;
+use crate::referee::{Objection, Record};
 use crate::store::PackedGame;
 
 pub struct Finished {
@@ -22,6 +22,7 @@ pub enum TableMessage {
     Replaying(u32, String),
     Unplayable(u32, String),
     Warning(String),
+    Objection(Box<Objection>),
     Crowded(Crowding),
     /// One game more that was played again, or kept, with a starved engine.
     Starved(Crowding),

@@ -28,6 +28,7 @@ pub struct Stage<'a> {
     league: &'a League,
     control: &'a Control,
     is_outdated: AtomicBool,
+    is_decided: Cell<bool>,
     reserve: Cell<Option<Reserve>>,
     /// What ends the run once the running games are stored.
     trouble: Cell<Option<RunError>>,
@@ -44,6 +45,7 @@ impl<'a> Stage<'a> {
             league,
             control,
             is_outdated,
+            is_decided: Cell::new(false),
             reserve: store.reserve().into(),
             trouble,
         }
@@ -106,13 +108,34 @@ impl<'a> Stage<'a> {
         }
     }
 
+    /// Under fastchess's rules a test ends with the very game that decides it, and later ones are dropped.
+    fn commit_until_decided(
+        &self,
+        games: &[&Finished],
+        announce: &mut dyn FnMut(Event<'_>),
+    ) -> Result<Vec<bool>, StoreError> {
+        let settings = self.league.settings();
+        if settings.fastchess.is_none() || settings.sprt.is_none() {
+            return self.commit(games, announce);
+        }
+        let mut stored = Vec::new();
+        for game in games.chunks(1).take_while(|_| !self.is_decided.get()) {
+            stored.extend(self.commit(game, announce)?);
+            if self.is_outdated.load(Ordering::Relaxed) && self.store.league_row(self.id)?.decision.is_some() {
+                self.is_decided.set(true);
+                self.control.cancel();
+            }
+        }
+        Ok(stored)
+    }
+
     fn keep_records(&self, inbox: Receiver<TableMessage>, announce: &mut dyn FnMut(Event<'_>)) -> Result<(), RunError> {
         let mut rested = Instant::now();
         while let Some(reports) = gather(&inbox, rested) {
             let games: Vec<&Finished> = reports.iter().filter_map(TableMessage::finished).collect();
             let mut stored = Ok(Vec::new());
             if !games.is_empty() {
-                stored = self.commit(&games, announce);
+                stored = self.commit_until_decided(&games, announce);
                 rested = Instant::now() + COMMIT_REST;
             }
             let mut were_stored = stored.iter().flatten();
@@ -133,6 +156,7 @@ impl<'a> Stage<'a> {
                         announce(Event::Crowded(crowding));
                     }
                     TableMessage::Warning(warning) => announce(Event::Warning(&warning)),
+                    TableMessage::Objection(objection) => announce(Event::Objection(&objection)),
                     TableMessage::Starved(crowding) => self.note(crowding),
                     TableMessage::Unplayable(number, why) => self.wind_down(RunError::Arena(number, why)),
                 }
@@ -149,7 +173,7 @@ fn gather(inbox: &Receiver<TableMessage>, rested: Instant) -> Option<Vec<TableMe
     while reports.len() < BACKLOG {
         match inbox.try_recv() {
             Ok(report) => reports.push(report),
-            Err(TryRecvError::Empty) if Instant::now() < rested => std::thread::sleep(COMMIT_REST / 20),
+            Err(TryRecvError::Empty) if Instant::now() < rested => std::thread::sleep(COMMIT_REST / 10),
             Err(_) => break,
         }
     }

@@ -10,7 +10,7 @@ use crate::competition::Fixture;
 use crate::games::PerSide;
 use crate::league::{Crowding, League};
 use crate::players::PlayerPool;
-use crate::referee::Interruption;
+use crate::referee::{Explanation, Interruption, Record};
 use crate::store::{LeagueId, PackedGame};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
@@ -73,11 +73,20 @@ impl TableThread<'_> {
                     return self.report(TableMessage::Unplayable(fixture.number, cause.to_string())).and(None);
                 }
             };
+            if let Some(why) = self.failure_to_start(&finished.record) {
+                finished.live.inspect(|live| live.abandon());
+                return self.report(TableMessage::Unplayable(fixture.number, why)).and(None);
+            }
             let Some(engine) = self.second_chance_for(&finished, is_second_chance) else {
                 if finished.starved.is_some() {
                     self.report(TableMessage::Starved(Crowding { kept: 1, ..Crowding::default() }))?;
                 }
-                return self.report(TableMessage::Finished(Box::new(finished)));
+                let is_last = self.table.control.is_last_game.is_some_and(|is_last| is_last(&finished.record));
+                self.report(TableMessage::Finished(Box::new(finished)))?;
+                if is_last {
+                    self.table.control.cancel();
+                }
+                return Some(());
             };
             is_second_chance = true;
             finished.live.inspect(|live| live.abandon());
@@ -86,6 +95,12 @@ impl TableThread<'_> {
             self.report(TableMessage::Starved(Crowding { replayed: 1, ..Crowding::default() }))?;
             self.report(TableMessage::Replaying(fixture.number, why))?;
         }
+    }
+
+    /// A test would take each such forfeit as a sign of strength, and soon accept anything.
+    fn failure_to_start(&self, record: &Record) -> Option<String> {
+        let Explanation::Forfeited { player, turn: None, fault, .. } = &record.verdict.detail else { return None };
+        self.league.settings().sprt.map(|_| format!("{player} cannot start: {}", fault.cause))
     }
 
     /// A game is repeated once at most, so that a league ends even on a machine that stays busy. While second games

@@ -1,5 +1,14 @@
 //! `match`, with the flags and the lines of cutechess-cli and fastchess.
 
+#[cfg(unix)]
+mod fastchess;
+#[cfg(unix)]
+mod flags;
+#[cfg(unix)]
+mod mock;
+#[cfg(unix)]
+mod resuming;
+
 use serde_json::json;
 
 use crate::scratch::*;
@@ -32,7 +41,7 @@ fn the_lines_have_the_shapes_that_other_tools_parse() {
     assert_eq!(scratch.json(&["resume", "A vs B"])["finished"], true);
     let like_fastchess = play(&scratch, &format!("{flags} -games 2 -repeat -output format=fastchess")).stdout;
     [
-        "Elo: 0.00 +/- 0.00, nElo: ",
+        "Elo: 0.00 +/- 0.00, nElo: 0.00 +/- 0.00",
         "Games: 6, Wins: 3, Losses: 3, Draws: 0, Points: 3.0 (50.00 %)",
         "Ptnml(0-2): [0, 0, 3, 0, 0]",
         "LLR: ",
@@ -45,9 +54,10 @@ fn the_lines_have_the_shapes_that_other_tools_parse() {
 fn what_ringside_lacks_is_refused_by_name() {
     let scratch = Scratch::new();
     for (flags, words) in [
-        ("-use-affinity", "no flag -use-affinity"),
-        ("-each tscale=2", "no \"tscale\""),
-        ("-pgnout file=a latency=true", "no \"latency\""),
+        ("-engines", "no flag -engines"),
+        ("-each tscale=0", "tscale cannot be \"0\""),
+        ("-as cutechess -pgnout file=a latency=true", "latency=true works only with -as fastchess"),
+        ("-resultformat Rank,Mood", "-resultformat cannot be"),
         ("-variant crazyhouse", "\"crazyhouse\""),
         ("-rounds ten", "-rounds cannot be \"ten\""),
         ("-draw movecont=3", "did you mean \"movecount\"?"),

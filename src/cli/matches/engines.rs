@@ -1,27 +1,30 @@
 //! `-engine` and `-each`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::anyhow;
-use serde_json::Value as Json;
 
+use super::conf::configured;
 use super::flags::{Flag, Value};
+use super::tool::Tool;
 use crate::cli::arguments::Speech;
-use crate::cli::output;
 use crate::desk::{json_entrant, script_entrant};
-use crate::formats::{bot_source, paths, suggest, text};
+use crate::formats::{bot_source, paths};
 use crate::games::Game;
-use crate::league::{Entrant, MAX_NAME_LENGTH, Terms};
+use crate::league::{Entrant, Terms};
 use crate::players::engine::{self, Engine, Manner};
 use crate::players::oneshot::{self, Standalone};
 use crate::players::script::Runtime;
-use crate::players::{Program, TimeControl, Waiter, json};
-use crate::protocols::{EngineOption, Protocol};
-use crate::referee::{self, OwnBook, printable};
+use crate::players::{Program, TimeControl, json};
+use crate::protocols::Protocol;
+use crate::referee::{self, OwnBook};
 use crate::store::Store;
 
-const KEYS: [&str; 21] = [
+/// Those that fastchess's `config.json` has no place for.
+const RARER_KEYS: [&str; 10] =
+    ["proto", "initstr", "stderr", "ponder", "whitepov", "trust", "book", "bookdepth", "tscale", "debug"];
+
+const KEYS: [&str; 23] = [
     "cmd",
     "name",
     "dir",
@@ -43,91 +46,66 @@ const KEYS: [&str; 21] = [
     "trust",
     "book",
     "bookdepth",
+    "tscale",
+    "debug",
 ];
 
 #[derive(Default)]
 pub struct EngineFlags {
-    command: String,
-    arguments: Vec<String>,
-    name: Option<String>,
-    folder: Option<PathBuf>,
+    tool: Tool,
+    pub command: String,
+    pub arguments: Vec<String>,
+    pub name: Option<String>,
+    pub folder: Option<PathBuf>,
     /// Without one, UCI.
     speech: Option<Speech>,
     is_script: bool,
-    options: Vec<(String, String)>,
-    manner: Manner,
+    pub options: Vec<(String, String)>,
+    pub manner: Manner,
     patience_ms: Option<u64>,
-    terms: Terms,
+    pub terms: Terms,
     book_depth: Option<u32>,
+    /// With one of [`RARER_KEYS`], as they were given.
+    pub rarer_words: Vec<String>,
 }
 
-/// One entry of Cute Chess's `engines.json`, as the keys that say the same.
-fn configured(name: &str) -> Result<Vec<(String, String)>, String> {
-    let own = directories::BaseDirs::new().map(|folders| folders.config_dir().join("cutechess/engines.json"));
-    let file = [Some("engines.json".into()), own]
-        .into_iter()
-        .flatten()
-        .find(|file: &PathBuf| file.is_file())
-        .ok_or("conf= needs an engines.json in this folder")?;
-    let text = text::read(&file, 16 << 20).map_err(|error| error.to_string())?;
-    let list: Vec<Json> = serde_json::from_str(&text).map_err(|error| format!("{}: {error}", file.display()))?;
-    let names: Vec<&str> = list.iter().filter_map(|entry| entry["name"].as_str()).collect();
-    let entry = list
-        .iter()
-        .find(|entry| entry["name"] == name)
-        .ok_or_else(|| format!("{} has no engine \"{name}\"; {}", file.display(), suggest::advice(name, &names)))?;
-    let plain = |value: &Json| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let keys = [
-        ("name", "name"),
-        ("command", "cmd"),
-        ("workingDirectory", "dir"),
-        ("protocol", "proto"),
-        ("stderrFile", "stderr"),
-        ("restart", "restart"),
-        ("ponder", "ponder"),
-        ("whitepov", "whitepov"),
-    ];
-    let mut pairs: Vec<_> = keys
-        .iter()
-        .filter_map(|(theirs, ours)| Some(((*ours).to_owned(), plain(entry.get(theirs)?))))
-        .filter(|(_, text)| !text.is_empty())
-        .collect();
-    let items = |key: &str| entry[key].as_array().into_iter().flatten();
-    pairs.extend(items("initStrings").map(|line| ("initstr".into(), plain(line))));
-    let is_set = |option: &&Json| {
-        option.get("value").is_some_and(|value| Some(value) != option.get("default") && !value.is_null())
-    };
-    pairs.extend(
-        items("options")
-            .filter(is_set)
-            .map(|option| (format!("option.{}", plain(&option["name"])), plain(&option["value"]))),
-    );
-    pairs.extend((entry["validateClaims"] == false).then(|| ("trust".into(), String::new())));
-    Ok(pairs)
+/// Cute Chess takes `0/` and `inf/` for a clock without periods, and fastchess a clock that is only an increment.
+fn time_control(text: &str) -> Result<TimeControl, String> {
+    let text = ["0/", "inf/", "infinite/"].iter().find_map(|endless| text.strip_prefix(endless)).unwrap_or(text);
+    let text = text.replace("infinite", "inf").replace("s+", "+");
+    let parse = |text: &str| text.trim_end_matches('s').parse().map_err(|error| format!("tc: {error}"));
+    match text.split_once('+').filter(|(base, _)| base.parse() == Ok(0.0)).map(|(_, increment)| parse(increment)) {
+        Some(Ok(TimeControl::Game { moves: None, base_ms, increment_ms: 0 })) => {
+            Ok(TimeControl::Game { moves: None, base_ms: 0, increment_ms: base_ms })
+        }
+        _ => parse(&text),
+    }
 }
 
 impl EngineFlags {
     /// What `-each` says comes last, and so wins, as in both tools.
-    pub fn read(own: &Flag<'_>, all: &[Flag<'_>]) -> Result<EngineFlags, String> {
-        let mut engine = EngineFlags::default();
+    pub fn read(own: &Flag<'_>, all: &[Flag<'_>], tool: Tool) -> Result<EngineFlags, String> {
+        let mut engine = EngineFlags { tool, ..EngineFlags::default() };
         for flag in std::iter::once(own).chain(all.iter().filter(|flag| flag.name == "-each")) {
             flag.values().try_for_each(|value| engine.take(value, flag))?;
         }
-        engine.patience_ms =
-            all.iter().rfind(|flag| flag.name == "-startup-ms").map(|flag| flag.value()?.number(1)).transpose()?;
+        let patience = |name: &str, in_fastchess: u32| {
+            let given = all.iter().rfind(|flag| flag.name == name).map(|flag| flag.value()?.number(1u64)).transpose();
+            given.map(|ms| ms.or((tool == Tool::Fastchess).then_some(in_fastchess.into())))
+        };
+        engine.patience_ms = patience("-startup-ms", 10_000)?;
+        engine.manner.patience.new_game_ms = patience("-ucinewgame-ms", 60_000)?;
+        engine.manner.patience.answer_ms = patience("-ping-ms", 60_000)?;
+        let is_engine = !engine.is_script && !engine.speech.is_some_and(Speech::is_standalone);
         let terms = &mut engine.terms;
         terms.book.iter_mut().for_each(|book| book.depth = engine.book_depth.unwrap_or(1000));
         // An engine aims at the very end of a fixed time, and would always be a moment late.
-        if !matches!(terms.time, Some(TimeControl::PerMove { .. })) {
-            terms.margin_ms.get_or_insert(0);
-        }
+        let has_fixed_time = matches!(terms.time, Some(TimeControl::PerMove { .. }));
+        terms.margin_ms.get_or_insert(if has_fixed_time && is_engine { 200 } else { 0 });
         if terms.depth.is_some() || terms.nodes.is_some() {
             terms.time.get_or_insert(TimeControl::Unlimited);
         }
-        match (
-            engine.command.is_empty(),
-            terms.time.is_none() && !engine.is_script && !engine.speech.is_some_and(Speech::is_standalone),
-        ) {
+        match (engine.command.is_empty(), terms.time.is_none() && is_engine) {
             (true, _) => Err("each -engine needs a cmd= or a conf=".into()),
             (_, true) => Err(format!("{} needs a tc=, st=, depth= or nodes=", engine.command)),
             _ => Ok(engine),
@@ -138,6 +116,9 @@ impl EngineFlags {
         let terms = &mut self.terms;
         let text = value.text;
         let absolute = || std::path::absolute(text).map_err(|_| value.wrong("a path"));
+        if RARER_KEYS.contains(&value.key) {
+            self.rarer_words.push(format!("{}={text}", value.key));
+        }
         match value.key {
             "conf" => configured(text)?.iter().try_for_each(|(key, text)| self.take(Value { key, text }, flag))?,
             "cmd" => self.command = text.into(),
@@ -145,6 +126,7 @@ impl EngineFlags {
             "dir" => self.folder = Some(paths::resolve(Path::new(""), text)),
             "arg" => self.arguments.push(text.into()),
             "args" if text.trim().is_empty() => {}
+            "args" if self.tool == Tool::Fastchess => self.arguments = engine::split_command(text)?,
             "args" => self.arguments.extend(engine::split_command(text)?),
             "proto" if text == "script" => self.is_script = true,
             "proto" if text == oneshot::PROTOCOL => self.speech = Some(Speech::Oneshot),
@@ -152,14 +134,14 @@ impl EngineFlags {
             "proto" => {
                 self.speech = Some(Speech::Engine(value.variant().map_err(|why| why + ", oneshot, json, script")?))
             }
-            "tc" => terms.time = Some(text.trim_end_matches('s').parse().map_err(|error| format!("tc: {error}"))?),
+            "tc" => terms.time = Some(time_control(text)?),
             "st" => {
-                terms.time =
-                    Some(TimeControl::PerMove { ms: (value.number(0.001f64)?.min(86_400.0) * 1000.0).round() as u64 })
+                let seconds = Value { text: text.trim_end_matches('s'), ..value }.number(0.001f64)?;
+                terms.time = Some(TimeControl::PerMove { ms: (seconds.min(86_400.0) * 1000.0).round() as u64 });
             }
             "timemargin" => terms.margin_ms = Some(value.number(0u32)?.into()),
-            "depth" | "plies" => terms.depth = Some(value.number(1)?),
-            "nodes" => terms.nodes = Some(value.number(1)?),
+            "depth" | "plies" => terms.depth = Some(value.number(0)?).filter(|&depth| depth > 0),
+            "nodes" => terms.nodes = Some(value.number(0)?).filter(|&nodes| nodes > 0),
             "ponder" => terms.ponder = Some(value.truth()?),
             "book" => terms.book = Some(OwnBook { file: absolute()?, depth: 0 }),
             "bookdepth" => self.book_depth = Some(value.number(0)?),
@@ -168,6 +150,11 @@ impl EngineFlags {
             "restart" => self.manner.restarts = value.choice(&[("auto", false), ("on", true), ("off", false)])?,
             "whitepov" => self.manner.scores_for_first = value.truth()?,
             "trust" => self.manner.is_trusted = value.truth()?,
+            "debug" => self.manner.debugs = value.truth()?,
+            "tscale" => {
+                let percent = (value.number(0.2f64)?.min(120.0) * 100.0).round() as u32;
+                self.manner.patience.percent = Some(percent).filter(|&percent| percent != 100);
+            }
             key => self
                 .options
                 .push((key.strip_prefix("option.").ok_or_else(|| flag.lacks(value, &KEYS))?.into(), text.into())),
@@ -215,28 +202,21 @@ impl EngineFlags {
         };
         self.options.iter().for_each(|(name, value)| engine.set_option(name.clone(), value.clone()));
         engine.quirks.patience_ms = self.patience_ms;
+        engine.manner.is_as_in_fastchess = self.tool == Tool::Fastchess && protocol == Protocol::Uci;
         Ok(Entrant::new(name, Program::Engine(engine)))
     }
+}
 
-    /// Starts an engine once if its name or its options must be known. An option that it lacks gets a warning.
-    pub fn introduce(&self, mut entrant: Entrant) -> anyhow::Result<Entrant> {
-        if let Program::Engine(engine) = &mut entrant.program
-            && (self.name.is_none() || engine.options.keys().any(|name| EngineOption::synonyms(name).is_none()))
-            // One that cannot start loses its games, and says why there.
-            && let Ok((identity, _)) = engine::visit(engine, &Arc::default(), &Waiter::default())
-        {
-            entrant.name =
-                identity.name.as_deref().map(printable).filter(|name| !name.trim().is_empty()).unwrap_or(entrant.name);
-            for (name, _) in
-                engine.options.extract_if(.., |name, _| EngineOption::find(&identity.options, name).is_none())
-            {
-                output::tell(&format!(
-                    "Warning: {} doesn't have option {name}",
-                    self.name.as_ref().unwrap_or(&entrant.name)
-                ));
-            }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_tools_spellings_of_a_clock_are_read() {
+        for (text, meant) in [("0/5+0.1", "5+0.1"), ("inf/10+1", "10+1"), ("0+1", "0+1"), ("10s+1s", "10+1")] {
+            assert_eq!(time_control(text).unwrap().to_string(), meant);
         }
-        let name = self.name.as_ref().unwrap_or(&entrant.name).chars().take(MAX_NAME_LENGTH - 6).collect();
-        Ok(Entrant { name, terms: self.terms.clone(), ..entrant })
+        assert_eq!(time_control("infinite"), Ok(TimeControl::Unlimited));
+        assert!(time_control("0+0").is_err() && time_control("0+inf").is_err());
     }
 }

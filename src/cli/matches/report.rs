@@ -1,232 +1,211 @@
-//! The lines that other tools parse, in the shapes of cutechess-cli and fastchess.
+//! The lines that other tools parse, and when each is due.
 
-use super::files::Output;
-use crate::cli::output;
-use crate::competition::{Crosstable, Duel, Estimate, Hypothesis, Meeting, Plan, Points, Tally, Twins};
-use crate::formats::game_files::termination;
+use std::time::Instant;
+
+use super::cutechess::outcomes::Outcomes;
+use super::cutechess::ranking;
+use super::fastchess::ratings::{self, RULE};
+use super::introduction::Introduced;
+use super::log::Log;
+use super::scoreboard::{Score, Scoreboard};
+use super::setup::Call;
+use super::tool::Tool;
+use crate::competition::{Duel, Hypothesis, Plan, Seat, Tally};
+use crate::formats::game_files::{fastchess_termination, termination};
+use crate::games::PerSide;
 use crate::league::League;
 use crate::referee::Record;
 use crate::store::{GameRow, LeagueId, Store};
 
-const RULE: &str = "--------------------------------------------------";
-
-/// With `--json`, standard output is kept for the summary.
-pub fn say(line: &str, keeps_output_free: bool) -> anyhow::Result<()> {
-    if keeps_output_free {
-        output::tell(line);
-        return Ok(());
-    }
-    output::print(line)
-}
-
-/// As C prints it.
-fn number(value: f64, decimals: usize) -> String {
-    if value.is_nan() { "nan".into() } else { format!("{:.decimals$}", value + 0.0) }
-}
-
-fn estimate(Estimate { value, margin }: Estimate, decimals: usize) -> String {
-    format!("{} +/- {}", number(value, decimals), number(margin, decimals))
-}
-
-/// It keeps its own count, since the store may be a few games ahead of the line that is being printed.
 pub struct Reporter<'a> {
     store: &'a Store,
     id: LeagueId,
     league: &'a League,
-    style: &'a Output,
-    keeps_output_free: bool,
+    call: &'a Call,
+    log: &'a Log,
     plan: Plan,
-    results: Crosstable,
-    twins: Twins,
-    games: u32,
+    /// Of fastchess's report on a match of two.
+    heading: String,
+    pub board: Scoreboard,
+    outcomes: Outcomes,
     /// After how many games the ratings were last printed.
     rated: u32,
+    /// Under fastchess's rules, where nothing is printed after it.
+    pub decision: Option<Hypothesis>,
+    began: Instant,
 }
 
 impl<'a> Reporter<'a> {
+    /// Counts the games that the league has already.
     pub fn new(
-        store: &'a Store,
-        id: LeagueId,
-        league: &'a League,
-        style: &'a Output,
-        keeps_output_free: bool,
+        (store, id, league): (&'a Store, LeagueId, &'a League),
+        call: &'a Call,
+        log: &'a Log,
+        players: &[Introduced],
+        earlier: Score,
     ) -> anyhow::Result<Self> {
         let plan = store.plan(id)?;
-        let results = Crosstable::new(league.entrants().len());
-        let twins = Twins::default();
-        Ok(Reporter { store, id, league, style, keeps_output_free, plan, results, twins, games: 0, rated: 0 })
+        let has_twins = call.tool == Tool::Fastchess || plan.fixture(1).is_some_and(|first| first.twin.is_some());
+        let board = Scoreboard::new(players.len(), has_twins && call.counts_pairs(), earlier);
+        let heading = ratings::heading(&players[0], &players[1], call.book.as_ref().map(|book| &*book.file));
+        let outcomes = Outcomes::new(players.len());
+        let decision = store.league_row(id)?.decision;
+        let began = Instant::now();
+        let mut reporter =
+            Reporter { store, id, league, call, log, plan, heading, board, outcomes, rated: 0, decision, began };
+        store.each_result(id, |number, seats, result| {
+            reporter.board.add(number, reporter.twin_of(number), seats, result);
+        })?;
+        Ok(reporter)
     }
 
-    fn say(&self, line: &str) -> anyhow::Result<()> {
-        say(line, self.keeps_output_free)
+    fn twin_of(&self, number: u32) -> Option<u32> {
+        match self.call.tool {
+            // A round is a pair even if the sides are not swapped.
+            Tool::Fastchess if self.board.counts_pairs => Some(((number - 1) ^ 1) + 1),
+            _ => self.plan.fixture(number)?.twin,
+        }
     }
 
-    fn name(&self, seat: usize) -> &str {
-        &self.league.entrants()[seat].name
+    fn names(&self) -> Vec<&'a str> {
+        self.league.entrants().iter().map(|entrant| entrant.name.as_str()).collect()
+    }
+
+    /// The games of the match that this league carries on come first.
+    pub fn shown(&self, number: u32) -> u32 {
+        number + self.board.earlier.meeting.tally.played()
     }
 
     pub fn started(&self, number: u32, planned: u32, [first, second]: [&str; 2]) -> anyhow::Result<()> {
-        self.say(&format!("Started game {number} of {} ({first} vs {second})", planned.max(number)))
+        if self.decision.is_some() {
+            return Ok(());
+        }
+        let planned = self.shown(planned.max(number));
+        self.log.say(&format!("Started game {} of {planned} ({first} vs {second})", self.shown(number)))
     }
 
     pub fn finished(&mut self, game: &GameRow, record: &Record) -> anyhow::Result<()> {
+        let Call { tool, ref output, .. } = *self.call;
         let number = game.id().number();
         let line = &game.line;
-        let tally = Tally::of(game.line.result);
         if u64::from(number) > self.plan.total() {
             self.plan = self.store.plan(self.id)?;
         }
-        self.twins.add(
-            &mut self.results,
-            number,
-            self.plan.fixture(number).and_then(|fixture| fixture.twin),
-            game.seats,
-            tally,
-        );
-        self.games += 1;
-        let mut lines = format!(
-            "Finished game {number} ({} vs {}): {} {{{}}}",
-            line.first,
-            line.second,
-            line.result.token(),
-            termination(record)
-        );
-        if self.results.players() == 2
-            && !self.style.is_like_fastchess
-            && self.games.is_multiple_of(self.style.score_interval.unwrap_or(1))
-        {
-            lines = format!("{lines}\n{}", self.score());
+        let completes_pair = self.board.add(number, self.twin_of(number), game.seats, line.result);
+        self.outcomes.add(game.seats, record);
+        let games = self.board.games;
+        let ending = if tool == Tool::Fastchess { fastchess_termination(record) } else { termination(record) };
+        let result = line.result.token();
+        let shown = self.shown(number);
+        let mut lines =
+            vec![format!("Finished game {shown} ({} vs {}): {result} {{{ending}}}", line.first, line.second)];
+        if tool == Tool::Fastchess {
+            self.decision = self.league.settings().sprt.and_then(|sprt| sprt.decision(self.llr()?));
         }
-        self.say(&lines)?;
-        if self.games.is_multiple_of(self.style.rating_interval.unwrap_or(if self.style.is_like_fastchess {
-            10
+        let is_last = self.decision.is_some() || u64::from(games - self.shown(0)) == self.plan.total();
+        let is_score_due = games.is_multiple_of(output.score_interval);
+        let has_score = match tool {
+            Tool::Cutechess => is_score_due && self.board.all.players() == 2,
+            Tool::Fastchess => is_score_due || is_last,
+        };
+        lines.extend((has_score && output.format == Tool::Cutechess).then(|| self.score(game.seats)));
+        self.log.say(&lines.join("\n"))?;
+        let is_rating_due = if tool == Tool::Fastchess && self.board.counts_pairs {
+            completes_pair && shown.div_ceil(2).is_multiple_of(output.rating_interval())
         } else {
-            0
-        })) {
+            games.is_multiple_of(output.rating_interval())
+        };
+        if is_rating_due {
             self.rate()?;
+        }
+        if output.outcome_interval.is_some_and(|interval| games.is_multiple_of(interval)) {
+            self.log.say(&self.outcomes.text(&self.names()))?;
         }
         Ok(())
     }
 
-    fn score(&self) -> String {
-        let Tally { wins, draws, losses } = self.results.total(0);
-        let share = Duel::of_games(self.results.against_all(0)).mean();
-        format!(
-            "Score of {} vs {}: {wins} - {losses} - {draws}  [{share:.3}] {}",
-            self.name(0),
-            self.name(1),
-            self.games
-        )
+    fn score(&self, PerSide([one, other]): PerSide<Seat>) -> String {
+        let first = one.min(other);
+        let second = one.max(other);
+        let meeting = self.board.score(first, second).meeting;
+        let Tally { wins, draws, losses } = meeting.tally;
+        let share = Duel::of_games(meeting).mean();
+        let names = self.names();
+        let games = meeting.tally.played();
+        format!("Score of {} vs {}: {wins} - {losses} - {draws}  [{share:.3}] {games}", names[first], names[second])
     }
 
-    /// Cute Chess counts games, and fastchess pairs.
-    fn duel(&self, meeting: Meeting) -> Duel {
-        if self.style.is_like_fastchess && !self.style.ignores_pairs {
-            Duel::of(meeting)
-        } else {
-            Duel::of_games(meeting)
-        }
+    fn llr(&self) -> Option<f64> {
+        Some(self.league.settings().sprt?.llr(self.board.all.meeting(0, 1)))
     }
 
     fn rate(&mut self) -> anyhow::Result<()> {
-        self.rated = self.games;
-        let mut lines = if self.results.players() == 2 { self.rate_two() } else { self.rate_all() };
-        if let Some(sprt) = self.league.settings().sprt {
-            let llr = sprt.llr(self.results.meeting(0, 1));
-            let [lower, upper] = sprt.bounds();
-            let percent = 100.0 * llr / if llr < 0.0 { -lower } else { upper };
-            let accepted = sprt.decision(llr).map(|found| format!(" - {found} was accepted")).unwrap_or_default();
-            lines.push(match self.style.is_like_fastchess {
-                true => format!(
-                    "LLR: {llr:.2} ({percent:.1}%) ({lower:.2}, {upper:.2}) [{:.2}, {:.2}]",
-                    sprt.elo0, sprt.elo1
-                ),
-                false => format!("SPRT: llr {llr:.2} ({percent:.1}%), lbound {lower:.2}, ubound {upper:.2}{accepted}"),
-            });
+        let Call { tool, ref output, .. } = *self.call;
+        let board = &self.board;
+        self.rated = board.games;
+        if board.ranking().is_empty() {
+            return Ok(());
         }
+        let is_cutechess = tool == Tool::Cutechess && output.format == Tool::Cutechess;
+        let columns = output.result_format.as_deref().filter(|_| !board.counts_pairs);
+        let mut lines = match (board.all.players(), columns.or(is_cutechess.then_some("default"))) {
+            (2, _) if is_cutechess => ranking::of_two(board),
+            (2, _) => ratings::of_two(board, output.format),
+            (_, Some(columns)) => ranking::of_all(board, &self.outcomes, self.league.entrants(), columns),
+            (_, None) => ratings::of_all(board, &self.names(), output.format),
+        };
+        let test = self.league.settings().sprt.zip(self.llr());
+        lines.extend(test.map(|(sprt, llr)| ratings::of_test(&sprt, llr, tool, output.format)));
         let lines = lines.join("\n");
-        self.say(&if self.style.is_like_fastchess { format!("{RULE}\n{lines}\n{RULE}") } else { lines })
+        self.log.say(&match output.format {
+            Tool::Cutechess => lines,
+            Tool::Fastchess if board.all.players() == 2 => format!("{RULE}\n{}\n{lines}\n{RULE}", self.heading),
+            Tool::Fastchess => format!("{RULE}\n{lines}\n{RULE}"),
+        })
     }
 
-    fn rate_two(&self) -> Vec<String> {
-        let meeting @ Meeting { tally, pairs } = self.results.meeting(0, 1);
-        let duel = self.duel(meeting);
-        let games = f64::from(tally.played());
-        let points = tally.points(Points::default());
-        let superiority = 100.0 * duel.superiority();
-        let drawn = 100.0 * duel.counts[duel.counts.len() / 2] / duel.samples();
-        if !self.style.is_like_fastchess {
-            return vec![format!(
-                "Elo difference: {}, LOS: {} %, DrawRatio: {drawn:.1} %",
-                estimate(duel.elo(), 1),
-                number(superiority, 1)
-            )];
-        }
-        let time = self.league.entrants()[0].terms.time.unwrap_or_default();
-        let has_pairs = duel.games_per_sample() > 1.0;
-        let pairs_ratio = if has_pairs {
-            format!(", PairsRatio: {}", number(f64::from(pairs[3] + pairs[4]) / f64::from(pairs[0] + pairs[1]), 2))
-        } else {
-            String::new()
-        };
-        let mut lines = vec![
-            format!("Results of {} vs {} ({time}):", self.name(0), self.name(1)),
-            format!("Elo: {}, nElo: {}", estimate(duel.elo(), 2), estimate(duel.normalized_elo(), 2)),
-            format!("LOS: {} %, DrawRatio: {drawn:.2} %{pairs_ratio}", number(superiority, 2)),
-            format!(
-                "Games: {games}, Wins: {}, Losses: {}, Draws: {}, Points: {points:.1} ({:.2} %)",
-                tally.wins,
-                tally.losses,
-                tally.draws,
-                100.0 * points / games
-            ),
-        ];
-        lines.extend(has_pairs.then(|| format!("Ptnml(0-2): {pairs:?}")));
-        lines
+    /// Those who lost on time or by a crash, between empty lines.
+    fn list_failures(&self) -> anyhow::Result<()> {
+        let failures = self.names().into_iter().enumerate().filter_map(|(seat, name)| {
+            let late = self.outcomes.count(seat, "Time");
+            let crashed = self.outcomes.count(seat, "Discon") + self.outcomes.count(seat, "Stall");
+            (late + crashed > 0).then(|| format!("\nPlayer: {name}\n  Timeouts: {late}\n  Crashed: {crashed}"))
+        });
+        let text: String = failures.collect();
+        if text.is_empty() { Ok(()) } else { self.log.say(&(text + "\n")) }
     }
 
-    fn rate_all(&self) -> Vec<String> {
-        let mut rows: Vec<_> = (0..self.results.players())
-            .map(|seat| (seat, self.results.against_all(seat)))
-            .filter(|(_, met)| met.tally.played() > 0)
-            .collect();
-        rows.sort_by(|(_, a), (_, b)| Duel::of_games(*b).mean().total_cmp(&Duel::of_games(*a).mean()));
-        let row = |(rank, (seat, met)): (usize, (usize, Meeting))| {
-            let Estimate { value, margin } = self.duel(met).elo();
-            let games = met.tally.played();
-            let score = 100.0 * Duel::of_games(met).mean();
-            let drawn = 100.0 * f64::from(met.tally.draws) / f64::from(games);
-            format!(
-                "{rank:>4} {:<25} {:>7} {:>7} {games:>7} {score:>6.1}% {drawn:>6.1}%",
-                self.name(seat),
-                number(value, 0),
-                number(margin, 0)
-            )
-        };
-        let heading = format!(
-            "{:>4} {:<25} {:>7} {:>7} {:>7} {:>7} {:>7}",
-            "Rank", "Name", "Elo", "+/-", "Games", "Score", "Draw"
-        );
-        std::iter::once(heading).chain((1..).zip(rows).map(row)).collect()
-    }
-
-    pub fn end(&mut self) -> anyhow::Result<()> {
-        if self.rated < self.games {
+    /// `notice` is about a match that was cut short.
+    pub fn end(&mut self, notice: Option<String>) -> anyhow::Result<()> {
+        let Call { tool, ref output, .. } = *self.call;
+        if self.rated < self.board.games {
             self.rate()?;
         }
-        let table = self.store.table(self.id)?;
-        table
-            .bracket_lines()
-            .iter()
-            .try_for_each(|(title, ties)| self.say(&format!("{title}: {}", ties.join("; "))))?;
-        // The games that were still running may have taken the ratio back inside its bounds.
-        let decision: Option<Hypothesis> = table.league.decision.filter(|_| {
-            self.style.is_like_fastchess
-                || table.llr().and_then(|llr| table.league.settings.sprt?.decision(llr)).is_none()
-        });
-        if let Some((sprt, found)) = table.league.settings.sprt.zip(decision) {
-            self.say(&format!("SPRT ([{:.2}, {:.2}]) completed - {found} was accepted", sprt.elo0, sprt.elo1))?;
+        if output.outcome_interval.is_some_and(|interval| !self.board.games.is_multiple_of(interval)) {
+            self.log.say(&self.outcomes.text(&self.names()))?;
         }
-        self.say("Finished match")
+        let table = self.store.table(self.id)?;
+        for (title, ties) in table.bracket_lines() {
+            self.log.say(&format!("{title}: {}", ties.join("; ")))?;
+        }
+        if let Some((sprt, found)) = table.league.settings.sprt.zip(table.league.decision) {
+            // The games that were still running may have taken the ratio back inside its bounds.
+            if output.format == Tool::Fastchess || table.llr().and_then(|llr| sprt.decision(llr)).is_none() {
+                self.log
+                    .say(&format!("SPRT ([{:.2}, {:.2}]) completed - {found} was accepted", sprt.elo0, sprt.elo1))?;
+            } else if tool == Tool::Fastchess {
+                self.log.say("Tournament finished")?;
+            }
+        }
+        if tool == Tool::Cutechess {
+            return self.log.say("Finished match");
+        }
+        if output.format == Tool::Fastchess {
+            self.list_failures()?;
+        }
+        notice.iter().try_for_each(|notice| self.log.say(notice))?;
+        let seconds = self.began.elapsed().as_secs();
+        let time = format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        self.log.say(&format!("Finished match\nTotal Time: {time} (hours:minutes:seconds)\n"))
     }
 }

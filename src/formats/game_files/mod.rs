@@ -1,5 +1,6 @@
 //! The PGN and EPD files that a match adds its games to. However often it is stopped, each file has each game once.
 
+mod fastchess;
 mod file;
 mod ledger;
 mod termination;
@@ -7,11 +8,12 @@ mod termination;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use fastchess::{EngineTags, FastchessStyle};
 use file::GameFile;
 pub use file::Kind;
 use ledger::Ledger;
 use serde::{Deserialize, Serialize};
-pub use termination::termination;
+pub use termination::{Stoppage, fastchess_termination, stoppage, termination};
 
 use super::records::{self, Figure, Heading};
 use crate::referee::Record;
@@ -24,6 +26,7 @@ pub struct Style {
     pub is_minimal: bool,
     pub in_coordinates: bool,
     pub figures: Vec<Figure>,
+    pub fastchess: Option<FastchessStyle>,
 }
 
 /// A stored game, with what its record does not say.
@@ -125,6 +128,9 @@ impl GameFiles {
 
 impl Style {
     fn write(&self, kind: Kind, game: &Entry<'_>) -> anyhow::Result<String> {
+        if let Some(text) = self.fastchess.as_ref().and_then(|own| own.write(self, kind, game)) {
+            return Ok(text);
+        }
         if kind == Kind::Epd {
             return Ok(game.record.sheet.end().map(|end| end.text() + "\n").unwrap_or_default());
         }

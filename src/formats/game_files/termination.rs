@@ -1,6 +1,8 @@
 //! The words with which `match` ends a game, on its output and in its PGN.
 
-use crate::games::{BoardCause, GameCause, Reason, Side};
+use crate::games::{BoardCause, GameCause, IllegalAction, Reason, Side};
+use crate::players::{FaultCause, ProgramFault};
+use crate::protocols::driving::ProtocolFault;
 use crate::referee::{Explanation, Grounds, Record};
 
 /// The endings for which Cute Chess has words of their own, though the reason alone does not tell them.
@@ -51,5 +53,48 @@ pub fn termination(Record { sheet, verdict, .. }: &Record) -> String {
         (Reason::InsufficientMaterial, None) => "Draw by insufficient mating material".into(),
         (reason, None) => format!("Draw by {}", reason.as_ref().replace('-', " ")),
         (reason, Some(winner)) => format!("{winner} wins by {}", reason.as_ref().replace('-', " ")),
+    }
+}
+
+/// The forfeits that fastchess tells apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stoppage<'a> {
+    /// By so many milliseconds.
+    Late(u64),
+    Stalled,
+    Disconnected,
+    /// As the engine wrote it.
+    Illegal(&'a str),
+}
+
+/// With the side that it cost the game.
+pub fn stoppage(Record { verdict, .. }: &Record) -> Option<(Side, Stoppage<'_>)> {
+    let Explanation::Forfeited { fault, .. } = &verdict.detail else { return None };
+    let forfeit = verdict.forfeit.as_ref()?;
+    let stoppage = match &fault.cause {
+        FaultCause::PastTimeLimit { ms } | FaultCause::ClockRanOut { ms } => {
+            Stoppage::Late((forfeit.ms as u64).saturating_sub(*ms))
+        }
+        FaultCause::Program(ProgramFault::NoAnswer { .. } | ProgramFault::SilentSearch { .. }) => Stoppage::Stalled,
+        FaultCause::Action(IllegalAction::NotAMove { text, .. } | IllegalAction::IllegalMove { text, .. }) => {
+            Stoppage::Illegal(text)
+        }
+        FaultCause::Protocol(ProtocolFault::DeniedHavingMove(line)) => {
+            Stoppage::Illegal(line.0.split_whitespace().nth(1).unwrap_or("<none>"))
+        }
+        FaultCause::Protocol(ProtocolFault::MovedOutOfTurn(text)) => Stoppage::Illegal(&text.0),
+        _ if verdict.reason == Reason::Crash => Stoppage::Disconnected,
+        _ => Stoppage::Illegal("<none>"),
+    };
+    Some((forfeit.side, stoppage))
+}
+
+/// Its words are Cute Chess's, but for two.
+pub fn fastchess_termination(record: &Record) -> String {
+    let name = |side: Side| record.sheet.game.side_name(side);
+    match stoppage(record) {
+        Some((side, Stoppage::Late(ms))) => format!("{} loses on time ({ms}ms overrun)", name(side)),
+        Some((side, Stoppage::Stalled)) => format!("{}'s connection stalls", name(side)),
+        _ => termination(record),
     }
 }

@@ -12,9 +12,10 @@ use crate::players::process::{self, Heard, Process};
 use crate::players::sandbox::{ProgramKind, Sandbox};
 use crate::players::{ArenaFault, Breach, Failure, Fault, ProgramFault, Timed, Waiter};
 use crate::protocols::driving::{Dialogue, Event, Outbox};
-use crate::protocols::{Quirks, comment_text};
+use crate::protocols::{Protocol, Quirks, comment_text};
 
-pub const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
+/// Of the lines of one search, in bytes. Beyond it the earlier ones are dropped.
+const MOST_KEPT: usize = 8 << 20;
 
 /// For one that does not answer, and may be taking a core from the next game.
 const TIME_TO_QUIT_IF_STUCK: Duration = Duration::from_millis(300);
@@ -43,6 +44,8 @@ pub struct Link {
     /// The last line on either pipe that was no part of the protocol.
     last_words: String,
     pub marks: MarkLines,
+    /// Its output since the last search began, if that is kept.
+    pub search_lines: Option<String>,
 }
 
 fn spawn(engine: &Engine, last_argument: Option<&str>, sandbox: Option<&mut Sandbox>) -> Result<Process, Breakdown> {
@@ -91,7 +94,7 @@ impl Link {
             })
         });
         let error_file = error_file.transpose()?;
-        let patience = quirks.patience_ms.map_or(DEFAULT_PATIENCE, Duration::from_millis);
+        let patience = engine.manner.patience.of(quirks.patience_ms);
         let mut link = Link {
             process: Some(process),
             sandbox,
@@ -107,12 +110,19 @@ impl Link {
             error_file,
             last_words: String::new(),
             marks: MarkLines::default(),
+            search_lines: None,
         };
         link.send(&engine.manner.first_lines);
         link.speak(|dialogue, out| dialogue.greet(out));
         link.settle(waiter, |_| {})?;
         if let Some([_, play]) = arguments {
             link.process = Some(spawn(engine, Some(play), link.sandbox.as_mut().map(|(sandbox, _)| sandbox))?);
+        }
+        if engine.manner.debugs && engine.protocol == Protocol::Uci {
+            link.send(&["debug on".into()]);
+        }
+        if let Some(process) = &mut link.process {
+            process.bind_to(&waiter.cores);
         }
         Ok(link)
     }
@@ -165,6 +175,12 @@ impl Link {
             Heard::Nothing => return Ok(None),
             Heard::Closed => return Err(self.explain_death()),
         };
+        if let Some(kept) = self.search_lines.as_mut().filter(|_| stream == Stream::Heard) {
+            if kept.len() > MOST_KEPT {
+                kept.clear();
+            }
+            kept.extend([line.as_str(), "\n"]);
+        }
         let mut out = Outbox::new();
         let event = if stream == Stream::Heard { self.dialogue.hear(&line, &mut out) } else { Event::Chatter };
         self.console.add(self.side, stream, &line, matches!(event, Event::Chatter | Event::Thought(_)));
@@ -182,6 +198,9 @@ impl Link {
 
     /// Listens, off the clock, until the dialogue awaits nothing.
     pub fn settle(&mut self, waiter: &Waiter, mut note: impl FnMut(Event)) -> Result<(), Breakdown> {
+        if self.dialogue.awaited().is_none() && !self.dialogue.has_refused_greeting() {
+            return Ok(());
+        }
         let began = Instant::now();
         let mut last_line = began;
         let patience = self.patience;

@@ -7,6 +7,7 @@ mod launch;
 mod link;
 mod option_order;
 mod options;
+mod patience;
 mod player;
 mod probe;
 mod questions;
@@ -23,6 +24,7 @@ pub use analyst::Analyst;
 pub use departure::wait_for_departures;
 pub use launch::{anchor, command_for_file, looks_like_engine, split_command};
 use option_order::OptionOrder;
+pub use patience::Patience;
 pub(super) use player::EnginePlayer;
 pub use probe::{identify, probe, visit};
 
@@ -70,6 +72,14 @@ pub struct Manner {
     pub is_trusted: bool,
     #[serde(skip_serializing_if = "OptionOrder::is_usual")]
     pub option_order: OptionOrder,
+    /// Whether a UCI engine is sent `debug on`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub debugs: bool,
+    /// Then it gets its options before each game, and no other, and is never told to move. Its lines are kept.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_as_in_fastchess: bool,
+    #[serde(skip_serializing_if = "Patience::is_usual")]
+    pub patience: Patience,
 }
 
 /// What trying an engine found.

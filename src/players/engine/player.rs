@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use super::breakdown::Breakdown;
 use super::link::Link;
 use super::questions::Questions;
-use super::{Engine, options, probe};
+use super::{Engine, Manner, options, probe};
 use crate::games::{GameResult, PerSide, Side, Variant};
 use crate::players::console::{Activity, Console};
 use crate::players::process::Process;
@@ -86,6 +86,15 @@ impl EnginePlayer {
             seating.side,
             waiter,
         )?;
+        if self.engine.manner.is_as_in_fastchess {
+            link.dialogue.leave_defaults();
+            link.search_lines = Some(String::new());
+        }
+        self.set_options(&mut link, seating, variant)?;
+        Ok(link)
+    }
+
+    fn set_options(&self, link: &mut Link, seating: &Seating<'_>, variant: Variant) -> Result<(), Breakdown> {
         // The league's mistake, not the engine's: the league stops and says so.
         let options = options::resolve(&self.engine, link.dialogue.identity(), variant).map_err(|why| {
             Failure::Arena(ArenaFault::BadInput(why).concerning(shell_words::join(&self.engine.command)))
@@ -94,7 +103,7 @@ impl EnginePlayer {
         link.speak(|dialogue, out| {
             options.settings.iter().for_each(|(option, value)| dialogue.set_option(option, value, out))
         });
-        Ok(link)
+        Ok(())
     }
 
     /// Between searches. Returns whether the engine can give that many.
@@ -124,6 +133,8 @@ impl EnginePlayer {
         let request =
             Request { start, moves: &[], position: start, clocks: &clocks, limits, banned: &[], draw_offered: false };
         let search = self.questions.put(&request, seating.side);
+        let Manner { patience, is_as_in_fastchess, .. } = self.engine.manner;
+        let needs_options_again = is_as_in_fastchess && self.link.is_some();
         let mut link = match self.link.take() {
             Some(link) => link,
             None => self.open(seating, search.variant(), waiter)?,
@@ -134,9 +145,14 @@ impl EnginePlayer {
         // What it says about the last game is of no concern to this one.
         link.settle(waiter, drop)?;
         drain(&mut link, drop)?;
+        if needs_options_again {
+            self.set_options(&mut link, seating, search.variant())?;
+        }
+        link.patience = patience.of(patience.new_game_ms.or(self.engine.quirks.patience_ms));
         link.speak(|dialogue, out| dialogue.new_game(&search, limits.ponder, out));
         let mut fault = None;
         link.settle(waiter, |event| fault = fault.take().or(out_of_turn(event, false).and_then(Result::err)))?;
+        link.patience = patience.of(patience.answer_ms.or(self.engine.quirks.patience_ms));
         self.link = Some(link);
         fault.map_or(Ok(()), Err)
     }
@@ -166,6 +182,8 @@ impl EnginePlayer {
         link.settle(waiter, &mut note)?;
         // What it drew out of turn was about another position.
         link.marks.take();
+        link.search_lines.iter_mut().for_each(String::clear);
+        let may_be_hurried = !self.engine.manner.is_as_in_fastchess;
         let mut cue = Outbox::new();
         link.dialogue.go(&mut cue);
         let own_limit = (budget != Budget::Unlimited)
@@ -173,11 +191,11 @@ impl EnginePlayer {
         self.search = Some(Running {
             cue,
             began: Instant::now(),
-            hurry_after: link.dialogue.time_to_hurry().or(own_limit),
+            hurry_after: link.dialogue.time_to_hurry().or(own_limit).filter(|_| may_be_hurried),
             is_hurried: false,
             is_watched_for_silence: budget == Budget::Unlimited && (depth.is_some() || nodes.is_some()),
-            depth,
-            nodes,
+            depth: depth.filter(|_| may_be_hurried),
+            nodes: nodes.filter(|_| may_be_hurried),
             claim: None,
         });
         link.console.set_thought(link.side, None);
@@ -196,11 +214,12 @@ impl EnginePlayer {
             return Err(failure);
         }
         let silence = if running.is_watched_for_silence { link.last_heard.elapsed() } else { Duration::ZERO };
-        if silence > LONGEST_SILENCE + TIME_TO_OBEY {
+        let longest_silence = self.engine.manner.patience.stretch(LONGEST_SILENCE);
+        if silence > longest_silence + TIME_TO_OBEY {
             return Err(Fault::from(ProgramFault::SilentSearch { seconds: silence.as_secs() }).into());
         }
         let deadline = running.hurry_after.filter(|_| !running.is_hurried).map(|time| running.began + time);
-        if silence > LONGEST_SILENCE || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        if silence > longest_silence || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             running.hurry(link);
         }
         let reply = match link.hear(deadline.map_or(until, |deadline| until.min(deadline)))? {
@@ -310,6 +329,15 @@ impl Player for EnginePlayer {
             outcome => outcome,
         }
         .map_err(|failure| self.blame(failure))
+    }
+
+    fn follow_one_game(&mut self) {
+        self.questions.follows_one_game = true;
+        self.link.iter_mut().for_each(|link| link.dialogue.follow_one_game());
+    }
+
+    fn search_lines(&self) -> Option<&str> {
+        self.link.as_ref()?.search_lines.as_deref().filter(|_| !self.engine.manner.scores_for_first)
     }
 
     fn prepare(&mut self, request: &Request<'_>, waiter: &Waiter) -> Result<(), Failure> {

@@ -14,6 +14,8 @@ pub struct Questions {
     start: Option<(String, Arc<dyn Position>)>,
     /// They take turns, since the dialogue still holds the last.
     move_lists: [Arc<Vec<String>>; 2],
+    /// See [`crate::players::Player::follow_one_game`].
+    pub follows_one_game: bool,
 }
 
 impl Questions {
@@ -25,12 +27,15 @@ impl Questions {
     }
 
     pub fn put(&mut self, request: &Request<'_>, side: Side) -> Search {
-        let text = request.start.text();
         let is_free = request.start.as_board().is_some_and(|board| board.variant().free_castling);
-        self.start.take_if(|(known, _)| *known != text);
-        let (text, start) = self.start.get_or_insert_with(|| (text, request.start.duplicate().into()));
+        self.start.take_if(|(known, _)| !self.follows_one_game && *known != request.start.text());
+        let (text, start) = self.start.get_or_insert_with(|| (request.start.text(), request.start.duplicate().into()));
         self.move_lists.swap(0, 1);
-        request.moves.clone_into(Arc::make_mut(&mut self.move_lists[0]));
+        let moves = Arc::make_mut(&mut self.move_lists[0]);
+        match request.moves.get(moves.len()..).filter(|_| self.follows_one_game) {
+            Some(new) => moves.extend_from_slice(new),
+            None => request.moves.clone_into(moves),
+        }
         Search {
             start: start.clone(),
             is_usual_start: !is_free && *text == self.usual_start,

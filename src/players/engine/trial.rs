@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::breakdown::{self, Breakdown};
-use super::link::{DEFAULT_PATIENCE, Link};
+use super::link::Link;
 use super::{Engine, Profile};
 use crate::games::{self, Game, Position, Setup, Side, SpellingTrial, Variant};
 use crate::players::console::Console;
@@ -57,7 +57,7 @@ impl<'a> Trial<'a> {
 
     fn open_for(&self, quirks: Quirks, start: Option<&dyn Position>) -> Result<Link, Breakdown> {
         let began = Instant::now();
-        let patience = quirks.patience_ms.map_or(DEFAULT_PATIENCE, Duration::from_millis);
+        let patience = self.engine.manner.patience.of(quirks.patience_ms);
         let to_greet = if self.lacks_greeting.get() { patience.min(SHORT_GREETING) } else { patience };
         let quirks = Quirks { patience_ms: Some(to_greet.as_millis() as u64), ..quirks };
         let mut link =

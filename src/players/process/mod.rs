@@ -211,6 +211,15 @@ impl Process {
         }
     }
 
+    /// Pins it to `cores` at once, if the user asked for that.
+    pub fn bind_to(&mut self, cores: &Cores) {
+        if cores.are_binding() {
+            // The look finds its threads.
+            self.usage();
+            self.meter.keep_to(cores.numbers(), self.family.as_ref());
+        }
+    }
+
     /// Where the system tells.
     pub fn resident_bytes(&self) -> Option<u64> {
         memory::resident_bytes(self.child.id())

@@ -13,6 +13,7 @@ pub type Outbox = Vec<String>;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Identity {
     pub name: Option<String>,
+    pub author: Option<String>,
     pub options: Vec<EngineOption>,
     /// Empty if it names none.
     pub variants: Vec<String>,
@@ -108,6 +109,12 @@ pub trait Dialogue {
 
     /// `start` has no moves yet.
     fn new_game(&mut self, start: &Search, ponder: bool, out: &mut Outbox);
+
+    /// From now on, no option is set that neither the user nor the game asks for.
+    fn leave_defaults(&mut self) {}
+
+    /// A promise: until the next game, the start stays and no move is taken back, but for a guess to ponder on.
+    fn follow_one_game(&mut self) {}
 
     /// Brings the engine to the position, off the clock. [`Dialogue::go`] follows once nothing is awaited.
     fn prepare(&mut self, search: Search, out: &mut Outbox);

@@ -3,7 +3,7 @@
 use super::notation::Notation;
 use super::{Dialogue, Event, Identity, Outbox, Search, Warning, no_move, second_move};
 use crate::games::GameResult;
-use crate::protocols::{Bound, EngineOption, OptionKind, Score, Thought};
+use crate::protocols::{EngineOption, InfoLine, OptionKind, Thought};
 
 /// Lines with a higher number are passed over.
 const MOST_LINES: usize = 32;
@@ -23,6 +23,8 @@ pub trait Dialect {
     /// The user has set this option.
     fn note_choice(&mut self, _option: &EngineOption, _value: &str) {}
     fn new_game(&mut self, identity: &Identity, start: &Search, out: &mut Outbox);
+    /// See [`Dialogue::follow_one_game`].
+    fn follow_one_game(&mut self) {}
     /// All that comes before `go`.
     fn position(&mut self, search: &Search, notation: Notation, out: &mut Outbox);
     fn go(&self, search: &Search, notation: Notation, pondering: bool) -> String;
@@ -55,6 +57,7 @@ pub struct Stateless<D> {
     may_ponder: bool,
     /// What the user has set the engine's own option for pondering to.
     chosen_ponder: Option<bool>,
+    leaves_defaults: bool,
     /// The last search was told to stop.
     was_stopped: bool,
     /// That `stop` may have crossed the search's answer, and then gets one of its own.
@@ -78,6 +81,7 @@ impl<D: Dialect> Stateless<D> {
             has_refused_greeting: false,
             may_ponder: false,
             chosen_ponder: None,
+            leaves_defaults: false,
             was_stopped: false,
             may_answer_stop: false,
             search: None,
@@ -135,44 +139,30 @@ impl<D: Dialect> Stateless<D> {
         }
     }
 
-    fn hear_info(&mut self, words: &[&str]) -> Event {
-        let words =
-            &words[..words.iter().position(|word| matches!(*word, "string" | "message")).unwrap_or(words.len())];
-        let after = |key: &str| words.iter().position(|word| *word == key).map_or(&[][..], |index| &words[index + 1..]);
-        let rank = after("multipv").first().map_or(Some(1), |rank| rank.parse().ok());
+    fn hear_info(&mut self, info: InfoLine<'_>) -> Event {
         let is_searching = matches!(self.state, State::Thinking | State::Pondering(_) | State::Hit);
-        let Some(rank @ 1..=MOST_LINES) = rank.filter(|_| is_searching) else { return Event::Chatter };
-        let line = self.notation().read(&after("pv").join(" "));
-        let bound = words.iter().find_map(|word| match *word {
-            "lowerbound" => Some(Bound::Lower),
-            "upperbound" => Some(Bound::Upper),
-            _ => None,
-        });
-        let score = match after("score") {
-            ["lowerbound" | "upperbound", rest @ ..] | rest => rest,
-        };
-        let score = match score {
-            ["mate", moves, ..] => moves.parse().ok().map(Score::Mate),
-            ["cp", value, ..] => value.parse().ok().map(Score::Centi),
-            [value, ..] => value.parse().ok().map(Score::of_bare_number),
-            [] => None,
-        };
+        let Some(rank @ 1..=MOST_LINES) = is_searching.then_some(info.rank) else { return Event::Chatter };
+        let mut line = info.spaced_moves();
+        if self.notation.rank_base != 0 {
+            line = self.notation().read(&line);
+        }
         self.other_lines.resize(self.other_lines.len().max(rank - 1), Thought::default());
         let thought = if rank == 1 { &mut self.thought } else { &mut self.other_lines[rank - 2] };
-        let before = thought.clone();
-        if score.is_some() {
-            thought.score = score;
-            thought.bound = bound;
+        let numbers = |thought: &Thought| (thought.score, thought.bound, thought.depth, thought.nodes, thought.figures);
+        let before = numbers(thought);
+        let has_new_line = !line.is_empty() && line != thought.line;
+        if info.score.is_some() {
+            thought.score = info.score;
+            thought.bound = info.bound;
         }
-        thought.depth = after("depth").first().and_then(|depth| depth.parse().ok()).or(thought.depth);
-        thought.nodes = after("nodes").first().and_then(|nodes| nodes.parse().ok()).or(thought.nodes);
+        thought.depth = info.depth.or(thought.depth);
+        thought.nodes = info.nodes.or(thought.nodes);
         if !line.is_empty() {
-            let figures =
-                ["seldepth", "hashfull", "tbhits"].map(|key| after(key).first().and_then(|figure| figure.parse().ok()));
             thought.line = line;
-            thought.figures = figures.iter().any(Option::is_some).then(|| figures.map(Option::unwrap_or_default));
+            thought.figures = info.figures;
         }
-        if rank > 1 || *thought == before { Event::Chatter } else { Event::Thought(thought.clone()) }
+        let is_news = has_new_line || numbers(thought) != before;
+        if rank == 1 && is_news { Event::Thought(thought.clone()) } else { Event::Chatter }
     }
 
     fn hear_option(&mut self, words: &[&str]) -> Option<()> {
@@ -236,11 +226,22 @@ impl<D: Dialect> Dialogue for Stateless<D> {
         self.may_ponder = ponder && self.chosen_ponder != Some(false);
         self.expected = None;
         self.search = Some(start.clone());
-        let switch = self.identity.option("ponder").filter(|_| self.chosen_ponder.is_none());
+        let switch = self
+            .identity
+            .option("ponder")
+            .filter(|_| self.chosen_ponder.is_none() && (ponder || !self.leaves_defaults));
         out.extend(switch.map(|option| self.dialect.set_option(option, &ponder.to_string())));
         self.dialect.new_game(&self.identity, start, out);
         self.awaits_readyok = D::ANSWERS_ISREADY;
         out.extend(D::ANSWERS_ISREADY.then(|| "isready".into()));
+    }
+
+    fn leave_defaults(&mut self) {
+        self.leaves_defaults = true;
+    }
+
+    fn follow_one_game(&mut self) {
+        self.dialect.follow_one_game();
     }
 
     fn prepare(&mut self, search: Search, out: &mut Outbox) {
@@ -285,17 +286,19 @@ impl<D: Dialect> Dialogue for Stateless<D> {
     }
 
     fn hear(&mut self, line: &str, _: &mut Outbox) -> Event {
-        if line.starts_with("info string ") {
-            return Event::Chatter;
+        if let Some(info) = InfoLine::read(line) {
+            return self.hear_info(info);
         }
-        let mut words = Vec::with_capacity(32);
-        words.extend(line.split_ascii_whitespace());
+        let words: Vec<&str> = line.split_ascii_whitespace().collect();
         let is_greeting = matches!(self.state, State::Greeting);
         match words[..] {
-            ["info", ..] => return self.hear_info(&words),
             ["bestmove" | "nobestmove", ..] if !is_greeting => return self.hear_answer(line, &words),
             ["readyok"] => self.awaits_readyok = false,
             ["id", "name", ref name @ ..] if is_greeting => self.identity.name = Some(name.join(" ")),
+            ["id", "author", ref name @ ..] if is_greeting => {
+                self.identity.author = Some(name.join(" "));
+                return Event::Chatter;
+            }
             ["option", ref rest @ ..] if is_greeting && self.identity.options.len() < 1000 => {
                 self.hear_option(rest);
                 return Event::Chatter;

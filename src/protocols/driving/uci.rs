@@ -1,3 +1,4 @@
+use std::fmt::Write;
 use std::sync::Arc;
 
 use super::notation::Notation;
@@ -14,6 +15,8 @@ pub struct Uci {
     variant: Option<&'static str>,
     /// The last start that was sent, and how it is written.
     start: Option<(Arc<dyn Position>, String)>,
+    /// In a game that only grows: how many of its moves have been spelt out, and their text.
+    spelt: Option<(usize, String)>,
 }
 
 impl Dialect for Uci {
@@ -30,6 +33,7 @@ impl Dialect for Uci {
     }
 
     fn new_game(&mut self, identity: &Identity, start: &Search, out: &mut Outbox) {
+        self.spelt = None;
         let variant = start.variant();
         if self.variant.replace(variant.uci) != Some(variant.uci)
             && identity.variants.iter().any(|name| name == variant.uci)
@@ -42,6 +46,10 @@ impl Dialect for Uci {
         out.push("ucinewgame".into());
     }
 
+    fn follow_one_game(&mut self) {
+        self.spelt = Some((0, String::new()));
+    }
+
     fn position(&mut self, search: &Search, notation: Notation, out: &mut Outbox) {
         self.start.take_if(|(start, _)| !Arc::ptr_eq(start, &search.start));
         let (_, start) = self.start.get_or_insert_with(|| {
@@ -52,32 +60,46 @@ impl Dialect for Uci {
             };
             (search.start.clone(), words)
         });
-        out.push(["position ", start, &move_list("moves", &search.moves, notation)].concat());
+        let Some(((count, text), (last, settled))) = self.spelt.as_mut().zip(search.moves.split_last()) else {
+            return out.push(["position ", start, &move_list("moves", &search.moves, notation)].concat());
+        };
+        // The last move may be a guess.
+        for action in settled.iter().skip(*count) {
+            text.extend([notation.write(action).as_str(), " "]);
+        }
+        *count = settled.len().max(*count);
+        out.push(["position ", start, " moves ", text, &notation.write(last)].concat());
     }
 
     fn go(&self, search: &Search, notation: Notation, pondering: bool) -> String {
-        let mut words = vec![if pondering { "go ponder" } else { "go" }.to_owned()];
+        let mut line = String::with_capacity(64);
+        line += if pondering { "go ponder" } else { "go" };
+        // Writing to a string cannot fail.
+        let mut add = |key: &str, number: u64| _ = write!(line, " {key} {number}");
         match search.budget {
-            Budget::Unlimited if search.depth.is_none() && search.nodes.is_none() => words.push("infinite".into()),
             Budget::Unlimited => {}
-            Budget::PerMove(ms) => words.push(format!("movetime {ms}")),
+            Budget::PerMove(ms) => add("movetime", ms),
             Budget::Clocks { own, other, .. } => {
                 let (white, black) =
                     if search.position.side_to_move() == Side::First { (own, other) } else { (other, own) };
                 // To some engines a time of 0 means that there is no clock.
-                words.push(format!("wtime {} btime {}", white.left.max(1), black.left.max(1)));
-                words.extend(
-                    (white.increment + black.increment > 0)
-                        .then(|| format!("winc {} binc {}", white.increment, black.increment)),
-                );
-                words.extend(own.moves_to_go.map(|moves| format!("movestogo {moves}")));
+                add("wtime", white.left.max(1));
+                add("btime", black.left.max(1));
+                if white.increment + black.increment > 0 {
+                    add("winc", white.increment);
+                    add("binc", black.increment);
+                }
+                own.moves_to_go.into_iter().for_each(|moves| add("movestogo", moves.into()));
             }
         }
-        words.extend(search.depth.map(|depth| format!("depth {depth}")));
-        words.extend(search.nodes.map(|nodes| format!("nodes {nodes}")));
+        search.depth.into_iter().for_each(|depth| add("depth", depth.into()));
+        search.nodes.into_iter().for_each(|nodes| add("nodes", nodes));
+        if search.budget == Budget::Unlimited && search.depth.is_none() && search.nodes.is_none() {
+            line += " infinite";
+        }
         // UCI has no bans, so the moves that remain are listed.
         let allowed = if search.banned.is_empty() { Vec::new() } else { search.allowed_moves() };
-        words.join(" ") + &move_list("searchmoves", &allowed, notation)
+        line + &move_list("searchmoves", &allowed, notation)
     }
 
     fn ponderhit(&self, _: &Search) -> &'static str {

@@ -1,0 +1,4 @@
+//! What only Cute Chess prints.
+
+pub mod outcomes;
+pub mod ranking;
