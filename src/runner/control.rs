@@ -73,6 +73,8 @@ pub struct Control {
     /// Whether a game is the run's last. Its table asks, so that no other game begins meanwhile.
     pub is_last_game: Option<fn(&Record) -> bool>,
     pub ends_at_objection: bool,
+    /// After the game of this number, only a forfeit is stored with the engines' lines.
+    pub last_game_with_console: Option<u32>,
     /// Whether the first Ctrl-C drops the running games.
     pub is_cancelled_at_once: bool,
     state: Mutex<State>,

@@ -120,7 +120,11 @@ impl TableThread<'_> {
         let names = PerSide(fixture.seats.0.map(|seat| self.league.entrants()[seat].name.clone()));
         let programs = PerSide(fixture.seats.0.map(|seat| self.league.program(seat)));
         let pairing = Pairing { id, conditions: &conditions, names, earlier: None };
-        let played = self.table.play(pairing, &mut PerSide(programs.0.map(Occupant::Program)), pool)?;
+        let mut played = self.table.play(pairing, &mut PerSide(programs.0.map(Occupant::Program)), pool)?;
+        let is_late = self.table.control.last_game_with_console.is_some_and(|last| fixture.number > last);
+        if is_late && played.record.verdict.forfeit.is_none() {
+            played.record.console = Vec::new();
+        }
         let mut game = PackedGame::new(id, fixture.seats, &played.record);
         game.twin = fixture.twin.map(|number| self.id.game(number));
         let starved = starvation::find(&conditions, programs, &played.waiting, &played.record.verdict);

@@ -23,6 +23,9 @@ use crate::referee::Record;
 use crate::runner::{self, Control, Event, Share};
 use crate::store::GameRow;
 
+/// Storing the engines' lines is much of the arena's work for a move, and in a long test nobody reads them.
+const GAMES_WITH_CONSOLE: u32 = 20;
+
 fn has_lost_contact(record: &Record) -> bool {
     matches!(stoppage(record), Some((_, Stoppage::Stalled | Stoppage::Disconnected)))
 }
@@ -31,6 +34,7 @@ fn control(call: &Call, players: &[Introduced], log: &Log) -> Arc<Control> {
     let mut control = Control::default();
     control.engine_line_listener = log.engine_line_listener();
     control.is_cancelled_at_once = call.tool == Tool::Fastchess;
+    control.last_game_with_console = Some(GAMES_WITH_CONSOLE);
     control.ends_at_objection = call.is_strict;
     if call.is_strict {
         control.is_last_game = Some(|record| record.verdict.forfeit.is_some());
