@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::export::{Export, export, export_into_folder};
+use super::export::{Compromises, Export, Exported, export, export_into_folder};
 use crate::formats::paths;
+use crate::formats::records::GamesInFile;
 use crate::store::{LeagueId, Merged, Store, StoreError, UnknownGame};
 
 #[derive(Debug, thiserror::Error)]
@@ -46,16 +47,18 @@ pub fn merge(store: &Store, sources: &[PathBuf], mut tell: impl FnMut(MergeNews<
     met.pop().map(|(_, id)| id).ok_or_else(|| MergeError::Empty(sources.first().cloned().unwrap_or_default()))
 }
 
-/// Without a `kind`, the league is saved whole. Returns the file, or the folder where there is a file for each game.
-pub fn write_league(store: &Store, id: LeagueId, file: &Path, kind: Option<Export>) -> anyhow::Result<PathBuf> {
+/// Without a `kind`, the league is saved whole. Where there is a file for each game, they go into a folder.
+pub fn write_league(store: &Store, id: LeagueId, file: &Path, kind: Option<Export>) -> anyhow::Result<Exported> {
     store.refuse_own_file(file)?;
+    let mut compromises = Compromises::default();
     match kind {
-        Some(Export::Own(format)) if format.holds_one_game && store.league_row(id)?.played > 1 => {
-            let folder = file.with_extension("");
-            return export_into_folder(store, id, format, &folder).map(|()| folder);
+        Some(Export::Own(format)) if format.games_in_file != GamesInFile::Many && store.league_row(id)?.played > 1 => {
+            return export_into_folder(store, id, format, &file.with_extension(""));
         }
-        Some(kind) => paths::write_whole(file, |file| export(store, id, kind, file, || {}))?,
+        Some(kind) => {
+            paths::write_whole(file, |file| export(store, id, kind, file, || {}).map(|made| compromises = made))?
+        }
         None => store.save_league(id, file)?,
     }
-    Ok(file.into())
+    Ok(Exported { path: file.into(), compromises })
 }

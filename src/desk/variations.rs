@@ -3,6 +3,7 @@
 use anyhow::{Context, anyhow, bail};
 use serde_json::Value;
 
+use super::export::with_heading;
 use super::import::{ImportError, Imported, import_game, import_text};
 use crate::analysis::variations::{Edit, NodeId, Place, Tree};
 use crate::formats::json::{self, GameLine};
@@ -54,7 +55,7 @@ pub fn record_of(sheet: &Scoresheet, verdict: Option<Verdict>, tree: &Tree) -> R
     Ok((Record::new(whole, verdict), tree))
 }
 
-/// In the game's own format that has variations, or else as JSON.
+/// As PGN or PDN, or in the game's own format, or else as JSON.
 pub fn game_as_text(
     id: GameId,
     record: &Record,
@@ -62,20 +63,18 @@ pub fn game_as_text(
     tree: Option<&Tree>,
 ) -> Result<String, PositionError> {
     let game = record.sheet.game;
-    match OwnFormat::with_variations().find(|format| format.game == game).and_then(|format| format.annotated) {
-        Some(own) => (own.write)(record, heading, tree),
-        None if game.record_style().is_some() => records::write_annotated(record, heading, tree),
+    match OwnFormat::writable().find(|format| format.game == game) {
+        _ if game.record_style().is_some() => records::write_annotated(record, heading, tree),
+        Some(own) => Ok(String::from_utf8_lossy(&own.write(record, heading, tree)?.bytes).into_owned()),
         None => Ok(game_to_json(&GameLine::new(id.0, record), record, tree)?.to_string()),
     }
 }
 
 pub fn stored_game_as_text(store: &Store, id: GameId, notation: Option<&str>) -> anyhow::Result<String> {
-    let (row, record) = store.game(id)?;
-    let event = &store.league_row(id.league())?.settings.name;
-    let tree = store.variations(id, &record.sheet)?;
-    let round = id.number().to_string();
-    let heading = Heading { event, round, ended: row.ended, notation, ..Heading::default() };
-    Ok(game_as_text(id, &record, &heading, tree.as_ref())?)
+    let event = store.league_row(id.league())?.settings.name;
+    with_heading(store, id, &event, |record, heading, tree| {
+        game_as_text(id, record, &Heading { notation, ..heading }, tree)
+    })
 }
 
 /// Stores a game of no league among the user's own.
@@ -125,6 +124,12 @@ fn read_position(text: &str, on_board: Option<&Scoresheet>) -> anyhow::Result<Sc
     Err(complaint.unwrap_or_else(|| anyhow!("this is no position")))
 }
 
+/// The ending that a file with these games would have. `game` decides where the text does not.
+pub fn ending_of_pasted(text: &str, game: Option<&dyn Game>) -> &'static str {
+    let usual = game.and_then(|game| game.record_style()).map_or("pgn", |style| style.format);
+    OwnFormat::of_text(text.trim_start_matches('\u{feff}')).map_or(usual, |format| format.ending)
+}
+
 /// A position or games, of any game. A position takes its rules from `on_board` where it can.
 pub fn paste(store: &Store, text: &str, on_board: Option<&Scoresheet>) -> anyhow::Result<Pasted> {
     let text = text.trim_start_matches('\u{feff}').trim();
@@ -135,19 +140,17 @@ pub fn paste(store: &Store, text: &str, on_board: Option<&Scoresheet>) -> anyhow
         Ok(sheet) => return Ok(Pasted::Position(sheet.into())),
         Err(error) => error,
     };
-    let own = OwnFormat::with_variations().next().filter(|_| text.starts_with('(') && text.contains(';'));
-    let usual = on_board.and_then(|sheet| sheet.game.record_style()).map_or("pgn", |style| style.format);
     // A broken position may have something that looks like a move, and must not be taken for a game.
     let is_numbered = text.split_whitespace().any(|word| word.starts_with("1.") && !word.ends_with([',', '}', ']']));
     let has_tags = text.starts_with('[') && text[1..].starts_with(char::is_alphabetic);
-    if own.is_none() && !has_tags && (!is_numbered || text.starts_with(['[', '{'])) {
+    if OwnFormat::of_text(text).is_none() && !has_tags && (!is_numbered || text.starts_with(['[', '{'])) {
         return Err(no_position);
     }
-    match import_text(store, text, own.map_or(usual, |format| format.ending)) {
+    match import_text(store, text, ending_of_pasted(text, on_board.map(|sheet| sheet.game))) {
         Ok(imported) if imported.first.is_some() => Ok(Pasted::Games(imported)),
-        Ok(Imported { skipped, .. }) => Err(skipped
-            .first()
-            .map_or(no_position, |fault| anyhow!("the game cannot be read: line {}: {}", fault.line, fault.why))),
+        Ok(Imported { skipped, .. }) => {
+            Err(skipped.first().map_or(no_position, |fault| anyhow!("the game cannot be read: {fault}")))
+        }
         Err(ImportError::Empty(..)) => bail!("this is neither a position nor a game"),
         Err(error) => Err(error.into()),
     }

@@ -18,5 +18,6 @@ pub mod paths;
 pub mod records;
 pub mod text;
 pub mod tuning;
+mod xiangqi;
 
 pub use crate::words::suggest;

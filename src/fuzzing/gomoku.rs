@@ -21,10 +21,10 @@ fn fuzz_gomoku_records() {
     fuzz(&seeds, |text| {
         for file in ["1_2_3_1.psq", "a.rec", "a.sgf"].map(Path::new) {
             let format = OwnFormat::of_file(file).unwrap();
-            for record in (format.read)(text, file).into_iter().flatten() {
+            for (record, _) in format.read(text.as_bytes(), file).into_iter().flatten() {
                 let end = record.sheet.end().unwrap().text();
-                let Some(Ok(written)) = format.write.map(|write| write(&record, &Heading::default())) else { continue };
-                let again = (format.read)(&written, file).remove(0).unwrap();
+                let Ok(written) = format.write(&record, &Heading::default(), None) else { continue };
+                let (again, _) = format.read(&written.bytes, file).remove(0).unwrap();
                 assert_eq!(
                     again.sheet.end().unwrap().as_board().unwrap().move_numbers().len(),
                     record.sheet.turns.len(),
@@ -39,12 +39,18 @@ fn fuzz_gomoku_records() {
 fn fuzz_gomoku_variations() {
     let seed =
         "(;GM[4]AB[aa]C[Start];W[hh]TE[1]C[9ms](;B[ii]C[x](;)(;W[kk]NAG[140]))(;B[jj]GB[2](;W[hh])(;W[ab]AW[cc])))";
-    let sgf = OwnFormat::of_file(Path::new("a.sgf")).unwrap().annotated.unwrap();
+    let file = Path::new("a.sgf");
+    let sgf = OwnFormat::of_file(file).unwrap();
     fuzz(&[seed], |text| {
-        for (record, annotations) in (sgf.read)(text).into_iter().flatten() {
-            let written = (sgf.write)(&record, &Heading::default(), annotations.tree.as_ref()).unwrap();
-            let (again, notes) = (sgf.read)(&written).remove(0).unwrap();
-            assert_eq!((again.sheet.turns.len(), notes.cut_short), (record.sheet.turns.len(), vec![]), "{written}");
+        for (record, annotations) in sgf.read(text.as_bytes(), file).into_iter().flatten() {
+            let written = sgf.write(&record, &Heading::default(), annotations.tree.as_ref()).unwrap().bytes;
+            let (again, notes) = sgf.read(&written, file).remove(0).unwrap();
+            assert_eq!(
+                (again.sheet.turns.len(), notes.cut_short),
+                (record.sheet.turns.len(), vec![]),
+                "{}",
+                written.escape_ascii()
+            );
         }
     });
 }

@@ -6,6 +6,7 @@ mod files;
 mod gomoku;
 mod positions;
 mod protocols;
+mod xiangqi;
 
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};

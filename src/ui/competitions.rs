@@ -37,7 +37,7 @@ impl App {
             Change::Write(id, file, export) => backend.spawn(move |store| {
                 let written = desk::write_league(store, id, &file, export)
                     .map_err(|error| anyhow::anyhow!("{} was not written: {error}", file.display()))?;
-                Ok(vec![Command::Inform(format!("Wrote {}.", written.display()))])
+                Ok(vec![Command::Inform(written.to_string())])
             }),
             Change::Found(club) => backend.queue(move |store| {
                 let id = desk::create_club(store, &club)?;

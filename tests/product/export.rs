@@ -1,5 +1,7 @@
 //! `export`.
 
+mod xiangqi;
+
 use serde_json::{Value, json};
 
 use crate::scratch::{Scratch, assert_mentions, list};

@@ -16,7 +16,7 @@ use crate::words::ladder::rating_note;
 pub fn write_report(store: &Store, id: NightId, output: &mut impl Write) -> anyhow::Result<()> {
     let night = store.night(id)?;
     let league = night.league.or(night.ladder).ok_or(LadderRefusal::NothingToReport)?;
-    export(store, league, Export::Html(artwork::drawings(night.settings.game)), output, || {})
+    export(store, league, Export::Html(artwork::drawings(night.settings.game)), output, || {}).map(drop)
 }
 
 /// What a ladder or a night's league adds to the values of a report.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::transcript::{Stone, Transcript, rules_named_in};
-use crate::formats::records::{Heading, Skipped};
+use crate::formats::records::Skipped;
 use crate::games::gomoku::{BLACK, Colour, REQUIRED_SIZE, WHITE};
 use crate::games::{GameResult, PerSide, PositionError, Reason};
 use crate::referee::{Record, printable};
@@ -49,10 +49,14 @@ fn result_in_name(path: &Path) -> Option<GameResult> {
     [GameResult::Draw, GameResult::First, GameResult::Second].get(code as usize).copied()
 }
 
+pub fn begins_with_head(text: &str) -> bool {
+    text.get(..HEAD.len()).is_some_and(|word| word.eq_ignore_ascii_case(HEAD))
+}
+
 /// A file may hold several games, each from its own head.
 pub fn read(text: &str, path: &Path) -> Vec<Result<Record, Skipped>> {
     let lines = lines_of(text);
-    let is_head = |(_, line): &Line<'_>| line.get(..HEAD.len()).is_some_and(|word| word.eq_ignore_ascii_case(HEAD));
+    let is_head = |(_, line): &Line<'_>| begins_with_head(line);
     let games: Vec<&[Line<'_>]> = lines.chunk_by(|_, next| !is_head(next) || !next.1.contains(',')).collect();
     let named_result = result_in_name(path).filter(|_| games.len() == 1);
     let read_one = |lines: &[Line<'_>]| match is_head(&lines[0]) {
@@ -109,7 +113,7 @@ fn read_game(lines: &[Line<'_>], path: &Path, named_result: Option<GameResult>) 
     Ok(transcript)
 }
 
-pub fn read_rec(text: &str, _: &Path) -> Vec<Result<Record, Skipped>> {
+pub fn read_rec(text: &str) -> Vec<Result<Record, Skipped>> {
     let lines = lines_of(text);
     let Some(([(line, black), (_, white)], mut rest)) = lines.split_first_chunk() else { return Vec::new() };
     let moves = take_moves(&mut rest, 0);
@@ -124,7 +128,7 @@ pub fn read_rec(text: &str, _: &Path) -> Vec<Result<Record, Skipped>> {
     vec![Transcript { line: *line, size, names, result, moves, ..Transcript::default() }.into_record()]
 }
 
-pub fn write(record: &Record, _: &Heading<'_>) -> Result<String, PositionError> {
+pub fn write(record: &Record) -> Result<String, PositionError> {
     let Transcript { size, rules, set_up, moves, names, result, .. } = Transcript::of(record)?;
     if !set_up.is_empty() || moves.first().is_some_and(|stone| stone.colour == Some(WHITE)) {
         return Err(PositionError("psq cannot hold a position that was set up; write sgf".into()));

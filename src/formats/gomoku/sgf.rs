@@ -1,11 +1,9 @@
 //! The Smart Game Format, as far as gomoku uses it.
 
-use std::path::Path;
-
 use super::sgf_variations;
 use super::transcript::{Stone, Transcript, rules_named_in};
 use crate::analysis::variations;
-use crate::formats::records::{Annotations, Heading, Skipped};
+use crate::formats::records::{Heading, Reading, Skipped};
 use crate::games::gomoku::{BLACK, BOARD_SIZE, Rules, WHITE};
 use crate::games::{GameResult, PositionError, Reason};
 use crate::referee::{Record, printable};
@@ -173,11 +171,7 @@ fn read_tree(&Tree { line, ref tokens, is_closed }: &Tree) -> Result<Record, Ski
     game.into_record()
 }
 
-pub fn read(text: &str, _: &Path) -> Vec<Result<Record, Skipped>> {
-    trees(text).iter().map(read_tree).collect()
-}
-
-pub fn read_annotated(text: &str) -> Vec<Result<(Record, Annotations), Skipped>> {
+pub fn read(text: &str) -> Vec<Reading> {
     let read = |tree: Tree| {
         let record = read_tree(&tree)?;
         let annotations = sgf_variations::read(&record.sheet, &tree.tokens);
@@ -205,11 +199,7 @@ pub fn write_comment(stone: &Stone) -> String {
     comment.map(|comment| property("C", &comment)).unwrap_or_default()
 }
 
-pub fn write(record: &Record, heading: &Heading<'_>) -> Result<String, PositionError> {
-    write_annotated(record, heading, None)
-}
-
-pub fn write_annotated(
+pub fn write(
     record: &Record,
     heading: &Heading<'_>,
     variations: Option<&variations::Tree>,
@@ -230,9 +220,7 @@ pub fn write_annotated(
     let rules = game.rules.map_or("", Rules::name);
     let mut text =
         format!("(;FF[4]GM[{GOMOKU}]CA[UTF-8]SZ[{}]RU[{}{}]", game.size, rules[..1].to_uppercase(), &rules[1..]);
-    let date =
-        jiff::Timestamp::from_second(heading.ended).unwrap_or_default().to_zoned_datetime(jiff::tz::TimeZone::system());
-    let date = date.strftime("%Y-%m-%d").to_string();
+    let date = heading.date("%Y-%m-%d");
     for ((name, tag), own) in
         TAGS.into_iter().zip([Some(heading.event), heading.site, Some(&date), Some(&heading.round)])
     {

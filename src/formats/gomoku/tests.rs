@@ -8,7 +8,7 @@ use crate::referee::Record;
 const FIVE: &str = "8,8,0\n1,1,0\n9,8,0\n1,2,40\n10,8,7\n1,3,9\n11,8,5\n1,4,5\n12,8,3\n";
 
 fn read(format: &OwnFormat, name: &str, text: &str) -> Result<Record, Skipped> {
-    (format.read)(text, Path::new(name)).remove(0)
+    format.read(text.as_bytes(), Path::new(name)).remove(0).map(|(record, _)| record)
 }
 
 fn gist(record: &Record) -> (String, String, String, GameResult) {
@@ -67,7 +67,7 @@ fn sgf_gives_its_main_line_set_up_stones_and_comments() {
     let record = read(&SGF, "a", text).unwrap();
     assert_eq!(gist(&record), (r"Å ] \ v 王".into(), "renju".into(), "a1b1i9/c3h8j10 b".into(), GameResult::Draw));
     assert_eq!(record.sheet.turns[0].log, ["why (not)?"]);
-    assert_eq!(read(&SGF, "a", &sgf::write(&record, &Heading::default()).unwrap()), Ok(record));
+    assert_eq!(read(&SGF, "a", &sgf::write(&record, &Heading::default(), None).unwrap()), Ok(record));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_choice_of_colour_keeps_its_comment_in_sgf() {
     }
     let mut tree = Tree::of_game(&record.sheet);
     tree.notes_mut(4).comment = "Takes Black".into();
-    let written = sgf::write_annotated(&record, &Heading::default(), Some(&tree)).unwrap();
+    let written = sgf::write(&record, &Heading::default(), Some(&tree)).unwrap();
     assert!(written.ends_with(";B[gg]\n;C[Takes Black]\n;W[aa])\n"), "{written}");
 }
 
@@ -101,9 +101,10 @@ fn what_is_written_reads_back_under_each_rule_set_and_result() {
             let record = read(&PSQ, "a", &text).unwrap();
             assert_eq!(gist(&record).1, rules);
             for format in [&PSQ, &SGF] {
-                let written = format.write.unwrap()(&record, &Heading::default()).unwrap();
-                let again = (format.read)(&crate::formats::text::tidy(&written.repeat(2)), Path::new("a"));
-                assert_eq!(again, [Ok(record.clone()), Ok(record.clone())], "{written}");
+                let written = format.write(&record, &Heading::default(), None).unwrap().bytes;
+                let again = format.read(&written.repeat(2), Path::new("a"));
+                let again: Vec<_> = again.into_iter().map(|reading| reading.map(|(record, _)| record)).collect();
+                assert_eq!(again, [Ok(record.clone()), Ok(record.clone())], "{}", written.escape_ascii());
             }
         }
     }

@@ -7,25 +7,33 @@ mod lines;
 mod own_format;
 mod page;
 mod read;
+mod recognition;
 mod scan;
 #[cfg(test)]
 mod tests;
 mod tree_json;
 mod variations;
 mod write;
+mod written;
 
 use serde::Serialize;
 
+use super::{gomoku, xiangqi};
+
 pub use annotation::Figure;
+pub use encoding::guess as guess_encoding;
 pub use lines::RecordFile;
-pub use own_format::{Annotated, OwnFormat};
+pub use own_format::{GamesInFile, OwnFormat, Reading};
 pub use read::{interpret, interpret_annotated, recorded_verdict};
+pub use recognition::{endings, holds_games, is_record_file, may_hold_games};
+pub use scan::results::read_result_tag;
 pub use scan::{RawGame, Scanner};
 pub use tree_json::tree_to_json;
 pub use variations::{Annotations, append as append_comment, tree_of_log};
-pub use write::{Heading, write, write_annotated};
+pub use write::{Heading, opening_tags, time_control, write, write_annotated};
+pub use written::{CHINESE, Compromise, Written, first_beyond_gbk};
 
-static OWN_FORMATS: &[&OwnFormat] = &[&super::gomoku::SGF, &super::gomoku::PSQ, &super::gomoku::REC];
+static OWN_FORMATS: &[&OwnFormat] = &[&xiangqi::XQF, &xiangqi::DHTMLXQ, &gomoku::SGF, &gomoku::PSQ, &gomoku::REC];
 
 /// A game or a variation that cannot be read. Scripts depend on these names.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,23 +50,4 @@ impl std::fmt::Display for Skipped {
             line => write!(formatter, "line {line}: {}", self.why),
         }
     }
-}
-
-/// Of every kind of file that holds games.
-pub fn endings() -> impl Iterator<Item = &'static str> {
-    let shared = crate::games::ALL.iter().filter_map(|game| game.record_style()).map(|style| style.format);
-    shared.chain(OWN_FORMATS.iter().map(|format| format.ending))
-}
-
-pub fn is_record_file(path: &std::path::Path) -> bool {
-    path.extension().is_some_and(|ending| endings().any(|known| ending.eq_ignore_ascii_case(known)))
-}
-
-/// Whether its name makes a file worth a look.
-pub fn may_hold_games(name: &std::path::Path) -> bool {
-    is_record_file(name)
-}
-
-pub fn holds_games(name: &std::path::Path, _bytes: &[u8]) -> bool {
-    is_record_file(name)
 }

@@ -2,35 +2,36 @@
 
 use std::path::Path;
 
-use super::{Annotations, Heading, OWN_FORMATS, Skipped};
+use super::{Annotations, Heading, OWN_FORMATS, Skipped, Written, recognition};
 use crate::analysis::variations::Tree;
 use crate::games::{Game, PositionError};
 use crate::referee::Record;
 
-type AnnotatedReader = fn(&str) -> Vec<Result<(Record, Annotations), Skipped>>;
-pub type Writer = fn(&Record, &Heading<'_>) -> Result<String, PositionError>;
+/// What came of one game of a file.
+pub type Reading = Result<(Record, Annotations), Skipped>;
+type Writer = fn(&Record, &Heading<'_>, Option<&Tree>) -> Result<Written, PositionError>;
 
-/// Reading and writing with variations.
-#[derive(Clone, Copy, Debug)]
-pub struct Annotated {
-    pub read: AnnotatedReader,
-    pub write: fn(&Record, &Heading<'_>, Option<&Tree>) -> Result<String, PositionError>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GamesInFile {
+    Many,
+    /// Other programs expect a file for each game, though several can be joined.
+    UsuallyOne,
+    One,
 }
 
 #[derive(Debug)]
 pub struct OwnFormat {
+    /// Commands know the format by it, in small letters.
     pub title: &'static str,
-    /// Of its files. Commands know the format by it.
     pub ending: &'static str,
     pub game: &'static dyn Game,
-    /// Whether other programs expect a file for each game.
-    pub holds_one_game: bool,
-    /// The path is given since some formats keep facts in a file's name.
-    pub read: fn(&str, &Path) -> Vec<Result<Record, Skipped>>,
-    /// `None` for one that has no variations.
-    pub annotated: Option<Annotated>,
+    pub games_in_file: GamesInFile,
+    pub is_binary: bool,
+    /// Whether a text is in this format. Only its ASCII can be trusted.
+    pub recognises: fn(&str) -> bool,
+    pub reader: fn(&[u8], &Path) -> Vec<Reading>,
     /// `None` for one that is only read.
-    pub write: Option<Writer>,
+    pub writer: Option<Writer>,
 }
 
 impl PartialEq for OwnFormat {
@@ -43,30 +44,39 @@ impl OwnFormat {
     /// Such files are read whole.
     pub const SIZE_LIMIT: usize = 256 << 20;
 
-    pub fn of_file(path: &Path) -> Option<&'static OwnFormat> {
-        let ending = path.extension()?;
-        OWN_FORMATS.iter().copied().find(|format| ending.eq_ignore_ascii_case(format.ending))
-    }
-
-    pub fn of(name: &Path, _bytes: &[u8]) -> Option<&'static OwnFormat> {
-        OwnFormat::of_file(name)
-    }
-
-    /// The name is given since some formats keep facts in it.
-    pub fn read(&self, bytes: &[u8], name: &Path) -> Vec<Result<(Record, Annotations), Skipped>> {
-        let text = crate::formats::text::decode(bytes);
-        let plain = |outcome: Result<Record, Skipped>| outcome.map(|record| (record, Annotations::default()));
-        match self.annotated {
-            Some(annotated) => (annotated.read)(&text),
-            None => (self.read)(&text, name).into_iter().map(plain).collect(),
+    /// By the name's ending, or by the content where that does not tell.
+    pub fn of(name: &Path, bytes: &[u8]) -> Option<&'static OwnFormat> {
+        if recognition::is_named_as_records(name) {
+            let ending = name.extension()?;
+            OWN_FORMATS.iter().copied().find(|format| ending.eq_ignore_ascii_case(format.ending))
+        } else {
+            OwnFormat::of_text(&recognition::rough_text(bytes))
         }
     }
 
-    pub fn with_variations() -> impl Iterator<Item = &'static OwnFormat> {
-        OWN_FORMATS.iter().copied().filter(|format| format.annotated.is_some())
+    pub fn of_file(path: &Path) -> Option<&'static OwnFormat> {
+        OwnFormat::of(path, &recognition::telling_bytes(path))
     }
 
+    pub fn of_text(text: &str) -> Option<&'static OwnFormat> {
+        OWN_FORMATS.iter().copied().find(|format| (format.recognises)(text))
+    }
+
+    /// Of a game's formats, the one that holds the most comes first.
     pub fn writable() -> impl Iterator<Item = &'static OwnFormat> {
-        OWN_FORMATS.iter().copied().filter(|format| format.write.is_some())
+        OWN_FORMATS.iter().copied().filter(|format| format.writer.is_some())
+    }
+
+    /// The name is given since some formats keep facts in it.
+    pub fn read(&self, bytes: &[u8], name: &Path) -> Vec<Reading> {
+        (self.reader)(bytes, name)
+    }
+
+    pub fn write(&self, record: &Record, heading: &Heading<'_>, tree: Option<&Tree>) -> Result<Written, PositionError> {
+        let writer = self.writer.ok_or_else(|| PositionError(format!("Ringside only reads {}", self.title)))?;
+        if record.sheet.game != self.game {
+            return Err(PositionError(format!("{} cannot hold a game of {}", self.title, record.sheet.game.title())));
+        }
+        writer(record, heading, tree)
     }
 }

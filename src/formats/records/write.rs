@@ -1,7 +1,10 @@
 //! One game as PGN or PDN.
 
+use std::collections::HashSet;
+
 use super::page::Page;
 use super::{Figure, annotation};
+use crate::analysis::opening_names;
 use crate::analysis::variations::Tree;
 use crate::games::{Position, PositionError, Reason, Setup, Side};
 use crate::players::TimeControl;
@@ -26,6 +29,14 @@ pub struct Heading<'a> {
     pub last_comment: Option<String>,
 }
 
+impl Heading<'_> {
+    /// Where the program runs, in a pattern of `strftime`.
+    pub fn date(&self, pattern: &str) -> String {
+        let ended = jiff::Timestamp::from_second(self.ended).unwrap_or_default();
+        ended.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(pattern).to_string()
+    }
+}
+
 /// The values of the PGN standard, and Cute Chess's for a crash.
 fn termination(reason: Reason) -> &'static str {
     match reason {
@@ -37,7 +48,7 @@ fn termination(reason: Reason) -> &'static str {
     }
 }
 
-fn time_control(control: TimeControl) -> String {
+pub fn time_control(control: TimeControl) -> String {
     match control {
         TimeControl::Unlimited => "-".into(),
         TimeControl::PerMove { ms } => format!("{}/move", ms as f64 / 1000.0),
@@ -45,26 +56,54 @@ fn time_control(control: TimeControl) -> String {
     }
 }
 
-/// Ends in an empty line.
+/// The opening's code and names, as far as an imported game does not have its own.
+pub fn opening_tags(Record { sheet, tags, .. }: &Record, notation: Option<&str>) -> Vec<(&'static str, &'static str)> {
+    let own =
+        |wanted: &str| tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| value.as_str());
+    let Some((tag, opening)) = sheet.game.opening_tag().and_then(|tag| Some((tag, opening_names::name_of(sheet)?)))
+    else {
+        return Vec::new();
+    };
+    let mut added = Vec::from_iter(own(tag).is_none().then_some((tag, opening.code)));
+    // Our name would contradict another code.
+    if own("Opening").or(own("Variation")).is_none() && own(tag).is_none_or(|code| code == opening.code) {
+        let name = opening_names::in_notation(sheet.game, opening, notation).name;
+        match name.split_once(": ") {
+            Some((family, variation)) => added.extend([("Opening", family), ("Variation", variation)]),
+            None => added.push(("Opening", name)),
+        }
+    }
+    added
+}
+
+/// For a match's own file. It names no opening, since the table of names takes longer to build than a quick game.
 pub fn write(record: &Record, heading: &Heading<'_>) -> Result<String, PositionError> {
-    write_annotated(record, heading, None)
+    write_with(record, heading, None, &[])
 }
 
 /// `variations` take the place of the comments that an imported game has in its record.
 pub fn write_annotated(
+    record: &Record,
+    heading: &Heading<'_>,
+    variations: Option<&Tree>,
+) -> Result<String, PositionError> {
+    write_with(record, heading, variations, &opening_tags(record, heading.notation))
+}
+
+/// Ends in an empty line.
+fn write_with(
     Record { sheet, verdict, tags: kept, .. }: &Record,
     heading: &Heading<'_>,
     variations: Option<&Tree>,
+    opening: &[(&str, &str)],
 ) -> Result<String, PositionError> {
     let game = sheet.game;
     let mut position = sheet.start()?;
     let style = game.record_style().ok_or_else(|| PositionError(format!("{} has no PGN or PDN", game.title())))?;
     let notation = heading.notation.or(style.notations.first().copied());
     let is_played = sheet.time.is_some();
-    let date =
-        jiff::Timestamp::from_second(heading.ended).unwrap_or_default().to_zoned_datetime(jiff::tz::TimeZone::system());
     let (date, round) =
-        if is_played { (date.strftime("%Y.%m.%d").to_string(), &*heading.round) } else { ("????.??.??".into(), "?") };
+        if is_played { (heading.date("%Y.%m.%d"), &*heading.round) } else { ("????.??.??".into(), "?") };
     let mut tags: Vec<(&str, String)> = style.tags.iter().map(|&(name, value)| (name, value.into())).collect();
     for (name, own) in
         [("Event", heading.event), ("Site", heading.site.unwrap_or("?")), ("Date", &date), ("Round", round)]
@@ -79,6 +118,7 @@ pub fn write_annotated(
         tags.extend(other_rules.map(|&(variant, _)| ("Variant", variant.into())));
         tags.extend([("SetUp", "1".into()), ("FEN", position.text())]);
     }
+    tags.extend(opening.iter().map(|&(name, value)| (name, value.into())));
     tags.extend(notation.map(|notation| ("Format", notation.into())));
     tags.push(("PlyCount", sheet.turns.len().to_string()));
     let controls = sheet
@@ -91,11 +131,10 @@ pub fn write_annotated(
     if verdict.reason != Reason::Recorded {
         tags.extend([("Termination", termination(verdict.reason).into()), ("Reason", verdict.reason.to_string())]);
     }
-    for (name, value) in
-        kept.iter().filter(|(name, _)| name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_'))
-    {
-        tags.extend(tags.iter().all(|(known, _)| known != name).then(|| (name.as_str(), value.clone())));
-    }
+    let mut known: HashSet<&str> = tags.iter().map(|&(name, _)| name).collect();
+    let is_name = |name: &str| name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    let others = kept.iter().map(|(name, value)| (name.as_str(), value.clone()));
+    tags.extend(others.filter(|&(name, _)| is_name(name) && known.insert(name)));
     let escaped = |value: &str| printable(value).replace('\\', "\\\\").replace('"', "\\\"");
     let mut page = Page::default();
     page.text =

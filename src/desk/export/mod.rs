@@ -1,14 +1,24 @@
 //! A league's tables and games, written out. The games stream, so a league of any size needs little memory.
 
+mod files;
+mod games;
+mod outcome;
+
 use std::collections::BTreeMap;
 use std::io::{BufWriter, Write};
-use std::path::Path;
 
-use anyhow::anyhow;
 use serde_json::{Value, json};
 
-use crate::formats::records::{self, Heading, OwnFormat};
-use crate::formats::{csv, html, paths};
+pub use files::write_record;
+pub use files::{export_into_folder, write_game};
+pub use games::choices;
+pub use games::{stored_game, with_heading};
+pub use outcome::{Compromises, Exported};
+
+use crate::analysis::opening_names::name_of;
+use crate::formats::json::ListedGame;
+use crate::formats::records::{GamesInFile, OwnFormat};
+use crate::formats::{csv, html};
 use crate::games::to_json_text;
 use crate::store::{GameRow, LeagueId, LeagueTable, Store};
 use crate::words::conditions;
@@ -17,6 +27,10 @@ use crate::words::conditions;
 pub enum Export {
     /// PGN or PDN, as the game has it.
     Records {
+        notation: Option<&'static str>,
+    },
+    /// The same in GBK, and in Chinese notation unless another is given.
+    RecordsInGbk {
         notation: Option<&'static str>,
     },
     Own(&'static OwnFormat),
@@ -36,25 +50,27 @@ pub fn export(
     export: Export,
     output: impl Write,
     on_game: impl Fn(),
-) -> anyhow::Result<()> {
+) -> anyhow::Result<Compromises> {
     let mut output = BufWriter::new(output);
+    let mut compromises = Compromises::default();
     let record = |game: &GameRow| store.game(game.id()).map(|(_, record)| record);
     let each = |visit: &mut dyn FnMut(GameRow) -> anyhow::Result<()>| {
         store.each_game(id, |game| visit(game).map(|()| on_game()))
     };
     store.snapshot(|| {
         let table = store.table(id)?;
+        let settings = &table.league.settings;
+        let has_names = settings.game.opening_tag().is_some();
+        let opening = |game: &GameRow| if has_names { record(game).map(|own| name_of(&own.sheet)) } else { Ok(None) };
         match export {
-            Export::Records { notation } => each(&mut |game| {
-                let event = &table.league.settings.name;
-                let round = game.id().number().to_string();
-                let record = record(&game)?;
-                let tree = store.variations(game.id(), &record.sheet)?;
-                let heading = Heading { event, round, ended: game.ended, notation, ..Heading::default() };
-                Ok(output.write_all(records::write_annotated(&record, &heading, tree.as_ref())?.as_bytes())?)
-            }),
-            Export::Own(format) => each(&mut |game| {
-                Ok(output.write_all(write_own(store, format, &table.league.settings.name, &game)?.as_bytes())?)
+            Export::Own(format) if format.games_in_file == GamesInFile::One && table.league.played != 1 => {
+                let count = table.league.played;
+                anyhow::bail!("a file of {} holds one game, and there are {count}; write to a folder", format.title)
+            }
+            Export::Records { .. } | Export::RecordsInGbk { .. } | Export::Own(_) => each(&mut |game| {
+                let written = stored_game(store, game.id(), &settings.name, &export)?;
+                compromises.add(game.id().number(), written.compromises);
+                Ok(output.write_all(&written.bytes)?)
             }),
             Export::Json { with_turns } => {
                 let head = table.summary().to_string();
@@ -70,7 +86,7 @@ pub fn export(
                         )?
                         .to_string()
                     } else {
-                        to_json_text(&game.line)
+                        to_json_text(&ListedGame { line: &game.line, opening: opening(&game)? })
                     };
                     Ok(write!(output, "{}{text}", std::mem::replace(&mut separator, ","))?)
                 })?;
@@ -78,18 +94,19 @@ pub fn export(
             }
             Export::TableCsv => Ok(csv::write_table(&mut output, &table.lines())?),
             Export::GamesCsv => {
-                let mut writer = csv::GameWriter::new(&mut output)?;
-                each(&mut |game| Ok(writer.write(&game.line)?))?;
+                let mut writer = csv::GameWriter::for_game(&mut output, settings.game)?;
+                each(&mut |game| Ok(writer.write_listed(&ListedGame { line: &game.line, opening: opening(&game)? })?))?;
                 Ok(writer.finish()?)
             }
             Export::Html(drawings) => {
-                html::begin(&mut output, report_values(store, &table)?, table.league.settings.game, drawings)?;
+                html::begin(&mut output, report_values(store, &table)?, settings.game, drawings)?;
                 each(&mut |game| Ok(html::write_game(&mut output, game.id().number(), &record(&game)?)?))?;
                 Ok(html::end(&mut output)?)
             }
         }
     })?;
-    Ok(output.flush()?)
+    output.flush()?;
+    Ok(compromises)
 }
 
 /// What the web report's template names.
@@ -108,28 +125,4 @@ fn report_values(store: &Store, table: &LeagueTable) -> anyhow::Result<Value> {
     }
     super::ladder::add_to_report(store, table, &mut values)?;
     Ok(values)
-}
-
-fn write_own(store: &Store, format: &OwnFormat, event: &str, game: &GameRow) -> anyhow::Result<String> {
-    let write = format.write.ok_or_else(|| anyhow!("Ringside only reads {}", format.ending))?;
-    let record = store.game(game.id())?.1;
-    let tree = store.variations(game.id(), &record.sheet)?;
-    let round = game.id().number().to_string();
-    let heading = Heading { event, round, ended: game.ended, ..Heading::default() };
-    Ok(format
-        .annotated
-        .map_or_else(|| write(&record, &heading), |own| (own.write)(&record, &heading, tree.as_ref()))?)
-}
-
-/// Each file is named after its game's number.
-pub fn export_into_folder(store: &Store, id: LeagueId, format: &OwnFormat, folder: &Path) -> anyhow::Result<()> {
-    std::fs::create_dir_all(folder)?;
-    let event = store.league_row(id)?.settings.name;
-    store.snapshot(|| {
-        store.each_game(id, |game| {
-            let text = write_own(store, format, &event, &game)?;
-            let file = folder.join(format!("game-{}.{}", game.id().number(), format.ending));
-            Ok(paths::write_whole(&file, |mut file| file.write_all(text.as_bytes()))?)
-        })
-    })
 }
