@@ -174,13 +174,8 @@ impl App {
 
             Command::ChooseLeagueFile => {
                 let game = self.library.game;
-                let dialog = rfd::FileDialog::new().add_filter(
-                    "Leagues and games",
-                    &Vec::from_iter(
-                        crate::formats::records::endings().chain(["toml", crate::store::LEAGUE_FILE_ENDING]),
-                    ),
-                );
-                backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_file().into_iter().collect())]));
+                let dialog = files::dialog_for_games("Leagues and games", &["toml", crate::store::LEAGUE_FILE_ENDING]);
+                backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_files().unwrap_or_default())]));
             }
             Command::OpenLeagueFile(file) => {
                 let command_sender = backend.command_sender.clone();
@@ -289,6 +284,7 @@ impl App {
             Command::Night(command) => self.carry_out_night(command, context),
             Command::People(command) => self.carry_out_people(command, context),
             Command::Casual(command) => self.carry_out_casual(command, context),
+            Command::Collections(command) => self.carry_out_collections(*command),
             Command::Home(command) => self.carry_out_home(command, context),
             Command::RenameBot(bot, name) => {
                 backend.queue(move |store| Ok(store.rename_bot(bot, &name).map(|()| vec![])?))

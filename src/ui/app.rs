@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::arena::Arena;
 use super::backend::Query;
 use super::bots::Library;
+use super::collections::Collections;
 use super::command::Tab;
 use super::home::Home;
 use super::night::NightTab;
@@ -31,6 +32,7 @@ pub struct App {
     pub(super) wall: Wall,
     pub(super) arena: Arena,
     pub(super) rankings: Rankings,
+    pub(super) collections: Collections,
     pub(super) notices: Notices,
     pub(super) projector: Option<Projector>,
     pub(super) lobby: Option<Lobby>,
@@ -65,6 +67,7 @@ impl App {
             wall: Wall::default(),
             arena: Arena::default(),
             rankings: Rankings::default(),
+            collections: Collections::default(),
             notices,
             projector: None,
             lobby: None,
@@ -73,9 +76,8 @@ impl App {
     }
 
     fn read_shortcuts_and_drops(&self, ui: &Ui, shell: &mut Shell<'_>) {
-        for (&tab, key) in
-            Tab::VARIANTS.iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7])
-        {
+        let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
+        for (&tab, key) in Tab::VARIANTS.iter().zip(keys) {
             if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
                 shell.ask(Command::Show(tab));
             }
@@ -124,8 +126,10 @@ impl App {
                     Tab::Night => self.night.show(ui, &mut shell),
                     Tab::Live => self.wall.show(ui, &mut shell),
                     Tab::Workbench => self.workbench.show(ui, &mut self.library, &mut shell),
+                    Tab::Collections => self.collections.show(ui, &mut shell),
                 });
             });
+            self.collections.dialogs.show(ui, &mut shell);
         }
         for command in shell.commands {
             self.carry_out(command, ui.ctx());

@@ -7,6 +7,7 @@ use super::arena::commands::ArenaCommand;
 use super::arena::study::commands::StudyCommand;
 use super::bots::{Draft, Trial};
 use super::casual::commands::CasualCommand;
+use super::collections::CollectionsCommand;
 use super::following::FollowingCommand;
 use super::home::commands::HomeCommand;
 use super::night::commands::NightCommand;
@@ -40,6 +41,7 @@ pub enum Tab {
     Live,
     #[strum(to_string = "Club night")]
     Night,
+    Collections,
 }
 
 /// What the user asked for, or what came of it in the background.
@@ -150,6 +152,7 @@ pub enum Command {
     Wall(WallCommand),
     Home(HomeCommand),
     Casual(CasualCommand),
+    Collections(Box<CollectionsCommand>),
     People(PeopleCommand),
     Night(NightCommand),
 }

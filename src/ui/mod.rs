@@ -9,6 +9,7 @@ mod bench;
 mod bots;
 mod casual;
 mod code_editor;
+mod collections;
 mod command;
 mod competitions;
 mod files;

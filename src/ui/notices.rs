@@ -3,6 +3,8 @@
 //! Messages stand in a bar that takes its own room at the bottom, so they never cover a control.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, Color32, Id, Ui, vec2};
@@ -28,6 +30,8 @@ struct Notice {
 pub struct Notices {
     list: Vec<Notice>,
     pub progress: Option<(String, u32)>,
+    /// Alive while an import runs.
+    stop_importing: Weak<AtomicBool>,
     /// What the bar's rows and its edge took in the last frame.
     height: f32,
     /// Asked in turn, so that none takes the place of one that is being read.
@@ -54,6 +58,17 @@ impl Notices {
         let text = wording::sentence(&notice.text);
         self.list.retain(|notice| notice.text != text);
         self.list.push(Notice { text, ..notice });
+    }
+
+    /// The flag that the button beside the progress sets, for as long as it is held.
+    pub fn offer_to_stop_importing(&mut self) -> Arc<AtomicBool> {
+        let stop = self.unset_stop().unwrap_or_default();
+        self.stop_importing = Arc::downgrade(&stop);
+        stop
+    }
+
+    fn unset_stop(&self) -> Option<Arc<AtomicBool>> {
+        self.stop_importing.upgrade().filter(|stop| !stop.load(Ordering::Relaxed))
     }
 
     pub fn confirm(&mut self, question: String, verb: &'static str, then: Command) {
@@ -102,6 +117,11 @@ impl Notices {
         ui.spacing_mut().item_spacing.y = 4.0;
         if let Some((task, percent)) = &self.progress {
             let bar = |ui: &mut Ui, (): &mut ()| {
+                if let Some(stop) = self.unset_stop()
+                    && ui.button("Stop importing").on_hover_text("The games that have come in stay").clicked()
+                {
+                    stop.store(true, Ordering::Relaxed);
+                }
                 widgets::progress_bar(ui, 240.0, *percent, 100);
                 ui.weak(format!("{percent}%"));
             };

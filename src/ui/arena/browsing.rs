@@ -3,14 +3,16 @@
 use eframe::egui::{self, Context, RichText, Ui};
 
 use super::commands::{ArenaCommand, Listing};
+use crate::desk::collections;
 use crate::games::GameResult;
-use crate::store::{self, GameFilter, GameId, Outcome, Outline, Search, Store};
+use crate::store::{GameFilter, GameId, Outcome, Outline, Search, Store};
+use crate::ui::collections::{CollectionsCommand, Finding};
 use crate::ui::command::Tab;
 use crate::ui::job::Job;
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::{Command, Shell, theme, widgets, wording};
 
-/// A game, and in a list of mistakes also a turn.
+/// A game, and in a list of mistakes or of found positions also a turn.
 type Entry = (GameId, Option<usize>);
 
 #[derive(Default)]
@@ -32,10 +34,19 @@ pub struct Browsing {
     looked_at: Option<u32>,
 }
 
-fn find_place(store: &Store, listing: &Listing, entry: Entry) -> store::Result<Place> {
+fn place_among_found(store: &Store, Finding { league, filter, .. }: &Finding, game: GameId) -> anyhow::Result<Place> {
+    let Some(place) = collections::place_of(store, *league, filter, game)? else { return Ok(Place::default()) };
+    let around = collections::search(store, *league, filter, place.saturating_sub(1)..place + 2)?;
+    let entries = || around.games.iter().map(|found| (found.row.id(), found.ply));
+    let neighbours = [entries().find(|(other, _)| *other < game), entries().find(|(other, _)| *other > game)];
+    Ok(Place { number: Some(place + 1), count: around.total, neighbours })
+}
+
+fn find_place(store: &Store, listing: &Listing, entry: Entry) -> anyhow::Result<Place> {
     let found = match listing {
         Listing::League(league, filter) => store.place_in_league(*league, *filter, entry.0)?,
         Listing::Search(search) => store.place_in_search(search, entry.0)?,
+        Listing::Found(finding) => return place_among_found(store, finding, entry.0),
         Listing::Mistakes { turns, .. } => {
             let entries: Vec<Entry> = turns.iter().map(|&(game, turn)| (game, Some(turn))).collect();
             let index = entries.iter().position(|&other| other == entry);
@@ -92,6 +103,7 @@ impl Browsing {
         match &self.listing {
             Listing::League(_, filter) => title_of_league(table, *filter),
             Listing::Search(search) => title_of_search(search),
+            Listing::Found(finding) => finding.title(&table.league.settings.name),
             Listing::Mistakes { title, .. } => title.clone(),
         }
     }
@@ -125,6 +137,7 @@ impl Browsing {
         match &self.listing {
             Listing::League(league, filter) => Command::ShowGames(*league, *filter),
             Listing::Search(search) => Command::Browse(search.clone()),
+            Listing::Found(finding) => CollectionsCommand::Find(finding.clone()).into(),
             Listing::Mistakes { .. } => Command::Show(Tab::Rankings),
         }
     }

@@ -8,6 +8,7 @@ use crate::referee::Record;
 use crate::store::{GameFilter, GameId, LeagueId, Search};
 use crate::ui::Command;
 use crate::ui::app::App;
+use crate::ui::collections::Finding;
 use crate::ui::command::Tab;
 
 /// The list that a game was chosen from, which next and previous follow.
@@ -15,6 +16,7 @@ use crate::ui::command::Tab;
 pub enum Listing {
     League(LeagueId, GameFilter),
     Search(Search),
+    Found(Finding),
     /// Mistakes, each a game and the index of a turn.
     Mistakes {
         title: String,
@@ -23,7 +25,8 @@ pub enum Listing {
 }
 
 pub enum ArenaCommand {
-    /// With a `mistake`, the board shows that turn against the better one.
+    /// With a `mistake`, the board shows that turn against the better one. A game that was found by a position stands
+    /// after that many turns instead.
     Open {
         game: GameId,
         mistake: Option<usize>,
@@ -57,7 +60,14 @@ impl App {
 impl Arena {
     fn open(&mut self, game: GameId, mistake: Option<usize>, listing: Listing, record: Record) -> anyhow::Result<()> {
         self.replay(game, record)?;
+        let was_found = matches!(listing, Listing::Found(_));
         self.browsing = Some(Browsing::new(listing, (game, mistake)));
+        if was_found {
+            if let Some((turns, (replay, playback, _))) = mistake.zip(self.parts()) {
+                playback.seek(turns as f64, replay);
+            }
+            return Ok(());
+        }
         self.side_panel.prefer_review();
         if let Some(turn) = mistake {
             self.show_mistake(turn);

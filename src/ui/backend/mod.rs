@@ -1,7 +1,7 @@
 //! The window's way to the store. No frame waits for it: answers arrive in a later one.
 //!
 //! Reads and writes have a thread and a connection each. A write can wait long for the lock that a league or another
-//! program holds, and no list may wait with it.
+//! program holds, and no list may wait with it. Nor may it wait for a search of a million games, so those have a third.
 
 mod query;
 
@@ -60,6 +60,8 @@ pub struct Backend {
     reader: Sender<Request>,
     /// Without a second connection, the reader writes too.
     writer: Option<Sender<Job>>,
+    /// Without a third, it also searches.
+    searcher: Option<Sender<Job>>,
     inbox: Receiver<Command>,
     /// Rises whenever the store has changed.
     revision: Arc<AtomicU64>,
@@ -74,7 +76,8 @@ impl Backend {
             home: store.home().into(),
             command_sender: CommandSender { commands, context: context.clone(), home: store.home().into() },
             reader,
-            writer: Store::reopen(store.home()).ok().map(|store| start_writer(context, store)),
+            writer: Store::reopen(store.home()).ok().map(|store| start_worker(context, store)),
+            searcher: Store::reopen(store.home()).ok().map(|store| start_worker(context, store)),
             inbox,
             revision: Arc::default(),
             has_asked: false.into(),
@@ -126,7 +129,7 @@ impl Backend {
     /// Waits for all that has been asked, and returns whether anything was since the last call.
     pub fn await_answers(&self) -> bool {
         let has_asked = self.has_asked.get();
-        for submit in [Backend::submit_write, Backend::submit_read] {
+        for submit in [Backend::submit_write, Backend::submit_read, Backend::submit_search] {
             let (done, waiting) = channel::<()>();
             submit(self, Box::new(|_| drop(done)));
             let _ = waiting.recv();
@@ -140,8 +143,16 @@ impl Backend {
     }
 
     fn submit_write(&self, job: Job) {
-        match &self.writer {
-            Some(writer) => self.note_request(writer.send(job).is_ok()),
+        self.submit_to(self.writer.as_ref(), job);
+    }
+
+    fn submit_search(&self, job: Job) {
+        self.submit_to(self.searcher.as_ref(), job);
+    }
+
+    fn submit_to(&self, worker: Option<&Sender<Job>>, job: Job) {
+        match worker {
+            Some(worker) => self.note_request(worker.send(job).is_ok()),
             None => self.submit_read(job),
         }
     }
@@ -154,8 +165,8 @@ impl Backend {
     }
 }
 
-fn start_writer(context: &Context, store: Store) -> Sender<Job> {
-    let (writer, jobs) = channel::<Job>();
+fn start_worker(context: &Context, store: Store) -> Sender<Job> {
+    let (worker, jobs) = channel::<Job>();
     let own_context = context.clone();
     background::spawn(context, move || {
         for job in jobs {
@@ -163,7 +174,7 @@ fn start_writer(context: &Context, store: Store) -> Sender<Job> {
             let _ = background::guard(&own_context, || job(&store));
         }
     });
-    writer
+    worker
 }
 
 fn serve_reads(store: &Store, requests: &Receiver<Request>, revision: &AtomicU64, command_sender: &CommandSender) {

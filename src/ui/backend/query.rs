@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
-use super::Backend;
+use super::{Backend, Job};
 use crate::store::{self, Store};
 use crate::ui::{Command, background};
 
@@ -39,6 +39,26 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Query<K, V> {
         key: K,
         read: fn(&Store, K) -> store::Result<V>,
     ) -> Option<(K, Arc<V>)> {
+        self.ask(backend, key, read, Backend::submit_read)
+    }
+
+    /// The same for a read that may take long, which the other lists then do not wait for.
+    pub fn latest_slowly(
+        &mut self,
+        backend: &Backend,
+        key: K,
+        read: fn(&Store, K) -> store::Result<V>,
+    ) -> Option<(K, Arc<V>)> {
+        self.ask(backend, key, read, Backend::submit_search)
+    }
+
+    fn ask(
+        &mut self,
+        backend: &Backend,
+        key: K,
+        read: fn(&Store, K) -> store::Result<V>,
+        submit: fn(&Backend, Job),
+    ) -> Option<(K, Arc<V>)> {
         self.collect(backend);
         let revision = backend.revision.load(Ordering::Relaxed);
         let is_current =
@@ -48,10 +68,13 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Query<K, V> {
             let context = backend.command_sender.context.clone();
             self.pending = Some(receiver);
             self.revision = revision;
-            backend.submit_read(Box::new(move |store| {
-                let _ = sender.send((key.clone(), background::guard(&context, || read(store, key)).ok()));
-                context.request_repaint();
-            }));
+            submit(
+                backend,
+                Box::new(move |store| {
+                    let _ = sender.send((key.clone(), background::guard(&context, || read(store, key)).ok()));
+                    context.request_repaint();
+                }),
+            );
         }
         self.answer.as_ref().and_then(|(key, value)| Some((key.clone(), value.clone()?)))
     }

@@ -9,28 +9,36 @@ pub use leagues::{ask_about_league, open_league_file};
 
 use super::Command;
 use super::backend::CommandSender;
+use super::collections::{self, CollectionsCommand};
 use crate::desk::{self, Claim, EngineFiling, LeagueFile, PathKind, Source, SourceError};
-use crate::formats::bot_source;
+use crate::formats::{bot_source, records};
 use crate::games::Game;
 use crate::league::Entrant;
 use crate::players::engine;
+use crate::players::files::ARCHIVE_ENDINGS;
 use crate::store::{LeagueId, Store};
 
 /// One bad file does not keep the others out. One engine alone gets its form, and several are added as they are.
+/// All files of games go into one collection.
 pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], command_sender: &CommandSender) {
     let report = |outcome: anyhow::Result<Command>| {
         command_sender.send(outcome.unwrap_or_else(|error| Command::Complain(format!("{error:#}"))));
     };
     let mut engines = Vec::new();
-    for path in paths {
-        match desk::kind_of(path, Some(game)) {
+    let mut records = Vec::new();
+    let kinds: Vec<PathKind> = paths.iter().map(|path| desk::kind_of(path, Some(game))).collect();
+    let has_records = kinds.contains(&PathKind::Records);
+    for (path, kind) in paths.iter().zip(kinds) {
+        match kind {
             PathKind::FolderOfEntries(game) => report(Ok(Command::AdmitEntries(game, path.clone()))),
             PathKind::FolderOfEngines => {
                 engines_in(path).map_or_else(|error| report(Err(error)), |found| engines.extend(found))
             }
             PathKind::LeagueFile => report(open_league_file(store, LeagueFile::new(path), command_sender)),
             PathKind::SavedLeague => report(leagues::open_saved(store, path, command_sender)),
-            PathKind::Records => report(import(store, path, command_sender)),
+            PathKind::Records => records.push(path.clone()),
+            // What lies among files of games is no program to try. The import says why it skips it.
+            PathKind::Unknown if has_records => records.push(path.clone()),
             PathKind::Script | PathKind::Program(_) => report(add_player(store, game, path, command_sender)),
             // The engine's form says why a file is none.
             PathKind::Engine | PathKind::Unknown if paths.len() == 1 => {
@@ -38,6 +46,10 @@ pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], command_s
             }
             PathKind::Engine | PathKind::Unknown => engines.push(path.clone()),
         }
+    }
+    if has_records {
+        let source = collections::Source::Files(records);
+        report(Ok(CollectionsCommand::Open { is_one_plain_file: source.is_one_plain_file(), source }.into()));
     }
     if !engines.is_empty() {
         report(Ok(Command::Inform(format!("Trying {}…", super::wording::counted(engines.len() as u64, "program")))));
@@ -48,35 +60,12 @@ pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], command_s
     }
 }
 
-/// One game goes on the board, and several open their table.
-fn import(store: &Store, path: &Path, command_sender: &CommandSender) -> anyhow::Result<Command> {
-    const MOST_LISTED: usize = 5;
-    let name = path.file_name().unwrap_or_default().display();
-    let outcome = desk::import(store, path, |done, size| {
-        command_sender
-            .send(Command::ShowProgress(Some((format!("Importing {name}"), (done * 100 / size.max(1)) as u32))));
-    });
-    command_sender.send(Command::ShowProgress(None));
-    let imported = outcome.map_err(|error| anyhow!("{error}"))?;
-    if let Some(&(id, ..)) = imported.collections.first() {
-        command_sender.send(if store.league_row(id)?.played == 1 {
-            Command::ReplayFirst(id)
-        } else {
-            Command::ShowTable(id)
-        });
-    }
-    let skipped = imported
-        .skipped
-        .iter()
-        .chain(&imported.cut_short)
-        .take(MOST_LISTED)
-        .map(|game| format!("\nLine {}: {}", game.line, game.why));
-    let news = format!("Read {name}: {imported}.{}", skipped.collect::<String>());
-    Ok(if imported.skipped.is_empty() && imported.cut_short.is_empty() {
-        Command::Inform(news)
-    } else {
-        Command::Complain(news)
-    })
+/// It offers files of games, archives, and files with the `other` endings.
+pub fn dialog_for_games(title: &str, other: &[&'static str]) -> rfd::FileDialog {
+    let endings = records::endings().chain(ARCHIVE_ENDINGS).chain(other.iter().copied());
+    // Old collections have their endings in capitals, and some systems' dialogs tell the two apart.
+    let endings: Vec<String> = endings.flat_map(|ending| [ending.into(), ending.to_uppercase()]).collect();
+    rfd::FileDialog::new().add_filter(title, &endings)
 }
 
 fn add_player(

@@ -1,4 +1,4 @@
-//! A small form over Home.
+//! A small form over a tab.
 
 use std::ops::ControlFlow;
 
@@ -10,9 +10,18 @@ const WIDTH: f32 = 420.0;
 
 /// Breaks when `contents` does, or when the user leaves it.
 pub fn show(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui) -> ControlFlow<()>) -> ControlFlow<()> {
+    show_wide(ui, title, WIDTH, contents)
+}
+
+pub fn show_wide(
+    ui: &Ui,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> ControlFlow<()>,
+) -> ControlFlow<()> {
     let frame = theme::card(ui).inner_margin(20).shadow(ui.visuals().popup_shadow);
     let modal = egui::Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(WIDTH);
+        ui.set_width(width);
         ui.heading(title);
         contents(ui)
     });

@@ -37,7 +37,7 @@ fn read_recent(store: &Store, running: Vec<LeagueId>) -> store::Result<Recent> {
         // A run that names no readable league says so itself.
         let rows = running.iter().rev().filter_map(|&id| store.league_row(id).ok());
         let mut leagues: Vec<LeagueRow> = rows.filter(|league| !league.is_practice).collect();
-        leagues.extend(store.listed_leagues(RECENT)?.into_iter().filter(|league| !running.contains(&league.id)));
+        leagues.extend(store.played_leagues(RECENT)?.into_iter().filter(|league| !running.contains(&league.id)));
         let has_practice = !store.practice_leagues(1)?.is_empty();
         Ok(Recent { leagues: outlines(store, leagues)?, clubs: store.clubs()?, has_practice })
     })
@@ -140,9 +140,7 @@ fn show_buttons(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
     } else if ui.button("Watch").clicked() {
         shell.ask(Command::Watch(league.id));
     }
-    if !league.is_imported {
-        league_controls::projector_button(ui, league, shell);
-        league_controls::room_button(ui, league, shell);
-    }
+    league_controls::projector_button(ui, league, shell);
+    league_controls::room_button(ui, league, shell);
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| league_controls::buttons(ui, league, shell));
 }

@@ -1,6 +1,7 @@
-//! The Home tab: a board, the leagues so far, and the ways to start playing.
+//! The Home tab: a board, the leagues and collections so far, and the ways to start playing.
 
 mod clock_field;
+mod collection_list;
 pub mod commands;
 pub mod dialog;
 pub mod fields;
@@ -22,6 +23,7 @@ use super::{Command, Shell, theme};
 use crate::formats::league_file::Preset;
 use crate::games::{Game, Opening};
 use crate::store::BotId;
+use collection_list::CollectionList;
 use league_form::LeagueForm;
 use league_list::LeagueList;
 use play_yourself::PlayYourself;
@@ -52,6 +54,7 @@ pub struct Home {
     play_yourself: PlayYourself,
     board: Spotlight,
     leagues: LeagueList,
+    collections: CollectionList,
 }
 
 impl Home {
@@ -95,7 +98,10 @@ impl Home {
         widgets::strip(ui, "side", Edge::Right, side_width, |ui| {
             widgets::card(ui, |ui| self.show_actions(ui, shell));
             ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
-            widgets::full_card(ui, |ui| self.leagues.show(ui, shell));
+            self.collections.show(ui, shell);
+            // With an id of its own, its buttons keep theirs when the collections appear.
+            let leagues = egui::UiBuilder::new().scope_id(ui.scope_id().with("leagues"));
+            ui.scope_builder(leagues, |ui| widgets::full_card(ui, |ui| self.leagues.show(ui, shell)));
         });
         self.board.show(ui, ui.available_rect_before_wrap(), shell.game, shell);
         let flow = self.dialog.map(|open| match open {
@@ -131,7 +137,7 @@ impl Home {
             if action(second, "Bring your own bot", "Write, paste or drop one", false) {
                 shell.ask(Command::Show(Tab::Bots));
             }
-            if action(third, "Open a file…", "A league, or games as PGN", false) {
+            if action(third, "Open a file…", "A league, or files of games", false) {
                 shell.ask(Command::ChooseLeagueFile);
             }
         });

@@ -3,7 +3,7 @@
 use eframe::egui::{self, RichText, Ui};
 use strum::VariantArray;
 
-use super::games::show_game;
+use super::game_row::show_game;
 use crate::games::Reason;
 use crate::store::{GameId, GameRow, LeagueId, LeagueRow, Outcome, Search};
 use crate::ui::arena::commands::Listing;

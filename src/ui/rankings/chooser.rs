@@ -1,4 +1,4 @@
-//! The list of leagues to choose from, with those for practice folded away.
+//! The list of leagues to choose from, with the less usual kinds folded away.
 
 use eframe::egui::{self, PopupCloseBehavior, Ui, vec2};
 
@@ -7,37 +7,50 @@ use crate::ui::{theme, wording};
 
 /// Of each kind.
 const LISTED: u32 = 500;
-const WIDTH: f32 = 460.0;
+pub const WIDTH: f32 = 460.0;
 
-/// The newest first, and those for practice after all others.
+/// Its title, and which leagues belong to it.
+pub type Group = (&'static str, fn(&LeagueRow) -> bool);
+
+/// The newest first, and those for practice and the collections after all others.
 pub fn read(store: &Store, (): ()) -> store::Result<Vec<LeagueRow>> {
-    Ok([store.listed_leagues(LISTED)?, store.practice_leagues(LISTED)?].concat())
+    Ok([store.played_leagues(LISTED)?, store.practice_leagues(LISTED)?, store.collections(LISTED)?].concat())
 }
 
 fn title(league: &LeagueRow) -> String {
-    format!("{}  ·  {}", league.settings.name, wording::date(league.created))
+    match league.is_collection() {
+        true => league.settings.name.clone(),
+        false => format!("{}  ·  {}", league.settings.name, wording::date(league.created)),
+    }
 }
 
 /// Returns another league, if one was chosen.
-pub fn show(ui: &mut Ui, leagues: &[LeagueRow], current: &LeagueRow) -> Option<LeagueId> {
-    let (listed, practice) = leagues.split_at(leagues.partition_point(|league| !league.is_practice));
-    let offer = |ui: &mut Ui, leagues: &[LeagueRow]| {
-        let rows =
-            leagues.iter().filter(|league| ui.selectable_label(league.id == current.id, title(league)).clicked());
-        rows.map(|league| league.id).max()
+pub fn show(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    leagues: &[LeagueRow],
+    current: &LeagueRow,
+    folded: &[Group],
+) -> Option<LeagueId> {
+    let offer = |ui: &mut Ui, belongs: &dyn Fn(&LeagueRow) -> bool| {
+        let rows = leagues.iter().filter(|league| belongs(league));
+        let clicked = rows.filter(|league| ui.selectable_label(league.id == current.id, title(league)).clicked());
+        clicked.map(|league| league.id).max()
     };
-    let shown = ui.allocate_ui(vec2(WIDTH, theme::ROW_HEIGHT), |ui| {
-        let list = egui::ComboBox::from_id_salt("League").width(WIDTH).truncate().selected_text(title(current));
-        // Unfolding the group is a click too.
+    let shown = ui.allocate_ui(vec2(width, theme::ROW_HEIGHT), |ui| {
+        let list = egui::ComboBox::from_id_salt(label).width(width).truncate().selected_text(title(current));
+        // Unfolding a group is a click too.
         let shown = list.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, |ui| {
             let mut chosen = None;
-            if !practice.is_empty() {
-                let group = egui::CollapsingHeader::new("Practice").default_open(current.is_practice);
-                chosen = group.show(ui, |ui| offer(ui, practice)).body_returned.flatten();
+            for (name, belongs) in folded.iter().filter(|(_, belongs)| leagues.iter().any(belongs)) {
+                let group = egui::CollapsingHeader::new(*name).default_open(belongs(current));
+                chosen = chosen.or(group.show(ui, |ui| offer(ui, belongs)).body_returned.flatten());
             }
-            chosen.or(offer(ui, listed)).inspect(|_| ui.close())
+            let is_unfolded = |league: &LeagueRow| folded.iter().all(|(_, belongs)| !belongs(league));
+            chosen.or(offer(ui, &is_unfolded)).inspect(|_| ui.close())
         });
-        shown.response.accessible_name("League");
+        shown.response.accessible_name(label);
         shown.inner.flatten()
     });
     shown.inner.filter(|&chosen| chosen != current.id)

@@ -2,11 +2,11 @@
 
 use eframe::egui::{self, RichText, Ui};
 
+use super::game_row::{self, OpeningNames};
 use crate::competition::Tally;
 use crate::games::GameResult;
-use crate::referee::Explanation;
 use crate::store::{self, GameFilter, GameRow, LeagueId, Outline, Search, Store};
-use crate::ui::arena::commands::{ArenaCommand, Listing};
+use crate::ui::arena::commands::Listing;
 use crate::ui::backend::Query;
 use crate::ui::{Command, Shell, theme, widgets, wording};
 
@@ -60,6 +60,7 @@ fn read(store: &Store, Window { league, filter, first_row, needs_count }: Window
 pub struct GameList {
     rows: Query<Window, Rows>,
     top_row: u32,
+    openings: OpeningNames,
 }
 
 impl GameList {
@@ -97,23 +98,33 @@ impl GameList {
         let Some(count) = count else { return };
         ui.spacing_mut().item_spacing.y = 0.0;
         let list = egui::ScrollArea::vertical().id_salt((wanted.league, wanted.filter)).auto_shrink(false);
-        list.show_rows(ui, theme::ROW_HEIGHT, count as usize, |ui, places| {
+        let kind = table.league.settings.game;
+        let has_openings = kind.opening_tag().is_some();
+        let height = if has_openings { game_row::HEIGHT_WITH_OPENING } else { theme::ROW_HEIGHT };
+        let listing = Listing::League(wanted.league, wanted.filter);
+        list.show_rows(ui, height, count as usize, |ui, places| {
             if std::mem::replace(&mut self.top_row, places.start as u32) / PAGE != self.top_row / PAGE {
                 ui.ctx().request_repaint();
             }
+            let row_at = |place: usize| {
+                held.as_ref().and_then(|(window, rows)| rows.games.get(place.checked_sub(window.first_row as usize)?))
+            };
+            if has_openings {
+                let in_view = places.clone().filter_map(|place| Some(row_at(place)?.as_ref()?.id()));
+                self.openings.keep_up(in_view.collect(), shell.backend);
+            }
             for place in places {
-                let game = held
-                    .as_ref()
-                    .and_then(|(window, rows)| rows.games.get(place.checked_sub(window.first_row as usize)?));
-                match game {
-                    Some(Some(game)) => show_game(ui, game, &Listing::League(wanted.league, wanted.filter), shell),
-                    Some(None) => drop(widgets::list_row(
-                        ui,
-                        false,
-                        RichText::new(if table.league.has_people { "No result" } else { "Not finished" }).weak(),
-                        "".into(),
-                    )),
-                    None => ui.add_space(theme::ROW_HEIGHT),
+                match row_at(place) {
+                    Some(Some(game)) if has_openings => {
+                        game_row::show_with_opening(ui, kind, game, self.openings.of(game.id()), &listing, shell);
+                    }
+                    Some(Some(game)) => game_row::show_game(ui, game, &listing, shell),
+                    Some(None) => {
+                        let text = if table.league.has_people { "No result" } else { "Not finished" };
+                        widgets::list_row(ui, false, RichText::new(text).weak(), "".into());
+                        ui.add_space(height - theme::ROW_HEIGHT);
+                    }
+                    None => ui.add_space(height),
                 }
             }
         });
@@ -130,28 +141,4 @@ fn describe(table: &Outline, filter: GameFilter) -> String {
         Some(GameResult::Second) => ": losses",
     };
     format!("{}{against}{which}", table.names[seat])
-}
-
-pub fn show_game(ui: &mut Ui, game: &GameRow, listing: &Listing, shell: &mut Shell<'_>) {
-    let line = &game.line;
-    let palette = theme::palette(ui);
-    let font = egui::TextStyle::Body.resolve(ui.style());
-    let mut text = egui::text::LayoutJob::default();
-    for (part, colour) in [
-        (format!("{}.  ", wording::thousands(game.id().number())), palette.muted),
-        (line.first.clone(), palette.text),
-        (format!("  {}  ", line.result.score()), palette.accent),
-        (line.second.clone(), palette.text),
-    ] {
-        text.append(&part, 0.0, egui::TextFormat::simple(font.clone(), colour));
-    }
-    let note = match line.plies == 0 && matches!(line.detail.unpack(), Explanation::Entered { .. }) {
-        true => "entered by hand".into(),
-        false => format!("{}, {}", line.reason.title(), wording::counted(line.plies, "turn")),
-    };
-    let note = RichText::new(note).small();
-    let note = note.color(if line.reason.is_forfeit() { palette.bad } else { palette.muted });
-    if widgets::list_row(ui, false, text, note).on_hover_text(line.detail.to_string()).clicked() {
-        shell.ask(Command::Arena(ArenaCommand::Open { game: game.id(), mistake: None, listing: listing.clone() }));
-    }
 }

@@ -3,28 +3,30 @@
 mod bracket;
 mod browser;
 mod cells;
-mod chooser;
+pub mod chooser;
 mod crosstable;
+mod export_menu;
+mod game_row;
 mod games;
 mod ladder;
 mod profile;
 mod progress;
 mod ratings;
 mod roster;
-mod table;
+pub mod table;
 
 use eframe::egui::{RichText, Ui};
 use strum::{Display, VariantArray};
 
 use super::backend::Query;
-use super::command::Change;
+use super::collections::{self, CollectionsCommand, Finding, Indexing, OpeningsPage};
 use super::people::{self, PairingsPage};
 use super::widgets::{self, Edge, league_controls};
 use super::{Command, Shell, theme, wording};
 use crate::competition::Format;
-use crate::desk::Export;
-use crate::formats::records::OwnFormat;
-use crate::store::{ClubId, GameFilter, LEAGUE_FILE_ENDING, LeagueId, LeagueRow, LeagueTable, Outline, Search, Store};
+use crate::store::{ClubId, GameFilter, LeagueId, LeagueRow, LeagueTable, Outline, Search, Store};
+pub use crosstable::CrosstablePage;
+pub use export_menu::export_menu;
 use games::GameList;
 
 /// Of the width, beside the pairings.
@@ -39,6 +41,7 @@ pub enum Page {
     Crosstable,
     Ratings,
     Progress,
+    Openings,
     #[strum(to_string = "Why do I lose?")]
     Profile,
     Players,
@@ -46,7 +49,7 @@ pub enum Page {
 
 #[derive(Default)]
 pub struct Rankings {
-    /// Without one, the newest league, and practice only if there is no other.
+    /// Without one, the newest league, and practice or a collection only if there is no other.
     selected: Option<LeagueId>,
     pub page: Page,
     pub filter: GameFilter,
@@ -56,7 +59,9 @@ pub struct Rankings {
     table: Query<LeagueId, LeagueTable>,
     pub pairings: PairingsPage,
     roster: roster::RosterPage,
-    crosstable: crosstable::CrosstablePage,
+    crosstable: CrosstablePage,
+    openings: OpeningsPage,
+    indexing: Indexing,
     race: Query<LeagueId, progress::Race>,
     profile: profile::ProfilePage,
     games: GameList,
@@ -142,6 +147,7 @@ impl Rankings {
         let is_offered = |page: &&Page| match page {
             Page::Pairings => table.league.has_people,
             Page::Bracket => has_bracket,
+            Page::Openings => collections::has_positions(table.league.settings.game),
             Page::Players => !table.league.is_imported && !table.league.settings.is_ladder,
             _ => true,
         };
@@ -184,6 +190,11 @@ impl Rankings {
                 Page::Progress => progress::show(ui, &table, &mut self.race, shell.backend),
                 Page::Crosstable => self.crosstable.show(ui, &table, &mut self.filter, shell.backend),
                 Page::Ratings => self.ratings.show(ui, &table, shell.backend),
+                Page::Openings => {
+                    self.indexing.keep_up(ui, table.league.id, shell.backend);
+                    let finding = Finding::of_cell(&table, GameFilter { result: None, ..self.filter });
+                    self.openings.show(ui, table.league.settings.game, finding, shell);
+                }
                 Page::Profile => self.profile.show(ui, &table, &mut self.filter, shell),
                 Page::Bracket => {
                     if let Some(whole) = self.table.get(shell.backend, table.league.id, Store::table) {
@@ -206,6 +217,9 @@ impl Rankings {
                 shell.ask(Command::Confirm { question, verb: "Delete", then: Command::DeleteLeague(league.id).into() });
             }
             export_menu(ui, league, shell);
+            if league.is_collection() && ui.button("Search…").clicked() {
+                shell.ask(CollectionsCommand::Find(Finding::all(league.id)).into());
+            }
             if !league.is_imported {
                 league_controls::room_button(ui, league, shell);
                 league_controls::projector_button(ui, league, shell);
@@ -213,7 +227,9 @@ impl Rankings {
             league_controls::buttons(ui, league, shell);
         };
         widgets::split_row(ui, &mut &mut *shell, buttons, |ui, _| {
-            if let Some(chosen) = chooser::show(ui, leagues, league) {
+            let folded: [chooser::Group; 2] =
+                [("Practice", |league| league.is_practice), ("Collections", LeagueRow::is_collection)];
+            if let Some(chosen) = chooser::show(ui, "League", chooser::WIDTH, leagues, league, &folded) {
                 self.select(chosen);
             }
         });
@@ -231,34 +247,4 @@ fn facts(table: &Outline, shell: &Shell<'_>) -> String {
         facts.push(format!("{} of withdrawn players left out", wording::counted(annulled, "game")));
     }
     facts.join(" · ")
-}
-
-pub fn export_menu(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
-    let game = league.settings.game;
-    ui.menu_button("Export…", |ui| {
-        let records = game.record_style().map(|style| {
-            (
-                format!("Games as {}", style.format.to_uppercase()),
-                style.format,
-                Some(Export::Records { notation: None }),
-            )
-        });
-        let own = OwnFormat::writable().filter(|format| format.game == game);
-        let own = own.map(|format| {
-            (format!("Games as {}", format.ending.to_uppercase()), format.ending, Some(Export::Own(format)))
-        });
-        let others = [
-            ("A web page with replays", "html", Some(Export::Html(crate::formats::artwork::drawings(game)))),
-            ("The table as CSV", "csv", Some(Export::TableCsv)),
-            ("Games as JSON", "json", Some(Export::Json { with_turns: true })),
-            ("The whole league, for another Ringside", LEAGUE_FILE_ENDING, None),
-        ];
-        for (label, ending, export) in
-            records.into_iter().chain(own).chain(others.map(|(label, ending, export)| (label.into(), ending, export)))
-        {
-            if ui.button(label).clicked() {
-                shell.ask(Command::Compete(Change::ChooseFile(league.id, ending, export)));
-            }
-        }
-    });
 }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod casual;
+mod collections;
 mod competitions;
 mod drafts;
 mod engines;

@@ -34,7 +34,8 @@ fn the_browser_narrows_by_player_and_result_and_a_skipped_game_is_named() {
         "club.pgn",
         &[game("Ada", "Bo", "1-0"), game("Bo", "Cy", "1-0"), game("Cy", "Ada", "1-0"), game("X", "Y", "e4 *")].concat(),
     );
-    window.see("Line 12: move 1: e4 is illegal");
+    window.see("club.pgn, line 12: move 1: e4 is illegal");
+    window.click("Ratings and more…");
     window.click("Browse…");
     window.see("3 games");
     window.type_into("Player", "bo");

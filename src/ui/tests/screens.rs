@@ -4,10 +4,12 @@ use eframe::egui::Key;
 
 use super::*;
 use crate::competition::Format;
+use crate::desk::{self, export};
 use crate::games::{self, Game};
 use crate::league::{Club, Entrant, League, Settings};
 use crate::store::LeagueId;
 use crate::ui::Command;
+use crate::ui::collections::{CollectionsCommand, Finding, has_positions};
 use crate::ui::command::Change;
 
 struct Walk {
@@ -59,11 +61,33 @@ impl Walk {
     fn rankings(&mut self, league: LeagueId) {
         self.window.ask(Command::ShowTable(league));
         self.visit("rankings", &["Table", "Crosstable", "Ratings", "Progress", "Players"]);
+        if has_positions(self.game) {
+            self.window.click("Openings");
+            self.window.see(" in 15 games");
+            self.inspect("rankings openings");
+        }
         self.window.click("Why do I lose?");
         self.window.see("Every game is reviewed");
         self.inspect("rankings why do I lose");
         self.window.click("Table");
         self.visit("rankings", &["Browse…"]);
+    }
+
+    /// Of the league's own games, where the game has a format for them.
+    fn collection(&mut self, league: LeagueId) {
+        let Some(choice) = export::choices(self.game).into_iter().next() else {
+            self.window.ask(CollectionsCommand::Find(Finding::all(league)).into());
+            self.window.see("15. ");
+            return self.inspect("search in a league");
+        };
+        let folder = self.window.home.path().join("Autumn games");
+        std::fs::create_dir(&folder).unwrap();
+        let file = folder.join("games").with_extension(choice.ending);
+        desk::write_league(&self.window.store, league, &file, Some(choice.export)).unwrap();
+        self.window.drop_path(folder);
+        self.window.click("Import");
+        self.window.see("15 games · 6 players");
+        self.visit("collection", &["Games", "Openings", "Table", "Crosstable", "Home"]);
     }
 
     fn arena(&mut self, league: LeagueId) {
@@ -115,6 +139,7 @@ fn walk_through(game: &str) {
     walk.window.see("Open game 15 of");
     walk.visit("tab", &["Home", "Live"]);
     walk.rankings(league);
+    walk.collection(league);
     walk.arena(league);
     walk.projector(league);
     walk.competitions();

@@ -1,6 +1,7 @@
 //! The pieces that every tab is built from.
 
 pub mod advantage_graph;
+pub mod columns;
 pub mod diff_view;
 pub mod icons;
 pub mod league_controls;
