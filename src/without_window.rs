@@ -24,6 +24,7 @@ pub fn save_picture(
     _record: Record,
     _turn: Option<usize>,
     _switches: &[(&str, bool)],
+    _notation: Option<&'static str>,
     _path: &Path,
 ) -> anyhow::Result<()> {
     Err(missing())

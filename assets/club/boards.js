@@ -3,6 +3,7 @@
 import { Board } from "../report/board.js";
 import { SVG, element } from "./dom.js";
 import { gameAddress } from "./games.js";
+import { moveLabel, notation, openingName } from "./notation.js";
 import { redrawIn, state } from "./state.js";
 import { SIDES, card, cardWith, emptyState, isOwnName, note, outcomeFor, pending, playerName } from "./widgets.js";
 import { words } from "./words.js";
@@ -40,6 +41,7 @@ const tiles = [];
 function tileFor(game, place, look) {
   if (tiles[place]?.look !== look) tiles[place] = { ...newBoard(look), look, position: "" };
   const tile = tiles[place];
+  tile.board.setNotation(notation());
   const position = `${game.id} ${game.plies}`;
   if (tile.position !== position) {
     tile.position = position;
@@ -66,13 +68,14 @@ function boardTile(night, game, place) {
   const { svg } = tileFor(game, place, state.look);
   const thoughtMs = performance.now() - (state.positionsSince.get(game.id) ?? 0);
   const [first, second] = SIDES.map((side) => playerBar(night, game, side, clockOrResult(game, side, thoughtMs)));
-  const move = game.replay.turns.at(-1)?.label;
+  const move = game.replay.turns.at(-1);
   const caption = game.result
     ? element("a", { href: gameAddress(game), title: game.detail }, words.watchReplay)
     : move === undefined
       ? words.atStart
-      : words.turnWithMove(game.plies, move);
-  return element("div.tile", {}, second, svg, first, element("p.muted.small", {}, caption));
+      : words.turnWithMove(game.plies, moveLabel(move));
+  const opening = openingName(game.replay);
+  return element("div.tile", {}, second, svg, first, element("p.muted.small", {}, caption), opening && note(opening));
 }
 
 /** One board, the entrant's own if it is playing. @param {Night} night */

@@ -5,10 +5,11 @@ import { playerBar, points } from "./boards.js";
 import { comparisonMarks } from "./comparison.js";
 import { element } from "./dom.js";
 import { Logs } from "./logs.js";
+import { moveLabel, notation, notationChooser, openingName } from "./notation.js";
 import { ReviewPanel, mistakeText } from "./review.js";
 import { state } from "./state.js";
 import { Transport } from "./transport.js";
-import { SIDES, button, card, emptyState, note, pending } from "./widgets.js";
+import { SIDES, button, card, cardWith, emptyState, note, pending } from "./widgets.js";
 import { words } from "./words.js";
 
 /** @import { Look } from "../report/board.js" */
@@ -31,10 +32,12 @@ class Viewer {
   }
 
   #resultCard() {
-    const { of, number, detail, version } = this.#game;
+    const { of, number, detail, version, replay } = this.#game;
+    const opening = openingName(replay);
     return card(
       of ? words.gameTitles[of](number ?? 0) : words.trialTitle,
       element("p.verdict", {}, detail),
+      opening && note(opening),
       typeof version === "number" && note(words.playedByVersion(version)),
     );
   }
@@ -42,19 +45,20 @@ class Viewer {
   #movesCard() {
     const { transport } = this;
     const grades = new Map(this.#review?.turns.map(({ turn, grade }) => [turn, grade]));
-    const moves = this.#game.replay.turns.map(({ label }, index) => {
+    const moves = this.#game.replay.turns.map((played, index) => {
       const turn = index + 1;
       const grade = grades.get(turn);
       const isCurrent = turn === transport.at;
       // The arrow keys reach every move, so Tab need not visit each.
-      const link = button(label + (grade ? words.gradeSigns[grade] : ""), () => transport.reveal(turn), {
+      const link = button(moveLabel(played) + (grade ? words.gradeSigns[grade] : ""), () => transport.reveal(turn), {
         class: `plain ${grade ?? ""}`,
         tabindex: turn === Math.max(transport.at, 1) ? 0 : -1,
       });
       return element("li", { "aria-current": isCurrent }, element("span.muted.small", {}, turn), link);
     });
-    return card(
+    return cardWith(
       words.moves,
+      notationChooser(),
       moves.length ? element("ol.moves.follows", {}, moves) : element("p.muted", {}, words.noMoves),
       element("p.muted.small.keys", {}, words.keys),
     );
@@ -78,6 +82,7 @@ class Viewer {
     const mistakes = transport.isPlaying ? [] : (this.#review?.turns.filter(({ grade }) => grade) ?? []);
     const coming = mistakes.find(({ turn, side }) => turn === transport.at + 1 && side === game.side);
     const mistake = coming ?? mistakes.find(({ turn }) => turn === transport.at);
+    transport.board.setNotation(notation());
     this.#drawMarks(coming);
     const bars = SIDES.map((side) => playerBar(night, game, side, points(game.result, side)));
     const [below, above] = transport.board.isFlipped ? [bars[1], bars[0]] : bars;

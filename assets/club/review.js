@@ -2,6 +2,7 @@
 
 import { Answer, Job, ask } from "./api.js";
 import { element } from "./dom.js";
+import { moveLabel, notation } from "./notation.js";
 import { SIDES, button, card, jobMessage, note, pending, playerName } from "./widgets.js";
 import { words } from "./words.js";
 
@@ -43,10 +44,12 @@ function graph({ turns }, game, transport) {
 }
 
 /** @param {ReviewedTurn} reviewed */
-export function mistakeText({ turn, label, grade, sentence }) {
+export function mistakeText(reviewed) {
+  const { turn, grade, sentence, sentences } = reviewed;
+  const label = moveLabel(reviewed);
   if (!grade) return [];
   const title = element("span.row", {}, element(`strong.${grade}`, {}, words.grades[grade]), words.turnWithMove(turn, label));
-  return [title, element("span.muted.small", {}, sentence)];
+  return [title, element("span.muted.small", {}, sentences?.[notation()] ?? sentence)];
 }
 
 /** @param {FinishedReview} review @param {Game} game @param {Transport} transport */

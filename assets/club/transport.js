@@ -2,6 +2,7 @@
 
 import { newBoard } from "./boards.js";
 import { element } from "./dom.js";
+import { moveLabel } from "./notation.js";
 import { redraw } from "./state.js";
 import { bound, icon } from "./widgets.js";
 import { words } from "./words.js";
@@ -82,7 +83,7 @@ export class Transport {
 
   controls() {
     const { at, last, isPlaying } = this;
-    const caption = at === 0 ? words.atStart : words.atTurn(at, last, this.replay.turns[at - 1].label);
+    const caption = at === 0 ? words.atStart : words.atTurn(at, last, moveLabel(this.replay.turns[at - 1]));
     /** @param {IconName} picture @param {string} label @param {() => void} onclick @param {string} [look] */
     const control = (picture, label, onclick, look) =>
       element("button", { type: "button", "aria-label": label, title: label, class: look, onclick }, icon(picture));

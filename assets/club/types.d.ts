@@ -1,6 +1,6 @@
 // What the routes answer. docs/club-routes.md says what each key means.
 
-import type { Replay, Turn } from "../report/board.js";
+import type { Replay, Spellings, Turn } from "../report/board.js";
 
 export type Side = "first" | "second";
 export type Result = Side | "draw";
@@ -133,9 +133,11 @@ export interface ReviewedTurn {
   turn: number;
   side: Side;
   label: string;
+  labels?: Spellings;
   share: number | null;
   grade: Grade | null;
   sentence: string | null;
+  sentences?: Spellings;
   better: Turn | null;
 }
 

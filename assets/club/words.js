@@ -154,6 +154,7 @@ export const words = {
   atTurn: (turn, turns, move) => `Turn ${turn} of ${turns}: ${move}`,
   keys: "Keys: ← and → step, Home and End jump, and Space plays.",
   moves: "Moves",
+  notation: "How moves are written",
   noMoves: "The game ended before its first move.",
   /** @param {number} version */
   playedByVersion: (version) => `Version ${version} of your bot played this game.`,

@@ -9,7 +9,12 @@
  * @property {Record<string, string>} [pieces] The address of each letter's picture.
  * @property {[square: number, move: number][]} [moveNumbers]
  * @property {[from: number, to: number][]} [rows] The rows of pieces that ended the game.
+ * @property {{ name: string, files: [first: string, second: string] | null }[]} [notations] The usual one first.
+ *   Where each side has its own names for the files, `files` has a character for each, from the left.
+ * @property {string | null} [notation] The one that a reader starts with, unless that is the usual one.
  */
+
+/** @typedef {Record<string, string | undefined>} Spellings By notation, where it differs from the usual text. */
 
 /** @typedef {{ id: string, owner: string, x: number, y: number }} Stone */
 /** @typedef {[step: number, xTenths: number, yTenths: number]} Waypoint */
@@ -17,6 +22,7 @@
 /**
  * @typedef {object} Turn
  * @property {string} label
+ * @property {Spellings} [labels]
  * @property {[square: number, piece: string][]} [changes]
  * @property {number[]} [path] The squares that the move visited.
  * @property {[stone: string, hasFallen: boolean, way: Waypoint[]][]} [motion]
@@ -28,6 +34,7 @@
  * @property {Turn[]} turns
  * @property {string | null} [detail] The verdict in words. A running game has none.
  * @property {string | null} [reason]
+ * @property {{ code: string, name: string, names?: Spellings } | null} [opening]
  * @property {Look} [look] Where it differs from the game's usual one.
  */
 
@@ -54,6 +61,8 @@ const STONE_BOARD_SIDE = 100;
 const WOOD = "#e0b56f";
 const INK = "#4a3212";
 const MARK_COLOUR = "#1d62d6";
+/** In squares: the strip above and below the board that holds the names of the files. */
+const EDGE = 0.5;
 const CENTRED = { "text-anchor": "middle", "dominant-baseline": "central" };
 
 /**
@@ -84,6 +93,22 @@ function along(way, step) {
   return { x, y, hasArrived: next < 0 };
 }
 
+/** @param {Pick<Turn, "label" | "labels">} turn @param {string} notation */
+function labelOf({ label, labels }, notation) {
+  return labels?.[notation] ?? label;
+}
+
+/** Its code and name, or nothing. @param {Replay} replay @param {string} notation */
+function openingOf({ opening }, notation) {
+  return opening ? `${opening.code} ${opening.names?.[notation] ?? opening.name}` : "";
+}
+
+/** The reader's own choice if the game has it, or else the one to start with. @param {Look} look @param {unknown} own */
+function notationFor({ notations = [], notation }, own) {
+  const named = (/** @type {unknown} */ wanted) => notations.find(({ name }) => name === wanted);
+  return (named(own) ?? named(notation) ?? notations.at(0))?.name ?? "";
+}
+
 class Board {
   #svg;
   #usualLook;
@@ -95,6 +120,7 @@ class Board {
   #marks = [];
   #at = 0;
   #isFlipped = false;
+  #notation = "";
   #frame = 0;
 
   /**
@@ -166,6 +192,13 @@ class Board {
     this.#drawMarks();
   }
 
+  /** @param {string} notation The files are named as it names them. */
+  setNotation(notation) {
+    if (notation === this.#notation) return;
+    this.#notation = notation;
+    this.#drawPosition(Infinity);
+  }
+
   /** @param {Mark[]} marks They lie over the pieces, and stay until the next call. */
   setMarks(marks) {
     this.#marks = marks;
@@ -206,6 +239,10 @@ class Board {
     return { ...this.#usualLook, ...this.#replay.look };
   }
 
+  get #fileNames() {
+    return this.#look.notations?.find(({ name }) => name === this.#notation)?.files;
+  }
+
   /** @returns {[number, number]} */
   get #size() {
     return this.#look.size ?? [STONE_BOARD_SIDE, STONE_BOARD_SIDE];
@@ -226,11 +263,20 @@ class Board {
   #drawPosition(step) {
     const [width, height] = this.#size;
     const { start } = this.#replay;
-    this.#svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    const fileNames = this.#fileNames;
+    const edge = fileNames ? EDGE : 0;
+    this.#svg.setAttribute("viewBox", `0 ${-edge} ${width} ${height + 2 * edge}`);
     this.#position.replaceChildren();
-    draw(this.#position, "rect", { width, height, fill: WOOD });
+    draw(this.#position, "rect", { y: -edge, width, height: height + 2 * edge, fill: WOOD });
+    fileNames?.forEach((names, side) => this.#drawFileNames(names, side === 0 ? height - 0.5 + EDGE / 2 : -0.5 - EDGE / 2));
     if (typeof start === "string") this.#drawPieces(start);
     else if (!this.#look.size) this.#drawStones(step);
+  }
+
+  /** @param {string} names @param {number} y In the coordinates of marks. */
+  #drawFileNames(names, y) {
+    const pen = { ...CENTRED, class: "file", fill: INK, "font-size": 0.36 };
+    [...names].forEach((name, x) => draw(this.#position, "text", { ...this.#inPicture({ x, y }), ...pen }, name));
   }
 
   /** @param {string} start */
@@ -308,4 +354,4 @@ class Board {
   }
 }
 
-export { Board };
+export { Board, labelOf, notationFor, openingOf };

@@ -1,6 +1,6 @@
 // Replays the games of a report. Whatever a user wrote goes into the page as text, never as markup.
 
-import { Board } from "./board.js";
+import { Board, labelOf, notationFor, openingOf } from "./board.js";
 
 /** @typedef {{ title: string, reason: string, node: HTMLElement }} Game */
 
@@ -11,7 +11,11 @@ const search = /** @type {HTMLInputElement} */ (byId("search"));
 const blocks = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".game"));
 /** @type {Game[]} */
 const games = [...blocks].map((node) => ({ title: node.dataset.title ?? "", reason: node.dataset.reason ?? "", node }));
-const board = new Board(byId("board"), JSON.parse(byId("look").textContent));
+const notation = /** @type {HTMLSelectElement} */ (byId("notation"));
+/** @type {import("./board.js").Look} */
+const look = JSON.parse(byId("look").textContent);
+const board = new Board(byId("board"), look);
+const NOTATION_KEY = "ringside:report-notation";
 const PAGE = 100;
 /** @type {Game | undefined} */
 let chosen;
@@ -25,7 +29,8 @@ function describeTurn() {
   const { turns, detail } = replay;
   place.value = String(at);
   byId("play").textContent = isPlaying ? "Pause" : "Play";
-  byId("turn").textContent = at ? `Turn ${at} of ${turns.length}: ${turns[at - 1].label}` : "The start";
+  byId("turn").textContent = at ? `Turn ${at} of ${turns.length}: ${labelOf(turns[at - 1], notation.value)}` : "The start";
+  byId("opening").textContent = openingOf(replay, notation.value);
   byId("verdict").textContent = at === turns.length ? (detail ?? "") : "";
 }
 
@@ -76,6 +81,26 @@ function list() {
   byId("list").replaceChildren(...fitting.slice(0, listed).map(row));
   byId("more").hidden = fitting.length <= listed;
 }
+
+/** A browser may refuse to store, and the page then works without it. @param {string} [choice] Without one, it only reads. */
+function rememberedNotation(choice) {
+  try {
+    if (choice) localStorage.setItem(NOTATION_KEY, choice);
+    return localStorage.getItem(NOTATION_KEY);
+  } catch {
+    return null;
+  }
+}
+
+notation.append(...(look.notations ?? []).map(({ name }) => new Option(name)));
+notation.hidden = notation.length === 0;
+notation.value = notationFor(look, rememberedNotation());
+board.setNotation(notation.value);
+notation.addEventListener("change", () => {
+  rememberedNotation(notation.value);
+  board.setNotation(notation.value);
+  describeTurn();
+});
 
 const actions = {
   start: () => stopAt(0),

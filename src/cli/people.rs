@@ -24,6 +24,9 @@ pub enum PeopleCommands {
         /// Write a page to print, with room for the results
         #[arg(long, value_name = "FILE.html")]
         out: Option<PathBuf>,
+        /// How moves are written. For xiangqi: iccs, wxf or chinese
+        #[arg(long, value_name = "NAME")]
+        notation: Option<String>,
     },
     /// Enter or correct the result of a game with a person in it
     Result {
@@ -57,9 +60,11 @@ impl PeopleCommands {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
         let store = globals.store()?;
         match self {
-            PeopleCommands::Pairings { name, round, out } => {
-                let league = store.find_league(&name)?.id;
-                let pairings = people::pairings(&store, league, round.map_or(Wanted::Present, Wanted::Round))?;
+            PeopleCommands::Pairings { name, round, out, notation } => {
+                let league = store.find_league(&name)?;
+                let notation = super::arguments::notation(league.settings.game, notation.as_deref())?;
+                let wanted = round.map_or(Wanted::Present, Wanted::Round);
+                let pairings = people::pairings_in(&store, league.id, wanted, notation)?;
                 let Some(file) = out else {
                     return output::report(globals, &pairings.to_json(), &describe(&pairings));
                 };

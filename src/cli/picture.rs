@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Globals, output};
+use super::{Globals, arguments, output};
 use crate::store::GameId;
 
 #[derive(Args)]
@@ -23,6 +23,9 @@ pub struct Picture {
     /// Overlays to switch off, such as coordinates or trails
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     hide: Vec<String>,
+    /// Names the files as this notation does. For xiangqi: iccs, wxf or chinese
+    #[arg(long, value_name = "NAME")]
+    notation: Option<String>,
 }
 
 impl Picture {
@@ -31,7 +34,9 @@ impl Picture {
         store.refuse_own_file(&self.out)?;
         let shown = self.show.iter().map(|name| (name.as_str(), true));
         let switches: Vec<_> = shown.chain(self.hide.iter().map(|name| (name.as_str(), false))).collect();
-        crate::ui::save_picture(store.game(GameId(self.id))?.1, self.turn, &switches, &self.out)?;
+        let record = store.game(GameId(self.id))?.1;
+        let notation = arguments::notation(record.sheet.game, self.notation.as_deref())?;
+        crate::ui::save_picture(record, self.turn, &switches, notation, &self.out)?;
         let path = self.out.display().to_string();
         output::report(globals, &serde_json::json!({ "path": path }), &format!("Saved {path}"))
     }

@@ -67,6 +67,9 @@ pub struct Owner {
     /// The bot's game, if bots of several games have its name
     #[arg(long, value_parser = arguments::game(), ignore_case = true)]
     game: Option<GameArgument>,
+    /// How moves are written. For xiangqi: iccs, wxf or chinese
+    #[arg(long, value_name = "NAME")]
+    notation: Option<String>,
 }
 
 #[derive(Args)]
@@ -160,20 +163,22 @@ impl Positions {
             Self::Run { .. } => super::following::find_bot(store, owner.game, &owner.bot)?,
             _ => store.find_bot(owner.game, &owner.bot)?,
         };
+        let notation = arguments::notation(bot.game, owner.notation.as_deref())?;
         let row_of = |id: PositionId| {
             let row = Scorecard::read(store, bot.id)?.rows.into_iter().find(|row| row.kept.id == id);
             row.ok_or_else(|| anyhow!("that position has been removed"))
         };
         let report = |deed: &str, row: &Row| {
-            let text = format!("{deed} \"{}\" for {}. Right is {}.", row.kept.terms.name, bot.name, goal_of(row));
-            output::report(globals, &describe(store, row)?, &text)
+            let text =
+                format!("{deed} \"{}\" for {}. Right is {}.", row.kept.terms.name, bot.name, goal_of(row, notation));
+            output::report(globals, &describe(store, row, notation)?, &text)
         };
         match self {
             Self::Add { source, choices, .. } => {
                 let (game, turns) = source.read(store, bot)?;
                 report("Kept", &row_of(desk::keep(store, bot.id, &game, turns, choices.wishes(store, bot)?)?.id)?)
             }
-            Self::List(_) => list(store, bot, globals),
+            Self::List(_) => list(store, bot, notation, globals),
             Self::Edit { position, choices, .. } => {
                 let id = desk::find(store, bot, &position)?.id;
                 desk::change(store, bot.id, id, choices.wishes(store, bot)?)?;
@@ -182,7 +187,11 @@ impl Positions {
             Self::Remove { position, .. } => {
                 let row = row_of(desk::find(store, bot, &position)?.id)?;
                 store.remove_test_position(row.kept.id)?;
-                output::report(globals, &describe(store, &row)?, &format!("Removed \"{}\".", row.kept.terms.name))
+                output::report(
+                    globals,
+                    &describe(store, &row, notation)?,
+                    &format!("Removed \"{}\".", row.kept.terms.name),
+                )
             }
             Self::Run { versions, again, .. } => {
                 if again {
@@ -192,21 +201,21 @@ impl Positions {
                 let bar = output::progress_bar(steps, "answers");
                 desk::score(store, bot.id, versions, &Waiter::default(), &|| bar.inc(1))?;
                 bar.finish_and_clear();
-                print_scores(store, bot, versions as usize, globals)
+                print_scores(store, bot, versions as usize, notation, globals)
             }
         }
     }
 }
 
-fn goal_of(row: &Row) -> String {
-    words::goal(&row.kept.terms.goal, &*row.position)
+fn goal_of(row: &Row, notation: Option<&str>) -> String {
+    words::goal(&row.kept.terms.goal, &*row.position, notation)
 }
 
 fn advice_for_none(bot: &Bot) -> String {
     format!("{} has no test positions. Keep one with `ringside positions add`.", bot.name)
 }
 
-fn describe(store: &Store, row: &Row) -> anyhow::Result<Value> {
+fn describe(store: &Store, row: &Row, notation: Option<&str>) -> anyhow::Result<Value> {
     let Row { kept, position, .. } = row;
     let action = |action: &str| kept.sheet.game.action_to_json(action);
     let goal = match &kept.terms.goal {
@@ -221,7 +230,7 @@ fn describe(store: &Store, row: &Row) -> anyhow::Result<Value> {
         json!({
             "version": score.version, "action": score.attempt.action().map(action), "right": score.is_right(),
             "loss": score.grade.and_then(|grade| grade.loss), "regression": score.last_right.is_some(),
-            "detail": row.account(score).to_string(),
+            "detail": row.account(score, notation).to_string(),
         })
     });
     Ok(json!({
@@ -231,23 +240,29 @@ fn describe(store: &Store, row: &Row) -> anyhow::Result<Value> {
     }))
 }
 
-fn describe_all(store: &Store, card: &Scorecard) -> anyhow::Result<Value> {
-    card.rows.iter().map(|row| describe(store, row)).collect()
+fn describe_all(store: &Store, card: &Scorecard, notation: Option<&str>) -> anyhow::Result<Value> {
+    card.rows.iter().map(|row| describe(store, row, notation)).collect()
 }
 
-fn list(store: &Store, bot: &Bot, globals: &Globals) -> anyhow::Result<()> {
+fn list(store: &Store, bot: &Bot, notation: Option<&str>, globals: &Globals) -> anyhow::Result<()> {
     let card = Scorecard::read(store, bot.id)?;
     if globals.json || card.rows.is_empty() {
-        return output::report(globals, &describe_all(store, &card)?, &advice_for_none(bot));
+        return output::report(globals, &describe_all(store, &card, notation)?, &advice_for_none(bot));
     }
     let rows = card.rows.iter().map(|row| {
         let side = bot.game.player_name(&*row.position, row.position.side_to_move());
-        [row.kept.id.0.to_string(), row.kept.terms.name.clone(), side.into(), goal_of(row)]
+        [row.kept.id.0.to_string(), row.kept.terms.name.clone(), side.into(), goal_of(row, notation)]
     });
     output::print_columns([">#", "Name", "To move", "Right is"], rows)
 }
 
-fn print_scores(store: &Store, bot: &Bot, count: usize, globals: &Globals) -> anyhow::Result<()> {
+fn print_scores(
+    store: &Store,
+    bot: &Bot,
+    count: usize,
+    notation: Option<&str>,
+    globals: &Globals,
+) -> anyhow::Result<()> {
     let card = Scorecard::read(store, bot.id)?;
     let versions = &card.versions[..count.min(card.versions.len())];
     if globals.json || card.rows.is_empty() {
@@ -255,8 +270,7 @@ fn print_scores(store: &Store, bot: &Bot, count: usize, globals: &Globals) -> an
             let regressions = card.regressions(version).count();
             json!({ "version": version, "right": card.count_right(version), "total": card.rows.len(), "regressions": regressions })
         });
-        let document =
-            json!({ "bot": bot.name, "versions": totals.collect::<Value>(), "positions": describe_all(store, &card)? });
+        let document = json!({ "bot": bot.name, "versions": totals.collect::<Value>(), "positions": describe_all(store, &card, notation)? });
         return output::report(globals, &document, &advice_for_none(bot));
     }
     let cells = |cell: &dyn Fn(u32) -> String| {
@@ -269,7 +283,11 @@ fn print_scores(store: &Store, bot: &Bot, count: usize, globals: &Globals) -> an
     output::print_columns(["Position", &cells(&|version| format!("v{version}"))], rows.chain([totals]))?;
     for row in &card.rows {
         if let Some(score) = row.score_of(bot.version).filter(|score| score.is_right() != Some(true)) {
-            output::print(&format!("\n{}: {}", row.kept.terms.name, printable(&row.account(score).to_string())))?;
+            output::print(&format!(
+                "\n{}: {}",
+                row.kept.terms.name,
+                printable(&row.account(score, notation).to_string())
+            ))?;
         }
     }
     Ok(())

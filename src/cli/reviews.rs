@@ -14,6 +14,7 @@ pub struct ReviewedTurn<'a> {
     pub after: Box<dyn Position>,
     pub action: &'a str,
     pub review: &'a TurnReview,
+    pub notation: Option<&'a str>,
 }
 
 /// How a game prints its review, where a table of moves would not do.
@@ -31,14 +32,18 @@ pub trait OwnProfile {
     fn text(&self) -> String;
 }
 
-pub fn turns_of<'a>(sheet: &'a Scoresheet, review: &'a Review) -> anyhow::Result<Vec<ReviewedTurn<'a>>> {
+pub fn turns_of<'a>(
+    sheet: &'a Scoresheet,
+    review: &'a Review,
+    notation: Option<&'a str>,
+) -> anyhow::Result<Vec<ReviewedTurn<'a>>> {
     let mut position = sheet.start()?;
     let mut turns = Vec::new();
     for (number, (turn, review)) in (1..).zip(sheet.turns.iter().zip(&review.turns)) {
         let before = position.duplicate();
         position.replay(&turn.action, turn.effect.as_deref())?;
         let after = position.duplicate();
-        turns.push(ReviewedTurn { game: sheet.game, number, before, after, action: &turn.action, review });
+        turns.push(ReviewedTurn { game: sheet.game, number, before, after, action: &turn.action, review, notation });
     }
     Ok(turns)
 }
@@ -58,7 +63,7 @@ impl ReviewedTurn<'_> {
     }
 
     pub fn sentence(&self) -> Option<String> {
-        self.review.mistake.as_ref().map(|mistake| mistake.sentence(&*self.before, None))
+        self.review.mistake.as_ref().map(|mistake| mistake.sentence(&*self.before, self.notation))
     }
 
     pub fn to_json(&self) -> Value {

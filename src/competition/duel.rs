@@ -87,9 +87,6 @@ impl Duel {
 
     pub fn normalized_elo(&self) -> Estimate {
         let deviation = (self.spread(self.mean()) * self.games_per_sample()).sqrt();
-        if deviation == 0.0 && self.mean() == 0.5 {
-            return Estimate { value: 0.0, margin: 0.0 };
-        }
         self.estimate(|score| (score - 0.5) / deviation * NORMALIZED_SCALE)
     }
 

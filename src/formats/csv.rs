@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::json::{GameLine, ListedGame, StandingLine};
+use super::json::{ListedGame, StandingLine};
 use crate::games::Game;
 
 /// A spreadsheet runs a cell that begins like a formula; an apostrophe keeps it text.
@@ -16,16 +16,8 @@ pub struct GameWriter<W: Write> {
 }
 
 impl<W: Write> GameWriter<W> {
-    pub fn new(output: W) -> io::Result<Self> {
-        Self::for_game(output, crate::games::ALL[0])
-    }
-
-    pub fn write(&mut self, line: &GameLine) -> io::Result<()> {
-        self.write_listed(&ListedGame { line, opening: None })
-    }
-
     /// Only a game whose openings have names gets columns for them.
-    pub fn for_game(output: W, game: &dyn Game) -> io::Result<Self> {
+    pub fn new(output: W, game: &dyn Game) -> io::Result<Self> {
         let mut writer = csv::Writer::from_writer(output);
         let names_openings = game.opening_tag().is_some();
         let more = names_openings.then_some(["opening_code", "opening_name"]).into_iter().flatten();
@@ -34,7 +26,7 @@ impl<W: Write> GameWriter<W> {
         Ok(GameWriter { writer, names_openings })
     }
 
-    pub fn write_listed(&mut self, ListedGame { line, opening }: &ListedGame<'_>) -> io::Result<()> {
+    pub fn write(&mut self, ListedGame { line, opening }: &ListedGame<'_>) -> io::Result<()> {
         let cells = [
             line.id.to_string(),
             inert(&line.first),

@@ -6,6 +6,9 @@ use std::io::{self, Write};
 use minijinja::HtmlEscape;
 use serde_json::{Value, json};
 
+use super::artwork;
+use crate::analysis::opening_names;
+use crate::analysis::variations::spellings::{Spellings, notations};
 use crate::games::{BoardPosition, Game, Input, Position, Setup, Square, Surface};
 use crate::referee::{Record, Scoresheet, Verdict};
 
@@ -51,19 +54,43 @@ pub fn begin(
     let page = minijinja::Environment::new()
         .render_named_str("page.html", PAGE, minijinja::value::Serde(&tables))
         .map_err(io::Error::other)?;
-    writeln!(output, "{page}\n<script type=\"application/json\" id=\"look\">{}</script>", inert(&look(game, drawings)?))
+    let look = look(game, drawings, tables["notation"].as_str())?;
+    writeln!(output, "{page}\n<script type=\"application/json\" id=\"look\">{}</script>", inert(&look))
 }
 
-/// The `Look` of board.js. `drawings` is SVG, by each piece's letter.
-pub fn look(game: &dyn Game, drawings: BTreeMap<char, String>) -> io::Result<Value> {
+/// The `Look` of board.js. `drawings` is SVG, by each piece's letter. A reader starts with `notation`.
+pub fn look(game: &dyn Game, drawings: BTreeMap<char, String>, notation: Option<&str>) -> io::Result<Value> {
     let start = game.start(&Setup::default()).map_err(io::Error::other)?;
     let address =
         |svg: String| format!("data:image/svg+xml,{}", svg.replace('%', "%25").replace('#', "%23").replace('\n', " "));
     let pieces: BTreeMap<char, String> = drawings.into_iter().map(|(letter, svg)| (letter, address(svg))).collect();
     Ok(start.as_board().map_or(json!({}), |board| {
         let numbers: Vec<_> = squares(board).map(|square| board.number_of(square)).collect();
-        json!({ "size": board.size(), "lines": lines(game, board), "numbers": numbers, "pieces": pieces })
+        let describe = |&name: &&str| {
+            json!({ "name": name, "files": artwork::file_names(game.id(), Some(name)).map(|names| names.0) })
+        };
+        json!({
+            "size": board.size(), "lines": lines(game, board), "numbers": numbers, "pieces": pieces,
+            "notations": Vec::from_iter(notations(game).iter().map(describe)), "notation": notation,
+        })
     }))
+}
+
+/// Sets `key` to the usual text, and its plural to the texts of the other notations, if there are any.
+pub fn set_spellings(object: &mut Value, key: &str, Spellings { usual, others }: Spellings) {
+    object[key] = usual.into();
+    if !others.is_empty() {
+        object[format!("{key}s")] = json!(others);
+    }
+}
+
+fn opening(sheet: &Scoresheet) -> Option<Value> {
+    let opening = opening_names::name_of(sheet)?;
+    let names =
+        Spellings::of(sheet.game, |notation| opening_names::in_notation(sheet.game, opening, notation).name.into());
+    let mut data = json!({ "code": opening.code });
+    set_spellings(&mut data, "name", names);
+    Some(data)
 }
 
 /// The `Replay` of board.js. It holds no log. A running game has no verdict.
@@ -85,11 +112,12 @@ pub fn replay_from(sheet: &Scoresheet, verdict: Option<&Verdict>, skipped: usize
         let copy = position.duplicate();
         let before: Box<dyn Position> = std::mem::replace(&mut position, copy);
         position.replay(&turn.action, turn.effect.as_deref()).map_err(io::Error::other)?;
-        turns.push(turn_between(&*before, &turn.action, &*position));
+        turns.push(turn_between(sheet.game, &*before, &turn.action, &*position));
     }
     let detail = verdict.map(|verdict| verdict.detail.to_string());
     let reason = verdict.map(|verdict| verdict.reason.to_string());
-    let mut data = json!({ "start": start, "turns": turns, "detail": detail, "reason": reason });
+    let mut data =
+        json!({ "start": start, "turns": turns, "detail": detail, "reason": reason, "opening": opening(sheet) });
     if let Some(board) = position.as_board().filter(|_| sheet.game.abilities().input == Input::PlaceStone) {
         // A collection may hold boards of several sizes.
         let index = |wanted: Square| squares(board).position(|square| square == wanted);
@@ -102,9 +130,8 @@ pub fn replay_from(sheet: &Scoresheet, verdict: Option<&Verdict>, skipped: usize
 }
 
 /// One turn of a replay.
-pub fn turn_between(before: &dyn Position, action: &str, after: &dyn Position) -> Value {
-    let label = before.describe(action);
-    match before.as_board().zip(after.as_board()) {
+pub fn turn_between(game: &dyn Game, before: &dyn Position, action: &str, after: &dyn Position) -> Value {
+    let mut turn = match before.as_board().zip(after.as_board()) {
         Some((old, new)) => {
             let changes: Vec<_> = letters(new)
                 .into_iter()
@@ -118,10 +145,12 @@ pub fn turn_between(before: &dyn Position, action: &str, after: &dyn Position) -
                 .into_iter()
                 .map(|visited| squares(old).position(|square| square == visited))
                 .collect();
-            json!({ "label": label, "changes": changes, "path": path })
+            json!({ "changes": changes, "path": path })
         }
-        None => json!({ "label": label, "motion": before.motion(action, after).unwrap_or(json!([])) }),
-    }
+        None => json!({ "motion": before.motion(action, after).unwrap_or(json!([])) }),
+    };
+    set_spellings(&mut turn, "label", Spellings::of(game, |notation| before.label(action, notation)));
+    turn
 }
 
 pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict, .. }: &Record) -> io::Result<()> {

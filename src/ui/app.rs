@@ -43,6 +43,7 @@ impl App {
     pub fn new(context: &Context, store: Store) -> App {
         theme::install(context, store.preference(theme::PREFERENCE).ok().flatten().as_deref());
         panel_sizes::load(context, &store);
+        super::views::notation::load(context, &store);
         context.add_plugin(typing::InOrder::default());
         crate::system::log::catch_up();
         let mut notices = Notices::default();

@@ -78,11 +78,15 @@ impl Notices {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty() && self.progress.is_none()
+    }
+
     /// Before the panel that takes the rest of the window.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         self.drop_expired(ui);
         // Always there, so that the ids of the widgets after it do not depend on it.
-        let is_empty = self.list.is_empty() && self.progress.is_none();
+        let is_empty = self.is_empty();
         let margin = if is_empty { egui::Margin::ZERO } else { egui::Margin::symmetric(16, 6) };
         let frame = egui::Frame::new().fill(theme::palette(ui).card).inner_margin(margin);
         let height = if is_empty { 0.0 } else { self.height.max(theme::ROW_HEIGHT) + margin.sum().y };

@@ -28,6 +28,7 @@ pub const ALL: &[(&str, &str)] = &[
     club!("live.js"),
     club!("logs.js"),
     club!("main.js"),
+    club!("notation.js"),
     club!("review.js"),
     club!("router.js"),
     club!("rules.js"),

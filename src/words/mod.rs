@@ -21,6 +21,7 @@ mod rules;
 mod sandbox;
 mod seasons;
 pub mod suggest;
+pub mod tags;
 pub mod test_positions;
 #[cfg(test)]
 mod tests;

@@ -23,10 +23,10 @@ fn amount(position: &dyn Position, amount: f64) -> String {
     }
 }
 
-pub fn goal(goal: &Goal, position: &dyn Position) -> String {
+pub fn goal(goal: &Goal, position: &dyn Position, notation: Option<&str>) -> String {
     match goal {
         Goal::AnyMove => "any legal move".into(),
-        Goal::Move(action) if position.as_board().is_some() => position.describe(action),
+        Goal::Move(action) if position.as_board().is_some() => position.label(action, notation),
         Goal::Move(action) => format!("the same outcome as {}", position.describe(action)),
         Goal::NearBest { margin: 0.0 } => "as good as the best".into(),
         Goal::NearBest { margin } => format!("at most {} worse than the best", amount(position, *margin)),
@@ -50,10 +50,10 @@ impl Display for JudgeFault {
 
 impl Display for Account<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        let &Account { position, goal, appraisal, score } = self;
+        let &Account { position, goal, appraisal, score, notation } = self;
         let version = score.version;
         match &score.attempt {
-            Attempt::Played(turn) => write!(out, "v{version} played {}.", position.describe(&turn.action))?,
+            Attempt::Played(turn) => write!(out, "v{version} played {}.", position.label(&turn.action, notation))?,
             Attempt::Ended(verdict) => write!(out, "v{version} made no move. {}", verdict.detail)?,
         }
         match (score.grade.map(|grade| grade.loss), &appraisal.fault) {
@@ -65,7 +65,7 @@ impl Display for Account<'_> {
             (Some(None), _) => {}
         }
         if let Some(expected) = goal.expected(appraisal).filter(|_| score.is_right() == Some(false)) {
-            write!(out, " Expected: {}.", position.describe(expected))?;
+            write!(out, " Expected: {}.", position.label(expected, notation))?;
         }
         score.last_right.map_or(Ok(()), |earlier| write!(out, " v{earlier} got it right."))
     }

@@ -50,6 +50,32 @@ for (const [game, bot] of Object.entries(HOUSE_BOTS)) {
   });
 }
 
+test("a replay names its opening, and follows the notation that was chosen before", async ({ startHost, visit }) => {
+  const bot = `export const decide = ({ turn }) => ({ move: ["h2e2", "h9g7"][turn] });`;
+  const host = await startHost(
+    `game = "xiangqi"
+    openings = "none"
+    games_per_pair = 1
+    max_turns = 2
+    move_time_ms = 120000
+    players = [{ name = "One", script = "bot.js" }, { name = "Two", script = "bot.js" }]`,
+    { "bot.js": bot },
+  );
+  await expect.poll(async () => (await host.ask<GamePage>("/api/games")).games).toHaveLength(1);
+  const page = await visit(`${host.address}/#/games`);
+  await card(page, "Games").getByRole("link").click();
+  await expect(card(page, "Moves")).toContainText("h2e2");
+  await expect(page.getByText(/B05 Central Cannon/)).toBeVisible();
+  await page.getByLabel("How moves are written").selectOption("Chinese");
+  await page.reload();
+  await press(page, "Next turn");
+  await expect(card(page, "Replay").getByRole("status")).toContainText("炮二平五");
+  await expect(page.getByText(/B05 中炮/)).toBeVisible();
+  await expect(page.getByRole("img", { name: /The board of/ })).toContainText("九八七六五四三二一");
+  await expect(page.locator("body")).not.toContainText(/h2e2|h9g7/);
+  await expectNoSidewaysScroll(page);
+});
+
 test("a running board shows its clocks, and the game is listed when it ends", async ({ startHost, visit }) => {
   const waitsForFile = `
     const { existsSync } = require("node:fs");

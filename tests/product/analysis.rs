@@ -124,3 +124,34 @@ fn search_throws_a_catchable_error_at_a_bad_state() {
         );
     }
 }
+
+#[test]
+fn each_command_that_prints_moves_takes_a_notation() {
+    let scratch = Scratch::new();
+    scratch.write("cup.pgn", "[Red \"Ada\"]\n[Black \"Bo\"]\n1. h2e2 h9g7 2. e2e6 g7e6 0-1");
+    let id = scratch.json(&["import", "cup.pgn"])["games"][0]["id"].to_string();
+    let coordinates = regex_lite::Regex::new(r"\b[a-i]\d[a-i]\d\b").unwrap();
+    for (command, wanted) in [
+        (&["analyze", "--game", &id][..], "炮五进四"),
+        (&["analyze", "--league", "cup", "--player", "Ada"], "中炮"),
+        (&["analyze", "--for", "xiangqi", "--position", "3k5/9/9/r8/9/9/9/9/9/R3K4 w"], "车九进六"),
+        (&["positions", "add", "Soldier", "--move", "h2e2"], "Right is 炮二平五"),
+        (&["positions", "list", "Soldier"], "炮二平五"),
+    ] {
+        let printed = scratch.exits(0, &[command, &["--notation", "chinese"]].concat()).stdout;
+        assert_mentions(&printed, wanted);
+        assert!(!coordinates.is_match(&printed), "{printed}");
+    }
+
+    let mut play = scratch.command(&["play", "xiangqi", "--against-person", "Bo", "--notation", "chinese"]);
+    scratch.write("typed.txt", "moves\nh2e2\n");
+    let output = play.stdin(std::fs::File::open(scratch.path("typed.txt")).unwrap()).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    for wanted in
+        ["plays 炮二平五", "马二进三", " 1 2 3 4 5 6 7 8 9\n r n b a k", " R N B A K A B N R\n九八七六五四三二一"]
+    {
+        assert_mentions(&printed, wanted);
+    }
+    assert!(!coordinates.is_match(&printed), "{printed}");
+    assert_mentions(&scratch.exits(1, &["play", "chess", "--notation", "wxf"]).stderr, "Chess has no notation");
+}

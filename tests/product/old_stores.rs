@@ -52,9 +52,9 @@ pub fn format_1_store() -> Vec<u8> {
 /// Takes out all that later formats have added, for a league that the fixture does not hold.
 pub fn turn_into_format_1(file: &std::path::Path) {
     let store = rusqlite::Connection::open(file).unwrap();
-    // The first table that format 2 added, and all after it.
-    let later = "SELECT group_concat('DROP TABLE ' || name || ';', '' ORDER BY rowid DESC) FROM sqlite_schema
-        WHERE type = 'table' AND name NOT LIKE 'sqlite%'
+    // The first table that format 2 added, and all tables and triggers after it.
+    let later = "SELECT group_concat('DROP ' || type || ' ' || name || ';', '' ORDER BY rowid DESC) FROM sqlite_schema
+        WHERE type IN ('table', 'trigger') AND name NOT LIKE 'sqlite%'
         AND rowid >= (SELECT rowid FROM sqlite_schema WHERE name = 'replaced_programs')";
     store.execute_batch(&store.query_row(later, [], |row| row.get::<_, String>(0)).unwrap()).unwrap();
     let sql = "DROP INDEX leagues_by_identity;

@@ -82,7 +82,7 @@ fn a_players_report_names_its_weakness_and_its_worst_turn() {
     let worst = &report["worstTurns"][0];
     assert_eq!(json!([worst["game"], worst["turn"], worst["played"]]), json!([10000002, 3, { "move": "g2g4" }]));
     assert_eq!(column(&report["byPhase"], "turns"), json!([2, 0, 0]));
-    assert_eq!(column(&report["byOpening"], "opening"), json!(["f3 e5", "e4 e5"]));
+    assert_eq!(column(&report["byOpening"], "opening"), json!(["A00 Barnes Opening", "C20 King's Pawn Game"]));
     assert_eq!(report["lostBy"], json!([{ "reason": "recorded", "forfeit": false, "count": 1, "game": 10000002 }]));
     let text = scratch.exits(0, &command).stdout;
     assert!(text.starts_with("Ada loses most by overlooking"), "{text}");

@@ -36,6 +36,14 @@ for (; pending && clock < 9000; clock += 50) {
 }
 document.querySelector("#end").click();
 Object.assign(seen, { frames: frames.size, atEnd: drawn(), verdict: text("#verdict")[0], scripts: document.querySelectorAll("script:not([type])").length });
+const chooser = document.querySelector("#notation");
+seen.notations = [...chooser.options].map(({ value }) => {
+  chooser.value = value;
+  chooser.dispatchEvent(new Event("change"));
+  const files = [...document.querySelectorAll("#board .file")].map((node) => ({ name: node.textContent, ...Object.fromEntries(["x", "y"].map((axis) => [axis, Number(node.getAttribute(axis))])) }));
+  files.sort((one, other) => one.y - other.y || one.x - other.x);
+  return { move: text("#turn")[0].split(": ")[1], opening: text("#opening")[0], files: files.map(({ name }) => name).join("") };
+});
 document.body.textContent = "SEEN" + encodeURIComponent(JSON.stringify(seen)) + "SEEN";
 "##;
 
@@ -88,6 +96,18 @@ fn each_games_report_replays_fits_a_phone_and_keeps_names_as_text() {
             "{game}"
         );
         assert_eq!(seen["isFlipped"], true, "{game}");
+        let is_ascii =
+            |key| Vec::from_iter(list(&seen["notations"]).iter().map(|seen| seen[key].as_str().unwrap().is_ascii()));
+        if game == "xiangqi" {
+            assert_eq!([is_ascii("move"), is_ascii("opening")], [[true, true, false]; 2], "{seen}");
+            // From the top left of a board that is flipped.
+            assert_eq!(
+                column(&seen["notations"], "files"),
+                json!(["", "123456789987654321", "一二三四五六七八九987654321"])
+            );
+        } else {
+            assert_eq!(seen["notations"], json!([]));
+        }
         assert_mentions(seen["date"].as_str().unwrap(), "Played ");
         assert_eq!(
             seen["topics"],

@@ -3,8 +3,10 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{position_before, stones_of};
+use crate::analysis::opening_names;
+use crate::analysis::variations::spellings::Spellings;
 use crate::competition::Tally;
-use crate::games::{Setup, Side};
+use crate::games::{Game, OpeningName, Setup, Side};
 use crate::referee::{Record, Scoresheet};
 
 /// More would leave too few games to each opening.
@@ -17,10 +19,8 @@ const SHORT_POSITION: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Beginning {
-    /// By the tag of an imported game.
-    Named(String),
-    /// As a move list shows them.
-    Moves(Vec<String>),
+    /// By its code and name, the tag of an imported game, or its first moves.
+    Named(Spellings),
     /// Numbered from 1 in the order of the player's games.
     Position { number: usize, text: String },
     /// Every layout is another, so games of shots are grouped by the player's lead after the first of them.
@@ -41,7 +41,15 @@ pub struct Openings {
     positions: Vec<String>,
 }
 
-fn first_moves(sheet: &Scoresheet) -> Option<Vec<String>> {
+/// Without the name of the variation, which would leave too few games to each opening.
+fn code_and_family(game: &dyn Game, opening: OpeningName) -> Spellings {
+    Spellings::of(game, |notation| {
+        let name = opening_names::in_notation(game, opening, notation).name;
+        format!("{} {}", opening.code, name.split_once(':').map_or(name, |(family, _)| family))
+    })
+}
+
+fn first_moves(sheet: &Scoresheet) -> Option<Spellings> {
     let count = match sheet.turns.iter().take_while(|turn| turn.book).count() {
         0 => TURNS_WITHOUT_BOOK,
         book => book.min(MOST_BOOK_TURNS),
@@ -49,10 +57,12 @@ fn first_moves(sheet: &Scoresheet) -> Option<Vec<String>> {
     let mut position = sheet.start().ok()?;
     let mut moves = Vec::new();
     for turn in sheet.turns.get(..count)? {
-        moves.push(position.describe(&turn.action));
+        moves.push((position.duplicate(), &turn.action));
         position.play(&turn.action).ok()?;
     }
-    Some(moves)
+    Some(Spellings::of(sheet.game, |notation| {
+        Vec::from_iter(moves.iter().map(|(before, action)| before.label(action, notation))).join(" ")
+    }))
 }
 
 impl Openings {
@@ -64,15 +74,19 @@ impl Openings {
             let reached = position_before(sheet, OPENING_SHOTS).ok()?;
             return Some(Beginning::Lead(stones_of(&*reached)?.stones.lead(side).cmp(&0)));
         }
+        if let Some(opening) = opening_names::name_of(sheet) {
+            return Some(Beginning::Named(code_and_family(sheet.game, opening)));
+        }
+        let named = |name: &String| Beginning::Named(Spellings::of(sheet.game, |_| name.clone()));
         if let Some((_, name)) = record.tags.iter().find(|(tag, name)| tag == "Opening" && name.len() > 1) {
-            return Some(Beginning::Named(name.clone()));
+            return Some(named(name));
         }
         let text = start.text();
         if text == sheet.game.start(&Setup { position: None, ..sheet.setup.clone() }).ok()?.text() {
-            return first_moves(sheet).map(Beginning::Moves);
+            return first_moves(sheet).map(Beginning::Named);
         }
         if text.len() <= SHORT_POSITION {
-            return Some(Beginning::Moves(vec![text]));
+            return Some(named(&text));
         }
         let index = self.positions.iter().position(|known| *known == text).unwrap_or_else(|| {
             self.positions.push(text.clone());

@@ -62,6 +62,7 @@ pub struct Account<'a> {
     pub goal: &'a Goal,
     pub appraisal: &'a Appraisal,
     pub score: &'a Score,
+    pub notation: Option<&'a str>,
 }
 
 impl Score {

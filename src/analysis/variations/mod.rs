@@ -5,6 +5,7 @@
 mod edit;
 mod labels;
 pub mod marks;
+pub mod spellings;
 mod stored;
 #[cfg(test)]
 mod tests;

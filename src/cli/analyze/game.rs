@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::analysis::advantage::Advantage;
 use crate::analysis::review::{Review, Unit};
 use crate::cli::reviews::{self, ReviewedTurn};
-use crate::cli::{Globals, output};
+use crate::cli::{Globals, arguments, output};
 use crate::desk;
 use crate::games::Side;
 use crate::players::Waiter;
@@ -16,10 +16,11 @@ use crate::store::{GameId, GameRow};
 /// In the JSON, a forced win counts as this much, and nothing as more.
 const DECISIVE: f32 = 10.0;
 
-pub fn print(id: GameId, judging: &super::Judging, globals: &Globals) -> anyhow::Result<()> {
+pub fn print(id: GameId, judging: &super::Judging, notation: Option<&str>, globals: &Globals) -> anyhow::Result<()> {
     let store = globals.store()?;
     let (row, record) = store.game(id)?;
     let sheet = &record.sheet;
+    let notation = arguments::notation(sheet.game, notation)?;
     let reviewer = judging.reviewer(&store, sheet.game)?;
     let review = match desk::reviews::kept(&store, id, reviewer)?.filter(|_| !judging.fresh) {
         Some(review) => review,
@@ -28,7 +29,8 @@ pub fn print(id: GameId, judging: &super::Judging, globals: &Globals) -> anyhow:
             desk::reviews::review_by(&store, Some(id), sheet, reviewer, &Waiter::default(), &mut |_| bar.inc(1))?
         }
     };
-    let turns = reviews::turns_of(sheet, &review).with_context(|| format!("the record of game {} is damaged", id.0))?;
+    let turns = reviews::turns_of(sheet, &review, notation)
+        .with_context(|| format!("the record of game {} is damaged", id.0))?;
     if globals.json {
         return output::print_json(&to_json(&row, &review, &turns)?);
     }
@@ -74,9 +76,9 @@ fn print_moves(turns: &[ReviewedTurn<'_>]) -> anyhow::Result<()> {
         let mistake = turn.review.mistake.as_ref();
         [
             turn.number.to_string(),
-            turn.before.describe(turn.action),
+            turn.before.label(turn.action, turn.notation),
             turn.review.advantage.map(|advantage| advantage.to_string()).unwrap_or_default(),
-            best.map(|best| turn.before.describe(best)).unwrap_or_default(),
+            best.map(|best| turn.before.label(best, turn.notation)).unwrap_or_default(),
             mistake.map(|mistake| Unit::ExpectedResult.amount(mistake.loss)).unwrap_or_default(),
             turn.grade_word(),
             turn.sentence().unwrap_or_default(),

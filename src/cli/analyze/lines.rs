@@ -53,8 +53,8 @@ fn score_of(line: &Line) -> String {
     line.advantage.map(|advantage| advantage.to_string()).unwrap_or_default()
 }
 
-fn moves_of(line: &Line, position: &dyn Position) -> Vec<String> {
-    line.labels(position, None).into_iter().map(|(_, label)| label).collect()
+fn moves_of(line: &Line, position: &dyn Position, notation: Option<&str>) -> Vec<String> {
+    line.labels(position, notation).into_iter().map(|(_, label)| label).collect()
 }
 
 pub fn print(
@@ -63,6 +63,7 @@ pub fn print(
     judge: Option<&str>,
     lines: usize,
     ms: u64,
+    notation: Option<&str>,
     globals: &Globals,
 ) -> anyhow::Result<()> {
     let position = &*game.start(&setup)?;
@@ -75,7 +76,7 @@ pub fn print(
         let line = |line: &Line| {
             json!({
                 "advantage": line.advantage, "score": score_of(line),
-                "actions": line.actions, "moves": moves_of(line, position),
+                "actions": line.actions, "moves": moves_of(line, position, notation),
             })
         };
         return output::print_json(&json!({
@@ -90,6 +91,6 @@ pub fn print(
     let depth = opinion.depth.map(|depth| format!(", depth {depth}")).unwrap_or_default();
     output::print(&format!("{mover} to move. Judge: {}{depth}.", judge.name()))?;
     let gap = if position.as_board().is_some() { " " } else { ", " };
-    let rows = opinion.lines.iter().map(|line| [score_of(line), moves_of(line, position).join(gap)]);
+    let rows = opinion.lines.iter().map(|line| [score_of(line), moves_of(line, position, notation).join(gap)]);
     output::print_columns([">Score", "Line"], rows)
 }

@@ -57,6 +57,9 @@ pub struct Analyze {
     games: u32,
     #[command(flatten)]
     judging: Judging,
+    /// How moves are written. For xiangqi: iccs, wxf or chinese
+    #[arg(long, value_name = "NAME")]
+    notation: Option<String>,
 }
 
 #[derive(Args)]
@@ -100,9 +103,10 @@ impl Judging {
 
 impl Analyze {
     pub fn run(self, globals: &Globals) -> anyhow::Result<()> {
+        let notation = self.notation.as_deref();
         match (self.game, self.league.as_ref().zip(self.player.as_ref())) {
-            (Some(id), _) => game::print(GameId(id), &self.judging, globals),
-            (_, Some((league, player))) => player::print(league, player, self.games, &self.judging, globals),
+            (Some(id), _) => game::print(GameId(id), &self.judging, notation, globals),
+            (_, Some((league, player))) => player::print(league, player, self.games, &self.judging, notation, globals),
             _ => self.print_position(globals),
         }
     }
@@ -111,6 +115,7 @@ impl Analyze {
         let game = games::find(self.for_game.as_deref().unwrap_or("alkkagi"))?;
         let Judging { engine, move_time_ms, .. } = &self.judging;
         let position = self.position.as_deref();
+        let notation = super::arguments::notation(game, self.notation.as_deref())?;
         if game.abilities().has_squares() {
             ensure!(self.side.is_none(), "--side is for Alkkagi; a position of {} says who moves", game.title());
             let lines = self.lines.unwrap_or(USUAL_LINES).into();
@@ -123,7 +128,7 @@ impl Analyze {
                 settings,
                 ..Setup::default()
             };
-            return lines::print(game, setup, engine.as_deref(), lines, ms, globals);
+            return lines::print(game, setup, engine.as_deref(), lines, ms, notation, globals);
         }
         ensure!(
             engine.is_none() && move_time_ms.is_none() && self.lines.is_none() && self.rules.is_none(),

@@ -8,7 +8,7 @@ use crate::analysis::review::openings::{Beginning, OpeningResults};
 use crate::analysis::review::sums::{Recurring, WorstTurn};
 use crate::analysis::review::{Phase, Unit};
 use crate::cli::reviews::number_json;
-use crate::cli::{Globals, output};
+use crate::cli::{Globals, arguments, output};
 use crate::competition::Tally;
 use crate::desk::reviews::player::{Advance, PlayerReport, Scope, Subject};
 use crate::games::{Game, Side};
@@ -24,6 +24,7 @@ pub fn print(
     player: &str,
     games: u32,
     judging: &super::Judging,
+    notation: Option<&str>,
     globals: &Globals,
 ) -> anyhow::Result<()> {
     let store = globals.store()?;
@@ -31,6 +32,7 @@ pub fn print(
     let names = &table.names;
     let title = &table.league.settings.name;
     let game = table.league.settings.game;
+    let notation = arguments::notation(game, notation)?;
     let seat = named(names.iter().enumerate(), player, |(_, name)| name).first().map(|(seat, _)| *seat);
     let seat =
         seat.with_context(|| format!("{title} has no player called \"{player}\"; it has {}", names.join(", ")))?;
@@ -50,12 +52,12 @@ pub fn print(
     })?;
     drop(bar);
     if globals.json {
-        let mut document = to_json(&names[seat], &report, names, game);
+        let mut document = to_json(&names[seat], &report, names, game, notation);
         own.iter().for_each(|own| own.amend_json(&mut document));
         return output::print_json(&document);
     }
-    let mut parts = findings(&names[seat], &report, Unit::of(game));
-    parts.extend(results(&report, names, game));
+    let mut parts = findings(&names[seat], &report, Unit::of(game), notation);
+    parts.extend(results(&report, names, game, notation));
     parts.extend(own.map(|own| own.text()));
     output::print(&parts.join("\n\n"))
 }
@@ -68,9 +70,9 @@ fn tally_json(tally: Tally) -> Value {
     json!({ "wins": tally.wins, "draws": tally.draws, "losses": tally.losses })
 }
 
-fn opening_json(opening: &OpeningResults) -> Value {
+fn opening_json(opening: &OpeningResults, notation: Option<&str>) -> Value {
     let mut entry = tally_json(opening.tally);
-    entry["opening"] = json!(opening.beginning.title());
+    entry["opening"] = json!(opening.beginning.title_in(notation));
     entry["game"] = json!(opening.example);
     if let Beginning::Position { text, .. } = &opening.beginning {
         entry["position"] = json!(text);
@@ -78,16 +80,20 @@ fn opening_json(opening: &OpeningResults) -> Value {
     entry
 }
 
-fn worst_json(WorstTurn { at, opponent, mistake, before }: &WorstTurn, game: &dyn Game) -> Value {
+fn worst_json(
+    WorstTurn { at, opponent, mistake, before }: &WorstTurn,
+    game: &dyn Game,
+    notation: Option<&str>,
+) -> Value {
     let first = |actions: &[String]| actions.first().map(|action| game.action_to_json(action));
     json!({
         "game": at.game, "turn": at.turn + 1, "opponent": opponent, "grade": at.grade, "loss": number_json(at.loss),
-        "cause": mistake.cause.kind(), "sentence": mistake.sentence(&**before, None),
+        "cause": mistake.cause.kind(), "sentence": mistake.sentence(&**before, notation),
         "played": first(&mistake.played.actions), "better": first(&mistake.better.actions),
     })
 }
 
-fn to_json(name: &str, report: &PlayerReport, names: &[String], game: &dyn Game) -> Value {
+fn to_json(name: &str, report: &PlayerReport, names: &[String], game: &dyn Game, notation: Option<&str>) -> Value {
     let sums = &report.sums;
     let by_side = Map::from_iter(Side::BOTH.map(|side| (side.letter().into(), tally_json(report.by_side[side]))));
     let by_opponent = Map::from_iter(opponents(report, names).map(|(name, tally)| (name.clone(), tally_json(tally))));
@@ -103,8 +109,8 @@ fn to_json(name: &str, report: &PlayerReport, names: &[String], game: &dyn Game)
         "byPhase": Vec::from_iter(Phase::VARIANTS.iter().map(phase)),
         "mistakes": Vec::from_iter(sums.recurring.iter().map(recurring)),
         "lostBy": Vec::from_iter(report.losses.iter().map(losses)),
-        "byOpening": Vec::from_iter(report.openings.worst_first().into_iter().map(opening_json)),
-        "worstTurns": Vec::from_iter(sums.worst.iter().map(|turn| worst_json(turn, game))),
+        "byOpening": Vec::from_iter(report.openings.worst_first().into_iter().map(|opening| opening_json(opening, notation))),
+        "worstTurns": Vec::from_iter(sums.worst.iter().map(|turn| worst_json(turn, game, notation))),
         "meanMs": report.timing.mean_ms(), "longestMs": report.timing.longest_ms,
         "bySide": by_side, "byOpponent": by_opponent,
     })
@@ -116,7 +122,7 @@ fn table<const N: usize>(headings: [&str; N], rows: impl IntoIterator<Item = [St
     (!rows.is_empty()).then(|| output::columns(headings, rows))
 }
 
-fn findings(name: &str, report: &PlayerReport, unit: Unit) -> Vec<String> {
+fn findings(name: &str, report: &PlayerReport, unit: Unit, notation: Option<&str>) -> Vec<String> {
     let sums = &report.sums;
     let weakness = report.weakness();
     let mut lead = format!("{} {}", weakness.sentence(name), weakness.evidence());
@@ -130,7 +136,13 @@ fn findings(name: &str, report: &PlayerReport, unit: Unit) -> Vec<String> {
     let recurring = sums.recurring.iter().map(|kind| [kind.kind.title().into(), kind.occurrences.len().to_string()]);
     let worst = sums.worst.iter().map(|WorstTurn { at, mistake, before, .. }| {
         let grade = at.grade.title().to_lowercase();
-        [at.game.to_string(), (at.turn + 1).to_string(), unit.amount(at.loss), grade, mistake.sentence(&**before, None)]
+        [
+            at.game.to_string(),
+            (at.turn + 1).to_string(),
+            unit.amount(at.loss),
+            grade,
+            mistake.sentence(&**before, notation),
+        ]
     });
     let tables = [
         table(["Phase", ">Turns", unit.heading()], phases),
@@ -140,7 +152,7 @@ fn findings(name: &str, report: &PlayerReport, unit: Unit) -> Vec<String> {
     std::iter::once(lead).chain(tables.into_iter().flatten()).collect()
 }
 
-fn results(report: &PlayerReport, names: &[String], game: &dyn Game) -> Vec<String> {
+fn results(report: &PlayerReport, names: &[String], game: &dyn Game, notation: Option<&str>) -> Vec<String> {
     let row = |(label, tally): (String, Tally)| {
         [label, tally.wins.to_string(), tally.draws.to_string(), tally.losses.to_string()]
     };
@@ -154,7 +166,10 @@ fn results(report: &PlayerReport, names: &[String], game: &dyn Game) -> Vec<Stri
     let timing = &report.timing;
     let parts = [
         table(["Lost by", ">Games", "Such as", ""], losses),
-        table(["Opening", ">Won", ">Drawn", ">Lost"], openings.map(|line| row((line.beginning.title(), line.tally)))),
+        table(
+            ["Opening", ">Won", ">Drawn", ">Lost"],
+            openings.map(|line| row((line.beginning.title_in(notation), line.tally))),
+        ),
         table(["", ">Won", ">Drawn", ">Lost"], sides.into_iter().chain(opponents).map(row)),
         // Most imported games have no times.
         (timing.longest_ms > 0.0)

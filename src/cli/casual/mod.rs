@@ -31,6 +31,9 @@ pub struct Play {
     /// Go on with the unfinished game of this number [default: the last that was played]
     #[arg(long, value_name = "N")]
     resume: Option<Option<i64>>,
+    /// How moves are written. For xiangqi: iccs, wxf or chinese
+    #[arg(long, value_name = "NAME")]
+    notation: Option<String>,
     #[command(flatten)]
     options: CasualOptions,
 }
@@ -45,14 +48,17 @@ impl CasualCommands {
 }
 
 impl Play {
-    fn lineup(self, store: &Store) -> anyhow::Result<Lineup> {
+    fn lineup(self, store: &Store, notation: Option<&str>) -> anyhow::Result<Lineup> {
         let league_game = self.what.as_deref().and_then(|what| what.trim().parse().ok());
         if let (Some(name), None) = (&self.what, league_game) {
             let game = crate::games::find(name);
             if let Err(error) = &game {
                 arguments::refuse_if(true, &error.to_string());
             }
-            return Ok(casual::begin(store, self.options.wish(store, game?)?)?);
+            let game = game?;
+            // Before the game is stored as unfinished.
+            arguments::notation(game, notation)?;
+            return Ok(casual::begin(store, self.options.wish(store, game)?)?);
         }
         let refusal = "a league's game and an unfinished game keep their own players, rules and clock";
         arguments::refuse_if(self.options.is_any_given(), refusal);
@@ -66,11 +72,15 @@ impl Play {
         Ok(casual::take_up(store, id)?)
     }
 
-    fn run(self, globals: &Globals) -> anyhow::Result<()> {
+    fn run(mut self, globals: &Globals) -> anyhow::Result<()> {
         let store = globals.store()?;
-        let lineup = self.lineup(&store)?;
+        let notation = self.notation.take();
+        let lineup = self.lineup(&store, notation.as_deref())?;
+        let notation = arguments::notation(lineup.conditions.game, notation.as_deref())?;
         let Lineup { id: awaited, stakes, .. } = lineup;
-        let Some(id) = terminal::play(&store, lineup, globals)? else { return report_left(&store, stakes, globals) };
+        let Some(id) = terminal::play(&store, lineup, notation, globals)? else {
+            return report_left(&store, stakes, globals);
+        };
         match stakes {
             Stakes::League(_) if id == awaited => play_on(&store, id.league()),
             Stakes::League(_) => output::tell("The league no longer awaited this game, so it is kept as a casual one."),

@@ -41,6 +41,7 @@ struct Sitting {
 struct Terminal<'a> {
     store: &'a Store,
     globals: &'a Globals,
+    notation: Option<&'a str>,
     events: Sender<Event>,
     sitting: Sitting,
     /// Lines wait for a person's turn, so that a whole game can be piped in.
@@ -62,12 +63,25 @@ fn read_input(events: Sender<Event>) {
 }
 
 /// Returns the game's id once it has ended, or `None` if it was left.
-pub fn play(store: &Store, lineup: Lineup, globals: &Globals) -> anyhow::Result<Option<GameId>> {
+pub fn play(
+    store: &Store,
+    lineup: Lineup,
+    notation: Option<&str>,
+    globals: &Globals,
+) -> anyhow::Result<Option<GameId>> {
     let (events, inbox) = channel();
     read_input(events.clone());
     let sitting = Sitting::begin(store, lineup, 0, &events)?;
-    let mut terminal =
-        Terminal { store, globals, events, sitting, typed: VecDeque::new(), is_asking: false, is_leaving: false };
+    let mut terminal = Terminal {
+        store,
+        globals,
+        notation,
+        events,
+        sitting,
+        typed: VecDeque::new(),
+        is_asking: false,
+        is_leaving: false,
+    };
     let [first, second] = &terminal.sitting.sheet.names.0;
     terminal.say(&format!("{}: {first} v {second}. {HELP}", terminal.sitting.sheet.game.title()))?;
     loop {
@@ -129,13 +143,13 @@ impl Terminal<'_> {
     fn show_board(&self) -> anyhow::Result<()> {
         let sitting = &self.sitting;
         let near = sitting.game.lineup().lone_person().unwrap_or(Side::First);
-        self.say(&format!("\n{}", board::draw(sitting.sheet.game, &*sitting.position, near)))
+        self.say(&format!("\n{}", board::draw(sitting.sheet.game, &*sitting.position, near, self.notation)))
     }
 
     fn show_new_turns(&mut self) -> anyhow::Result<()> {
         let known = self.sitting.sheet.turns.len();
         for turn in self.sitting.game.live().map(|live| live.turns_after(known)).unwrap_or_default() {
-            let label = self.sitting.position.describe(&turn.action);
+            let label = self.sitting.position.label(&turn.action, self.notation);
             let name = &self.sitting.sheet.names[turn.side];
             self.say(&match turn.offers_draw {
                 true => format!("{name} plays {label}, and offers a draw. Type draw to accept it."),
@@ -199,7 +213,7 @@ impl Terminal<'_> {
             }
             _ if is_asking => return self.say("The game goes on."),
             "help" | "?" => return self.say(HELP),
-            "moves" => return self.say(&board::choices(&*self.sitting.position)),
+            "moves" => return self.say(&board::choices(&*self.sitting.position, self.notation)),
             "hint" | "undo" if !lineup.stakes.allows_help() => {
                 return self.say("Hints and take-backs are off in a league's game.");
             }
@@ -221,7 +235,7 @@ impl Terminal<'_> {
 
     fn give_hint(&self) -> anyhow::Result<()> {
         let hint = casual::hint(&self.sitting.sheet, &Waiter::default())?;
-        hint.map_or(Ok(()), |action| self.say(&format!("Try {}", self.sitting.position.describe(&action))))
+        hint.map_or(Ok(()), |action| self.say(&format!("Try {}", self.sitting.position.label(&action, self.notation))))
     }
 
     fn take_back(&mut self) -> anyhow::Result<()> {

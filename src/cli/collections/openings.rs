@@ -29,10 +29,10 @@ impl Openings {
             };
             return output::print_json(&Vec::from_iter(rows.iter().map(describe)));
         }
-        let rows = rows.into_iter().map(|OpeningRow { code, name, results, .. }| {
-            let [games, wins, draws, losses, score] = cells(results, Side::First);
-            let name = if name.is_empty() { "No named opening" } else { selected.opening_name(&code, &name) }.into();
-            [code, name, games, wins, draws, losses, score]
+        let rows = rows.into_iter().map(|row| {
+            let [games, wins, draws, losses, score] = cells(row.results, Side::First);
+            let name = row.title(selected.game, grouping, selected.notation).into();
+            [row.code, name, games, wins, draws, losses, score]
         });
         output::print_columns(["Code", "Opening", ">Games", ">Won", ">Drawn", ">Lost", ">Score"], rows)?;
         let player = Some(selected.filter.player.trim()).filter(|player| !player.is_empty());

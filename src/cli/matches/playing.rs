@@ -34,7 +34,7 @@ fn control(call: &Call, players: &[Introduced], log: &Log) -> Arc<Control> {
     let mut control = Control::default();
     control.engine_line_listener = log.engine_line_listener();
     control.is_cancelled_at_once = call.tool == Tool::Fastchess;
-    control.last_game_with_console = Some(GAMES_WITH_CONSOLE);
+    control.last_game_with_console = (call.tool == Tool::Fastchess).then_some(GAMES_WITH_CONSOLE);
     control.ends_at_objection = call.is_strict;
     if call.is_strict {
         control.is_last_game = Some(|record| record.verdict.forfeit.is_some());

@@ -56,7 +56,7 @@ impl Audience<'_> {
 
     pub fn look(&self) -> Result<Value> {
         let game = self.night.settings.game;
-        Ok(html::look(game, artwork::drawings(game))?)
+        Ok(html::look(game, artwork::drawings(game), self.store.notation(game)?)?)
     }
 
     pub fn guide(&self) -> String {

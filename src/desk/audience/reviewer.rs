@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use super::{Audience, Refusal, Result};
 use crate::analysis::review::Review;
+use crate::analysis::variations::spellings::Spellings;
 use crate::desk::night::Hosting;
 use crate::desk::reviews;
 use crate::formats::html;
@@ -160,17 +161,26 @@ fn describe(sheet: &Scoresheet, review: &Review) -> anyhow::Result<Value> {
         let better = mistake.and_then(|mistake| mistake.better.actions.first()).and_then(|action| {
             let mut after = position.duplicate();
             after.play(action).ok()?;
-            Some(html::turn_between(&*position, action, &*after))
+            Some(html::turn_between(sheet.game, &*position, action, &*after))
         });
-        turns.push(json!({
+        let mut entry = json!({
             "turn": number,
             "side": turn.side,
-            "label": position.describe(&turn.action),
             "share": judged.advantage.map(|advantage| rounded(advantage.share(Side::First))),
             "grade": mistake.map(|mistake| mistake.grade),
-            "sentence": mistake.map(|mistake| mistake.sentence(&*position, None)),
+            "sentence": null,
             "better": better,
-        }));
+        });
+        html::set_spellings(
+            &mut entry,
+            "label",
+            Spellings::of(sheet.game, |notation| position.label(&turn.action, notation)),
+        );
+        if let Some(mistake) = mistake {
+            let sentences = Spellings::of(sheet.game, |notation| mistake.sentence(&*position, notation));
+            html::set_spellings(&mut entry, "sentence", sentences);
+        }
+        turns.push(entry);
         position.replay(&turn.action, turn.effect.as_deref())?;
     }
     let accuracy = Side::BOTH.map(|side| review.accuracy(side).map(rounded));
@@ -193,6 +203,8 @@ mod tests {
             assert!(turns.iter().any(|turn| turn["grade"].is_string()), "{}", game.id());
             for turn in turns {
                 let way = [&turn["better"]["path"], &turn["better"]["motion"]].into_iter().find_map(Value::as_array);
+                let has_chinese = turn["sentences"]["Chinese"].as_str().is_some_and(|sentence| !sentence.is_ascii());
+                assert_eq!(has_chinese, game.id() == "xiangqi" && turn["grade"].is_string(), "{turn}");
                 assert_eq!(way.is_some_and(|way| !way.is_empty()), turn["grade"].is_string(), "{turn}");
             }
         }

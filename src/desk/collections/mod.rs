@@ -15,7 +15,7 @@ pub use explorer::{Explored, ExploredMove, explore, read_position};
 pub use filter::Filter;
 pub(super) use indexing::Trail;
 pub use indexing::{catch_up, is_indexed};
-pub use search::{Found, Page, place_of, ply_of, search};
+pub use search::{Found, Page, place_of, search};
 pub use statistics::{Grouping, OpeningRow, openings};
 
 use super::error::{Refusal, Result};

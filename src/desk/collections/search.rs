@@ -29,7 +29,7 @@ pub struct Found {
 }
 
 /// After how many turns the position with this key first stood.
-pub fn ply_of(sheet: &Scoresheet, key: u64) -> Option<usize> {
+fn ply_of(sheet: &Scoresheet, key: u64) -> Option<usize> {
     Trail::of(sheet).ply_of(key)
 }
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Filter, Results};
+use crate::analysis::opening_names::name_in_notation;
 use crate::desk::error::Result;
+use crate::games::Game;
 use crate::league::same_name;
 use crate::store::{LeagueId, Store};
 
@@ -24,6 +26,20 @@ pub struct OpeningRow {
     pub results: Results,
     /// What a [`Filter`] finds these games by.
     pub search: String,
+}
+
+impl OpeningRow {
+    /// In the language of the notation.
+    pub fn title(&self, game: &dyn Game, grouping: Grouping, notation: Option<&str>) -> &str {
+        // The names of all of a family's codes begin alike.
+        let lowest = self.code.split('–').next().unwrap_or(&self.code);
+        match (name_in_notation(game, lowest, notation), grouping) {
+            _ if self.name.is_empty() => "No named opening",
+            (None, _) => &self.name,
+            (Some(name), Grouping::Family) => name.split('：').next().unwrap_or(name),
+            (Some(name), Grouping::Variation) => name,
+        }
+    }
 }
 
 /// The most played comes first. A player's whole name means that player alone, even if it is part of another's.

@@ -9,10 +9,8 @@ use std::io::{BufWriter, Write};
 
 use serde_json::{Value, json};
 
-pub use files::write_record;
-pub use files::{export_into_folder, write_game};
-pub use games::choices;
-pub use games::{stored_game, with_heading};
+pub use files::{export_into_folder, write_game, write_record};
+pub use games::{Choice, choices, stored_game, with_heading};
 pub use outcome::{Compromises, Exported};
 
 use crate::analysis::opening_names::name_of;
@@ -94,8 +92,8 @@ pub fn export(
             }
             Export::TableCsv => Ok(csv::write_table(&mut output, &table.lines())?),
             Export::GamesCsv => {
-                let mut writer = csv::GameWriter::for_game(&mut output, settings.game)?;
-                each(&mut |game| Ok(writer.write_listed(&ListedGame { line: &game.line, opening: opening(&game)? })?))?;
+                let mut writer = csv::GameWriter::new(&mut output, settings.game)?;
+                each(&mut |game| Ok(writer.write(&ListedGame { line: &game.line, opening: opening(&game)? })?))?;
                 Ok(writer.finish()?)
             }
             Export::Html(drawings) => {

@@ -6,7 +6,7 @@ mod results;
 
 pub use corrections::Consequence;
 pub(super) use corrections::follow_ruling;
-pub use pairings::{Wanted, pairings, write_pairings};
+pub use pairings::{Wanted, pairings, pairings_in, write_pairings};
 pub use results::{Entry, enter_result, store_played, take_back};
 
 use super::error::{Refusal, Result};

@@ -68,7 +68,7 @@ fn byes(table: &LeagueTable, round: u32, fixtures: &[Fixture]) -> Vec<Seat> {
 }
 
 /// What people must set up on their board, unless that is the usual start.
-fn start_of(Conditions { game, setup, book, .. }: &Conditions) -> Option<Start> {
+fn start_of(Conditions { game, setup, book, .. }: &Conditions, notation: Option<&str>) -> Option<Start> {
     let mut position = game.start(setup).ok()?;
     position.as_board()?;
     let from_seed =
@@ -77,14 +77,20 @@ fn start_of(Conditions { game, setup, book, .. }: &Conditions) -> Option<Start> 
     let is_usual = (0..3).all(|seed| from_seed(seed) == Some(position.text()));
     let mut start = Start { position: (!is_usual).then(|| position.text()), moves: Vec::new() };
     for action in book {
-        start.moves.push(position.label(action, None));
+        start.moves.push(position.label(action, notation));
         position.play(action).ok()?;
     }
     (start != Start::default()).then_some(start)
 }
 
 /// A pair's games stand together, at one board.
-fn boards(store: &Store, table: &LeagueTable, league: &League, fixtures: &[Fixture]) -> Result<Vec<Board>> {
+fn boards(
+    store: &Store,
+    table: &LeagueTable,
+    league: &League,
+    fixtures: &[Fixture],
+    notation: Option<&str>,
+) -> Result<Vec<Board>> {
     let id = table.league.id;
     let numbers = fixtures.first().zip(fixtures.last()).map_or(1..1, |(first, last)| first.number..last.number + 1);
     let results = store.games_numbered(id, numbers)?.into_iter().map(|game| (game.id().number(), game.line));
@@ -111,14 +117,19 @@ fn boards(store: &Store, table: &LeagueTable, league: &League, fixtures: &[Fixtu
             is_person: PerSide([a, b].map(|seat| table.is_person[seat])),
             state,
             has_moves: results.get(&fixture.number).is_some_and(|game| game.plies > 0),
-            start: has_person.then(|| start_of(&league.conditions(fixture))).flatten(),
+            start: has_person.then(|| start_of(&league.conditions(fixture), notation)).flatten(),
         });
     }
     boards.sort_by_key(|board| board.number);
     Ok(boards)
 }
 
+/// In the notation that the user has chosen in the window.
 pub fn pairings(store: &Store, id: LeagueId, wanted: Wanted) -> Result<Pairings> {
+    pairings_in(store, id, wanted, store.notation(store.league_row(id)?.settings.game)?)
+}
+
+pub fn pairings_in(store: &Store, id: LeagueId, wanted: Wanted, notation: Option<&str>) -> Result<Pairings> {
     store.snapshot(|| {
         let table = store.table(id)?;
         let league = store.stored_league(id)?;
@@ -147,7 +158,7 @@ pub fn pairings(store: &Store, id: LeagueId, wanted: Wanted) -> Result<Pairings>
             sides: PerSide::from_fn(side_name),
             round: name_of(&table, round),
             rounds,
-            boards: boards(store, &table, &league, &fixtures)?,
+            boards: boards(store, &table, &league, &fixtures, notation)?,
             byes: idle.map(|seat| table.names[seat].clone()).collect(),
             awaited_elsewhere: awaited.values().sum(),
             other_awaited_round: awaited.keys().next().map(|&round| name_of(&table, round)),

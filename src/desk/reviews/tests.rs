@@ -219,6 +219,13 @@ fn results_are_grouped_by_opening_with_the_worst_first() {
     let report = read(&store, league, 0);
     let rows = report.openings.worst_first().into_iter();
     let rows: Vec<_> =
-        rows.map(|row| (row.beginning.title(), row.tally.losses, GameId(row.example).number())).collect();
-    assert_eq!(rows, [("e4 e5".into(), 2, 3), ("Start position 1".into(), 0, 5), ("d4 d5 c4 e6".into(), 0, 1)]);
+        rows.map(|row| (row.beginning.title_in(None), row.tally.losses, GameId(row.example).number())).collect();
+    assert_eq!(
+        rows,
+        [
+            ("C40 King's Knight Opening".into(), 2, 3),
+            ("Start position 1".into(), 0, 5),
+            ("D31 Queen's Gambit Declined".into(), 0, 1)
+        ]
+    );
 }

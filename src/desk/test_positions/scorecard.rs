@@ -41,8 +41,14 @@ impl Row {
         self.kept.terms.goal.expected(&self.kept.appraisal)
     }
 
-    pub fn account<'a>(&'a self, score: &'a Score) -> Account<'a> {
-        Account { position: &*self.position, goal: &self.kept.terms.goal, appraisal: &self.kept.appraisal, score }
+    pub fn account<'a>(&'a self, score: &'a Score, notation: Option<&'a str>) -> Account<'a> {
+        Account {
+            position: &*self.position,
+            goal: &self.kept.terms.goal,
+            appraisal: &self.kept.appraisal,
+            score,
+            notation,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ mod xiangqi;
 
 use std::collections::BTreeMap;
 
-use crate::games::{Game, Piece, Side};
+use crate::games::{Game, PerSide, Piece, Side};
 
 /// A drawing, 100 units square, from its path below `assets/pieces/`.
 macro_rules! drawing {
@@ -46,6 +46,14 @@ pub fn pieces_of(game: &dyn Game) -> Option<&'static PieceSet> {
         "xiangqi" => Some(&xiangqi::PIECES),
         "chess" => Some(&chess::PIECES),
         "gomoku" => Some(&gomoku::PIECES),
+        _ => None,
+    }
+}
+
+/// In a notation in which each side has its own names for the files: one character for each, from the a-file on.
+pub fn file_names(game_id: &str, notation: Option<&str>) -> Option<PerSide<&'static str>> {
+    match game_id {
+        "xiangqi" => xiangqi::file_names(notation?),
         _ => None,
     }
 }

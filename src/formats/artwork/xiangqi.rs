@@ -1,9 +1,18 @@
 //! Discs with a character cut into each.
 
 use super::{BLACK_LACQUER, BOXWOOD, PieceSet, RED_LACQUER, RIM, drawing};
-use crate::games::{Piece, Side};
+use crate::games::{PerSide, Piece, Side};
 
 pub static PIECES: PieceSet = PieceSet { roles: "KABNRCP", draw };
+
+/// Each side counts from its own right.
+pub fn file_names(notation: &str) -> Option<PerSide<&'static str>> {
+    match notation {
+        "WXF" => Some(PerSide(["987654321", "123456789"])),
+        "Chinese" => Some(PerSide(["九八七六五四三二一", "123456789"])),
+        _ => None,
+    }
+}
 
 fn draw(piece: Piece) -> String {
     let characters = match piece.role {

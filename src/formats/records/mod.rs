@@ -24,7 +24,7 @@ pub use annotation::Figure;
 pub use encoding::guess as guess_encoding;
 pub use lines::RecordFile;
 pub use own_format::{GamesInFile, OwnFormat, Reading};
-pub use read::{interpret, interpret_annotated, recorded_verdict};
+pub use read::{interpret, recorded_verdict};
 pub use recognition::{endings, holds_games, is_record_file, may_hold_games};
 pub use scan::results::read_result_tag;
 pub use scan::{RawGame, Scanner};

@@ -7,7 +7,7 @@ use super::side_panel::Page;
 use crate::ui::Shell;
 
 /// For the Help menu.
-pub const KEYS: [(&str, &str); 10] = [
+pub const KEYS: [(&str, &str); 11] = [
     ("Space", "Play or pause"),
     ("Left, Right", "One turn back or on"),
     ("Up, Down", "Another variation"),
@@ -16,6 +16,7 @@ pub const KEYS: [(&str, &str); 10] = [
     ("N, P", "The next or the previous mistake"),
     ("T", "Try the mistake again"),
     ("L", "Analyse the position"),
+    ("E", "Explore the moves played here"),
     ("Ctrl+Left, Right", "The previous or the next game"),
     ("Ctrl+V", "Paste a position or a game"),
 ];
@@ -32,6 +33,9 @@ impl Arena {
                 Some(_) => self.side_panel.page = Page::Review,
                 None => self.begin_review(ui.ctx(), shell),
             }
+        }
+        if is_pressed(Modifiers::NONE, Key::E) && self.has_explorer() {
+            self.side_panel.page = Page::Explorer;
         }
         if is_pressed(Modifiers::NONE, Key::T) {
             self.try_again();

@@ -63,7 +63,10 @@ impl Arena {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 8.0;
             view.chips(ui);
-            picture::show_menu(ui, self.playback.moment(replay), &**view, shell);
+            ui.menu_button("Save…", |ui| {
+                picture::offer(ui, self.playback.moment(replay), &**view, shell);
+                self.study.offer_files(ui, replay, shell);
+            });
         };
         let row = egui::ScrollArea::horizontal().id_salt("chips").show(ui, |ui| ui.horizontal(chips));
         if std::mem::replace(&mut self.layout.chips_width, row.content_size.x) != row.content_size.x {
@@ -108,6 +111,7 @@ impl Arena {
 
     fn show_board_and_bar(&mut self, ui: &mut Ui, intent: Option<Intent>, shell: &mut Shell<'_>) {
         let gives_hints = self.reviewed_hidden_turn().is_none() && !self.game().is_some_and(Replay::forbids_help);
+        let hides_course = self.hides_course();
         let comparison = self.comparison();
         let Some((replay, view)) = &mut self.shown else { return };
         let moment = self.playback.moment(replay);
@@ -119,8 +123,11 @@ impl Arena {
         if best.is_empty() {
             best.extend(hint.cloned());
         }
-        let asks_others = gives_hints && panel.page == Page::WhatIf;
-        view.show_suggestions(&if asks_others { panel.what_if.suggestions(moment) } else { Vec::new() });
+        view.show_suggestions(&match panel.page {
+            Page::WhatIf if gives_hints => panel.what_if.suggestions(moment),
+            Page::Explorer if gives_hints => panel.explorer.suggestions(),
+            _ => Vec::new(),
+        });
         view.show_best_actions(&best);
         view.show_comparison(comparison.filter(|_| panel.page == Page::Review || !gives_hints));
 
@@ -130,7 +137,10 @@ impl Arena {
         let bar = both.with_max_x(both.left() + BAR_WIDTH).shrink2(vec2(0.0, theme::GAP / 2.0));
         let analysed = lines.first().and_then(|line| line.advantage);
         let advantage = analysed.or(course::at(&self.course, moment.reached()));
-        score_bar::paint(ui.painter(), bar, advantage, view.near_side(), player_colours(replay));
+        // A level bar would say that the game is level.
+        if advantage.is_some() || !hides_course {
+            score_bar::paint(ui.painter(), bar, advantage, view.near_side(), player_colours(replay));
+        }
         let label = || advantage.map_or("Score bar: no score".into(), |advantage| format!("Score bar: {advantage}"));
         let response = ui.interact(bar, ui.scope_id().with("score bar"), Sense::hover());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, label()));

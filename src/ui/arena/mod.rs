@@ -8,6 +8,7 @@ pub mod commands;
 mod console;
 mod course;
 mod drawer;
+mod explorer;
 mod hint;
 mod keys;
 mod layout;
@@ -16,6 +17,7 @@ pub mod lines;
 mod log;
 mod move_list;
 pub mod naming;
+pub mod opening;
 mod person_card;
 mod playback;
 mod player_card;
@@ -27,6 +29,7 @@ mod sidebar;
 mod sitting;
 mod stage;
 pub mod study;
+mod tags;
 mod timeline;
 mod transport;
 mod what_if;
@@ -78,6 +81,7 @@ pub struct Arena {
     playback: Playback,
     drawer: Drawer,
     study: study::Study,
+    opening: opening::OpeningOnShow,
     arbiter: Option<arbiter::Arbiter>,
     side_panel: SidePanel,
     layout: layout::Layout,

@@ -14,7 +14,7 @@ pub struct Playback {
     pub lingered: f32,
     /// Whether the record ends with a person to move.
     pub awaits_person: bool,
-    /// The one that is chosen in the move list, unless it is the usual one.
+    /// The user's choice for the game on show, as of this frame.
     pub notation: Option<&'static str>,
 }
 

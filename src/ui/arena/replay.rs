@@ -9,6 +9,7 @@ use crate::players::console::{Activity, Console, ConsoleLine};
 use crate::referee::{Record, Ruling, Scoresheet, Turn, Verdict};
 use crate::runner::LiveGame;
 use crate::store::GameId;
+use crate::words::tags;
 
 /// How often a live game is looked at while its player thinks.
 pub const LIVE_REFRESH: Duration = Duration::from_millis(100);
@@ -27,6 +28,8 @@ pub struct Replay {
     pub labels: Vec<String>,
     pub verdict: Option<Verdict>,
     pub rulings: Vec<Ruling>,
+    /// What the tags of an imported game say, each with its heading.
+    pub facts: Vec<(String, String)>,
     /// Says what its scripts ran under.
     pub runtimes: Option<String>,
     /// For the last turns, if they are a cycle that was judged.
@@ -66,6 +69,7 @@ impl Replay {
             labels: Vec::new(),
             verdict: None,
             rulings: Vec::new(),
+            facts: Vec::new(),
             runtimes: None,
             remarks: Vec::new(),
             console: Vec::new(),
@@ -82,8 +86,9 @@ impl Replay {
 
     pub fn of_record(id: GameId, record: Record) -> anyhow::Result<Replay> {
         let runtimes = record.runtimes_sentence();
+        let facts = tags::facts(&record.tags);
         let Record { sheet, verdict, console, rulings, .. } = record;
-        Ok(Replay { verdict: Some(verdict), console, rulings, runtimes, ..Replay::new(id, sheet)? })
+        Ok(Replay { verdict: Some(verdict), console, rulings, facts, runtimes, ..Replay::new(id, sheet)? })
     }
 
     pub fn of_live(live: Arc<LiveGame>) -> anyhow::Result<Replay> {
@@ -222,6 +227,11 @@ impl Replay {
 
     pub fn turns(&self) -> usize {
         self.sheet.turns.len()
+    }
+
+    /// For another thread.
+    pub fn shared_position(&self, turns: usize) -> Arc<dyn Position> {
+        self.positions[turns].clone()
     }
 
     /// After this many turns.

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{self, RichText, Ui};
+use eframe::egui::{self, RichText, TextStyle, Ui};
 use strum::{Display, VariantArray};
 
 use super::arbiter::Arbiter;
+use super::explorer::Explorer;
 use super::lines::LinesPanel;
+use super::naming::width_of;
 use super::what_if::WhatIf;
-use super::{Arena, Replay, league_panel};
+use super::{Arena, Replay, league_panel, tags};
 use crate::desk::workbench::side_played;
 use crate::store::{LeagueId, Outline};
 use crate::ui::backend::Query;
@@ -17,10 +19,14 @@ use crate::ui::widgets::{self, Edge};
 use crate::ui::workbench::{ShownGame, WorkbenchCommand};
 use crate::ui::{Command, Shell, theme};
 
+/// On each side of a tab's title.
+const LEAST_TAB_PADDING: f32 = 3.0;
+
 #[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
 pub enum Page {
     Review,
     Analysis,
+    Explorer,
     Tools,
     #[strum(to_string = "What if")]
     WhatIf,
@@ -36,6 +42,7 @@ pub struct SidePanel {
     table: Query<LeagueId, Outline>,
     pub what_if: WhatIf,
     pub lines: LinesPanel,
+    pub explorer: Explorer,
     /// Of the buttons under the pages, in the last frame.
     buttons_height: f32,
 }
@@ -58,6 +65,9 @@ impl Arena {
             ui.set_min_height(34.0);
             self.show_origin(ui, table.as_deref(), shell);
         });
+        if let Some(game) = self.game() {
+            tags::show(ui, game);
+        }
         self.show_game_buttons(ui, table.as_deref(), shell);
         let card = theme::card(ui).inner_margin(10).show(ui, |ui| {
             ui.take_available_space();
@@ -92,18 +102,38 @@ impl Arena {
         }
     }
 
+    pub(super) fn has_explorer(&self) -> bool {
+        self.game().is_some_and(|game| game.sheet.game.abilities().has_squares())
+    }
+
     fn show_tabs(&mut self, ui: &mut Ui) {
         let has_tools = self.shown.as_ref().is_some_and(|(_, view)| view.has_tools());
         let has_league = self.browsing.is_some();
-        let is_there = |page: &Page| (has_tools || *page != Page::Tools) && (has_league || *page != Page::League);
+        let has_explorer = self.has_explorer();
+        let is_there = |page: &Page| match page {
+            Page::Explorer => has_explorer,
+            Page::Tools => has_tools,
+            Page::League => has_league,
+            Page::Review | Page::Analysis | Page::WhatIf => true,
+        };
         let panel = &mut self.side_panel;
         if !is_there(&panel.page) {
             panel.page = Page::Review;
         }
+        let pages: Vec<Page> = Page::VARIANTS.iter().copied().filter(is_there).collect();
+        let padding_with = |style: &TextStyle| {
+            let titles: f32 = pages.iter().map(|page| width_of(ui, style, &page.to_string()).ceil()).sum();
+            ((ui.available_width() - titles) / (2 * pages.len()) as f32).floor()
+        };
+        // Smaller letters rather than a second row.
+        let style =
+            if padding_with(&TextStyle::Button) >= LEAST_TAB_PADDING { TextStyle::Button } else { TextStyle::Small };
+        let padding = padding_with(&style).clamp(LEAST_TAB_PADDING, 14.0);
         ui.horizontal_wrapped(|ui| {
+            ui.style_mut().override_text_style = Some(style);
             ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
-            ui.spacing_mut().button_padding.x = (ui.available_width() / 10.0 - 25.0).clamp(4.0, 14.0);
-            for page in Page::VARIANTS.iter().copied().filter(is_there) {
+            ui.spacing_mut().button_padding.x = padding;
+            for page in pages {
                 if ui.selectable_value(&mut panel.page, page, page.to_string()).clicked() {
                     panel.chosen = Some(page);
                 }
@@ -121,16 +151,17 @@ impl Arena {
         let panel = &mut self.side_panel;
         match page {
             Page::Review => _ = area.show(ui, |ui| self.show_review(ui, height, shell)),
-            Page::Analysis | Page::WhatIf if replay.forbids_help() => {
+            Page::Analysis | Page::Explorer | Page::WhatIf if replay.forbids_help() => {
                 ui.weak("There are no hints in a league's game. This page comes back when the game is over.");
             }
-            Page::Analysis | Page::WhatIf if is_hidden => {
+            Page::Analysis | Page::Explorer | Page::WhatIf if is_hidden => {
                 ui.weak("This page would give the better move away.");
                 if ui.button("Stop trying").clicked() {
                     self.stop_trying();
                 }
             }
             Page::Analysis => return area.show(ui, |ui| panel.lines.show(ui, moment, shell)).inner,
+            Page::Explorer => return panel.explorer.show(ui, moment, table.map(|table| table.league.id), shell),
             Page::Tools => return area.show(ui, |ui| view.tools(ui, moment)).inner,
             Page::WhatIf => return area.show(ui, |ui| panel.what_if.show(ui, moment, shell)).inner,
             Page::League => {

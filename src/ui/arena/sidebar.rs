@@ -31,13 +31,14 @@ pub fn show(
     if playback.has_seen_all(replay) && (replay.verdict.is_some() || !is_unstored) {
         card(ui, |ui| show_verdict(ui, replay));
     }
-    if let Some(remark) = moment.turn.and_then(|turn| replay.remark(turn)) {
+    if let Some((turn, remark)) = moment.turn.and_then(|turn| Some((turn, replay.remark(turn)?))) {
+        let label = replay.position(turn).label(&remark.action, moment.notation);
         card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(
                 RichText::new(match remark.deed {
-                    Deed::Foul => format!("{} is forbidden", remark.action),
-                    deed => format!("{} in the cycle: {deed}", remark.action),
+                    Deed::Foul => format!("{label} is forbidden"),
+                    deed => format!("{label} in the cycle: {deed}"),
                 })
                 .color(theme::deed(remark.deed)),
             );

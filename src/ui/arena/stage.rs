@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::replay::LIVE_REFRESH;
 use super::{Arena, Playback, Replay, banner, transport};
-use crate::ui::views::{GameView, Intent, Moment};
+use crate::ui::views::{GameView, Intent, Moment, notation};
 use crate::ui::widgets::{self, Edge};
 use crate::ui::{Command, Shell, wording};
 
@@ -26,6 +26,7 @@ impl Arena {
     pub fn advance(&mut self, ui: &Ui) {
         let Some((replay, view)) = &mut self.shown else { return };
         let playback = &mut self.playback;
+        playback.notation = notation::chosen(ui.ctx(), replay.sheet.game);
         // Whoever has come back to the end of their own game wants to see the next move.
         playback.playing |= self.sitting.is_some() && replay.is_live() && playback.is_at_end(replay);
         self.sitting.iter_mut().for_each(|sitting| sitting.rejoin(replay));
@@ -65,7 +66,6 @@ impl Arena {
     pub fn show_board(&mut self, ui: &mut Ui, intent: Option<Intent>, shell: &mut Shell<'_>) {
         let is_trying = self.reviewed_hidden_turn().is_some();
         let Some((replay, playback, view)) = self.parts() else { return };
-        view.set_notation(playback.notation);
         let mut moment = playback.moment(replay);
         // A view gives a person no hints.
         moment.person_to_move |= is_trying && moment.is_resting;

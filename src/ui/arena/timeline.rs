@@ -29,9 +29,14 @@ pub fn player_colours(replay: &Replay) -> PerSide<egui::Color32> {
 }
 
 impl Arena {
+    /// Who stands better is a hint to whoever is playing.
+    pub(super) fn hides_course(&self) -> bool {
+        self.is_person_playing() || self.game().is_some_and(Replay::forbids_help)
+    }
+
     /// One entry for each position of the replay on show, as far as it is known and may be told.
     pub(super) fn work_out_course(&mut self, ui: &Ui) -> Vec<Option<Advantage>> {
-        let Some((replay, _)) = self.shown.as_ref().filter(|_| !self.is_person_playing()) else { return Vec::new() };
+        let Some((replay, _)) = self.shown.as_ref().filter(|_| !self.hides_course()) else { return Vec::new() };
         let game = Arena::game_of(&self.shown, &self.trunk).unwrap_or(replay);
         let [of_game, of_branch] = &mut self.estimates;
         let mut known = self.reviewing.review().map_or_else(|| of_game.of(ui.ctx(), game, 0), course::of_review);
@@ -65,15 +70,15 @@ impl Arena {
             ui.ctx().request_repaint();
         }
         response.widget_info(|| egui::WidgetInfo::slider(true, self.playback.at, "Timeline"));
-        advantage_graph::paint(ui, rect, &self.course, replay.turns(), self.playback.at, player_colours(replay));
+        if self.hides_course() {
+            paint_without_graph(ui, rect, axes.x(self.playback.at));
+        } else {
+            advantage_graph::paint(ui, rect, &self.course, replay.turns(), self.playback.at, player_colours(replay));
+        }
         if has_scale {
             paint_scale(ui, rect, axes, replay, &self.course);
         }
         let palette = theme::palette(ui);
-        if self.is_person_playing() {
-            let text = "The graph appears when your game is over";
-            ui.painter().text(rect.center_top(), Align2::CENTER_TOP, text, FontId::proportional(13.0), palette.text);
-        }
         if response.has_focus() {
             ui.painter().rect_stroke(rect, 6, (1.5, palette.accent), egui::StrokeKind::Outside);
         }
@@ -118,6 +123,26 @@ impl Arena {
         marks.sort_by_key(|&(_, grade)| grade);
         marks
     }
+}
+
+/// A plain track, with the place on show at `x`.
+fn paint_without_graph(ui: &Ui, rect: Rect, x: f32) {
+    let palette = theme::palette(ui);
+    let painter = ui.painter();
+    painter.rect(rect, 6, palette.card, (1.0, palette.line), egui::StrokeKind::Inside);
+    let middle = rect.center().y;
+    let text = "The graph appears when your game is over";
+    painter.text(
+        pos2(rect.center().x, middle + 3.0),
+        Align2::CENTER_BOTTOM,
+        text,
+        FontId::proportional(13.0),
+        palette.muted,
+    );
+    let track = middle + 11.0;
+    painter.hline(rect.x_range().shrink(8.0), track, (3.0, palette.raised));
+    painter.hline(rect.left() + 8.0..=x, track, (3.0, palette.accent));
+    painter.circle_filled(pos2(x, track), 4.5, palette.accent);
 }
 
 /// Grades differ by more than colour.

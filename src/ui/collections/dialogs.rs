@@ -74,7 +74,7 @@ impl NameField {
         let width = ui.available_width();
         let field = fields::field(ui, "Name", |ui| widgets::text_field(ui, "Name", width, &mut self.text));
         if !self.has_had_focus {
-            self.has_had_focus = field.has_focus();
+            self.has_had_focus = ui.memory(|memory| memory.has_focus(field.id));
             field.request_focus();
             let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
             let end = CCursor::new(self.text.chars().count());
@@ -130,7 +130,11 @@ impl ImportForm {
         }
         let source = &mut self.source;
         let start = chosen.or(self.name.name()).map(|name| {
-            move || shell.commands.extend(source.take().map(|source| CollectionsCommand::Import(source, name).into()))
+            move || {
+                if let Some(source) = source.take() {
+                    shell.ask(CollectionsCommand::Import(source, name).into());
+                }
+            }
         });
         buttons(ui, "Import", is_entered, start)
     }

@@ -100,8 +100,9 @@ fn show_rows(ui: &mut Ui, game: &dyn Game, page: &Page, finding: &Finding, shell
     let [first, second] = Side::BOTH.map(|side| game.side_name(side));
     ui.spacing_mut().item_spacing.y = 0.0;
     columns.header(ui, ["No.", first, "Result", second, "Event", "Date", "Opening"]);
-    let ends = (page.total, page.games.first().map(|found| found.row.id()));
-    let list = egui::ScrollArea::vertical().id_salt((finding.league, ends)).auto_shrink(false);
+    // Another search or page begins at the top.
+    let id = (finding.league, format!("{:?}", finding.filter), page.games.first().map(|found| found.row.id()));
+    let list = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false);
     list.show_rows(ui, theme::ROW_HEIGHT, page.games.len(), |ui, places| {
         for place in places {
             let found = &page.games[place];

@@ -106,7 +106,7 @@ fn news(title: &str, imported: &Imported) -> Command {
     let faults = || imported.skipped.iter().chain(&imported.cut_short);
     match faults().count() {
         0 => Command::Inform(summary),
-        ..=MOST_FAULTS_IN_A_MESSAGE => {
+        1..=MOST_FAULTS_IN_A_MESSAGE => {
             Command::Complain(faults().fold(summary, |text, fault| format!("{text}\n{fault}")))
         }
         _ => CollectionsCommand::ShowSkipped(SkippedList::new(summary, imported)).into(),

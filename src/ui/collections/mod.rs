@@ -20,7 +20,6 @@ use super::rankings::{CrosstablePage, table};
 use super::widgets::{self, Edge};
 use super::{Command, Shell, theme};
 use crate::desk::collections::Filter;
-use crate::games::{Game, Surface};
 use crate::store::{self, GameFilter, LeagueId, LeagueRow, Outline, Store};
 pub use commands::CollectionsCommand;
 pub use finding::Finding;
@@ -69,11 +68,6 @@ struct Screen {
     openings: OpeningsPage,
     outline: Query<LeagueId, Outline>,
     crosstable: CrosstablePage,
-}
-
-/// Whether its positions recur, so that they and its openings can be searched for.
-pub fn has_positions(game: &dyn Game) -> bool {
-    !matches!(game.abilities().surface, Surface::Open)
 }
 
 fn read_choices(store: &Store, wanted: Option<LeagueId>) -> store::Result<Choices> {
@@ -142,7 +136,7 @@ impl Screen {
 
     fn show(&mut self, ui: &mut Ui, league: &LeagueRow, mut has_search_changed: bool, shell: &mut Shell<'_>) {
         let game = league.settings.game;
-        if has_positions(game) {
+        if game.abilities().has_squares() {
             let width = (ui.available_width() * POSITION_SHARE).round().max(position::LEAST_WIDTH);
             has_search_changed |= widgets::strip(ui, "position", Edge::Left, width, |ui| {
                 widgets::full_card(ui, |ui| self.position.show(ui, league, shell))
@@ -181,7 +175,7 @@ impl Screen {
         };
         widgets::split_row(ui, self, clear, |ui, screen| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            let is_offered = |page: &&Page| **page != Page::Openings || has_positions(league.settings.game);
+            let is_offered = |page: &&Page| **page != Page::Openings || league.settings.game.abilities().has_squares();
             for &page in Page::VARIANTS.iter().filter(is_offered) {
                 ui.selectable_value(&mut screen.page, page, page.to_string());
             }

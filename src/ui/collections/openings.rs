@@ -25,14 +25,8 @@ pub struct OpeningsPage {
 }
 
 /// In the language of the notation that the user has chosen.
-pub(super) fn opening_name<'a>(_ui: &Ui, game: &dyn Game, code: &str, name: &'a str) -> &'a str {
-    name_in_notation(game, code, None).unwrap_or(name)
-}
-
-/// The same for a family, whose code may be a span. All its codes' names begin alike.
-fn family_name<'a>(ui: &Ui, game: &dyn Game, codes: &str, name: &'a str) -> &'a str {
-    let lowest = codes.split('–').next().unwrap_or(codes);
-    opening_name(ui, game, lowest, name).split('：').next().unwrap_or(name)
+pub(super) fn opening_name<'a>(ui: &Ui, game: &dyn Game, code: &str, name: &'a str) -> &'a str {
+    name_in_notation(game, code, views::notation::chosen(ui.ctx(), game)).unwrap_or(name)
 }
 
 /// Its code and name for small letters. The name loses its last parts until it fits `width`.
@@ -132,12 +126,8 @@ fn show_rows<'a>(
     list.show_rows(ui, theme::ROW_HEIGHT, rows.len(), |ui, places| {
         for place in places {
             let row = &rows[place];
-            let OpeningRow { code, name, results, .. } = row;
-            let name = match grouping {
-                _ if name.is_empty() => "No named opening",
-                Grouping::Family => family_name(ui, game, code, name),
-                Grouping::Variation => opening_name(ui, game, code, name),
-            };
+            let OpeningRow { code, results, .. } = row;
+            let name = row.title(game, grouping, views::notation::chosen(ui.ctx(), game));
             let [games, won, drawn, lost] =
                 [results.games(), results.first, results.draws, results.second].map(wording::thousands);
             let score = results.score(Side::First).map_or("–".into(), |score| format!("{:.0}%", 100.0 * score));

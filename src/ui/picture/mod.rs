@@ -22,36 +22,34 @@ pub use unattended::save_picture;
 
 const PNG_DENSITY: f32 = 2.0;
 
-/// Offers pictures of what `view` shows at this moment.
-pub fn show_menu(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, shell: &mut Shell<'_>) {
-    ui.menu_button("Save…", |ui| {
-        if ui.button("Copy the picture").on_hover_text("To paste it into a chat or a document").clicked() {
-            let picture = Picture::new(moment, view, Subject::Position(moment.time()));
-            let context = ui.ctx().clone();
-            shell.backend.spawn(move |_| {
-                let picture = picture?;
-                let frame = Frame::Analysed(picture.at);
-                context.copy_image(Studio::new(picture, PNG_DENSITY).draw(frame).clone());
-                Ok(vec![Command::Inform("The picture is on the clipboard.".into())])
+/// Offers pictures of what `view` shows at this moment, as entries of a menu.
+pub fn offer(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, shell: &mut Shell<'_>) {
+    if ui.button("Copy the picture").on_hover_text("To paste it into a chat or a document").clicked() {
+        let picture = Picture::new(moment, view, Subject::Position(moment.time()));
+        let context = ui.ctx().clone();
+        shell.backend.spawn(move |_| {
+            let picture = picture?;
+            let frame = Frame::Analysed(picture.at);
+            context.copy_image(Studio::new(picture, PNG_DENSITY).draw(frame).clone());
+            Ok(vec![Command::Inform("The picture is on the clipboard.".into())])
+        });
+        ui.close();
+    }
+    let turn = moment.turn.unwrap_or(0);
+    let turns = moment.replay.turns();
+    for (label, subject, is_possible) in [
+        ("This position as PNG", Subject::Position(moment.time()), true),
+        ("This turn as GIF", Subject::Turns(turn..turn + 1), turns > 0),
+        ("The whole game as GIF", Subject::Turns(0..turns), turns > 0),
+    ] {
+        if ui.add_enabled(is_possible, Button::new(label)).clicked() {
+            shell.ask(match Picture::new(moment, view, subject) {
+                Ok(picture) => Command::ChoosePictureFile(picture.into()),
+                Err(error) => Command::Complain(error.to_string()),
             });
             ui.close();
         }
-        let turn = moment.turn.unwrap_or(0);
-        let turns = moment.replay.turns();
-        for (label, subject, is_possible) in [
-            ("This position as PNG", Subject::Position(moment.time()), true),
-            ("This turn as GIF", Subject::Turns(turn..turn + 1), turns > 0),
-            ("The whole game as GIF", Subject::Turns(0..turns), turns > 0),
-        ] {
-            if ui.add_enabled(is_possible, Button::new(label)).clicked() {
-                shell.ask(match Picture::new(moment, view, subject) {
-                    Ok(picture) => Command::ChoosePictureFile(picture.into()),
-                    Err(error) => Command::Complain(error.to_string()),
-                });
-                ui.close();
-            }
-        }
-    });
+    }
 }
 
 impl Picture {

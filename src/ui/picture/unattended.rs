@@ -24,7 +24,13 @@ fn set(view: &mut dyn GameView, name: &str, is_on: bool) -> anyhow::Result<()> {
 }
 
 /// The ending of `path` chooses the kind. Without a `turn`, a PNG shows the end and a GIF the whole game.
-pub fn save_picture(record: Record, turn: Option<usize>, switches: &[(&str, bool)], path: &Path) -> anyhow::Result<()> {
+pub fn save_picture(
+    record: Record,
+    turn: Option<usize>,
+    switches: &[(&str, bool)],
+    notation: Option<&'static str>,
+    path: &Path,
+) -> anyhow::Result<()> {
     let replay = Replay::of_record(Replay::UNSTORED, record)?;
     let turns = replay.turns();
     let at = turn.unwrap_or(turns);
@@ -37,6 +43,6 @@ pub fn save_picture(record: Record, turn: Option<usize>, switches: &[(&str, bool
     };
     let mut view = views::for_audience(replay.sheet.game);
     switches.iter().try_for_each(|&(name, is_on)| set(&mut *view, name, is_on))?;
-    let moment = Moment { is_resting: true, ..Moment::at(&replay, at as f64) };
+    let moment = Moment { is_resting: true, notation, ..Moment::at(&replay, at as f64) };
     Picture::new(moment, &*view, subject)?.write(path, drop).map(drop)
 }

@@ -6,9 +6,10 @@ use super::invitation::Invitation;
 use super::programme::Programme;
 use super::writing::{above_controls, scale, take_row, write};
 use super::{Projector, standings};
-use crate::games::Side;
+use crate::games::{OpeningName, Side};
 use crate::store::LeagueId;
 use crate::ui::theme::{self, GAP, projector as sizes};
+use crate::ui::views::notation;
 use crate::ui::wall::card::{Card, board_aspect};
 use crate::ui::wall::{captions, text};
 use crate::ui::{Shell, wording};
@@ -37,10 +38,17 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, invitation: Option<&Invitati
     let shown = screening.fixture.number;
     let seats = screening.fixture.seats;
     let is_unplayed = screening.is_unplayed;
+    let opening = screening.opening(notation::chosen(ui.ctx(), programme.settings.game), shell);
     let mut card = screening.card();
     for side in Side::BOTH {
         let row = take_row(ui, &mut space, sizes::NAME * 1.75);
         show_player(ui, row, card.as_ref(), &programme.names[seats[side]], side);
+    }
+    if programme.settings.game.opening_tag().is_some() {
+        let row = take_row(ui, &mut space, sizes::NOTE * 1.3);
+        if let Some(opening) = opening {
+            show_opening(ui, row, opening);
+        }
     }
     let state = take_row(ui, &mut space, sizes::TEXT * 1.6);
     let mut beside_invitation = invitation.map(|invitation| invitation.show_in_a_line(ui, &mut space));
@@ -120,6 +128,18 @@ fn show_player(ui: &mut Ui, row: Rect, card: Option<&Card<'_>>, name: &str, side
     }
 }
 
+/// A name that is too long loses its last parts, since the first say most.
+fn show_opening(ui: &mut Ui, row: Rect, OpeningName { code, name }: OpeningName) {
+    let size = sizes::NOTE * 0.85;
+    let whole = format!("{code} {name}");
+    let shorter = whole.rmatch_indices([':', ',', '，', '：']).map(|(end, _)| &whole[..end]);
+    let choices = Vec::from_iter(std::iter::once(whole.as_str()).chain(shorter));
+    let fitting = choices.iter().find(|choice| text::width(ui, choice, size * 0.8 * scale(ui)) <= row.width());
+    if let Some(&line) = fitting.or(choices.last()) {
+        write(ui, row, Align::Min, line, size, theme::palette(ui).muted);
+    }
+}
+
 /// As many of the last moves as fit, with the newest at the right; or the result.
 fn show_state(ui: &mut Ui, mut row: Rect, card: &Card<'_>) {
     let palette = theme::palette(ui);
@@ -132,7 +152,7 @@ fn show_state(ui: &mut Ui, mut row: Rect, card: &Card<'_>) {
         return write(ui, row, Align::Center, "About to begin", sizes::NOTE, palette.muted);
     };
     for turn in (0..=last).rev() {
-        let name = captions::move_name(replay, turn);
+        let name = card.move_name(ui, turn);
         let (size, colour) = if turn == last { (sizes::TEXT, palette.text) } else { (sizes::NOTE, palette.muted) };
         let width = text::width(ui, &name, size * scale(ui));
         if width > row.width() && turn < last {

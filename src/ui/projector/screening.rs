@@ -2,10 +2,11 @@
 
 use super::programme::Programme;
 use crate::competition::Fixture;
-use crate::games::Game;
+use crate::games::{Game, OpeningName};
 use crate::referee::{Record, Verdict};
 use crate::store::{self, GameId, Store};
 use crate::ui::arena::Replay;
+use crate::ui::arena::opening::OpeningOnShow;
 use crate::ui::backend::Query;
 use crate::ui::views::{self, GameView, Moment};
 use crate::ui::wall::card::Card;
@@ -28,6 +29,7 @@ pub struct Screening {
     pub has_passed: bool,
     pub view: Box<dyn GameView>,
     scores: Scores,
+    opening: OpeningOnShow,
     record: Query<GameId, Option<Record>>,
     /// In turns.
     at: f64,
@@ -56,6 +58,7 @@ impl Screening {
             has_passed: false,
             view,
             scores: Scores::default(),
+            opening: OpeningOnShow::default(),
             record: Query::default(),
             at: 0.0,
             introduced: 0.0,
@@ -133,6 +136,11 @@ impl Screening {
         if !std::mem::replace(&mut self.has_passed, true) {
             programme.pass(self.fixture);
         }
+    }
+
+    /// As far as the room has seen the game.
+    pub fn opening(&mut self, notation: Option<&'static str>, shell: &Shell<'_>) -> Option<OpeningName> {
+        self.opening.name(Moment { notation, ..Moment::at(self.replay.as_ref()?, self.at) }, shell.backend)
     }
 
     pub fn card(&mut self) -> Option<Card<'_>> {

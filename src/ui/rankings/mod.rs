@@ -19,7 +19,7 @@ use eframe::egui::{RichText, Ui};
 use strum::{Display, VariantArray};
 
 use super::backend::Query;
-use super::collections::{self, CollectionsCommand, Finding, Indexing, OpeningsPage};
+use super::collections::{CollectionsCommand, Finding, Indexing, OpeningsPage};
 use super::people::{self, PairingsPage};
 use super::widgets::{self, Edge, league_controls};
 use super::{Command, Shell, theme, wording};
@@ -147,7 +147,7 @@ impl Rankings {
         let is_offered = |page: &&Page| match page {
             Page::Pairings => table.league.has_people,
             Page::Bracket => has_bracket,
-            Page::Openings => collections::has_positions(table.league.settings.game),
+            Page::Openings => table.league.settings.game.abilities().has_squares(),
             Page::Players => !table.league.is_imported && !table.league.settings.is_ladder,
             _ => true,
         };

@@ -34,7 +34,8 @@ impl App {
         match command {
             PositionsCommand::Keep { bot, game, turns } => backend.queue(move |store| {
                 let kept = desk::keep(store, bot, &game, turns, Wishes::default())?;
-                let goal = kept.sheet.end().map(|position| words::goal(&kept.terms.goal, &*position));
+                let notation = store.notation(game.game)?;
+                let goal = kept.sheet.end().map(|position| words::goal(&kept.terms.goal, &*position, notation));
                 let name = kept.terms.name;
                 let news =
                     format!("Kept \"{name}\". Right is {}. Change that under Positions.", goal.unwrap_or_default());

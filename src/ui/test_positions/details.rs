@@ -9,7 +9,7 @@ use crate::referee::Turn;
 use crate::store::Bot;
 use crate::store::test_positions::{PositionId, PositionTerms};
 use crate::ui::arena::lines::choose_judge;
-use crate::ui::views::Moment;
+use crate::ui::views::{Moment, notation};
 use crate::ui::{Command, Shell, widgets};
 use crate::words::test_positions as words;
 
@@ -18,6 +18,7 @@ use crate::words::test_positions as words;
 pub struct Fields {
     /// What they were filled from.
     source: Option<(PositionId, PositionTerms)>,
+    notation: Option<&'static str>,
     name: String,
     action: String,
     margin: f64,
@@ -40,12 +41,16 @@ enum Kind {
 }
 
 impl Fields {
-    fn of(Row { kept, position, .. }: &Row) -> Fields {
-        let mut fields =
-            Fields { source: Some((kept.id, kept.terms.clone())), name: kept.terms.name.clone(), ..Fields::default() };
+    fn of(Row { kept, position, .. }: &Row, notation: Option<&'static str>) -> Fields {
+        let mut fields = Fields {
+            source: Some((kept.id, kept.terms.clone())),
+            notation,
+            name: kept.terms.name.clone(),
+            ..Fields::default()
+        };
         match &kept.terms.goal {
             Goal::AnyMove => {}
-            Goal::Move(action) => fields.action = position.describe(action),
+            Goal::Move(action) => fields.action = position.label(action, notation),
             Goal::NearBest { margin } => fields.margin = *margin,
         }
         fields
@@ -74,11 +79,13 @@ fn wish_for(goal: Goal) -> Wishes {
 
 pub fn show(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, shell: &mut Shell<'_>) {
     let kept = &subject.row.kept;
-    if fields.source.as_ref().is_none_or(|(id, terms)| *id != kept.id || *terms != kept.terms) {
-        *fields = Fields::of(subject.row);
+    let notation = notation::chosen(ui.ctx(), kept.sheet.game);
+    let is_other = fields.source.as_ref().is_none_or(|(id, terms)| *id != kept.id || *terms != kept.terms);
+    if is_other || fields.notation != notation {
+        *fields = Fields::of(subject.row, notation);
     }
     ui.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
-    show_answer(ui, subject, shell);
+    show_answer(ui, subject, notation, shell);
     let goal = show_goal(ui, fields, subject, shell);
     let name = ui.horizontal(|ui| show_name(ui, fields, subject.row, shell)).inner;
     if let Some(wishes) = goal.or(name) {
@@ -86,9 +93,14 @@ pub fn show(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, shell: &mut 
     }
 }
 
-fn show_answer(ui: &mut Ui, Subject { bot, row, score, .. }: Subject<'_>, shell: &mut Shell<'_>) {
+fn show_answer(
+    ui: &mut Ui,
+    Subject { bot, row, score, .. }: Subject<'_>,
+    notation: Option<&str>,
+    shell: &mut Shell<'_>,
+) {
     let Some(score) = score else { return drop(ui.weak("No version has answered yet.")) };
-    ui.add(egui::Label::new(RichText::new(row.account(score).to_string()).small()).wrap());
+    ui.add(egui::Label::new(RichText::new(row.account(score, notation).to_string()).small()).wrap());
     ui.horizontal_wrapped(|ui| {
         if let Attempt::Played(turn) = &score.attempt
             && ui.small_button(format!("Play v{}'s move", score.version)).clicked()
@@ -171,9 +183,10 @@ fn show_move(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, stored: &st
         let mut typed = None;
         if position.as_board().is_some() {
             let field = widgets::text_field(ui, "The right move", 80.0, &mut fields.action);
-            typed = (field.lost_focus() && fields.action != position.describe(stored)).then(|| fields.action.clone());
+            typed = (field.lost_focus() && fields.action != position.label(stored, fields.notation))
+                .then(|| fields.action.clone());
         } else {
-            let goal = words::goal(&subject.row.kept.terms.goal, position);
+            let goal = words::goal(&subject.row.kept.terms.goal, position, fields.notation);
             ui.add(egui::Label::new(RichText::new(crate::ui::wording::sentence(&goal)).small()).wrap());
         }
         let on_board = subject.move_on_board().filter(|action| action != stored);

@@ -5,6 +5,7 @@ use eframe::egui::{self, Button, RichText, Ui, vec2};
 use super::{Choice, PositionsCommand};
 use crate::desk::test_positions::{Row, Scorecard};
 use crate::store::Bot;
+use crate::ui::views::notation;
 use crate::ui::{Shell, theme, widgets};
 use crate::words::test_positions::word_for;
 
@@ -92,5 +93,6 @@ fn show_cell(ui: &mut Ui, row: &Row, version: u32, is_chosen: bool) -> bool {
     };
     let button = if is_chosen { button.stroke((1.5, palette.text)) } else { button };
     let response = ui.add_sized(CELL, button).accessible_name(format!("v{version}, {}: {word}", row.kept.terms.name));
-    response.on_hover_ui(|ui| drop(ui.label(row.account(score).to_string()))).clicked()
+    let notation = notation::chosen(ui.ctx(), row.kept.sheet.game);
+    response.on_hover_ui(|ui| drop(ui.label(row.account(score, notation).to_string()))).clicked()
 }

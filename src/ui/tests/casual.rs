@@ -161,7 +161,8 @@ fn a_leagues_game_gives_no_help_and_can_be_resigned_while_the_bot_thinks() {
     window.until("the answer", |window| window.shows("PPPP1PPP/RNBQKBNR w") && window.shows("Your move"));
     window.inspect("league-game-playing");
     assert!(["Hint", "Take back", "my secret plan"].iter().all(|help| !window.shows(help)));
-    for page in ["Analysis", "What if"] {
+    assert!(window.shows("Score bar: no score") && !window.shows("King's Pawn"), "{}", window.texts());
+    for page in ["Analysis", "Explorer", "What if"] {
         window.click(page);
         window.see("There are no hints in a league's game");
     }

@@ -42,7 +42,7 @@ impl Window {
     }
 
     /// In place of the field's text.
-    pub(super) fn fill_in(&mut self, field: &str, text: &str) {
+    fn fill_in(&mut self, field: &str, text: &str) {
         self.until(field, |window| window.harness.query_by_role_and_label(Role::TextInput, field).is_some());
         self.harness.get_by_role_and_label(Role::TextInput, field).focus();
         self.harness.run_steps(2);
@@ -60,6 +60,11 @@ impl Window {
             let listed: Vec<u32> = labels.filter_map(|label| label.split_once(". ")?.0.parse().ok()).collect();
             listed == numbers && !window.shows("Searching…")
         });
+    }
+
+    pub(super) fn confirm_import(&mut self) {
+        self.see("go into one collection");
+        self.click("Import");
     }
 
     fn clear_search(&mut self) {
@@ -93,7 +98,7 @@ fn a_dropped_folder_becomes_one_collection_with_one_table_apart_from_the_leagues
     window.drop_path(window.folder_of_games("Club games"));
     window.see("The games of Club games go into one collection.");
     window.inspect("collections-import");
-    window.click("Import");
+    window.confirm_import();
     window.see_collections(&[("Club games", 4)]);
     window.see("Chess · 4 games · 4 players");
     window.see("1. Ada 1–0 Bo\nSpring Open\n2005-04-01\nB50 Sicilian Defense");
@@ -126,13 +131,13 @@ fn several_files_get_the_typed_name_and_an_archive_and_a_paste_are_added() {
     std::fs::write(&archive, zip_of(&[("a.pgn", &pgn(GAMES[1])), ("deep/b.pgn", &pgn(GAMES[2]))])).unwrap();
     window.drop_path(archive);
     window.choose("Put them into", "Our games (2 games)");
-    window.click("Import");
+    window.confirm_import();
     window.see("1 there already");
     window.see_found(&[1, 2, 3]);
 
     window.harness.event(Event::Paste(pgn(GAMES[3])));
     window.see("The games of the pasted text");
-    window.click("Import");
+    window.confirm_import();
     window.see_collections(&[("Our games", 4)]);
 }
 
@@ -144,7 +149,7 @@ fn many_skipped_games_are_listed_with_file_line_and_cause_and_the_rest_come_in()
         std::fs::write(folder.join(format!("bad-{number}.pgn")), pgn(["X", "Y", "?", "?", "1. e4 e4 *"])).unwrap();
     }
     window.drop_path(folder);
-    window.click("Import");
+    window.confirm_import();
     window.see("4 new games in \"Club\", 4 skipped");
     window.see("bad-3.pgn, line 6");
     window.see("Move 1: e4 is illegal");
@@ -207,13 +212,13 @@ fn each_field_narrows_the_list_and_a_bad_one_says_why() {
 #[test]
 fn a_game_found_by_position_opens_there_and_next_follows_the_list() {
     let mut window = Window::with_collection();
+    window.see("Board: ");
     window.carry("d2", "d4");
     window.see_found(&[2]);
     window.click("Take back");
     window.see_found(&[1, 2, 3, 4]);
     window.harness.event(Event::Paste("rnbqkbnr/ppp2ppp/4p3/3p4/2PP4/2N5/PP2PPPP/R1BQKBNR b KQkq - 1 3\n".into()));
     window.see_found(&[2, 4]);
-    window.inspect("collections-position");
     window.click("2. Bo 0–1 Adam");
     window.see_board_after(2, 5);
     window.see("1 of 2");
@@ -224,6 +229,9 @@ fn a_game_found_by_position_opens_there_and_next_follows_the_list() {
     window.see_found(&[2, 4]);
     window.click("From the Arena");
     window.see_found(&[4]);
+    window.fill_in("Position", "1. e4 c5");
+    window.see_found(&[1, 3]);
+    window.inspect("collections-position");
 }
 
 #[test]

@@ -176,7 +176,7 @@ fn the_copied_picture_is_flipped_with_the_board() {
 fn a_command_names_its_overlays_and_is_told_what_it_got_wrong() {
     let folder = tempfile::tempdir().unwrap();
     let save = |turn, switches: &[(&str, bool)], name: &str| {
-        save_picture(short_game(), turn, switches, &folder.path().join(name)).map_err(|error| error.to_string())
+        save_picture(short_game(), turn, switches, None, &folder.path().join(name)).map_err(|error| error.to_string())
     };
     save(Some(0), &[("shot-map", true)], "map.PNG").unwrap();
     assert!(area_of(board::GAINS[2], &decode_png(std::fs::read(folder.path().join("map.PNG")).unwrap())) > 300);

@@ -1,8 +1,11 @@
 //! The Arena's review, on games with a planted blunder.
 
+mod explorer;
 mod lists;
+mod notation;
 mod planted;
 mod screens;
+mod tags;
 
 use eframe::egui::Key;
 

@@ -9,7 +9,7 @@ use crate::games::{self, Game};
 use crate::league::{Club, Entrant, League, Settings};
 use crate::store::LeagueId;
 use crate::ui::Command;
-use crate::ui::collections::{CollectionsCommand, Finding, has_positions};
+use crate::ui::collections::{CollectionsCommand, Finding};
 use crate::ui::command::Change;
 
 struct Walk {
@@ -61,7 +61,7 @@ impl Walk {
     fn rankings(&mut self, league: LeagueId) {
         self.window.ask(Command::ShowTable(league));
         self.visit("rankings", &["Table", "Crosstable", "Ratings", "Progress", "Players"]);
-        if has_positions(self.game) {
+        if self.game.abilities().has_squares() {
             self.window.click("Openings");
             self.window.see(" in 15 games");
             self.inspect("rankings openings");
@@ -77,7 +77,7 @@ impl Walk {
     fn collection(&mut self, league: LeagueId) {
         let Some(choice) = export::choices(self.game).into_iter().next() else {
             self.window.ask(CollectionsCommand::Find(Finding::all(league)).into());
-            self.window.see("15. ");
+            self.window.see("15 games · 6 players");
             return self.inspect("search in a league");
         };
         let folder = self.window.home.path().join("Autumn games");
@@ -85,7 +85,7 @@ impl Walk {
         let file = folder.join("games").with_extension(choice.ending);
         desk::write_league(&self.window.store, league, &file, Some(choice.export)).unwrap();
         self.window.drop_path(folder);
-        self.window.click("Import");
+        self.window.confirm_import();
         self.window.see("15 games · 6 players");
         self.visit("collection", &["Games", "Openings", "Table", "Crosstable", "Home"]);
     }
@@ -139,11 +139,11 @@ fn walk_through(game: &str) {
     walk.window.see("Open game 15 of");
     walk.visit("tab", &["Home", "Live"]);
     walk.rankings(league);
-    walk.collection(league);
     walk.arena(league);
     walk.projector(league);
     walk.competitions();
     walk.workbench();
+    walk.collection(league);
 }
 
 #[test]

@@ -42,13 +42,24 @@ impl Window {
         tiles.map(|tile| (tile.accesskit_node().label().unwrap(), tile.rect())).collect()
     }
 
+    /// A busy machine brings a message, and its bar takes room from the tiles.
+    fn places_without_messages(&mut self) -> Vec<egui::Rect> {
+        loop {
+            self.harness.state_mut().notices = Default::default();
+            self.harness.run_steps(2);
+            if self.harness.state().notices.is_empty() {
+                return self.tiles().into_iter().map(|(_, place)| place).collect();
+            }
+        }
+    }
+
     fn shows_as_it_stands(&self, game: &Arc<LiveGame>) -> bool {
         let mut replay = Replay::of_live(game.clone()).unwrap();
         replay.catch_up();
         let state = match (&replay.verdict, replay.turns()) {
             (Some(verdict), _) => captions::outcome(verdict, &replay.sheet.names),
             (None, 0) => "About to begin".into(),
-            (None, turns) => captions::move_name(&replay, turns - 1),
+            (None, turns) => captions::move_name(&replay, turns - 1, None),
         };
         self.shows(&format!("Open game {} of", game.id.number())) && self.shows(&state)
     }
@@ -67,11 +78,11 @@ fn the_wall_shows_where_each_table_stands_and_a_click_opens_its_game_in_every_ga
         let id = window.start_long_league(game.id(), tables, |_| ());
         let run = window.run_of(id);
         window.until("a tile for each table", |window| window.tiles().len() == tables as usize);
-        let places: Vec<_> = window.tiles().into_iter().map(|(_, place)| place).collect();
+        let places = window.places_without_messages();
         window.until("some play", |_| run.live_games().iter().any(|game| game.turn_count() > 5));
         window.click("Pause");
         window.until("the present", |window| run.live_games().iter().all(|game| window.shows_as_it_stands(game)));
-        assert_eq!(Vec::from_iter(window.tiles().into_iter().map(|(_, place)| place)), places);
+        assert_eq!(window.places_without_messages(), places);
         window.until("an idle window", |window| !window.harness.ctx.has_requested_repaint());
         window.inspect(&format!("live-{}", game.id()));
 

@@ -92,7 +92,7 @@ fn show_answer(ui: &mut Ui, asking: &Asking, moment: Option<Moment<'_>>) {
         (_, reply) if asking.is_slow() || (reply.is_none() && asking.is_waiting()) => RichText::new("Thinking…").weak(),
         (_, None) => RichText::new("No answer came.").weak(),
         (Some(moment), Some((_, Ok(Answer::Played(turn))))) => {
-            RichText::new(format!("Would play {}", moment.position().describe(&turn.action)))
+            RichText::new(format!("Would play {}", moment.position().label(&turn.action, moment.notation)))
         }
         (_, Some((_, Ok(Answer::Ended(verdict))))) => RichText::new(verdict.detail.to_string()).color(bad),
         (_, Some((_, Err(why)))) => RichText::new(wording::sentence(why)).color(bad),

@@ -183,9 +183,6 @@ pub trait GameView: Send {
         self.advice().best_actions = actions.to_vec();
     }
 
-    /// The notation that moves and files are named in, unless it is the usual one.
-    fn set_notation(&mut self, _notation: Option<&'static str>) {}
-
     /// The side at the bottom of the board, which the score bar follows.
     fn near_side(&self) -> Side {
         Side::First

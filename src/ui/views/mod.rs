@@ -11,6 +11,7 @@ mod game_view;
 mod gomoku;
 mod labels;
 mod marks;
+pub mod notation;
 pub mod numbers;
 pub mod portrait;
 mod switches;

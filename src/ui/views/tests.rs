@@ -50,8 +50,15 @@ struct Drawn {
 impl Drawn {
     /// At the end of the replay, on a square board of this size.
     fn of(view: &mut dyn GameView, replay: &Replay, size: f32) -> Drawn {
+        Drawn::in_notation(view, replay, size, None)
+    }
+
+    fn in_notation(view: &mut dyn GameView, replay: &Replay, size: f32, chosen: Option<&'static str>) -> Drawn {
         let moment = Moment { is_resting: true, ..Moment::at(replay, replay.turns() as f64) };
-        let harness = Harness::builder().with_size(Vec2::splat(size)).build_ui(|ui| _ = view.board(ui, moment));
+        let harness = Harness::builder().with_size(Vec2::splat(size)).build_ui(|ui| {
+            notation::set(ui.ctx(), replay.sheet.game, chosen);
+            view.board(ui, moment);
+        });
         let node = harness.get_by_label_contains("Board: ");
         let shapes = harness.output().shapes.iter().map(|clipped| clipped.shape.clone()).collect();
         Drawn { label: node.accesskit_node().label().unwrap(), view: node.rect(), shapes }
@@ -123,28 +130,27 @@ fn advice_about_another_position_is_not_drawn() {
 fn each_side_of_a_xiangqi_board_numbers_the_files_from_its_own_right() {
     let replay = start_of("xiangqi", None);
     let mut view = for_game(replay.sheet.game);
-    let edges = |view: &mut dyn GameView| {
-        let drawn = Drawn::of(view, &replay, 480.0);
+    let chinese = Some("Chinese");
+    let edges = |view: &mut dyn GameView, notation| {
+        let drawn = Drawn::in_notation(view, &replay, 480.0, notation);
         let mut texts = Vec::from_iter(drawn.texts());
         texts.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
         let row =
             |y: f32| String::from_iter(texts.iter().filter(|text| (text.1.y - y).abs() < 30.0).map(|text| text.0));
         [row(drawn.view.top()), row(drawn.view.bottom())]
     };
-    assert_eq!(edges(&mut *view), ["", "abcdefghi"]);
-    view.set_notation(Some("WXF"));
-    assert_eq!(edges(&mut *view), ["123456789", "987654321"]);
-    view.set_notation(Some("Chinese"));
+    assert_eq!(edges(&mut *view, None), ["", "abcdefghi"]);
+    assert_eq!(edges(&mut *view, Some("WXF")), ["123456789", "987654321"]);
     // Red's numerals are drawings, and no text.
-    assert_eq!(edges(&mut *view), ["123456789", ""]);
-    let red = xiangqi::XiangqiLook.file_names(Some("Chinese")).unwrap()[Side::First];
+    assert_eq!(edges(&mut *view, chinese), ["123456789", ""]);
+    let red = crate::formats::artwork::file_names("xiangqi", chinese).unwrap()[Side::First];
     assert!(red.chars().all(|numeral| xiangqi::XiangqiLook.strokes_of(numeral).is_some()));
     assert_eq!([7, 4].map(|file| red.chars().nth(file).unwrap()), ['二', '五']);
     view.show_comparison(Some(Comparison { played: "h2e2".into(), better: None }));
-    assert!(Drawn::of(&mut *view, &replay, 480.0).label.ends_with("Played: 炮二平五"));
+    assert!(Drawn::in_notation(&mut *view, &replay, 480.0, chinese).label.ends_with("Played: 炮二平五"));
     view.face(Side::Second);
     assert_eq!(view.near_side(), Side::Second);
-    assert_eq!(edges(&mut *view), ["", "987654321"]);
+    assert_eq!(edges(&mut *view, chinese), ["", "987654321"]);
 }
 
 #[test]

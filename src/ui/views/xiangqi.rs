@@ -67,15 +67,6 @@ impl Look for XiangqiLook {
         }
     }
 
-    fn file_names(&self, notation: Option<&str>) -> Option<PerSide<&'static str>> {
-        // Each side counts from its own right.
-        match notation? {
-            "WXF" => Some(PerSide(["987654321", "123456789"])),
-            "Chinese" => Some(PerSide(["九八七六五四三二一", "123456789"])),
-            _ => None,
-        }
-    }
-
     fn strokes_of(&self, name: char) -> Option<&'static str> {
         NUMERALS.into_iter().find(|&(numeral, _)| numeral == name).map(|(_, strokes)| strokes)
     }

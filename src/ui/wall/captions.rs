@@ -14,10 +14,14 @@ use crate::ui::wording;
 const NOTICEABLE_THOUGHT: Duration = Duration::from_millis(200);
 
 /// With its number in the move list, such as "2… Nc6".
-pub fn move_name(replay: &Replay, turn: usize) -> String {
+pub fn move_name(replay: &Replay, turn: usize, notation: Option<&str>) -> String {
+    let label = match notation {
+        Some(_) => replay.position(turn).label(&replay.sheet.turns[turn].action, notation),
+        None => replay.labels[turn].clone(),
+    };
     let is_reply =
         replay.sheet.game.abilities().input == Input::MovePiece && replay.sheet.turns[turn].side == Side::Second;
-    format!("{}{} {}", move_number(replay, turn), if is_reply { "…" } else { "." }, replay.labels[turn])
+    format!("{}{} {label}", move_number(replay, turn), if is_reply { "…" } else { "." })
 }
 
 /// The time left on a clock for the whole game, or else the time of the last move. `running` is how long the player
@@ -66,13 +70,23 @@ pub(super) mod tests {
     #[test]
     fn moves_are_numbered_as_players_number_them() {
         let replay = Replay::new(Replay::UNSTORED, opening()).unwrap();
-        assert_eq!(Vec::from_iter((0..4).map(|turn| move_name(&replay, turn))), ["1. e4", "1… e5", "2. Nf3", "2… Nc6"]);
+        assert_eq!(
+            Vec::from_iter((0..4).map(|turn| move_name(&replay, turn, None))),
+            ["1. e4", "1… e5", "2. Nf3", "2… Nc6"]
+        );
 
         let mut sheet = opening();
         sheet.setup.position = Some("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 17".into());
         sheet.turns.remove(0);
         let replay = Replay::new(Replay::UNSTORED, sheet).unwrap();
-        assert_eq!(Vec::from_iter((0..2).map(|turn| move_name(&replay, turn))), ["17… e5", "18. Nf3"]);
+        assert_eq!(Vec::from_iter((0..2).map(|turn| move_name(&replay, turn, None))), ["17… e5", "18. Nf3"]);
+    }
+
+    #[test]
+    fn a_move_is_written_in_the_chosen_notation() {
+        let sheet = Scoresheet { game: games::find("xiangqi").unwrap(), turns: Vec::new(), ..opening() };
+        let replay = Replay::new(Replay::UNSTORED, sheet).unwrap().branch(0, "h2e2").unwrap();
+        assert_eq!([None, Some("Chinese")].map(|notation| move_name(&replay, 0, notation)), ["1. h2e2", "1. 炮二平五"]);
     }
 
     #[test]

@@ -136,7 +136,7 @@ impl Card<'_> {
         for (index, turn) in (shown.saturating_sub(rows * columns)..shown).enumerate() {
             let corner = space.min + vec2((index / rows) as f32, (index % rows) as f32) * cell;
             let colour = if turn + 1 == shown { palette.text } else { palette.muted };
-            let name = captions::move_name(self.moment.replay, turn);
+            let name = self.move_name(ui, turn);
             write(ui, Rect::from_min_size(corner, cell), Align::Min, name, 0.9 * em, colour);
         }
     }
@@ -170,8 +170,13 @@ impl Card<'_> {
             let text = if fits { whole } else { captions::outcome(verdict, &replay.sheet.names) };
             return write(ui, row, align, text, em, palette.accent);
         }
-        let last_move = || self.moment.turn.map_or("About to begin".into(), |turn| captions::move_name(replay, turn));
+        let last_move = || self.moment.turn.map_or("About to begin".into(), |turn| self.move_name(ui, turn));
         write(ui, row, align, self.notice.map_or_else(last_move, String::from), 0.9 * em, palette.muted);
+    }
+
+    pub fn move_name(&self, ui: &Ui, turn: usize) -> String {
+        let replay = self.moment.replay;
+        captions::move_name(replay, turn, views::notation::chosen(ui.ctx(), replay.sheet.game))
     }
 
     fn running_for(&self, side: Side) -> Option<Duration> {

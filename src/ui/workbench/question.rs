@@ -109,7 +109,7 @@ impl Question {
                 return None;
             }
         };
-        let describe = |action: &str| moment.position().describe(action);
+        let describe = |action: &str| moment.position().label(action, moment.notation);
         ui.label(format!("v{version} plays {}", describe(&turn.action)));
         let before = match self.played_before(moment.replay) {
             Some(action) if *action == turn.action => "The same as before. ".into(),

@@ -12,7 +12,7 @@ use crate::runner::Control;
 use crate::store::LeagueId;
 use crate::ui::arena::naming::move_name;
 use crate::ui::arena::{Arena, LIVE_REFRESH, Replay};
-use crate::ui::views::Intent;
+use crate::ui::views::{Intent, notation};
 use crate::ui::{Command, Shell, theme, wording};
 
 /// What a game was played with.
@@ -145,9 +145,10 @@ impl Trials {
 
     pub fn show_result(&mut self, ui: &mut Ui, replay: &Replay) -> Option<Intent> {
         let palette = theme::palette(ui);
+        let notation = notation::chosen(ui.ctx(), replay.sheet.game);
         if self.running.as_ref().is_some_and(|running| !running.is_loading) && replay.verdict.is_none() {
             ui.horizontal(|ui| {
-                ui.label(format!("Playing {}…", move_name(replay, replay.turns(), None)));
+                ui.label(format!("Playing {}…", move_name(replay, replay.turns(), notation)));
                 if ui.small_button("Stop").clicked() {
                     self.cancel();
                 }
@@ -175,7 +176,7 @@ impl Trials {
             return None;
         }
         ui.label(RichText::new(format!("Before, {}.", earlier.outcome)).small().weak());
-        let link = ui.link(RichText::new(format!("The games part at {}", move_name(replay, alike, None))).small());
+        let link = ui.link(RichText::new(format!("The games part at {}", move_name(replay, alike, notation))).small());
         link.clicked().then_some(Intent::Seek(alike as f64 + 1.0))
     }
 }

@@ -61,10 +61,9 @@ impl Kind {
 }
 
 impl Beginning {
-    pub fn title(&self) -> String {
+    pub fn title_in(&self, notation: Option<&str>) -> String {
         match self {
-            Beginning::Named(name) => name.clone(),
-            Beginning::Moves(moves) => moves.join(" "),
+            Beginning::Named(name) => name.in_notation(notation).into(),
             Beginning::Position { number, .. } => format!("Start position {number}"),
             Beginning::Lead(Ordering::Greater) => "Ahead after two shots".into(),
             Beginning::Lead(Ordering::Equal) => "Level after two shots".into(),

@@ -86,6 +86,15 @@ fn openings_are_counted_for_the_first_side_or_for_a_player() {
 }
 
 #[test]
+fn a_family_of_several_codes_has_its_chinese_name() {
+    let scratch = Scratch::new();
+    scratch.write("soldiers.pgn", "1. P3+1 E3+5 1-0\n\n[Round \"2\"]\n1. P3+1 E3+5 2. H2+3 0-1\n");
+    scratch.json(&["import", "soldiers.pgn"]);
+    let printed = scratch.exits(0, &["openings", "soldiers", "--notation", "chinese"]).stdout;
+    assert_mentions(&printed, "E01–E02  仙人指路对飞象");
+}
+
+#[test]
 fn a_search_follows_a_ruling_a_merge_and_a_repair() {
     let scratch = club();
     let losses = |home: &str| scratch.json(&["explore", "club", "--home", home])["losses"].clone();

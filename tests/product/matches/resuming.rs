@@ -42,3 +42,17 @@ fn a_file_from_elsewhere_is_carried_on_from_its_sums() {
     scratch.write("config.json", "{\"engines\": [");
     assert_mentions(&scratch.exits(1, &["match", "-config", "file=config.json"]).stderr, "config.json: EOF");
 }
+
+#[test]
+fn numbers_that_another_program_wrote_with_a_point_or_as_text_read_the_same() {
+    let scratch = engines(MATES, WAITS);
+    scratch.exits(0, &line("-as fastchess -rounds 1"));
+    edit_config(&scratch, |config| {
+        config["ringside"] = Value::Null;
+        config["variant"] = 0.0.into();
+        config["rounds"] = 2.0.into();
+        config["stats"]["A vs B"]["wins"] = "1".into();
+    });
+    let printed = scratch.exits(0, &["match", "-config", "file=config.json"]).stdout;
+    assert_mentions(&printed, "Games: 4, Wins: 2, Losses: 0, Draws: 2");
+}

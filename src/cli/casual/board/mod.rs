@@ -6,9 +6,9 @@ mod squares;
 use crate::games::{Game, Position, Side};
 
 /// `near` is the side at the bottom, where that matters.
-pub fn draw(game: &dyn Game, position: &dyn Position, near: Side) -> String {
+pub fn draw(game: &dyn Game, position: &dyn Position, near: Side, notation: Option<&str>) -> String {
     match position.as_board() {
-        Some(board) => squares::draw(game, board, near),
+        Some(board) => squares::draw(game, board, near, notation),
         None => alkkagi::draw(position).unwrap_or_else(|| position.text()),
     }
 }
@@ -21,9 +21,9 @@ pub fn read_move(position: &dyn Position, typed: &str) -> Result<String, String>
 }
 
 /// What can be played, or else how a move is written.
-pub fn choices(position: &dyn Position) -> String {
+pub fn choices(position: &dyn Position, notation: Option<&str>) -> String {
     match position.legal_actions() {
-        Some(actions) => Vec::from_iter(actions.iter().map(|action| position.describe(action))).join(" "),
+        Some(actions) => Vec::from_iter(actions.iter().map(|action| position.label(action, notation))).join(" "),
         None => alkkagi::HOW_TO_SHOOT.into(),
     }
 }

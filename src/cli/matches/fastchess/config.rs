@@ -10,7 +10,7 @@ use crate::cli::matches::flags::{Flag, Value, or};
 use crate::cli::matches::scoreboard::Score;
 use crate::competition::{Meeting, Tally};
 use crate::formats::text;
-use crate::league::{Entrant, MAX_GAMES};
+use crate::league::{Entrant, MAX_GAMES, same_name};
 use crate::runner::default_concurrency;
 
 const SIZE_LIMIT: usize = 64 << 20;
@@ -80,14 +80,16 @@ pub struct Saved {
 impl Saved {
     pub fn has_games(&self) -> bool {
         let pairs = self.stats.as_object().into_iter().flat_map(|pairs| pairs.values());
-        pairs.flat_map(|pair| ["wins", "losses", "draws"].map(|key| pair[key].as_u64())).any(|count| count > Some(0))
+        pairs.flat_map(|pair| ["wins", "losses", "draws"].map(|key| number(&pair[key]))).any(|count| count > 0.0)
     }
 
     /// As in fastchess, only a match of two can go on from its sums.
     pub fn score_of(&self, entrants: &[Entrant]) -> anyhow::Result<Score> {
         let [first, second] = entrants else { return Ok(Score::default()) };
-        let [ahead, behind] = [(first, second), (second, first)]
-            .map(|(one, other)| self.stats.get(format!("{} vs {}", one.name, other.name)));
+        let [ahead, behind] = [(first, second), (second, first)].map(|(one, other)| {
+            let wanted = format!("{} vs {}", one.name, other.name);
+            self.stats.as_object()?.iter().find(|(pair, _)| same_name(pair, &wanted)).map(|(_, stats)| stats)
+        });
         ensure!(
             ahead.or(behind).is_some() || !self.has_games(),
             "-config has no results of {} against {}; add stats=false to begin without any",
@@ -95,7 +97,7 @@ impl Saved {
             second.name
         );
         let count = |stats: Option<&Json>, key: &str| {
-            stats.and_then(|stats| stats[key].as_u64()).unwrap_or(0).min(MAX_GAMES.into()) as u32
+            stats.map_or(0.0, |stats| number(&stats[key])).min(MAX_GAMES.into()) as u32
         };
         let sum = |own: &str, mirrored: &str| count(ahead, own) + count(behind, mirrored);
         let tally = Tally { wins: sum("wins", "losses"), draws: sum("draws", "draws"), losses: sum("losses", "wins") };
@@ -120,9 +122,16 @@ fn texts(value: &Json) -> Vec<String> {
     match value {
         Json::Null => Vec::new(),
         Json::Array(items) => items.iter().flat_map(texts).collect(),
+        // Without the point that `2.0` would keep.
+        Json::Number(number) if number.is_f64() => Vec::from_iter(number.as_f64().map(|number| number.to_string())),
         Json::String(text) => Vec::from_iter((!text.is_empty()).then(|| text.clone())),
         other => vec![other.to_string()],
     }
+}
+
+/// Zero if there is none.
+fn number(value: &Json) -> f64 {
+    texts(value).concat().parse().unwrap_or(0.0)
 }
 
 fn fill(template: &str, document: &Json) -> Vec<String> {
@@ -131,7 +140,8 @@ fn fill(template: &str, document: &Json) -> Vec<String> {
         let values = match slot.split_once('|') {
             None => texts(field(document, slot)),
             Some((path, choices)) => {
-                let choice = field(document, path).as_u64().and_then(|place| choices.split('|').nth(place as usize));
+                let place = texts(field(document, path)).concat().parse().ok();
+                let choice = place.and_then(|place| choices.split('|').nth(place));
                 Vec::from_iter(choice.map(String::from))
             }
         };
@@ -142,11 +152,11 @@ fn fill(template: &str, document: &Json) -> Vec<String> {
 
 fn engine_words(engine: &Json) -> Vec<String> {
     let mut words = fill(ENGINE, engine);
-    let number = |key: &str| engine["limit"]["tc"][key].as_f64().unwrap_or(0.0);
-    if number("fixed_time") > 0.0 {
-        words.push(format!("st={}", number("fixed_time") / 1000.0));
-    } else if number("time") + number("increment") > 0.0 {
-        words.push(format!("tc={}/{}+{}", number("moves"), number("time") / 1000.0, number("increment") / 1000.0));
+    let clock = |key: &str| number(&engine["limit"]["tc"][key]);
+    if clock("fixed_time") > 0.0 {
+        words.push(format!("st={}", clock("fixed_time") / 1000.0));
+    } else if clock("time") + clock("increment") > 0.0 {
+        words.push(format!("tc={}/{}+{}", clock("moves"), clock("time") / 1000.0, clock("increment") / 1000.0));
     }
     words.extend((engine["restart"] == true).then(|| "restart=on".into()));
     let options = engine["options"].as_array().into_iter().flatten();

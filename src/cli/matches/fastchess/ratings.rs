@@ -11,6 +11,12 @@ use crate::players::TimeControl;
 
 pub const RULE: &str = "--------------------------------------------------";
 
+/// It has no value when all results are level.
+fn normalized_elo(duel: &Duel) -> Estimate {
+    let estimate = duel.normalized_elo();
+    if estimate.value.is_nan() { Estimate { value: 0.0, margin: 0.0 } } else { estimate }
+}
+
 /// After a clean sweep nothing bounds it. Scripts read `inf` as a number, and stumble over `nan`.
 fn margin(estimate: Estimate) -> f64 {
     if estimate.margin.is_nan() { f64::INFINITY } else { estimate.margin }
@@ -64,7 +70,7 @@ pub fn of_two(board: &Scoreboard, format: Tool) -> Vec<String> {
     let games = tally.played();
     let points = tally.points(Points::default());
     let mut lines = vec![
-        format!("Elo: {elo}, nElo: {}", with_margin(duel.normalized_elo())),
+        format!("Elo: {elo}, nElo: {}", with_margin(normalized_elo(&duel))),
         chances,
         format!(
             "Games: {games}, Wins: {}, Losses: {}, Draws: {}, Points: {points:.1} ({:.2} %)",
@@ -95,8 +101,8 @@ pub fn of_all(board: &Scoreboard, names: &[&str], format: Tool) -> Vec<String> {
         let cells = [
             format!("{:.2}", duel.elo().value + 0.0),
             format!("{:.2}", margin(duel.elo())),
-            format!("{:.2}", duel.normalized_elo().value),
-            format!("{:.2}", margin(duel.normalized_elo())),
+            format!("{:.2}", normalized_elo(&duel).value),
+            format!("{:.2}", margin(normalized_elo(&duel))),
             meeting.tally.played().to_string(),
             format!("{:.1}%", 100.0 * duel.mean()),
             format!("{:.1}%", percent_level(&duel)),

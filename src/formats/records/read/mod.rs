@@ -39,11 +39,6 @@ pub fn interpret(raw: &RawGame, format: &str) -> Option<Result<Record, Skipped>>
     Some(recognise(raw, format, &mut |_, _| {})?.map(|line| record_of(raw, line).0))
 }
 
-/// The same, with its variations.
-pub fn interpret_annotated(raw: &RawGame, format: &str) -> Option<Result<(Record, Annotations), Skipped>> {
-    raw.interpret_watching(format, &mut |_, _| {})
-}
-
 impl RawGame {
     /// The game with its variations. `watch` sees the start and the position after each move, and begins
     /// again at 0 whenever the text is tried as another game.

@@ -39,8 +39,8 @@ impl Fields {
         self.list.iter().find(|field| field.name == name)
     }
 
-    fn has_moves(&self) -> bool {
-        self.list.iter().any(Field::holds_moves)
+    fn has_main_line(&self) -> bool {
+        self.get("movelist").or_else(|| self.get("move_0_1_0")).is_some()
     }
 }
 
@@ -122,8 +122,9 @@ pub fn games_in(text: &str) -> Vec<Fields> {
 fn without_strays(found: Vec<Fields>) -> Vec<Fields> {
     let is_alone = found.len() == 1;
     let is_game = |game: &Fields| !game.list.is_empty() || (game.fault.is_some() && (game.is_wrapped || is_alone));
-    let are_moves_of =
-        |moves: &Fields, game: &Fields| !moves.is_wrapped && moves.has_moves() && game.is_wrapped && !game.has_moves();
+    let are_moves_of = |moves: &Fields, game: &Fields| {
+        !moves.is_wrapped && moves.has_main_line() && game.is_wrapped && !game.has_main_line()
+    };
     let mut games: Vec<Fields> = Vec::new();
     for mut game in found.into_iter().filter(is_game) {
         if game.is_wrapped && !game.is_closed {

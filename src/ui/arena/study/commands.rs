@@ -1,9 +1,14 @@
 //! What the study asks of the store and the clipboard, and what comes back.
 
+use std::path::PathBuf;
+
 use eframe::egui::Context;
 
 use super::keeping::Reading;
+use super::saving::Studied;
 use crate::analysis::variations::{Place, Tree};
+use crate::desk::Export;
+use crate::desk::export::Choice;
 use crate::desk::variations::{self, Pasted};
 use crate::referee::{Record, Scoresheet};
 use crate::store::GameId;
@@ -21,6 +26,8 @@ pub enum StudyCommand {
     CopyGame(GameId, Option<&'static str>),
     Copy(String),
     Save(Box<(Record, Tree)>),
+    ChooseFile(Studied, Choice),
+    Write(Studied, PathBuf, Export),
 }
 
 impl App {
@@ -40,6 +47,16 @@ impl App {
                 });
             }
             StudyCommand::Copy(text) => return context.copy_text(text),
+            StudyCommand::ChooseFile(game, choice) => {
+                return self.backend.spawn(move |_| {
+                    let write = game.choose_file(&choice).map(|file| StudyCommand::Write(game, file, choice.export));
+                    Ok(Vec::from_iter(write.map(Command::Study)))
+                });
+            }
+            // In the queue of writes, and so after the last edits.
+            StudyCommand::Write(game, file, format) => {
+                return self.backend.queue(move |store| Ok(vec![Command::Inform(game.write(store, &file, &format)?)]));
+            }
             StudyCommand::Save(game) => {
                 return self.backend.queue(move |store| {
                     let (record, tree) = *game;
@@ -63,8 +80,9 @@ fn show_pasted(pasted: Pasted) -> Vec<Command> {
         Pasted::Games(imported) => imported,
     };
     let faults = imported.skipped.iter().chain(&imported.cut_short).take(MOST_LISTED);
+    let place = |line| if line == 0 { String::new() } else { format!("Line {line}: ") };
     let faults: String =
-        faults.map(|fault| format!("\nLine {}: {}", fault.line, wording::sentence(&fault.why))).collect();
+        faults.map(|fault| format!("\n{}{}", place(fault.line), wording::sentence(&fault.why))).collect();
     let news = format!("Pasted: {imported}.{faults}");
     let news = if faults.is_empty() { Command::Inform(news) } else { Command::Complain(news) };
     imported.first.map(Command::Replay).into_iter().chain([news]).collect()

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::keeping::Keeping;
+use crate::analysis::variations::spellings::notations;
 use crate::analysis::variations::{Edit, EditError, Label, NodeId, START, Tree, played_in};
 use crate::games::{Game, Position};
 use crate::referee::Turn;
@@ -12,10 +13,6 @@ static NEXT_VERSION: AtomicU64 = AtomicU64::new(1);
 
 /// By id. A move of a variation has its text in each of the game's notations. The game's own are named when shown.
 pub type Labels = Vec<Label<Vec<String>>>;
-
-pub fn notations(game: &dyn Game) -> &'static [&'static str] {
-    game.record_style().map_or(&[], |style| style.notations)
-}
 
 /// The first notation is the canonical form in capitals, which the window does not use.
 pub fn texts_of(game: &dyn Game, before: &dyn Position, action: &str) -> Vec<String> {

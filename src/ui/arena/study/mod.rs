@@ -6,6 +6,7 @@ pub mod document;
 mod keeping;
 mod moving;
 mod panel;
+pub mod saving;
 pub mod tools;
 
 use eframe::egui::{Event, Key, Modifiers, Ui};
@@ -26,7 +27,7 @@ pub enum Wish {
     Edit(NodeId, Change),
     /// Write the comment that stands before this move.
     Introduce(NodeId),
-    Ask(Command),
+    Ask(Box<Command>),
 }
 
 #[derive(Default)]

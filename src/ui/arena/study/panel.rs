@@ -2,9 +2,9 @@
 
 use eframe::egui::Ui;
 
-use super::document::notations;
 use super::{Wish, tools};
 use crate::analysis::variations::Change;
+use crate::analysis::variations::spellings::notations;
 use crate::ui::arena::Arena;
 use crate::ui::arena::banner::{self, COMPACT_HEIGHT};
 use crate::ui::arena::move_list::Sight;
@@ -23,8 +23,11 @@ impl Arena {
         if !notations(replay.sheet.game).is_empty() {
             ui.scope(|ui| {
                 banner::make_compact(ui);
-                ui.horizontal(|ui| tools::choose_notation(ui, replay.sheet.game, &mut self.playback.notation));
+                ui.horizontal(|ui| tools::choose_notation(ui, replay.sheet.game, shell.backend));
             });
+        }
+        if !replay.forbids_help() {
+            self.opening.show(ui, self.playback.moment(replay), shell.backend);
         }
         let mut moves = std::mem::take(&mut self.study.moves);
         let mut comment = std::mem::take(&mut self.study.comment);
@@ -89,7 +92,7 @@ impl Arena {
                 self.study.comment.introducing = Some(id);
                 self.study.comment.wants_focus = true;
             }
-            Wish::Ask(command) => shell.ask(command),
+            Wish::Ask(command) => shell.ask(*command),
         }
         Ok(())
     }

@@ -4,13 +4,14 @@ use eframe::egui::{self, Ui, ViewportCommand};
 
 use super::Wish;
 use super::commands::StudyCommand;
-use super::document::{Document, notations};
+use super::document::Document;
+use crate::analysis::variations::spellings::notations;
 use crate::analysis::variations::{Change, NodeId, START, marks};
 use crate::desk::variations::{game_as_text, record_of};
 use crate::formats::records::Heading;
 use crate::games::{Game, Side};
-use crate::ui::views::Moment;
-use crate::ui::{Command, wording};
+use crate::ui::views::{Moment, notation};
+use crate::ui::{Backend, Command, wording};
 
 const MOVE_MARKS: [(u8, &str); 6] = [
     (1, "Good move"),
@@ -35,13 +36,16 @@ fn notation_title(name: &str) -> &str {
     }
 }
 
-/// `chosen` is `None` for the first.
-pub fn choose_notation(ui: &mut Ui, game: &dyn Game, chosen: &mut Option<&'static str>) {
+pub fn choose_notation(ui: &mut Ui, game: &'static dyn Game, backend: &Backend) {
+    let chosen = notation::chosen(ui.ctx(), game);
     ui.spacing_mut().button_padding.x = 4.0;
     ui.spacing_mut().item_spacing.x = 2.0;
     for (place, &name) in notations(game).iter().enumerate() {
-        let choice = ui.selectable_value(chosen, (place > 0).then_some(name), notation_title(name));
-        choice.on_hover_text("How moves are written");
+        let own = (place > 0).then_some(name);
+        let choice = ui.selectable_label(own == chosen, notation_title(name));
+        if choice.on_hover_text("How moves are written, on every screen").clicked() {
+            notation::choose(ui.ctx(), backend, game, own);
+        }
     }
 }
 
@@ -111,14 +115,14 @@ pub fn move_menu(ui: &mut Ui, document: &Document, id: NodeId, notation: Option<
             wish = Some(Wish::Edit(id, Change::Promote));
         }
         if ui.button("Delete from here").clicked() {
-            wish = Some(Wish::Ask(ask_to_remove(document, id, notation)));
+            wish = Some(Wish::Ask(ask_to_remove(document, id, notation).into()));
         }
         if ui.button("Comment before the move").clicked() {
             wish = Some(Wish::Introduce(id));
         }
     }
     if ui.button("Copy the moves up to here").clicked() {
-        wish = Some(Wish::Ask(Command::Study(StudyCommand::Copy(line_as_text(document, id, notation)))));
+        wish = Some(Wish::Ask(Command::Study(StudyCommand::Copy(line_as_text(document, id, notation))).into()));
     }
     ui.separator();
     let own = &tree[id].notes.marks;
@@ -167,7 +171,7 @@ pub fn show(ui: &mut Ui, document: &Document, current: NodeId, moment: Moment<'_
     if document.keeping.is_none() && !is_live {
         let button = ui.button("Keep").accessible_name("Keep this analysis");
         if button
-            .on_hover_text("This is not stored. Keep it, with its variations, in the league \"My analysis\"")
+            .on_hover_text("This is not stored. Keep it, with its variations, in the collection \"My analysis\"")
             .clicked()
         {
             command = Some(save(document));
@@ -175,5 +179,5 @@ pub fn show(ui: &mut Ui, document: &Document, current: NodeId, moment: Moment<'_
     }
     let command =
         command.map(|command| command.map_or_else(|error| Command::Complain(error.to_string()), Command::Study));
-    menu.inner.or(command.map(Wish::Ask))
+    menu.inner.or(command.map(Box::new).map(Wish::Ask))
 }

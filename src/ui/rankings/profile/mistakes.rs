@@ -31,7 +31,7 @@ pub fn show_worst(ui: &mut Ui, sheet: &Sheet<'_>, chosen: &mut usize, shell: &mu
         for part in [
             RichText::new(format!("{} {}", grade.mark(), grade.title())).color(theme::grade(ui, grade)),
             RichText::new(place).color(palette.muted),
-            RichText::new(sentence).color(palette.text),
+            RichText::new(sentence.in_notation(sheet.notation)).color(palette.text),
         ] {
             part.append_to(&mut text, ui.style(), FontSelection::Default, Align::Min);
         }

@@ -13,6 +13,7 @@ use crate::analysis::review::Unit;
 use crate::desk::reviews::player::{Scope, Subject, USUAL_GAMES};
 use crate::store::{BotId, GameFilter, Outline};
 use crate::ui::arena::lines::choose_judge;
+use crate::ui::views::notation;
 use crate::ui::views::portrait::Portrait;
 use crate::ui::{Shell, theme, widgets, wording};
 
@@ -46,6 +47,7 @@ struct Sheet<'a> {
     table: &'a Outline,
     subject: Subject,
     findings: &'a Findings,
+    notation: Option<&'static str>,
 }
 
 impl Sheet<'_> {
@@ -140,7 +142,8 @@ impl ProfilePage {
             None => {}
             Some(findings) if findings.report.games_read == 0 => drop(ui.weak("It has not finished a game yet.")),
             Some(findings) => {
-                let sheet = Sheet { table, subject, findings };
+                let notation = notation::chosen(ui.ctx(), table.league.settings.game);
+                let sheet = Sheet { table, subject, findings, notation };
                 let area = egui::ScrollArea::vertical().id_salt((league.0, subject.seat)).auto_shrink(false);
                 area.show(ui, |ui| {
                     let weakness = findings.report.weakness();

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use eframe::egui::Context;
 
+use crate::analysis::variations::spellings::Spellings;
 use crate::competition::Tally;
 use crate::desk::reviews::player::{Advance, PlayerReport, Scope, Subject};
 use crate::games::Game;
@@ -23,12 +24,14 @@ const BETWEEN_FRAMES: Duration = Duration::from_millis(200);
 pub struct Findings {
     pub report: PlayerReport,
     /// One for each worst turn. They are made here, since that of a shot tries other shots.
-    pub sentences: Vec<String>,
+    pub sentences: Vec<Spellings>,
 }
 
 impl Findings {
-    fn of(report: &PlayerReport) -> Box<Findings> {
-        let sentences = report.sums.worst.iter().map(|turn| turn.mistake.sentence(&*turn.before, None)).collect();
+    fn of(report: &PlayerReport, game: &dyn Game) -> Box<Findings> {
+        let worst = report.sums.worst.iter();
+        let sentences =
+            worst.map(|turn| Spellings::of(game, |notation| turn.mistake.sentence(&*turn.before, notation))).collect();
         Box::new(Findings { report: report.clone(), sentences })
     }
 }
@@ -66,13 +69,13 @@ fn work(store: &Store, order: Order, waiter: &Waiter, tell: &dyn Fn(News)) -> an
         portrait.iter_mut().for_each(|portrait| portrait.add(record, side));
     })?;
     tell(News::Portrait(portrait));
-    tell(News::Findings(Findings::of(&report)));
+    tell(News::Findings(Findings::of(&report, order.game)));
     if !order.reviews {
         return Ok(());
     }
     subject.review_waiting(store, &mut report, scope.reviewer, waiter, &mut |advance| match advance {
         Advance::Turn { done, of } => tell(News::Progress(done as f32 / of as f32)),
-        Advance::Game(report) => tell(News::Findings(Findings::of(report))),
+        Advance::Game(report) => tell(News::Findings(Findings::of(report, order.game))),
     })
 }
 

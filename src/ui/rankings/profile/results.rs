@@ -66,7 +66,7 @@ fn show_openings(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
     }
     heading(ui, if openings.len() > MOST_OPENINGS { "Worst openings" } else { "By opening" });
     for opening in openings.into_iter().take(MOST_OPENINGS) {
-        let title = opening.beginning.title();
+        let title = opening.beginning.title_in(sheet.notation);
         if linked_row(ui, title.clone(), &format!("Show a game: {title}"), opening.tally) {
             let filter = GameFilter { player: Some(sheet.subject.seat), ..GameFilter::default() };
             let listing = Listing::League(sheet.subject.league, filter);
@@ -89,7 +89,7 @@ fn open_games(sheet: &Sheet<'_>, filter: GameFilter, shell: &Shell<'_>) {
 }
 
 pub fn show(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
-    let Sheet { table, subject, findings } = sheet;
+    let Sheet { table, subject, findings, .. } = sheet;
     let report = &findings.report;
     show_openings(ui, sheet, shell);
     heading(ui, "Results");

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, FontId, Id, Painter, Rect, Vec2, pos2, vec2};
 use super::Look;
 use super::geometry::Geometry;
 use super::squares::{file_letter, has_numbers};
-use crate::games::{BoardPosition, Side, Square};
+use crate::games::{BoardPosition, PerSide, Side, Square};
 use crate::ui::theme::board;
 use crate::ui::views::artwork;
 use crate::ui::views::labels::Labels;
@@ -15,7 +15,7 @@ pub fn paint(
     geometry: &Geometry,
     look: &dyn Look,
     position: &dyn BoardPosition,
-    notation: Option<&str>,
+    file_names: Option<PerSide<&str>>,
 ) {
     if has_numbers(position) {
         return paint_numbers(painter, geometry, position);
@@ -25,7 +25,7 @@ pub fn paint(
     let write = |x, y, text: String| painter.text(pos2(x, y), Align2::CENTER_CENTER, text, font.clone(), board::INK);
     let across = |file| geometry.centre(Square { file, rank: 0 }).x;
     let field = geometry.field;
-    if let Some(names) = look.file_names(notation) {
+    if let Some(names) = file_names {
         for side in Side::BOTH {
             let y = if side == geometry.near_side() { field.bottom() + half } else { field.top() - half };
             for (file, name) in (0..).zip(names[side].chars()) {

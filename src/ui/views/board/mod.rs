@@ -31,11 +31,6 @@ pub trait Look: Sync {
         0.36
     }
 
-    /// In a notation in which each side has its own names for the files: one character for each, from the a-file on.
-    fn file_names(&self, _notation: Option<&str>) -> Option<PerSide<&'static str>> {
-        None
-    }
-
     /// The strokes of a file's name that a font may lack, as an SVG path 100 units square.
     fn strokes_of(&self, _name: char) -> Option<&'static str> {
         None

@@ -7,14 +7,14 @@ use super::editor::Editor;
 use super::hand::Hand;
 use super::squares::{board_of, has_numbers, pieces_of, square_name};
 use super::{Geometry, Look, coordinates, graphs, placing};
-use crate::formats::artwork::PieceSet;
+use crate::formats::artwork::{PieceSet, file_names};
 use crate::games::{Input, PerSide, Piece, Position, Side};
 use crate::ui::arena::Replay;
 use crate::ui::theme::board;
 use crate::ui::views::advice::Advice;
 use crate::ui::views::marks::MarkLayer;
 use crate::ui::views::switches::{self, Switch};
-use crate::ui::views::{Copied, GameView, Intent, Moment, Viewer, textures};
+use crate::ui::views::{Copied, GameView, Intent, Moment, Viewer, notation, textures};
 use crate::ui::{theme, widgets, wording};
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,6 @@ pub struct BoardView {
     pub(super) pieces: &'static PieceSet,
     pub(super) overlays: Overlays,
     is_flipped: bool,
-    notation: Option<&'static str>,
     pub(super) player_marks: MarkLayer,
     pub(super) advice: Advice,
     pub(super) hand: Hand,
@@ -54,7 +53,6 @@ impl BoardView {
             pieces,
             overlays: Overlays { move_numbers: true, coordinates: true, expected_move: true, bans: true },
             is_flipped: false,
-            notation: None,
             player_marks: MarkLayer::default(),
             advice: Advice::default(),
             hand: Hand::default(),
@@ -113,7 +111,6 @@ impl GameView for BoardView {
         let mut copy = BoardView {
             overlays: self.overlays,
             is_flipped: self.is_flipped,
-            notation: self.notation,
             player_marks: self.player_marks.clone(),
             is_picture: true,
             ..BoardView::new(self.game, self.input, self.look, self.pieces)
@@ -136,7 +133,9 @@ impl GameView for BoardView {
     fn board(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         let (response, painter) = ui.allocate_painter(ui.available_size(), egui::Sense::CLICK | egui::Sense::DRAG);
         let position = board_of(moment.position());
-        let notation = moment.notation.or(self.notation);
+        // A picture is drawn off screen, where only its moment knows the choice.
+        let notation = moment.notation.or_else(|| notation::chosen(ui.ctx(), moment.replay.sheet.game));
+        let file_names = file_names(self.game, notation);
         let geometry =
             Geometry::fit(response.rect.shrink(theme::GAP / 2.0), position.size(), self.look.border(), self.is_flipped);
         let label = || format!("Board: {}{}", position.text(), self.advice.describe(position, notation));
@@ -145,7 +144,7 @@ impl GameView for BoardView {
         textures::paint_wood(&ui.painter().with_clip_rect(response.rect.expand(theme::GAP)), geometry.frame);
         self.look.paint_field(&painter, &geometry);
         if self.overlays.coordinates {
-            coordinates::paint(&painter, &geometry, self.look, position, notation);
+            coordinates::paint(&painter, &geometry, self.look, position, file_names);
         }
         let is_editor_open = std::mem::take(&mut self.has_shown_tools) || self.is_picture;
         self.editor.take_if(|_| !is_editor_open);
@@ -166,7 +165,7 @@ impl GameView for BoardView {
             self.paint_placing(&painter, &geometry, position, response.hover_pos().filter(|_| may_move));
         }
         self.paint_overlays(ui, &painter, &geometry, moment, is_at_rest);
-        let has_square_names = !has_numbers(position) && self.look.file_names(notation).is_none();
+        let has_square_names = !has_numbers(position) && file_names.is_none();
         if let Some(square) = response.hover_pos().filter(|_| has_square_names).and_then(|at| geometry.square_at(at)) {
             response.on_hover_text_at_pointer(square_name(position, square));
         }
@@ -190,10 +189,6 @@ impl GameView for BoardView {
             self.editor = Some(Editor::new(moment.replay.sheet_after(0), board_of(moment.position())));
         }
         graphs::show(ui, moment)
-    }
-
-    fn set_notation(&mut self, notation: Option<&'static str>) {
-        self.notation = notation;
     }
 
     fn near_side(&self) -> Side {
