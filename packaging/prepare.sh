@@ -14,8 +14,8 @@ umask 022
 # shellcheck disable=SC2034 # for the script that sources this
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 
-# The manual, with the files that it links to.
+# The manual, with the files that it links to and the notice of the built-in font.
 copy_manual() {
   mkdir -p "$1"
-  cp -R README.md ARCHITECTURE.md LICENSE docs examples bots "$1"
+  cp -R README.md ARCHITECTURE.md LICENSE packaging/NOTICE docs examples bots "$1"
 }

@@ -221,6 +221,7 @@ pub fn name(choice: ThemePreference) -> &'static str {
 }
 
 pub fn install(context: &Context, stored: Option<&str>) {
+    super::fonts::install(context);
     for (theme, palette) in [(Theme::Dark, &DARK), (Theme::Light, &LIGHT)] {
         context.style_mut_of(theme, |style| dress(style, palette));
     }

@@ -16,7 +16,7 @@ impl Canvas {
     /// `size` points, each of `density` pixels.
     pub fn new(size: Vec2, density: f32) -> Canvas {
         let context = Context::default();
-        // As in the window, for names in Chinese or Korean.
+        // As in the window, for names in letters that the built-in fonts lack.
         context.add_font_provider(std::sync::Arc::new(egui_system_font_provider::SystemFontProvider::new()));
         theme::install(&context, Some(theme::name(egui::ThemePreference::Dark)));
         Canvas { context, size, density, framebuffer: Framebuffer::new(size, density) }
