@@ -84,8 +84,8 @@ impl App {
                 backend.queue(move |store| Ok(vec![NightCommand::Open(desk::night::open_league(store, id)?).into()]))
             }
             NightCommand::Open(id) if room.state().open().is_some_and(|open| open.night != id) => {
-                let question = "Another night is open to the room. Close it, and open this one?";
-                self.notices.confirm(question.into(), "Open this one", NightCommand::Serve(id).into());
+                let question = say!("night-another-is-open");
+                self.notices.confirm(question.into(), say!("night-open-this-one"), NightCommand::Serve(id).into());
             }
             NightCommand::Open(id) | NightCommand::Serve(id) => {
                 if room.state().open_for(id).is_none() {
@@ -135,12 +135,12 @@ impl App {
                 }
             }
             NightCommand::WatchTrial(id) => backend.read(move |store| {
-                let trial = store.upload_trial(id)?.context("this upload played no trial game")?;
+                let trial = store.upload_trial(id)?.context(say!("night-no-trial"))?;
                 Ok(vec![NightCommand::TrialRead(trial.into()).into()])
             }),
             NightCommand::TrialRead(record) => match self.arena.replay(Replay::UNSTORED, *record) {
                 Ok(()) => self.tab = Tab::Arena,
-                Err(error) => self.notices.complain(format!("The trial game cannot be shown: {error}")),
+                Err(error) => self.notices.complain(say!("night-trial-not-shown", error)),
             },
 
             NightCommand::BeginFinal(id) => backend.spawn(move |store| {
@@ -152,7 +152,7 @@ impl App {
             }),
             NightCommand::WriteReport(id, file) => backend.spawn(move |store| {
                 prizes::write_report(store, id, &file)?;
-                Ok(vec![Command::Inform(format!("Wrote {}.", file.display()))])
+                Ok(vec![Command::Inform(say!("night-wrote-file", path = file.display()))])
             }),
             NightCommand::PrintReport(id) => backend.spawn(move |store| prizes::open_report(store, id)),
 
@@ -162,7 +162,7 @@ impl App {
                 context.send_viewport_cmd(ViewportCommand::Fullscreen(true));
             }
             NightCommand::ProjectLadder(id) => backend.read(move |store| {
-                let night = store.night_of_league(id)?.context("the night of this ladder is not on this computer")?;
+                let night = store.night_of_league(id)?.context(say!("night-ladder-elsewhere"))?;
                 Ok(vec![NightCommand::OpenLobby(night).into()])
             }),
             NightCommand::LeaveLobby => {

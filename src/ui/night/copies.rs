@@ -10,6 +10,7 @@ use crate::analysis::copies::Likeness;
 use crate::desk;
 use crate::formats::diff;
 use crate::store::nights::{NightEntrant, Upload, UploadId};
+use crate::system::language::and_list;
 use crate::ui::job::Job;
 use crate::ui::widgets::diff_view::{self, Row};
 use crate::ui::widgets::{self, Edge};
@@ -43,7 +44,10 @@ fn differences([one, other]: [Files; 2]) -> Vec<Row> {
     let shares_a_name = one.iter().any(|(name, _)| other.iter().any(|(other, _)| name == other));
     let [one, other] = [one, other].map(|files| match shares_a_name {
         true => BTreeMap::from_iter(files),
-        false => BTreeMap::from([("All files".into(), files.into_iter().map(|(_, text)| text + "\n").collect())]),
+        false => BTreeMap::from([(
+            say!("night-copies-all-files").into(),
+            files.into_iter().map(|(_, text)| text + "\n").collect(),
+        )]),
     });
     diff_view::rows(diff::between_files(one, other))
 }
@@ -78,10 +82,8 @@ impl CopiesPage {
     pub fn show(&mut self, ui: &mut Ui, overview: &Overview, shell: &Shell<'_>) {
         let place = self.found.iter().position(|likeness| Some(&likeness.names) == self.chosen.as_ref());
         let Some(likeness) = self.found.get(place.unwrap_or(0)) else {
-            let title =
-                if self.search.is_some() { "Comparing the entries…" } else { "No entry is a copy of another" };
-            let advice =
-                "Ringside compares each new upload with all the others. Code from the starters does not count.";
+            let title = if self.search.is_some() { say!("night-copies-comparing") } else { say!("night-copies-none") };
+            let advice = say!("night-copies-advice");
             widgets::empty_state(ui, title, advice, None);
             return;
         };
@@ -97,10 +99,10 @@ impl CopiesPage {
         comparison.rows = comparison.reading.take_report().or(comparison.rows.take());
         match comparison.rows.as_deref() {
             None => {}
-            Some([]) => _ = ui.weak("Not one line differs."),
+            Some([]) => _ = ui.weak(say!("night-copies-no-difference")),
             Some(rows) => {
                 let [one, other] = &likeness.names;
-                ui.weak(format!("Lines with a minus are only in {one}, and lines with a plus only in {other}."));
+                ui.weak(say!("night-copies-legend", one, other));
                 diff_view::show(ui, rows);
             }
         }
@@ -122,10 +124,14 @@ fn show_pairs(ui: &mut Ui, found: &[Likeness], chosen: &mut Option<[String; 2]>)
     ui.spacing_mut().item_spacing.y = 2.0;
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, found.len(), |ui, rows| {
         for likeness in &found[rows] {
-            let share = if likeness.is_same { "the same".into() } else { format!("{:.0}%", 100.0 * likeness.share) };
+            let share = if likeness.is_same {
+                say!("night-copies-same").into()
+            } else {
+                say!("night-copies-share", percent = format!("{:.0}", 100.0 * likeness.share))
+            };
             let note = RichText::new(share).small().color(theme::palette(ui).warning);
             let is_chosen = chosen.as_ref() == Some(&likeness.names);
-            if widgets::list_row(ui, is_chosen, likeness.names.join(" and "), note).clicked() {
+            if widgets::list_row(ui, is_chosen, and_list(&likeness.names), note).clicked() {
                 *chosen = Some(likeness.names.clone());
             }
         }

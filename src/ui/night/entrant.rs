@@ -35,7 +35,7 @@ impl EntrantPane {
         });
         ui.scope(|ui| show_warnings(ui, entrant, copies, shell));
         let Some(newest) = &entrant.newest else {
-            widgets::empty_state(ui, "Nothing is handed in yet", "Their bot appears here with its verdict.", None);
+            widgets::empty_state(ui, say!("night-nothing-handed-in"), say!("night-nothing-handed-in-advice"), None);
             return dialog;
         };
         let mut uploads: Vec<&Upload> = vec![newest];
@@ -46,10 +46,11 @@ impl EntrantPane {
         let title = |&place: &usize| {
             let upload = uploads[place];
             let plays = entrant.playing.as_ref().is_some_and(|playing| playing.id == upload.id);
-            format!("Version {}{}", upload.version, if plays { " (plays)" } else { "" })
+            let version = upload.version;
+            if plays { say!("night-version-plays", version) } else { say!("night-version", version) }
         };
         ui.horizontal(|ui| {
-            if widgets::choose(ui, "Upload", 170.0, &mut place, 0..uploads.len(), title) {
+            if widgets::choose(ui, say!("night-upload-label"), 170.0, &mut place, 0..uploads.len(), title) {
                 self.older = (place > 0).then_some(uploads[place].id);
             }
             let upload = uploads[place];
@@ -65,34 +66,37 @@ impl EntrantPane {
 fn show_buttons(ui: &mut Ui, night: &Night, entrant: &NightEntrant, shell: &mut Shell<'_>) -> Option<Dialog> {
     let NightEntrant { id, name, .. } = entrant;
     ui.spacing_mut().item_spacing.x = 4.0;
-    if ui.button("Remove…").clicked() {
-        let question = format!("Remove {name} from this night? Their bot stops playing, and their link stops working.");
-        shell.ask(Command::Confirm { question, verb: "Remove", then: Box::new(NightCommand::Remove(*id).into()) });
+    if ui.button(say!("night-remove")).clicked() {
+        let question = say!("night-remove-question", name);
+        shell.ask(Command::Confirm {
+            question,
+            verb: say!("button-remove"),
+            then: Box::new(NightCommand::Remove(*id).into()),
+        });
     }
     let is_open = shell.room.open_for(night.id).is_some();
-    let button = ui.add_enabled(is_open, Button::new("New link…"));
-    if button
-        .on_hover_text("For someone who has lost their way in")
-        .on_disabled_hover_text("Open the room first")
-        .clicked()
+    let button = ui.add_enabled(is_open, Button::new(say!("night-new-link")));
+    if button.on_hover_text(say!("night-new-link-hint")).on_disabled_hover_text(say!("night-open-room-first")).clicked()
     {
-        let question = format!("Make a new link for {name}? Their old link stops working, on every device.");
+        let question = say!("night-new-link-question", name);
         let then = Box::new(NightCommand::Reissue(*id, name.clone()).into());
-        shell.ask(Command::Confirm { question, verb: "Make a new link", then });
+        shell.ask(Command::Confirm { question, verb: say!("night-new-link-verb"), then });
     }
-    ui.button("Rename…").clicked().then(|| Dialog::Rename { entrant: *id, name: name.clone(), has_focus: false })
+    ui.button(say!("night-rename")).clicked().then(|| Dialog::Rename {
+        entrant: *id,
+        name: name.clone(),
+        has_focus: false,
+    })
 }
 
 fn show_warnings(ui: &mut Ui, entrant: &NightEntrant, copies: &[Likeness], shell: &mut Shell<'_>) {
     let warning = theme::palette(ui).warning;
     if !entrant.is_approved {
         ui.horizontal(|ui| {
-            if widgets::primary_button(ui, "Approve").clicked() {
+            if widgets::primary_button(ui, say!("night-approve")).clicked() {
                 shell.ask(NightCommand::Approve(vec![entrant.id]).into());
             }
-            ui.add(
-                Label::new(RichText::new("Once you approve this entrant, their bot can play.").color(warning)).wrap(),
-            );
+            ui.add(Label::new(RichText::new(say!("night-approve-note")).color(warning)).wrap());
         });
     }
     if let Some(why) = &entrant.left_out {

@@ -22,8 +22,8 @@ impl Dialog {
     /// Breaks when it is closed.
     pub fn show(&mut self, ui: &Ui, night: NightId, shell: &mut Shell<'_>) -> ControlFlow<()> {
         match self {
-            Dialog::Rename { entrant, name, has_focus } => dialog::show(ui, "Rename the entrant", |ui| {
-                let field = widgets::text_field(ui, "New name", ui.available_width(), name);
+            Dialog::Rename { entrant, name, has_focus } => dialog::show(ui, say!("night-rename-title"), |ui| {
+                let field = widgets::text_field(ui, say!("night-rename-label"), ui.available_width(), name);
                 if !std::mem::replace(has_focus, true) {
                     field.request_focus();
                 }
@@ -38,24 +38,26 @@ impl Dialog {
                         shell.ask(rename.into());
                         ControlFlow::Break(())
                     }
-                    rename => dialog::buttons(ui, "Rename", rename.map(|rename| || shell.ask(rename.into()))),
+                    rename => {
+                        dialog::buttons(ui, say!("button-rename"), rename.map(|rename| || shell.ask(rename.into())))
+                    }
                 }
             }),
             Dialog::Link { name, token } => {
                 let Some(room) = shell.room.open_for(night) else { return ControlFlow::Break(()) };
-                dialog::show(ui, &format!("The new link for {name}"), |ui| show_link(ui, &room.sign_in_link(token)))
+                dialog::show(ui, &say!("night-new-link-title", name), |ui| show_link(ui, &room.sign_in_link(token)))
             }
         }
     }
 }
 
 fn show_link(ui: &mut Ui, link: &str) -> ControlFlow<()> {
-    ui.weak("Whoever opens it can act for this entrant, so keep it off the projector. It is shown only this once.");
+    ui.weak(say!("night-new-link-warning"));
     qr::show(ui, QR_SIDE, link);
     ui.add(Label::new(RichText::new(link).monospace()).wrap().selectable(true));
     let row = ui.horizontal(|ui| {
-        let is_done = widgets::primary_button(ui, "Done").clicked();
-        if ui.button("Copy their link").clicked() {
+        let is_done = widgets::primary_button(ui, say!("night-new-link-done")).clicked();
+        if ui.button(say!("night-new-link-copy")).clicked() {
             ui.ctx().copy_text(link.into());
         }
         is_done

@@ -50,15 +50,15 @@ impl EntrantsPage {
     fn show_list(&mut self, ui: &mut Ui, entrants: &[NightEntrant], shell: &mut Shell<'_>) {
         widgets::hinted_field(
             ui,
-            "Search the entrants",
-            "Search by name or state",
+            say!("night-search-label"),
+            say!("night-search-hint"),
             ui.available_width(),
             &mut self.search,
         );
         let waiting: Vec<EntrantId> =
             entrants.iter().filter(|entrant| !entrant.is_approved).map(|one| one.id).collect();
         ui.scope(|ui| {
-            if waiting.len() > 1 && ui.button(format!("Approve all {} who wait", waiting.len())).clicked() {
+            if waiting.len() > 1 && ui.button(say!("night-approve-all", count = waiting.len())).clicked() {
                 shell.ask(NightCommand::Approve(waiting).into());
             }
         });
@@ -69,7 +69,7 @@ impl EntrantsPage {
         };
         let listed: Vec<&NightEntrant> = entrants.iter().filter(is_found).collect();
         if listed.is_empty() {
-            ui.weak("Nobody matches that.");
+            ui.weak(say!("night-nobody-matches"));
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, listed.len(), |ui, rows| {
@@ -89,16 +89,15 @@ impl EntrantsPage {
 fn show_nobody(ui: &mut Ui, overview: &Overview, shell: &mut Shell<'_>) {
     let night = &overview.night;
     if desk::night::is_open(night) {
-        let advice =
-            "Put the address on the projector. Each person who joins appears here, with the state of their bot.";
-        if widgets::empty_state(ui, "Waiting for the first entrant", advice, Some("Show the room how to join")) {
+        let advice = say!("night-waiting-for-entrant-advice");
+        if widgets::empty_state(ui, say!("night-waiting-for-entrant"), advice, Some(say!("night-show-how-to-join"))) {
             shell.ask(NightCommand::OpenLobby(night.id).into());
         }
         return;
     }
     let can_open = !(night.rules.has_ladder && night.league.is_some());
-    let advice = "The page shows the table and the games. It takes no bots now.";
-    if widgets::empty_state(ui, "The room can only watch", advice, can_open.then_some("Open the entries")) {
+    let advice = say!("night-watch-only-advice");
+    if widgets::empty_state(ui, say!("night-watch-only"), advice, can_open.then_some(say!("night-open-entries"))) {
         shell.ask(NightCommand::OpenEntries(night.id).into());
     }
 }

@@ -35,7 +35,7 @@ pub struct NightForm {
 impl NightForm {
     pub fn new(game: &'static dyn Game) -> NightForm {
         NightForm {
-            settings: Settings::new("Club evening", game),
+            settings: Settings::new(say!("night-default-name"), game),
             time: TimeField::new(TimeControl::default()),
             rules: NightRules { has_ladder: true, ..NightRules::default() },
             texts: RuleTexts::default(),
@@ -49,13 +49,15 @@ impl NightForm {
             self.settings.rules = None;
             self.settings.game_settings.clear();
         }
-        ui.heading("A new night");
+        ui.heading(say!("night-form-title"));
         // The fields come before the button, for the Tab key.
         let height = ui.available_height() - OBSTACLE_HEIGHT - theme::ROW_HEIGHT - 1.5 * theme::GAP;
         egui::ScrollArea::vertical().max_height(height).auto_shrink(false).show(ui, |ui| {
             self.show_main(ui, shell);
             reach::show(ui, listen, shell);
-            let more = CollapsingHeader::new("More settings").default_open(ui.available_height() > ROOM_TO_SPARE);
+            let more = CollapsingHeader::new(say!("night-form-more"))
+                .id_salt("more")
+                .default_open(ui.available_height() > ROOM_TO_SPARE);
             more.show_unindented(ui, |ui| self.show_more(ui));
         });
         self.show_footer(ui, shell);
@@ -64,23 +66,26 @@ impl NightForm {
     fn show_main(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let width = ui.available_width();
         fields::game_field(ui, self.settings.game, shell);
-        fields::field(ui, "Name", |ui| widgets::text_field(ui, "Name of the night", width, &mut self.settings.name));
+        fields::field(ui, say!("night-form-name"), |ui| {
+            widgets::text_field(ui, say!("night-form-name-label"), width, &mut self.settings.name)
+        });
         self.time.show_explained(ui);
         self.texts.show_deadline(ui);
-        ui.checkbox(&mut self.rules.has_ladder, "Play a ladder until the final");
-        let label = if self.rules.has_ladder { "Format of the final" } else { "Format of the league" };
+        ui.checkbox(&mut self.rules.has_ladder, say!("night-form-ladder"));
+        let label =
+            if self.rules.has_ladder { say!("night-form-final-format") } else { say!("night-form-league-format") };
         fields::choice(ui, label, &mut self.settings.format, FORMATS, |format| format.title().into());
-        let without_ladder = "The league begins with two players. Later ones join if the format allows it.";
+        let without_ladder = say!("night-form-without-ladder");
         fields::note(ui, if self.rules.has_ladder { self.settings.format.description() } else { without_ladder });
     }
 
     fn show_more(&mut self, ui: &mut Ui) {
         let Settings { game, rules, game_settings, games_per_pair, .. } = &mut self.settings;
-        rules_field::show(ui, "Rules", *game, rules, game_settings);
-        fields::field(ui, "Games for each pair of players", |ui| {
+        rules_field::show(ui, say!("night-form-rules"), *game, rules, game_settings);
+        fields::field(ui, say!("night-form-games-per-pair"), |ui| {
             ui.add(DragValue::new(games_per_pair).range(1..=1000))
         });
-        ui.checkbox(&mut self.has_house_bots, "Two house bots take part");
+        ui.checkbox(&mut self.has_house_bots, say!("night-form-house-bots"));
         for switch in [rules::APPROVAL, rules::SUSPENSE] {
             switch.show(ui, &mut self.rules);
         }
@@ -105,7 +110,8 @@ impl NightForm {
         area.auto_shrink(false).show(ui, |ui| {
             ui.add(Label::new(RichText::new(why).small().color(theme::palette(ui).warning)).wrap());
         });
-        let button = ui.add_enabled_ui(proposal.is_ok(), |ui| widgets::primary_button(ui, "Open to the room")).inner;
+        let button =
+            ui.add_enabled_ui(proposal.is_ok(), |ui| widgets::primary_button(ui, say!("night-open-to-room"))).inner;
         if button.clicked()
             && !button.double_clicked()
             && let Ok((mut settings, rules)) = proposal

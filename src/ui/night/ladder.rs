@@ -17,7 +17,7 @@ pub fn read_rungs(store: &Store, night: NightId) -> store::Result<Rungs> {
 }
 
 pub fn rating(rung: &Rung) -> String {
-    rung.rating.map_or("no rating".into(), |(elo, margin)| format!("{elo:+.0} ± {margin:.0}"))
+    rung.rating.map_or(say!("night-ladder-no-rating").into(), |(elo, margin)| format!("{elo:+.0} ± {margin:.0}"))
 }
 
 #[derive(Default)]
@@ -29,20 +29,25 @@ impl LadderPage {
     pub fn show(&mut self, ui: &mut Ui, night: &Night, shell: &mut Shell<'_>) {
         let Some(rungs) = self.rungs.get(shell.backend, night.id, read_rungs) else { return };
         match (&*rungs, night.ladder) {
-            (Err(why), _) => _ = widgets::empty_state(ui, "The ladder cannot be read", &wording::sentence(why), None),
+            (Err(why), _) => {
+                _ = widgets::empty_state(ui, say!("night-ladder-unreadable"), &wording::sentence(why), None)
+            }
             (Ok(rungs), Some(league)) if !rungs.is_empty() => {
                 let button = |ui: &mut Ui, (): &mut ()| {
-                    if ui.button("Its games").clicked() {
+                    if ui.button(say!("night-ladder-games")).clicked() {
                         shell.ask(Command::ShowTable(league));
                     }
                 };
-                let note = "New versions get games first. Where two ranges overlap, the order may still change.";
+                let note = say!("night-ladder-note");
                 widgets::split_row(ui, &mut (), button, |ui, ()| {
                     drop(ui.add(egui::Label::new(RichText::new(note).weak()).wrap()))
                 });
                 show_table(ui, rungs);
             }
-            _ => _ = widgets::empty_state(ui, "The ladder has not begun", "It begins when two bots are ready.", None),
+            _ => {
+                let advice = say!("night-ladder-not-begun-advice");
+                widgets::empty_state(ui, say!("night-ladder-not-begun"), advice, None);
+            }
         }
     }
 }
@@ -63,22 +68,31 @@ fn show_table(ui: &mut Ui, rungs: &[Rung]) {
         .column(Column::remainder())
         .column(Column::exact(136.0))
         .header(theme::ROW_HEIGHT, |mut header| {
-            for title in [" Rank", "Player", "Version", "Elo rating", "Likely range", "Games"] {
+            let rank = format!(" {}", say!("night-ladder-column-rank"));
+            for title in [
+                rank.as_str(),
+                say!("night-ladder-column-player"),
+                say!("night-ladder-column-version"),
+                say!("night-ladder-column-rating"),
+                say!("night-ladder-column-range"),
+                say!("night-ladder-column-games"),
+            ] {
                 header.col(|ui| drop(ui.weak(title)));
             }
         })
         .body(|body| {
             body.rows(34.0, rungs.len(), |mut row| {
                 let rung = &rungs[row.index()];
-                let games = wording::thousands(rung.games);
+                let games = match rung.is_provisional {
+                    true => say!("night-ladder-too-few-games", count = rung.games),
+                    false => wording::thousands(rung.games),
+                };
                 row.col(|ui| drop(ui.weak(format!(" {}", rung.rank))));
                 row.col(|ui| drop(widgets::cut_label(ui, RichText::new(&rung.name).size(16.0))));
                 row.col(|ui| drop(ui.weak(rung.version.map(|version| version.to_string()).unwrap_or_default())));
                 row.col(|ui| drop(ui.colored_label(palette.accent, rating(rung))));
                 row.col(|ui| rung.rating.into_iter().for_each(|rating| paint_range(ui, rating, reach)));
-                row.col(|ui| {
-                    drop(ui.weak(if rung.is_provisional { format!("{games}, still too few") } else { games }))
-                });
+                row.col(|ui| drop(ui.weak(games)));
             });
         });
 }

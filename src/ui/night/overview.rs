@@ -48,13 +48,13 @@ impl Readiness {
 
     pub fn title(self) -> &'static str {
         match self {
-            Readiness::NeedsApproval | Readiness::UploadNeedsApproval => "needs approval",
-            Readiness::Broken => "not working",
-            Readiness::Checking => "being checked",
-            Readiness::NoUpload => "no bot yet",
-            Readiness::LeftOut => "left out",
-            Readiness::ReadyWithOlder => "older bot plays",
-            Readiness::Ready => "ready",
+            Readiness::NeedsApproval | Readiness::UploadNeedsApproval => say!("night-state-needs-approval"),
+            Readiness::Broken => say!("night-state-broken"),
+            Readiness::Checking => say!("night-state-checking"),
+            Readiness::NoUpload => say!("night-state-no-bot"),
+            Readiness::LeftOut => say!("night-state-left-out"),
+            Readiness::ReadyWithOlder => say!("night-state-older-plays"),
+            Readiness::Ready => say!("night-state-ready"),
         }
     }
 }
@@ -75,17 +75,17 @@ impl Overview {
     pub fn head_count(&self) -> String {
         let ready = self.entrants.iter().filter(|entrant| can_play(entrant)).count();
         match self.entrants.len() {
-            0 => "Nobody has joined yet".into(),
-            all => format!("{}, {ready} ready", wording::counted(all as u64, "entrant")),
+            0 => say!("night-nobody-joined").into(),
+            count => say!("night-head-count", count, ready),
         }
     }
 
     /// Asks for a frame for when its words change.
     pub fn entry_time(&self, context: &Context) -> String {
         if !desk::night::is_open(&self.night) {
-            return "Entries are closed".into();
+            return say!("night-entries-closed").into();
         }
-        let Some(deadline) = self.night.rules.deadline else { return "Entries are open".into() };
+        let Some(deadline) = self.night.rules.deadline else { return say!("night-entries-open").into() };
         let left = deadline.saturating_sub(jiff::Timestamp::now().as_second()).max(0).unsigned_abs();
         context.request_repaint_after(Duration::from_secs(if left <= LAST_HOUR { 1 } else { left % 60 + 1 }));
         time_left(left, deadline)
@@ -94,9 +94,9 @@ impl Overview {
 
 fn time_left(seconds: u64, deadline: i64) -> String {
     match seconds {
-        ..LAST_HOUR => format!("Entries close in {}:{:02}", seconds / 60, seconds % 60),
-        LAST_HOUR..86_400 => format!("Entries close in {} h {} min", seconds / 3600, seconds / 60 % 60),
-        _ => format!("Entries close on {}", wording::date(deadline)),
+        ..LAST_HOUR => say!("night-entries-close-soon", clock = format!("{}:{:02}", seconds / 60, seconds % 60)),
+        LAST_HOUR..86_400 => say!("night-entries-close-in-hours", hours = seconds / 3600, minutes = seconds / 60 % 60),
+        _ => say!("night-entries-close-on", date = wording::date(deadline)),
     }
 }
 

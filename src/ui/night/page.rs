@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use eframe::egui::{self, Label, RichText, Ui};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use super::commands::NightCommand;
 use super::copies::CopiesPage;
@@ -14,19 +14,32 @@ use super::overview::{Overview, can_play};
 use super::prizes::PrizesPage;
 use super::rules::SettingsPage;
 use crate::store::nights::NightId;
+use crate::system::language::sentences;
 use crate::ui::backend::Query;
 use crate::ui::widgets::{self, Edge, league_controls};
 use crate::ui::{Command, Shell, theme, wording};
 
 const DOOR_WIDTHS: egui::Rangef = egui::Rangef { min: 310.0, max: 460.0 };
 
-#[derive(Clone, Copy, PartialEq, Display, VariantArray)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 enum Page {
     Entrants,
     Ladder,
     Copies,
     Prizes,
     Settings,
+}
+
+impl Page {
+    fn title(self) -> &'static str {
+        match self {
+            Page::Entrants => say!("night-page-entrants"),
+            Page::Ladder => say!("night-page-ladder"),
+            Page::Copies => say!("night-page-copies"),
+            Page::Prizes => say!("night-page-prizes"),
+            Page::Settings => say!("night-page-settings"),
+        }
+    }
 }
 
 pub struct NightPage {
@@ -68,7 +81,7 @@ impl NightPage {
         ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
         widgets::full_card(ui, |ui| {
             self.show_choice(ui, &overview);
-            ui.push_id(self.page.to_string(), |ui| match self.page {
+            ui.push_id(self.page as usize, |ui| match self.page {
                 Page::Entrants => self.entrants.show(ui, &overview, self.copies.found(), shell),
                 Page::Ladder => self.ladder.show(ui, &overview.night, shell),
                 Page::Copies => self.copies.show(ui, &overview, shell),
@@ -86,9 +99,9 @@ impl NightPage {
             {
                 let title = match (page, self.copies.found().len()) {
                     (Page::Copies, pairs @ 1..) => {
-                        RichText::new(format!("{page} ({pairs})")).color(theme::palette(ui).warning)
+                        RichText::new(say!("night-page-copies-found", pairs)).color(theme::palette(ui).warning)
                     }
-                    _ => RichText::new(page.to_string()),
+                    _ => RichText::new(page.title()),
                 };
                 ui.selectable_value(&mut self.page, page, title);
             }
@@ -98,7 +111,7 @@ impl NightPage {
 }
 
 fn other_nights_button(ui: &mut Ui, shell: &mut Shell<'_>) {
-    if ui.button("All nights").on_hover_text("Start a new night, or go to an earlier one").clicked() {
+    if ui.button(say!("night-all-nights")).on_hover_text(say!("night-all-nights-hint")).clicked() {
         shell.ask(NightCommand::Show(None).into());
     }
 }
@@ -120,13 +133,13 @@ fn show_heading(ui: &mut Ui, overview: &Overview, shell: &mut Shell<'_>) {
     ui.scope(|ui| {
         if let Some(league) = &overview.league {
             let buttons = |ui: &mut Ui, shell: &mut Shell<'_>| {
-                if ui.button("Table").clicked() {
+                if ui.button(say!("night-table")).clicked() {
                     shell.ask(Command::ShowTable(league.id));
                 }
                 league_controls::buttons(ui, league, shell);
             };
             widgets::split_row(ui, shell, buttons, |ui, shell| {
-                ui.weak(if night.rules.has_ladder { "The final" } else { "The league" });
+                ui.weak(if night.rules.has_ladder { say!("night-the-final") } else { say!("night-the-league") });
                 ui.label(league_controls::status(league, shell));
             });
         }
@@ -140,20 +153,23 @@ fn show_heading(ui: &mut Ui, overview: &Overview, shell: &mut Shell<'_>) {
 fn show_buttons(ui: &mut Ui, overview: &Overview, shell: &mut Shell<'_>) {
     let night = &overview.night;
     other_nights_button(ui, shell);
-    if ui.button("Projector").on_hover_text("Show the room how to join, and later the games").clicked() {
+    if ui.button(say!("night-projector")).on_hover_text(say!("night-projector-hint")).clicked() {
         shell.ask(night.league.map_or(NightCommand::OpenLobby(night.id).into(), Command::Project));
     }
-    if night.rules.has_ladder && night.league.is_none() && widgets::primary_button(ui, "Start the final").clicked() {
+    if night.rules.has_ladder
+        && night.league.is_none()
+        && widgets::primary_button(ui, say!("night-start-final")).clicked()
+    {
         let left_out = overview.entrants.iter().filter(|entrant| !can_play(entrant)).count();
-        let question = "Start the final with everyone who is ready? This closes the entries and ends the ladder.";
+        let question = say!("night-start-final-question");
         let question = match left_out {
             0 => question.into(),
-            1 => format!("{question} One entrant is not ready, and is left out."),
-            _ => format!("{question} {left_out} entrants are not ready, and are left out."),
+            1 => sentences([question, say!("night-start-final-one-left-out")]),
+            count => sentences([question, &say!("night-start-final-several-left-out", count)]),
         };
         shell.ask(Command::Confirm {
             question,
-            verb: "Start it",
+            verb: say!("night-start-final-verb"),
             then: Box::new(NightCommand::BeginFinal(night.id).into()),
         });
     }

@@ -30,7 +30,7 @@ pub fn paint(ui: &Ui, rect: Rect, link: &str) {
     }
     ui.painter().add(mesh);
     let response = ui.interact(paper, Id::unique(("qr place", link)), Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("QR code for {link}")));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, say!("night-qr-code", link)));
 }
 
 /// In the middle of a row of its own.

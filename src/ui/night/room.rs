@@ -159,7 +159,7 @@ impl Keeper {
             Request::Open(night, listen) => {
                 self.publish(RoomState::Opening);
                 if let Err(error) = self.open(night, listen) {
-                    self.command_sender.send(Command::Complain(format!("The room was not opened: {error}")));
+                    self.command_sender.send(Command::Complain(say!("night-room-not-opened", error)));
                 }
             }
             Request::Move(listen) => {

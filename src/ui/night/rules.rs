@@ -14,26 +14,26 @@ use crate::words::night::local_time;
 
 #[derive(Clone, Copy)]
 pub struct Switch {
-    label: &'static str,
-    note: &'static str,
+    label: fn() -> &'static str,
+    note: fn() -> &'static str,
     value: fn(&mut NightRules) -> &mut bool,
 }
 
 const ENTRIES: Switch = Switch {
-    label: "Take entries",
-    note: "People can join and hand in bots until the deadline. Without this, they can only watch.",
+    label: || say!("night-takes-entries"),
+    note: || say!("night-takes-entries-note"),
     value: |rules| &mut rules.takes_entries,
 };
 
 pub const APPROVAL: Switch = Switch {
-    label: "I approve each entrant",
-    note: "Someone who joins from now on plays only after you have approved them.",
+    label: || say!("night-needs-approval"),
+    note: || say!("night-needs-approval-note"),
     value: |rules| &mut rules.needs_approval,
 };
 
 pub const SUSPENSE: Switch = Switch {
-    label: "Keep the suspense",
-    note: "Phones show a game of the league only after the projector has shown it.",
+    label: || say!("night-suspense"),
+    note: || say!("night-suspense-note"),
     value: |rules| &mut rules.has_suspense,
 };
 
@@ -41,8 +41,8 @@ impl Switch {
     /// Returns a new value.
     pub fn show(self, ui: &mut Ui, rules: &mut NightRules) -> Option<bool> {
         let value = (self.value)(rules);
-        let has_changed = ui.checkbox(value, self.label).changed();
-        fields::note(ui, self.note);
+        let has_changed = ui.checkbox(value, (self.label)()).changed();
+        fields::note(ui, (self.note)());
         has_changed.then_some(*value)
     }
 }
@@ -108,18 +108,20 @@ impl RuleTexts {
 
     pub fn show_deadline(&mut self, ui: &mut Ui) {
         let width = ui.available_width();
-        let hint = "None. Or type 20:30, or 2027-03-14 20:30";
-        fields::field(ui, "Entries close at", |ui| {
-            widgets::hinted_field(ui, "Deadline", hint, width, &mut self.deadline)
+        let hint = say!("night-deadline-hint");
+        fields::field(ui, say!("night-deadline-caption"), |ui| {
+            widgets::hinted_field(ui, say!("night-deadline-label"), hint, width, &mut self.deadline)
         });
     }
 
     pub fn show_welcome(&mut self, ui: &mut Ui) {
-        lines(ui, "What the page says first", "Welcome text", "Welcome! The pizza comes at eight.", &mut self.welcome);
+        let hint = say!("night-welcome-hint");
+        lines(ui, say!("night-welcome-caption"), say!("night-welcome-label"), hint, &mut self.welcome);
     }
 
     pub fn show_prizes(&mut self, ui: &mut Ui) {
-        lines(ui, "One prize on each line, from first place down", "List of prizes", "The cup", &mut self.prizes);
+        let hint = say!("night-prizes-hint");
+        lines(ui, say!("night-prizes-caption"), say!("night-prizes-label"), hint, &mut self.prizes);
     }
 }
 
@@ -157,20 +159,23 @@ impl SettingsPage {
         self.typed.show_welcome(ui);
         self.typed.show_prizes(ui);
         let width = ui.available_width() - 110.0;
-        fields::field(ui, "Also take entries from this folder", |ui| {
-            widgets::hinted_field(ui, "Watched folder", "None", width, &mut self.typed.folder);
-            if ui.button("Choose…").clicked() {
+        fields::field(ui, say!("night-folder-caption"), |ui| {
+            let hint = say!("night-folder-none");
+            widgets::hinted_field(ui, say!("night-folder-label"), hint, width, &mut self.typed.folder);
+            if ui.button(say!("night-folder-choose")).clicked() {
                 shell.ask(NightCommand::ChooseFolder(night.id).into());
             }
         });
-        fields::note(ui, "Each file, archive or folder in it is an entrant. Ringside notices changes.");
+        fields::note(ui, say!("night-folder-note"));
         let is_edited = self.typed != self.stored;
         let change = self.typed.change_from(&self.stored);
         ui.horizontal(|ui| {
-            let button = ui.add_enabled_ui(is_edited && change.is_ok(), |ui| widgets::primary_button(ui, "Save")).inner;
+            let button = ui
+                .add_enabled_ui(is_edited && change.is_ok(), |ui| widgets::primary_button(ui, say!("button-save")))
+                .inner;
             match change {
                 Ok(change) if button.clicked() => shell.ask(NightCommand::ChangeRules(night.id, change).into()),
-                Ok(_) => _ = ui.weak(if is_edited { "Not saved yet" } else { "All is saved" }),
+                Ok(_) => _ = ui.weak(if is_edited { say!("night-not-saved") } else { say!("night-all-saved") }),
                 Err(why) => {
                     let why = RichText::new(wording::sentence(&why.to_string())).color(theme::palette(ui).warning);
                     ui.add(Label::new(why).wrap());
@@ -190,7 +195,7 @@ fn show_switches(ui: &mut Ui, night: &Night, shell: &mut Shell<'_>) {
         ui.add_space(theme::GAP / 2.0);
     }
     ui.separator();
-    ui.label("What an entrant's bot may do");
+    ui.label(say!("night-protection-title"));
     let protection = Protection::here();
     let palette = theme::palette(ui);
     let colour = if protection.is_whole() { palette.muted } else { palette.warning };

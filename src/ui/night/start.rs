@@ -13,11 +13,6 @@ use crate::ui::widgets::{self, Edge};
 use crate::ui::{Command, Shell, theme, wording};
 
 const COLUMN_WIDTHS: egui::Rangef = egui::Rangef { min: 340.0, max: 480.0 };
-const STEPS: [(&str, &str); 3] = [
-    ("1. Open the room", "This computer serves a page to the phones and laptops on its network. It needs no internet."),
-    ("2. Everyone hands in a bot", "People scan the QR code, join, and see within seconds whether their bot works."),
-    ("3. Play for the prizes", "A ladder rates the bots as they arrive. One click starts the final on the projector."),
-];
 
 #[derive(Default)]
 pub struct StartPage {
@@ -42,9 +37,14 @@ impl StartPage {
 }
 
 fn show_steps(ui: &mut Ui) {
-    ui.heading("Let the whole room take part");
+    ui.heading(say!("night-steps-title"));
     ui.spacing_mut().item_spacing.y = 2.0;
-    for (step, explanation) in STEPS {
+    let steps = [
+        (say!("night-step-open"), say!("night-step-open-note")),
+        (say!("night-step-hand-in"), say!("night-step-hand-in-note")),
+        (say!("night-step-play"), say!("night-step-play-note")),
+    ];
+    for (step, explanation) in steps {
         ui.add_space(6.0);
         ui.colored_label(theme::palette(ui).accent, step);
         ui.weak(explanation);
@@ -53,12 +53,11 @@ fn show_steps(ui: &mut Ui) {
 
 fn show_nights(ui: &mut Ui, nights: &[Night], shell: &mut Shell<'_>) {
     if nights.is_empty() {
-        let advice =
-            "Start one with the form. To show the room a league that you have, choose \"Open to the room\" on Home.";
-        widgets::empty_state(ui, "No nights yet", advice, None);
+        let advice = say!("night-none-yet-advice");
+        widgets::empty_state(ui, say!("night-none-yet"), advice, None);
         return;
     }
-    ui.heading("Your nights");
+    ui.heading(say!("night-list-title"));
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         for (place, night) in nights.iter().enumerate() {
             ui.push_id(night.id.0, |ui| {
@@ -79,25 +78,24 @@ fn show_night(ui: &mut Ui, night: &Night, is_last: bool, shell: &mut Shell<'_>) 
         RichText::new(format!("{} · {}", night.settings.game.title(), wording::date(night.opened))).small().weak(),
     );
     ui.horizontal(|ui| {
-        if ui.button("Manage").on_hover_text("Its entrants, ladder and prizes").clicked() {
+        if ui.button(say!("night-manage")).on_hover_text(say!("night-manage-hint")).clicked() {
             shell.ask(NightCommand::Show(Some(night.id)).into());
         }
         if shell.room.open_for(night.id).is_some() {
-            ui.colored_label(theme::palette(ui).good, "Open now");
+            ui.colored_label(theme::palette(ui).good, say!("night-is-open-now"));
             return;
         }
-        let label = "Open it again";
+        let label = say!("night-open-again");
         let button = if is_last { widgets::primary_button(ui, label) } else { ui.button(label) };
         if button.clicked() {
             shell.ask(NightCommand::Open(night.id).into());
         }
-        if ui.button("Delete…").clicked() {
+        if ui.button(say!("night-delete")).clicked() {
             let name = &night.settings.name;
-            let question =
-                format!("Delete {name}, with its entrants and their uploads? Its games stay under Rankings.");
+            let question = say!("night-delete-question", name);
             shell.ask(Command::Confirm {
                 question,
-                verb: "Delete",
+                verb: say!("button-delete"),
                 then: Box::new(NightCommand::Delete(night.id).into()),
             });
         }

@@ -44,7 +44,7 @@ impl UploadPane {
         let source = self.source.get_or_insert_with(|| Source::read(ui, upload.clone(), shell));
         source.files = source.reading.take_report().or(source.files.take());
         let trial = |ui: &mut Ui, _: &mut Source| {
-            if ui.add_enabled(upload.has_trial, egui::Button::new("Watch the trial game")).clicked() {
+            if ui.add_enabled(upload.has_trial, egui::Button::new(say!("night-watch-trial"))).clicked() {
                 shell.ask(NightCommand::WatchTrial(upload.id).into());
             }
         };
@@ -68,9 +68,11 @@ impl Source {
     fn choose_file(&mut self, ui: &mut Ui) {
         let Some(files) = &self.files else { return };
         let mut place = self.editor.as_ref().map_or(0, |(place, _)| *place);
-        ui.weak(if files.is_empty() { "It holds no source that can be shown." } else { "Its code" });
+        ui.weak(if files.is_empty() { say!("night-no-source") } else { say!("night-source") });
         if files.len() > 1 {
-            widgets::choose(ui, "File", ui.available_width(), &mut place, 0..files.len(), |&at| files[at].0.clone());
+            widgets::choose(ui, say!("night-source-file"), ui.available_width(), &mut place, 0..files.len(), |&at| {
+                files[at].0.clone()
+            });
         }
         if self.editor.as_ref().is_none_or(|(shown, _)| *shown != place) {
             self.editor = files.get(place).map(|(name, text)| (place, CodeEditor::new(name, text)));
@@ -88,24 +90,20 @@ fn show_verdict(ui: &mut Ui, name: &str, upload: &Upload, shell: &mut Shell<'_>)
     };
     ui.spacing_mut().item_spacing.y = 4.0;
     let vetting = upload.vetting.as_ref().filter(|_| upload.state != UploadState::Waiting);
-    let summary = vetting.map_or("It waits to be checked.".into(), |vetting| wording::sentence(&vetting.summary()));
+    let summary = vetting.map_or(say!("night-upload-waits").into(), |vetting| wording::sentence(&vetting.summary()));
     ui.add(Label::new(RichText::new(summary).color(colour)).wrap().selectable(true));
-    if upload.state == UploadState::NeedsApproval && widgets::primary_button(ui, "Approve this upload…").clicked() {
-        let question = format!(
-            "Run version {} from {name} on this computer? Ringside cannot confine it here, so it can do all that you \
-             can: read and change your files, and use the network. Read its source first. Your approval is for this \
-             upload only.",
-            upload.version
-        );
+    if upload.state == UploadState::NeedsApproval && widgets::primary_button(ui, say!("night-approve-upload")).clicked()
+    {
+        let question = say!("night-approve-upload-question", version = upload.version, name);
         let then = Box::new(NightCommand::ApproveUpload(upload.id).into());
-        shell.ask(Command::Confirm { question, verb: "Run it", then });
+        shell.ask(Command::Confirm { question, verb: say!("night-approve-upload-verb"), then });
     }
     let Some(vetting) = vetting else { return };
     for detail in vetting.details() {
         ui.add(Label::new(RichText::new(wording::sentence(&detail)).small().weak()).wrap().selectable(true));
     }
     if let Some(output) = vetting.compiler_output() {
-        ui.weak("The compiler said");
+        ui.weak(say!("night-compiler-said"));
         egui::Frame::new().fill(palette.sunken).corner_radius(6).inner_margin(8).show(ui, |ui| {
             ui.take_available_width();
             ui.add(Label::new(RichText::new(format!("{output:.LONGEST_OUTPUT$}")).monospace()).wrap().selectable(true));

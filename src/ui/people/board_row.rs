@@ -50,10 +50,10 @@ fn centred(ui: &mut Ui, text: RichText) {
 pub fn show_titles(ui: &mut Ui, sides: PerSide<&str>) {
     let line = ui.allocate_space(vec2(ui.available_width(), theme::ROW_HEIGHT)).1;
     let mut columns = columns(ui, line.shrink2(vec2(theme::GAP, 0.0)), 0);
-    columns.number.weak("Board");
-    columns.names[Side::First].weak(format!("{} (moves first)", sides[Side::First]));
+    columns.number.weak(say!("people-column-board"));
+    columns.names[Side::First].weak(say!("people-column-first", side = sides[Side::First]));
     columns.names[Side::Second].weak(sides[Side::Second]);
-    centred(&mut columns.result, RichText::new("Result").weak());
+    centred(&mut columns.result, RichText::new(say!("people-column-result")).weak());
 }
 
 /// Of each row. A few boards spread over the room that there is.
@@ -97,13 +97,15 @@ pub fn show(ui: &mut Ui, board: &Board, height: f32, shell: &mut Shell<'_>) {
         other => centred(&mut columns.result, RichText::new(wording::sentence(&other.to_string())).weak()),
     }
     let id = GameId(board.id);
+    let number = id.number();
     if board.state == State::Awaited {
-        let button = columns.end.button("Play here").accessible_name(format!("Play game {} here", id.number()));
-        if button.on_hover_text("Play it at this computer").clicked() {
+        let label = say!("people-play-here-label", number);
+        let button = columns.end.button(say!("people-play-here")).accessible_name(label);
+        if button.on_hover_text(say!("people-play-here-hint")).clicked() {
             shell.ask(Command::Casual(CasualCommand::PlayLeagueGame(id)));
         }
     } else if board.has_moves
-        && columns.end.button("Replay").accessible_name(format!("Replay game {}", id.number())).clicked()
+        && columns.end.button(say!("people-replay")).accessible_name(say!("people-replay-label", number)).clicked()
     {
         shell.ask(Command::Replay(id));
     }
@@ -111,6 +113,7 @@ pub fn show(ui: &mut Ui, board: &Board, height: f32, shell: &mut Shell<'_>) {
 
 fn show_results(ui: &mut Ui, board: &Board, shell: &mut Shell<'_>) {
     let id = GameId(board.id);
+    let number = id.number();
     let [first, second] = &board.names.0;
     let palette = theme::palette(ui);
     ui.spacing_mut().item_spacing.x = RESULT_GAP;
@@ -124,21 +127,23 @@ fn show_results(ui: &mut Ui, board: &Board, shell: &mut Shell<'_>) {
             None => egui::Button::new(text),
         };
         let outcome = format!("{first} {} {second}", result.score());
-        let hint = result.winner().map_or("A draw".into(), |side| format!("{} wins", board.names[side]));
+        let hint = result
+            .winner()
+            .map_or(say!("people-result-draw").into(), |side| say!("people-result-wins", winner = board.names[side]));
         let button = ui.add_sized([RESULT_WIDTH, theme::ROW_HEIGHT], button);
-        if !button.accessible_name(format!("Game {}: {outcome}", id.number())).on_hover_text(hint).clicked() {
+        if !button.accessible_name(say!("people-result-label", number, outcome)).on_hover_text(hint).clicked() {
             continue;
         }
         let set = Command::from(PeopleCommand::SetResult(id, Some(result).filter(|_| !stands)));
         shell.ask(match board.result() {
             None => set,
             Some(_) if stands => {
-                let question = format!("Take back {outcome}? The game will be awaited again.");
-                Command::Confirm { question, verb: "Take back", then: set.into() }
+                let question = say!("people-take-back-question", outcome);
+                Command::Confirm { question, verb: say!("people-take-back"), then: set.into() }
             }
             Some(before) => {
-                let question = format!("Correct the result from {} to {outcome}?", before.score());
-                Command::Confirm { question, verb: "Correct", then: set.into() }
+                let question = say!("people-correct-question", before = before.score(), outcome);
+                Command::Confirm { question, verb: say!("people-correct"), then: set.into() }
             }
         });
     }

@@ -11,6 +11,7 @@ use crate::formats::pairings::Pairings;
 use crate::games::GameResult;
 use crate::league::Entrant;
 use crate::store::{ClubId, GameId, LeagueId, Store};
+use crate::system::language::sentences;
 use crate::ui::Command;
 use crate::ui::app::App;
 use crate::ui::command::{Change, Tab};
@@ -70,7 +71,7 @@ impl App {
             PeopleCommand::Print(pairings) => backend.spawn(move |store| {
                 let file = store.home().join(PRINTED_PAGE);
                 people::write_pairings(store, &pairings, &file)?;
-                let lack = || format!("No browser could open the page to print. It is at {}", file.display());
+                let lack = || say!("people-no-browser", path = file.display());
                 Ok(Vec::from_iter(open::that(&file).is_err().then(|| Command::Complain(lack()))))
             }),
             PeopleCommand::ChooseFile(id, pairings) => backend.spawn(move |store| {
@@ -80,7 +81,7 @@ impl App {
             }),
             PeopleCommand::Save(pairings, file) => backend.spawn(move |store| {
                 people::write_pairings(store, &pairings, &file)?;
-                Ok(vec![Command::Inform(format!("Wrote {}.", file.display()))])
+                Ok(vec![Command::Inform(say!("night-wrote-file", path = file.display()))])
             }),
         }
     }
@@ -95,8 +96,7 @@ fn set_result(store: &Store, id: GameId, result: Option<GameResult>) -> anyhow::
     if let Entry::Corrected { consequences, .. } = entry
         && !consequences.is_empty()
     {
-        let news = Vec::from_iter(consequences.iter().map(ToString::to_string)).join(" ");
-        commands.push(PeopleCommand::Corrected(id.league(), news).into());
+        commands.push(PeopleCommand::Corrected(id.league(), sentences(&consequences)).into());
     }
     Ok(commands)
 }

@@ -18,11 +18,11 @@ pub fn name_field(ui: &mut Ui, typed: &mut String) -> Option<String> {
         ui,
         &mut is_given,
         |ui, is_given| {
-            let hint = "A person plays at this computer, or over a real board with the result entered by hand";
-            *is_given |= ui.button("Add a person").on_hover_text(hint).clicked();
+            let hint = say!("people-add-hint");
+            *is_given |= ui.button(say!("people-add")).on_hover_text(hint).clicked();
         },
         |ui, is_given| {
-            let field = widgets::text_field(ui, "A person's name", ui.available_width(), typed);
+            let field = widgets::text_field(ui, say!("people-name"), ui.available_width(), typed);
             *is_given |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             // A room's names are typed one after another.
             if *is_given {

@@ -73,24 +73,25 @@ impl PairingsPage {
     fn show_heading(&mut self, ui: &mut Ui, id: LeagueId, pairings: &Arc<Pairings>, shell: &mut Shell<'_>) {
         let round = pairings.round.round;
         let buttons = |ui: &mut Ui, page: &mut PairingsPage| {
-            if ui.button("Save as a page…").clicked() {
+            if ui.button(say!("people-save-page")).clicked() {
                 shell.ask(PeopleCommand::ChooseFile(id, pairings.clone()).into());
             }
-            if ui.button("Print").on_hover_text("Open this round in your browser, with room for the results").clicked()
-            {
+            if ui.button(say!("people-print")).on_hover_text(say!("people-print-hint")).clicked() {
                 shell.ask(PeopleCommand::Print(pairings.clone()).into());
             }
             if let Some(other) = &pairings.other_awaited_round {
-                let text = format!("Go to: {}", other.title);
+                let text = say!("people-go-to-round", round = other.title);
                 let is_done = pairings.boards.iter().all(|board| board.state != State::Awaited);
                 let button = if is_done { widgets::primary_button(ui, &text) } else { ui.button(text) };
-                if button.on_hover_text("Results are awaited there").clicked() {
+                if button.on_hover_text(say!("people-go-to-round-hint")).clicked() {
                     page.turn_to(id, other.round);
                 }
             }
         };
         widgets::split_row(ui, self, buttons, |ui, page| {
-            for (text, name, other) in [("Previous", "Previous round", round - 1), ("Next", "Next round", round + 1)] {
+            let previous = (say!("people-previous"), say!("people-previous-label"), round - 1);
+            let next = (say!("people-next"), say!("people-next-label"), round + 1);
+            for (text, name, other) in [previous, next] {
                 let is_drawn = (1..=pairings.rounds).contains(&other);
                 if ui.add_enabled(is_drawn, egui::Button::new(text)).accessible_name(name).clicked() {
                     page.turn_to(id, other);
@@ -113,7 +114,7 @@ impl PairingsPage {
         if let Some(byes) = words::byes_sentence(&pairings.byes) {
             ui.add(Label::new(byes).wrap());
         }
-        let advice = "Click a result to enter it. To correct it, click another one. To take it back, click it again.";
+        let advice = say!("people-advice");
         ui.add(Label::new(RichText::new(advice).small().weak()).wrap());
     }
 }

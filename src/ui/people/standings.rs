@@ -8,7 +8,12 @@ use crate::ui::{theme, widgets, wording};
 pub fn show(ui: &mut Ui, table: &Outline) {
     let palette = theme::palette(ui);
     let rows = Vec::from_iter(table.standings.iter().filter(|row| !row.has_withdrawn));
-    widgets::split_row(ui, &mut (), |ui, ()| drop(ui.weak("Points")), |ui, ()| drop(ui.heading("Standings")));
+    widgets::split_row(
+        ui,
+        &mut (),
+        |ui, ()| drop(ui.weak(say!("people-points"))),
+        |ui, ()| drop(ui.heading(say!("people-standings"))),
+    );
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, rows.len(), |ui, places| {
         for row in &rows[places] {
             let points = RichText::new(wording::points(row.points)).size(16.0).color(palette.accent);

@@ -16,6 +16,7 @@ use eframe::egui::{Button, ColorImage, Ui};
 use super::backend::CommandSender;
 use super::views::{GameView, Moment};
 use super::{Command, Shell};
+use crate::system::language::number;
 use studio::{Frame, Studio};
 pub use subject::{Picture, Subject};
 pub use unattended::save_picture;
@@ -24,23 +25,23 @@ const PNG_DENSITY: f32 = 2.0;
 
 /// Offers pictures of what `view` shows at this moment, as entries of a menu.
 pub fn offer(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, shell: &mut Shell<'_>) {
-    if ui.button("Copy the picture").on_hover_text("To paste it into a chat or a document").clicked() {
+    if ui.button(say!("picture-copy")).on_hover_text(say!("picture-copy-hint")).clicked() {
         let picture = Picture::new(moment, view, Subject::Position(moment.time()));
         let context = ui.ctx().clone();
         shell.backend.spawn(move |_| {
             let picture = picture?;
             let frame = Frame::Analysed(picture.at);
             context.copy_image(Studio::new(picture, PNG_DENSITY).draw(frame).clone());
-            Ok(vec![Command::Inform("The picture is on the clipboard.".into())])
+            Ok(vec![Command::Inform(say!("picture-copied").into())])
         });
         ui.close();
     }
     let turn = moment.turn.unwrap_or(0);
     let turns = moment.replay.turns();
     for (label, subject, is_possible) in [
-        ("This position as PNG", Subject::Position(moment.time()), true),
-        ("This turn as GIF", Subject::Turns(turn..turn + 1), turns > 0),
-        ("The whole game as GIF", Subject::Turns(0..turns), turns > 0),
+        (say!("picture-position"), Subject::Position(moment.time()), true),
+        (say!("picture-turn"), Subject::Turns(turn..turn + 1), turns > 0),
+        (say!("picture-game"), Subject::Turns(0..turns), turns > 0),
     ] {
         if ui.add_enabled(is_possible, Button::new(label)).clicked() {
             shell.ask(match Picture::new(moment, view, subject) {
@@ -67,14 +68,15 @@ impl Picture {
     /// Takes seconds, so it belongs on a thread.
     pub fn save(self, path: &Path, command_sender: &CommandSender) -> anyhow::Result<Vec<Command>> {
         crate::store::Store::reopen(&command_sender.home)?.refuse_own_file(path)?;
-        let task = format!("Drawing {}", path.file_name().unwrap_or_default().display());
+        let task = say!("picture-drawing", file = path.file_name().unwrap_or_default().display());
         let is_long = matches!(self.subject, Subject::Turns(_));
         let written = self
             .write(path, |percent| command_sender.send(Command::ShowProgress(Some((task.clone(), percent as u32)))));
         if is_long {
             command_sender.send(Command::ShowProgress(None));
         }
-        Ok(vec![Command::Inform(format!("Saved {} ({})", path.display(), indicatif::DecimalBytes(written?)))])
+        let size = number(indicatif::DecimalBytes(written?));
+        Ok(vec![Command::Inform(say!("picture-saved", path = path.display(), size))])
     }
 
     /// Returns the file's size. It is only touched once the picture is whole. A GIF reports its progress in percent.
@@ -87,7 +89,7 @@ impl Picture {
             }
         };
         crate::formats::paths::write_whole(path, |mut file| std::io::Write::write_all(&mut file, &bytes))
-            .map_err(|error| anyhow::anyhow!("cannot save {}: {error}", path.display()))?;
+            .map_err(|error| anyhow::anyhow!(say!("picture-not-saved", path = path.display(), error)))?;
         Ok(bytes.len() as u64)
     }
 }

@@ -48,7 +48,10 @@ fn result_of(replay: &Replay) -> Option<[String; 2]> {
     let stored = replay.verdict.as_ref().map(|verdict| [verdict.result.score().into(), verdict.detail.to_string()]);
     stored.or_else(|| {
         let ending = replay.position(replay.turns()).ending()?;
-        Some([ending.result.score().into(), wording::sentence(&ending.cause.to_string()) + "."])
+        Some([
+            ending.result.score().into(),
+            say!("picture-ending", cause = wording::sentence(&ending.cause.to_string())),
+        ])
     })
 }
 

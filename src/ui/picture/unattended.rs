@@ -6,6 +6,7 @@ use anyhow::{Context, bail, ensure};
 
 use super::{Picture, Subject};
 use crate::referee::Record;
+use crate::system::language::{Language, comma_list};
 use crate::ui::arena::Replay;
 use crate::ui::views::{self, GameView, Moment};
 
@@ -15,10 +16,11 @@ fn name_of(label: &str) -> String {
 }
 
 fn set(view: &mut dyn GameView, name: &str, is_on: bool) -> anyhow::Result<()> {
-    let mut switches = view.switches();
+    // A command's words are the same in every language.
+    let mut switches = Language::english().speak(|| view.switches());
     let names: Vec<String> = switches.iter().map(|switch| name_of(&switch.label)).collect();
     let index = names.iter().position(|known| *known == name_of(name));
-    let index = index.with_context(|| format!("this board has no {name}; it has {}", names.join(", ")))?;
+    let index = index.with_context(|| say!("picture-unknown-switch", name, names = comma_list(&names)))?;
     *switches[index].is_on = is_on;
     Ok(())
 }
@@ -34,12 +36,12 @@ pub fn save_picture(
     let replay = Replay::of_record(Replay::UNSTORED, record)?;
     let turns = replay.turns();
     let at = turn.unwrap_or(turns);
-    ensure!(at <= turns, "there is no turn {at}: the game's last is {turns}");
+    ensure!(at <= turns, say!("picture-no-such-turn", turn = at, last = turns));
     let subject = match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
         Some("png") => Subject::Position(at as f64),
-        Some("gif") if turn == Some(0) => bail!("a GIF shows a turn, and the first is 1"),
+        Some("gif") if turn == Some(0) => bail!(say!("picture-gif-first-turn")),
         Some("gif") => Subject::Turns(turn.map_or(0, |turn| turn - 1)..at),
-        _ => bail!("{} must end in .png or .gif", path.display()),
+        _ => bail!(say!("picture-unknown-ending", path = path.display())),
     };
     let mut view = views::for_audience(replay.sheet.game);
     switches.iter().try_for_each(|&(name, is_on)| set(&mut *view, name, is_on))?;

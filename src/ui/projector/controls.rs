@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Button, Id, Key, Layout, Modifiers, RichText, Ui, UiBuilder};
 
 use super::Projector;
+use crate::system::language::number;
 use crate::ui::night::commands::NightCommand;
 use crate::ui::{Command, Shell, theme};
 
@@ -32,50 +33,51 @@ pub fn row(ui: &mut Ui) -> Ui {
 
 pub fn show(ui: &mut Ui, projector: &mut Projector, shell: &mut Shell<'_>) {
     let ui = &mut row(ui);
-    if control(ui, "Leave", Key::Escape) {
+    if control(ui, say!("projector-leave"), Key::Escape) {
         shell.ask(Command::LeaveProjector);
     }
     if let Some(night) = projector.night().filter(|night| shell.room.open_for(night.id).is_some())
-        && control(ui, "Join", Key::J)
+        && control(ui, say!("projector-join"), Key::J)
     {
         shell.ask(NightCommand::OpenLobby(night.id).into());
     }
-    if projector.programme.place().number() > 1 && control(ui, "From the start", Key::Home) {
+    if projector.programme.place().number() > 1 && control(ui, say!("projector-from-start"), Key::Home) {
         shell.ask(Command::MarkPlace(projector.programme.league.game(1)));
         shell.ask(Command::Project(projector.programme.league));
     }
-    let other = if projector.shows_whole_table { "Podium" } else { "Whole table" };
+    let other = if projector.shows_whole_table { say!("projector-podium") } else { say!("projector-whole-table") };
     if projector.programme.is_over() && control(ui, other, Key::T) {
         projector.shows_whole_table = !projector.shows_whole_table;
     }
     if projector.screenings.is_empty() {
         return;
     }
-    let other = if projector.shows_pairings { "Games" } else { "Pairings" };
+    let other = if projector.shows_pairings { say!("projector-games") } else { say!("projector-pairings") };
     if projector.has_pairings() && control(ui, other, Key::P) {
         projector.shows_pairings = !projector.shows_pairings;
     }
     if projector.shows_pairings {
         return;
     }
-    if control(ui, "To the newest", Key::End) {
+    if control(ui, say!("projector-to-newest"), Key::End) {
         shell.ask(Command::ProjectNewest(projector.programme.league));
     }
-    if control(ui, if projector.is_wall { "One game" } else { "Wall" }, Key::W) {
+    if control(ui, if projector.is_wall { say!("projector-one-game") } else { say!("projector-wall") }, Key::W) {
         projector.switch_wall();
     }
     let [slowest, fastest] = SPEEDS;
-    if control(ui, "Faster", Key::ArrowUp) {
+    if control(ui, say!("projector-faster"), Key::ArrowUp) {
         projector.speed = (projector.speed * 2.0).min(fastest);
     }
-    ui.label(RichText::new(format!("{}×", projector.speed)).small());
-    if control(ui, "Slower", Key::ArrowDown) {
+    ui.label(RichText::new(format!("{}×", number(projector.speed))).small());
+    if control(ui, say!("projector-slower"), Key::ArrowDown) {
         projector.speed = (projector.speed / 2.0).max(slowest);
     }
-    if control(ui, if projector.is_playing { "Pause" } else { "Play" }, Key::Space) {
+    if control(ui, if projector.is_playing { say!("projector-pause") } else { say!("projector-play") }, Key::Space) {
         projector.is_playing = !projector.is_playing;
     }
-    if control(ui, if projector.shows_results() { "Next game" } else { "Skip to the result" }, Key::ArrowRight) {
+    let skip = if projector.shows_results() { say!("projector-next-game") } else { say!("projector-skip") };
+    if control(ui, skip, Key::ArrowRight) {
         projector.skip();
     }
 }

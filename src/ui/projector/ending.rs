@@ -17,15 +17,15 @@ pub fn show(ui: &mut Ui, projector: &Projector, prizes: &[Prize]) {
     let mut space = above_controls(ui, ui.max_rect());
     let title = take_row(ui, &mut space, sizes::TEXT * 1.6);
     if !programme.is_over() {
-        write(ui, title, Align::Center, format!("{name}: the table so far"), sizes::TEXT, palette.muted);
+        write(ui, title, Align::Center, say!("projector-table-so-far", name), sizes::TEXT, palette.muted);
         return standings::show_alone(ui, space, programme);
     }
-    write(ui, title, Align::Center, format!("{name}: the final table"), sizes::TEXT, palette.muted);
+    write(ui, title, Align::Center, say!("projector-final-table", name), sizes::TEXT, palette.muted);
     let steps = podium::steps(&programme.standings);
     let headline = match steps.first() {
-        Some([winner]) => format!("{} wins the league", programme.names[winner.seat]),
-        Some(leaders) => format!("{} players share first place", leaders.len()),
-        None => "Every player has withdrawn".into(),
+        Some([winner]) => say!("projector-league-winner", winner = programme.names[winner.seat]),
+        Some(leaders) => say!("projector-shared-first", count = leaders.len()),
+        None => say!("projector-all-withdrawn").into(),
     };
     let row = take_row(ui, &mut space, sizes::HEADLINE * 1.7);
     write(ui, row, Align::Center, headline, sizes::HEADLINE, palette.accent);

@@ -8,11 +8,11 @@ use super::writing::{above_controls, scale, take_row, write};
 use super::{Projector, standings};
 use crate::games::{OpeningName, Side};
 use crate::store::LeagueId;
+use crate::ui::Shell;
 use crate::ui::theme::{self, GAP, projector as sizes};
 use crate::ui::views::notation;
 use crate::ui::wall::card::{Card, board_aspect};
 use crate::ui::wall::{captions, text};
-use crate::ui::{Shell, wording};
 
 const GAMES_ANNOUNCED: usize = 2;
 const BAR_WIDTH: f32 = 36.0;
@@ -29,10 +29,10 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, invitation: Option<&Invitati
     let stage = text::take_left(&mut space, side + BAR_WIDTH * unit);
     let mut space = above_controls(ui, space.with_min_x(space.left() + GAP * unit));
 
-    let number = wording::thousands(screening.ordinal);
+    let number = screening.ordinal;
     let game = match programme.total() {
-        Some(total) => format!("Game {number} of {}", wording::thousands(total)),
-        None => format!("Game {number}"),
+        Some(total) => say!("projector-game-of", number, total),
+        None => say!("projector-game", number),
     };
     show_heading(ui, take_row(ui, &mut space, sizes::TEXT * 1.5), programme, game, *is_playing);
     let shown = screening.fixture.number;
@@ -71,15 +71,15 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, invitation: Option<&Invitati
 
 pub fn why_awaited(league: LeagueId, shell: &Shell<'_>) -> &'static str {
     match shell.runs.get(league) {
-        Some(_) => "The game is being played…",
-        None => "Waiting: this window is not playing the league",
+        Some(_) => say!("projector-being-played"),
+        None => say!("projector-not-playing"),
     }
 }
 
 /// The league's name, and how far the room has come: beside it, or below it in a `row` that is high enough.
 pub fn show_heading(ui: &mut Ui, mut row: Rect, programme: &Programme, progress: String, is_playing: bool) {
     let palette = theme::palette(ui);
-    let progress = if is_playing { progress } else { format!("{progress} (paused)") };
+    let progress = if is_playing { progress } else { say!("projector-paused", progress) };
     let line = sizes::TEXT * 1.3 * scale(ui);
     if row.height() >= 2.0 * line {
         write(ui, text::take_bottom(&mut row, line), Align::Min, progress, sizes::NOTE, palette.muted);
@@ -149,7 +149,7 @@ fn show_state(ui: &mut Ui, mut row: Rect, card: &Card<'_>) {
         return write(ui, row, Align::Center, outcome, sizes::TEXT, palette.accent);
     }
     let Some(last) = card.moment.turn else {
-        return write(ui, row, Align::Center, "About to begin", sizes::NOTE, palette.muted);
+        return write(ui, row, Align::Center, say!("wall-about-to-begin"), sizes::NOTE, palette.muted);
     };
     for turn in (0..=last).rev() {
         let name = card.move_name(ui, turn);
@@ -171,7 +171,8 @@ fn show_next_games(ui: &mut Ui, space: &mut Rect, programme: &Programme, shown: 
     let mut rows = text::take_bottom(space, height * next.len() as f32);
     for (place, (_, fixture)) in next.into_iter().enumerate() {
         let [first, second] = fixture.seats.0.map(|seat| &programme.names[seat]);
-        let line = if place == 0 { format!("Next: {first} v {second}") } else { format!("Then: {first} v {second}") };
+        let line =
+            if place == 0 { say!("projector-next", first, second) } else { say!("projector-then", first, second) };
         write(ui, text::take_top(&mut rows, height), Align::Min, line, sizes::NOTE, theme::palette(ui).text);
     }
 }

@@ -30,7 +30,7 @@ impl Invitation<'_> {
     pub fn show_in_a_line(&self, ui: &mut Ui, space: &mut Rect) -> Rect {
         let mut strip = self.take_strip(ui, space);
         let row = text::take_bottom(&mut strip, sizes::NOTE * 1.5 * scale(ui));
-        let line = format!("{} · Code {}", self.room.short_address(), self.code);
+        let line = format!("{} · {}", self.room.short_address(), say!("night-code", code = self.code));
         write(ui, row, Align::Max, line, sizes::NOTE, theme::palette(ui).muted);
         strip
     }
@@ -38,7 +38,7 @@ impl Invitation<'_> {
     /// For a narrow one.
     pub fn show(&self, ui: &mut Ui, space: &mut Rect) {
         let mut strip = self.take_strip(ui, space);
-        for line in [format!("Code {}", self.code), self.room.short_address().into()] {
+        for line in [say!("night-code", code = self.code), self.room.short_address().into()] {
             let row = text::take_bottom(&mut strip, sizes::NOTE * 1.35 * scale(ui));
             write(ui, row, Align::Max, line, sizes::NOTE * 0.9, theme::palette(ui).muted);
         }

@@ -47,11 +47,11 @@ impl Lobby {
                 show_field(ui, above_controls(ui, space), overview, rungs);
             }
             let ui = &mut controls::row(ui);
-            if controls::control(ui, "Leave", Key::Escape) {
+            if controls::control(ui, say!("projector-leave"), Key::Escape) {
                 shell.ask(NightCommand::LeaveLobby.into());
             }
             if let Some(league) = overview.and_then(|overview| overview.night.league)
-                && controls::control(ui, "To the games", Key::J)
+                && controls::control(ui, say!("projector-to-games"), Key::J)
             {
                 shell.ask(Command::Project(league));
             }
@@ -65,15 +65,15 @@ fn show_door(ui: &mut Ui, card: Rect, overview: &Overview, shell: &Shell<'_>) {
     ui.painter().rect_filled(card, 14, palette.card);
     let mut space = card.shrink(GAP * scale(ui));
     let Some(room) = shell.room.open_for(night.id) else {
-        return write(ui, space, Align::Center, "The room is not open", sizes::NAME, palette.muted);
+        return write(ui, space, Align::Center, say!("projector-room-not-open"), sizes::NAME, palette.muted);
     };
     let row = take_row(ui, &mut space, sizes::TEXT * 1.7);
-    write(ui, row, Align::Center, "Scan this, or type the address", sizes::TEXT, palette.muted);
+    write(ui, row, Align::Center, say!("projector-scan"), sizes::TEXT, palette.muted);
     let code = text::take_bottom(&mut space, sizes::HEADLINE * 1.4 * scale(ui));
     let address = text::take_bottom(&mut space, sizes::HEADLINE * 1.4 * scale(ui));
     qr::paint(ui, space, &room.join_link(&night.code));
     write(ui, address, Align::Center, room.short_address(), sizes::HEADLINE * 0.9, palette.text);
-    write(ui, code, Align::Center, format!("Code {}", night.code), sizes::HEADLINE, palette.accent);
+    write(ui, code, Align::Center, say!("night-code", code = night.code), sizes::HEADLINE, palette.accent);
 }
 
 fn show_field(ui: &mut Ui, mut space: Rect, overview: &Overview, rungs: &[Rung]) {
@@ -114,16 +114,8 @@ fn show_field(ui: &mut Ui, mut space: Rect, overview: &Overview, rungs: &[Rung])
 fn show_steps(ui: &mut Ui, mut space: Rect, overview: &Overview) {
     let palette = theme::palette(ui);
     let steps = match crate::desk::night::is_open(&overview.night) {
-        true => [
-            "1. Open the page on a phone or a laptop",
-            "2. Join with the code and your name",
-            "3. Take a starter, or hand in your own bot",
-        ],
-        false => [
-            "1. Open the page on a phone or a laptop",
-            "2. Follow the table as the games end",
-            "3. Replay any game, move by move",
-        ],
+        true => [say!("projector-step-open"), say!("projector-step-join"), say!("projector-step-hand-in")],
+        false => [say!("projector-step-open"), say!("projector-step-follow"), say!("projector-step-replay")],
     };
     let height = space.height() / steps.len() as f32;
     for step in steps {
@@ -138,9 +130,9 @@ fn show_ladder(ui: &mut Ui, space: &mut Rect, rungs: &[&Rung]) {
     let palette = theme::palette(ui);
     let room = ((space.height() * LADDER_SHARE / scale(ui) / LEADING - sizes::NOTE) / sizes::TEXT) as usize;
     let title = if rungs.len() > room {
-        format!("The ladder: the best {room} of {}", rungs.len())
+        say!("projector-ladder-best", shown = room, count = rungs.len())
     } else {
-        "The ladder".into()
+        say!("projector-ladder").into()
     };
     write(ui, take_row(ui, space, sizes::NOTE * LEADING), Align::Min, title, sizes::NOTE, palette.muted);
     let em = sizes::TEXT * scale(ui);
@@ -174,7 +166,7 @@ fn show_entrants(ui: &mut Ui, mut space: Rect, entrants: &[NightEntrant]) {
                 ui,
                 plate,
                 Align::Center,
-                format!("and {} more", entrants.len() - named),
+                say!("projector-and-more", count = entrants.len() - named),
                 size,
                 palette.muted,
             );

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, programme: &Programme, pairings: &Pairings, invitation:
     let mut row = take_row(ui, &mut space, sizes::NAME * 1.5);
     let width = space.width() * TABLE_SHARE;
     write(ui, text::take_right(&mut row, width), Align::Max, &pairings.round.title, sizes::NAME, palette.text);
-    write(ui, row, Align::Min, format!("{}: who plays whom", pairings.league), sizes::NAME, palette.accent);
+    write(ui, row, Align::Min, say!("projector-who-plays-whom", league = pairings.league), sizes::NAME, palette.accent);
     let mut side = text::take_right(&mut space, width);
     text::take_right(&mut space, 2.0 * GAP * scale(ui));
     invitation.inspect(|invitation| invitation.show(ui, &mut side));
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, programme: &Programme, pairings: &Pairings, invitation:
     // A knockout's first round can have more byes than a line holds.
     if let [name] = &pairings.byes[..] {
         let row = text::take_bottom(&mut space, sizes::NOTE * LEADING * scale(ui));
-        write(ui, row, Align::Min, format!("{name} has no game in this round"), sizes::NOTE, palette.muted);
+        write(ui, row, Align::Min, say!("projector-bye", name), sizes::NOTE, palette.muted);
     }
     show_boards(ui, space, pairings, &awaited(pairings, programme));
 }
@@ -56,7 +56,7 @@ fn show_boards(ui: &mut Ui, mut space: Rect, pairings: &Pairings, boards: &[&Boa
     let number_width = (2.0 * size).max(3.4 * sizes::NOTE) * scale(ui);
     for part in boards[..shown].chunks(rows) {
         let mut column = text::take_left(&mut space, width).shrink2(vec2(GAP / 4.0, 0.0));
-        let titles = ["Board", pairings.sides.0[0], pairings.sides.0[1]];
+        let titles = [say!("projector-column-board"), pairings.sides.0[0], pairings.sides.0[1]];
         for (cell, title) in
             cells(take_row(ui, &mut column, sizes::NOTE * LEADING), em, number_width).into_iter().zip(titles)
         {
@@ -72,7 +72,7 @@ fn show_boards(ui: &mut Ui, mut space: Rect, pairings: &Pairings, boards: &[&Boa
             }
         }
         if part.len() < rows && shown < boards.len() {
-            let more = format!("and {} more", boards.len() - shown);
+            let more = say!("projector-and-more", count = boards.len() - shown);
             write(ui, take_row(ui, &mut column, height), Align::Center, more, size, palette.muted);
         }
     }

@@ -45,13 +45,17 @@ fn show_step(ui: &mut Ui, mut space: Rect, players: &[Standing], names: &[String
     // In a knockout, a place is shared by players of unequal points.
     if players.iter().all(|player| player.points == points) {
         let score = wording::points(points);
-        let score = if points > 0.0 && points <= 1.0 { format!("{score} point") } else { format!("{score} points") };
+        let score = if points > 0.0 && points <= 1.0 {
+            say!("projector-points-up-to-one", score)
+        } else {
+            say!("projector-points", score)
+        };
         write(ui, take_row(ui, &mut block, sizes::TEXT * 1.4), Align::Center, score, sizes::TEXT, ink);
     }
 
     let named = if players.len() > NAMES_ON_A_STEP { NAMES_ON_A_STEP - 1 } else { players.len() };
     let mut lines: Vec<String> = players[..named].iter().map(|player| names[player.seat].clone()).collect();
-    lines.extend((named < players.len()).then(|| format!("and {} more", players.len() - named)));
+    lines.extend((named < players.len()).then(|| say!("projector-and-more", count = players.len() - named)));
     let size = if lines.len() > 2 { sizes::TEXT } else { sizes::NAME };
     text::take_bottom(&mut space, GAP * scale(ui) / 2.0);
     for line in lines.into_iter().rev() {

@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, space: Rect, prizes: &[Prize]) {
     }
     let left_out = prizes.len() - shown.len();
     let mut space = Rect::from_center_size(space.center(), vec2(space.width(), height));
-    write(ui, take_row(ui, &mut space, NOTE_ROW), Align::Min, "Prizes", sizes::NOTE, palette.muted);
+    write(ui, take_row(ui, &mut space, NOTE_ROW), Align::Min, say!("projector-prizes"), sizes::NOTE, palette.muted);
     for (Prize { place, name, .. }, words) in shown {
         let plate = text::take_top(&mut space, height_of(&words)).shrink2(vec2(0.0, PADDING * unit / 4.0));
         ui.painter().rect_filled(plate, 6.0 * unit, if *place == 1 { palette.selected } else { palette.card });
@@ -45,6 +45,6 @@ pub fn show(ui: &mut Ui, space: Rect, prizes: &[Prize]) {
         ui.new_child(UiBuilder::new().max_rect(row)).add(Label::new(words));
     }
     if left_out > 0 {
-        write(ui, space, Align::Min, format!("and {left_out} more"), sizes::NOTE, palette.muted);
+        write(ui, space, Align::Min, say!("projector-and-more", count = left_out), sizes::NOTE, palette.muted);
     }
 }

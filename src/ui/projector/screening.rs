@@ -77,7 +77,7 @@ impl Screening {
         match Replay::of_record(id, record.clone()) {
             Ok(replay) => self.replay = Some(replay),
             Err(error) => {
-                shell.ask(Command::Complain(format!("The projector left out game {}: {error}", id.number())));
+                shell.ask(Command::Complain(say!("projector-left-out-game", number = id.number(), error)));
                 programme.count(self.fixture, record.verdict.result);
                 self.pass(programme);
             }

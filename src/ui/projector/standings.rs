@@ -67,14 +67,18 @@ pub fn show(ui: &mut Ui, mut space: Rect, programme: &Programme, all: &[Standing
     };
 
     let [rank, name, tally, points] = columns(heading);
-    let title = if rows.len() < all.len() { format!("Table: {} of {}", rows.len(), all.len()) } else { "Table".into() };
+    let title = if rows.len() < all.len() {
+        say!("projector-table-part", shown = rows.len(), count = all.len())
+    } else {
+        say!("projector-table").into()
+    };
     let mut title_place = rank.union(name);
     let points = if has_tally { points } else { points.union(text::take_right(&mut title_place, em * 0.5)) };
     write(ui, title_place, Align::Min, title, sizes::NOTE, palette.muted);
     if has_tally {
-        write(ui, tally, Align::Max, "W–D–L", sizes::NOTE, palette.muted);
+        write(ui, tally, Align::Max, say!("projector-column-tally"), sizes::NOTE, palette.muted);
     }
-    write(ui, points, Align::Max, "Points", sizes::NOTE, palette.muted);
+    write(ui, points, Align::Max, say!("projector-column-points"), sizes::NOTE, palette.muted);
     let has_results = all.iter().any(|standing| standing.tally.played() > 0);
     for standing in rows {
         let row = take_row(ui, &mut space, size * LEADING);
@@ -85,7 +89,8 @@ pub fn show(ui: &mut Ui, mut space: Rect, programme: &Programme, all: &[Standing
         let [rank, name, tally, points] = columns(row);
         if standing.has_withdrawn {
             let mut line = if has_tally { name.union(points) } else { rank.union(points) };
-            write(ui, text::take_right(&mut line, em * 3.9), Align::Max, "withdrawn", size * 0.8, palette.muted);
+            let note = text::take_right(&mut line, em * 3.9);
+            write(ui, note, Align::Max, say!("projector-withdrawn"), size * 0.8, palette.muted);
             write(ui, line, Align::Min, player, size, palette.muted);
             continue;
         }

@@ -6,9 +6,9 @@ use super::game_screen::{show_heading, why_awaited};
 use super::invitation::Invitation;
 use super::writing::{above_controls, scale, take_row, write};
 use super::{Projector, standings};
+use crate::ui::Shell;
 use crate::ui::theme::{self, GAP, projector as sizes};
 use crate::ui::wall::{layout, text};
-use crate::ui::{Shell, wording};
 
 const TABLE_SHARE: f32 = 0.23;
 
@@ -31,10 +31,10 @@ pub fn show(ui: &mut Ui, projector: &mut Projector, invitation: Option<&Invitati
         }
     }
 
-    let seen = wording::thousands(programme.games_seen());
+    let count = programme.games_seen();
     let progress = match programme.total() {
-        Some(total) => format!("Results: {seen} of {}", wording::thousands(total)),
-        None => format!("Results: {seen}"),
+        Some(total) => say!("projector-results-of", count, total),
+        None => say!("projector-results", count),
     };
     let heading = take_row(ui, &mut side, sizes::TEXT * 2.8);
     show_heading(ui, heading, programme, progress, *is_playing);
@@ -50,6 +50,6 @@ fn show_awaited(ui: &mut Ui, rect: Rect, [first, second]: [&str; 2], why: Option
     let Some(why) = why else { return };
     let middle = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * GAP, sizes::TEXT * 3.0 * scale(ui)));
     let (players, reason) = middle.split_top_bottom_at_fraction(0.5);
-    write(ui, players, Align::Center, format!("{first} v {second}"), sizes::TEXT, palette.text);
+    write(ui, players, Align::Center, say!("projector-players", first, second), sizes::TEXT, palette.text);
     write(ui, reason, Align::Center, why, sizes::NOTE, palette.muted);
 }

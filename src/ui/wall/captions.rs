@@ -37,14 +37,14 @@ pub fn clock(moment: Moment<'_>, side: Side, running: Option<Duration>) -> Optio
 }
 
 pub fn outcome(verdict: &Verdict, names: &PerSide<String>) -> String {
-    verdict.result.winner().map_or("Drawn".into(), |side| format!("{} wins", names[side]))
+    verdict.result.winner().map_or(say!("wall-drawn").into(), |side| say!("wall-wins", winner = names[side]))
 }
 
 pub fn outcome_with_reason(verdict: &Verdict, names: &PerSide<String>) -> String {
     let reason = verdict.reason.title();
     match verdict.result.winner() {
-        Some(side) => format!("{} wins: {reason}", names[side]),
-        None => format!("Drawn: {reason}"),
+        Some(side) => say!("wall-wins-because", winner = names[side], reason),
+        None => say!("wall-drawn-because", reason),
     }
 }
 

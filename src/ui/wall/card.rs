@@ -170,7 +170,7 @@ impl Card<'_> {
             let text = if fits { whole } else { captions::outcome(verdict, &replay.sheet.names) };
             return write(ui, row, align, text, em, palette.accent);
         }
-        let last_move = || self.moment.turn.map_or("About to begin".into(), |turn| self.move_name(ui, turn));
+        let last_move = || self.moment.turn.map_or(say!("wall-about-to-begin").into(), |turn| self.move_name(ui, turn));
         write(ui, row, align, self.notice.map_or_else(last_move, String::from), 0.9 * em, palette.muted);
     }
 

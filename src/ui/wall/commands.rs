@@ -24,7 +24,7 @@ impl App {
             WallCommand::Open(live) if live.verdict().is_some() => self.carry_out(Command::Replay(live.id), context),
             WallCommand::Open(live) => match self.arena.watch(live) {
                 Ok(()) => self.tab = Tab::Arena,
-                Err(error) => self.notices.complain(format!("The game cannot be shown: {error}")),
+                Err(error) => self.notices.complain(say!("wall-game-not-shown", error)),
             },
             WallCommand::PlayDemo(game) => self
                 .backend

@@ -6,11 +6,7 @@ use super::commands::WallCommand;
 use super::overview::Overview;
 use crate::store::LeagueRow;
 use crate::ui::widgets::{self, league_controls};
-use crate::ui::{Command, Shell, theme, wording};
-
-pub const IDLE_TITLE: &str = "No game is being played";
-pub const IDLE_ADVICE: &str = "Start a league, and all its running games appear here side by side.";
-pub const DEMO: &str = "Play a demo league";
+use crate::ui::{Command, Shell, theme};
 
 /// More leagues scroll.
 const ROWS_IN_VIEW: f32 = 3.5;
@@ -43,11 +39,10 @@ fn show_league(ui: &mut Ui, league: &LeagueRow, is_own: bool, shell: &mut Shell<
     let status = if is_own {
         league_controls::status(league, shell)
     } else {
-        let planned = wording::counted(league.planned, "game");
-        format!("{} of {planned}, played by a command or another window", wording::thousands(league.played))
+        say!("wall-played-elsewhere", played = league.played, planned = league.planned)
     };
     let buttons = |ui: &mut Ui, shell: &mut &mut Shell<'_>| {
-        if ui.button("Table").clicked() {
+        if ui.button(say!("night-table")).clicked() {
             shell.ask(Command::ShowTable(league.id));
         }
         league_controls::projector_button(ui, league, shell);
@@ -67,18 +62,18 @@ fn show_league(ui: &mut Ui, league: &LeagueRow, is_own: bool, shell: &mut Shell<
 pub fn show_idle(ui: &mut Ui, shell: &mut Shell<'_>) {
     let game = shell.game;
     let buttons = |ui: &mut Ui, shell: &mut &mut Shell<'_>| {
-        if widgets::primary_button(ui, "New league…").clicked() {
+        if widgets::primary_button(ui, say!("wall-new-league")).clicked() {
             shell.ask(Command::NewLeague { preset: None, game, bots: Vec::new() });
         }
-        if ui.button(DEMO).clicked() {
+        if ui.button(say!("wall-demo")).clicked() {
             shell.ask(Command::Wall(WallCommand::PlayDemo(game)));
         }
     };
     strip(ui, |ui| {
         widgets::split_row(ui, &mut &mut *shell, buttons, |ui, _| {
-            ui.label(RichText::new(IDLE_TITLE).size(theme::NAME_SIZE));
-            widgets::cut_label(ui, RichText::new(IDLE_ADVICE).weak());
+            ui.label(RichText::new(say!("wall-idle")).size(theme::NAME_SIZE));
+            widgets::cut_label(ui, RichText::new(say!("wall-idle-advice")).weak());
         });
     });
-    ui.weak("Latest results");
+    ui.weak(say!("wall-latest-results"));
 }

@@ -55,7 +55,7 @@ impl Wall {
             leagues::show_idle(ui, shell);
         } else {
             return widgets::full_card(ui, |ui| {
-                if widgets::empty_state(ui, leagues::IDLE_TITLE, leagues::IDLE_ADVICE, Some(leagues::DEMO)) {
+                if widgets::empty_state(ui, say!("wall-idle"), say!("wall-idle-advice"), Some(say!("wall-demo"))) {
                     shell.ask(Command::Wall(WallCommand::PlayDemo(shell.game)));
                 }
             });
@@ -74,10 +74,10 @@ impl Wall {
         let places: Vec<_> = running.chain(stored).collect();
         if places.is_empty() {
             let advice = match overview.own.is_empty() {
-                true => "Each game of a league that is played elsewhere appears here when it has ended.",
-                false => "The first game begins in a moment.",
+                true => say!("wall-waiting-elsewhere"),
+                false => say!("wall-waiting-here"),
             };
-            widgets::full_card(ui, |ui| widgets::empty_state(ui, "Waiting for the first game", advice, None));
+            widgets::full_card(ui, |ui| widgets::empty_state(ui, say!("wall-waiting"), advice, None));
         }
         let rects = layout::grid(ui.available_rect_before_wrap(), places.len(), layout::text_size);
         for ((place, league, tile), rect) in places.into_iter().zip(rects) {

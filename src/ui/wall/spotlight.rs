@@ -29,8 +29,12 @@ fn read_newest(store: &Store, game: &'static str) -> store::Result<Vec<StoredGam
     overview::latest_games(store, leagues.iter().filter(|league| league.settings.game.id() == game), 1)
 }
 
+fn side_names(game: &dyn Game) -> PerSide<String> {
+    PerSide(Side::BOTH.map(|side| game.side_name(side).into()))
+}
+
 fn starting_position(game: &'static dyn Game) -> Option<Tile> {
-    let names = PerSide(Side::BOTH.map(|side| game.side_name(side).into()));
+    let names = side_names(game);
     let sheet = Scoresheet { game, setup: Default::default(), names, turns: Vec::new(), time: None };
     Replay::new(Replay::UNSTORED, sheet).ok().map(Tile::of_replay)
 }
@@ -54,8 +58,10 @@ impl Spotlight {
         if let Some((league, tile)) = self.stored.tiles.first_mut() {
             return tile.show(ui, place, rect, league, shell);
         }
+        // The names of its sides change with the language.
+        let is_current = |sheet: &Scoresheet| sheet.game == game && sheet.names == side_names(game);
         self.start =
-            self.start.take().filter(|tile| tile.replay().sheet.game == game).or_else(|| starting_position(game));
+            self.start.take().filter(|tile| is_current(&tile.replay().sheet)).or_else(|| starting_position(game));
         if let Some(tile) = &mut self.start {
             tile.show(ui, place, rect, game.title(), shell);
         }

@@ -133,9 +133,10 @@ impl Tile {
         self.advance(ui, layout::shape(rect.size(), em).1 >= ANIMATED_BOARD);
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(place).max_rect(rect));
         let id = self.replay.id;
+        let number = id.number();
         let is_stored = id != Replay::UNSTORED;
         let titles = match is_stored {
-            true => vec![format!("{league} · game {}", id.number()), format!("Game {}", id.number())],
+            true => vec![say!("wall-league-game", league, number), say!("wall-game", number)],
             false => vec![league.into()],
         };
         let card = Card {
@@ -144,9 +145,9 @@ impl Tile {
             verdict: self.replay.verdict.as_ref().filter(|_| self.ended.is_some()),
             running: self.running(),
             notice: if is_stored {
-                self.is_interrupted().then_some("Interrupted")
+                self.is_interrupted().then_some(say!("wall-interrupted"))
             } else {
-                Some("No game has been played yet")
+                Some(say!("wall-no-game-yet"))
             },
             view: &mut *self.view,
             scores: &mut self.scores,
@@ -158,7 +159,7 @@ impl Tile {
         // Over the board, which would take the pointer otherwise.
         let response = ui.interact(rect, place.with("open"), Sense::click_and_drag());
         let [first, second] = &self.replay.sheet.names.0;
-        let label = format!("Open game {} of {league}: {first} v {second}", id.number());
+        let label = say!("wall-open-game", number, league, first, second);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &label));
         if response.hovered() || response.has_focus() {
             ui.painter().rect_stroke(rect, 8, (2.0, theme::palette(ui).accent), StrokeKind::Inside);
