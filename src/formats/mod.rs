@@ -6,6 +6,7 @@ pub mod bot_guide;
 pub mod bot_source;
 pub mod csv;
 pub mod diff;
+pub mod docs;
 pub mod game_files;
 mod gomoku;
 pub mod html;
