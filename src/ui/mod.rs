@@ -21,6 +21,7 @@ mod home;
 mod job;
 mod language_menu;
 mod launch;
+mod manual;
 mod night;
 mod notices;
 mod people;
