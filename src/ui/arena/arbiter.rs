@@ -16,10 +16,15 @@ pub struct Arbiter {
 
 impl Arbiter {
     pub fn new(replay: &Replay) -> Arbiter {
-        let wins =
-            Side::BOTH.map(|side| (Some(GameResult::win_for(side)), format!("{} wins", replay.sheet.names[side])));
-        let replay_it = replay.sheet.time.map(|_| (None, "Play it again".into()));
-        let choices = wins.into_iter().chain([(Some(GameResult::Draw), "A draw".into())]).chain(replay_it).collect();
+        let wins = Side::BOTH.map(|side| {
+            (Some(GameResult::win_for(side)), say!("arena-arbiter-win", player = replay.sheet.names[side]))
+        });
+        let replay_it = replay.sheet.time.map(|_| (None, say!("arena-arbiter-replay").into()));
+        let choices = wins
+            .into_iter()
+            .chain([(Some(GameResult::Draw), say!("arena-arbiter-draw").into())])
+            .chain(replay_it)
+            .collect();
         Arbiter { game: replay.id, choices, chosen: Some(GameResult::Draw), note: String::new() }
     }
 
@@ -28,17 +33,25 @@ impl Arbiter {
         let modal =
             egui::Modal::new(Id::unique("arbiter")).frame(theme::card(ui).inner_margin(20)).show(ui.ctx(), |ui| {
                 ui.set_width(420.0);
-                ui.heading(format!("Overrule game {}", self.game.number()));
-                ui.weak("The table follows your ruling. The first ruling and the game's moves are kept.");
+                ui.heading(say!("arena-arbiter-title", game = self.game.number()));
+                ui.weak(say!("arena-arbiter-advice"));
                 for (choice, label) in &self.choices {
                     ui.radio_value(&mut self.chosen, *choice, label);
                 }
-                widgets::hinted_field(ui, "The arbiter's note", "Say why", 404.0, &mut self.note);
+                widgets::hinted_field(
+                    ui,
+                    say!("arena-arbiter-note"),
+                    say!("arena-arbiter-note-hint"),
+                    404.0,
+                    &mut self.note,
+                );
                 let buttons = |ui: &mut Ui| {
                     let ruled = ui
-                        .add_enabled_ui(!self.note.trim().is_empty(), |ui| widgets::primary_button(ui, "Rule so"))
+                        .add_enabled_ui(!self.note.trim().is_empty(), |ui| {
+                            widgets::primary_button(ui, say!("arena-arbiter-rule"))
+                        })
                         .inner;
-                    (ruled.clicked(), ui.button("Cancel").clicked())
+                    (ruled.clicked(), ui.button(say!("button-cancel")).clicked())
                 };
                 ui.horizontal(buttons).inner
             });

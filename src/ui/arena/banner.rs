@@ -10,8 +10,8 @@ pub fn show(ui: &mut Ui) -> bool {
 }
 
 pub fn say_branch(ui: &mut Ui) {
-    let label = widgets::cut_label(ui, RichText::new("This is a branch").small().color(theme::palette(ui).accent));
-    label.on_hover_text("The game itself is unchanged");
+    let label = widgets::cut_label(ui, RichText::new(say!("arena-branch")).small().color(theme::palette(ui).accent));
+    label.on_hover_text(say!("arena-branch-hint"));
 }
 
 /// With something else on its left.
@@ -19,7 +19,7 @@ pub fn show_with(ui: &mut Ui, left: impl FnOnce(&mut Ui)) -> bool {
     let mut goes_back = false;
     ui.scope(|ui| {
         make_compact(ui);
-        let button = |ui: &mut Ui, (): &mut ()| goes_back = ui.button("Back to the game").clicked();
+        let button = |ui: &mut Ui, (): &mut ()| goes_back = ui.button(say!("arena-back-to-game")).clicked();
         widgets::split_row(ui, &mut (), button, |ui, ()| left(ui));
     });
     goes_back

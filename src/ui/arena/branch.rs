@@ -17,8 +17,8 @@ impl Arena {
                 let action = moment.position().duplicate().play(&action)?.action;
                 sitting.reply(replay, Reply::Action { action, offers_draw: sitting.offers_draw });
             }
-            (Intent::Play(_), Some(_)) => anyhow::bail!("it is not your move here"),
-            _ if replay.forbids_help() => anyhow::bail!("no other moves can be tried during a league's game"),
+            (Intent::Play(_), Some(_)) => anyhow::bail!(say!("arena-not-your-move")),
+            _ if replay.forbids_help() => anyhow::bail!(say!("arena-no-tries-in-league")),
             (Intent::Play(action), None) if self.study.knows(replay) => self.play_variation(reached, &action)?,
             (Intent::Play(action), None) => self.enter_branch(replay.branch(reached, &action)?, reached),
             (Intent::Line { from, actions, shown }, _) => {

@@ -10,7 +10,7 @@ use crate::ui::collections::{CollectionsCommand, Finding};
 use crate::ui::command::Tab;
 use crate::ui::job::Job;
 use crate::ui::widgets::icons::{self, Icon};
-use crate::ui::{Command, Shell, theme, widgets, wording};
+use crate::ui::{Command, Shell, theme, widgets};
 
 /// A game, and in a list of mistakes or of found positions also a turn.
 type Entry = (GameId, Option<usize>);
@@ -63,25 +63,26 @@ fn title_of_league(table: &Outline, filter: GameFilter) -> String {
     let Some(player) = filter.player.and_then(|seat| table.names.get(seat)) else {
         return table.league.settings.name.clone();
     };
-    let games = match filter.result {
-        None | Some(GameResult::Unknown) => "Games",
-        Some(GameResult::First) => "Wins",
-        Some(GameResult::Draw) => "Draws",
-        Some(GameResult::Second) => "Losses",
-    };
-    match filter.opponent.and_then(|seat| table.names.get(seat)) {
-        Some(opponent) => format!("{games} of {player} against {opponent}"),
-        None => format!("{games} of {player}"),
+    let opponent = filter.opponent.and_then(|seat| table.names.get(seat));
+    match (filter.result, opponent) {
+        (None | Some(GameResult::Unknown), None) => say!("arena-games-of", player),
+        (Some(GameResult::First), None) => say!("arena-wins-of", player),
+        (Some(GameResult::Draw), None) => say!("arena-draws-of", player),
+        (Some(GameResult::Second), None) => say!("arena-losses-of", player),
+        (None | Some(GameResult::Unknown), Some(opponent)) => say!("arena-games-against", player, opponent),
+        (Some(GameResult::First), Some(opponent)) => say!("arena-wins-against", player, opponent),
+        (Some(GameResult::Draw), Some(opponent)) => say!("arena-draws-against", player, opponent),
+        (Some(GameResult::Second), Some(opponent)) => say!("arena-losses-against", player, opponent),
     }
 }
 
 fn title_of_search(search: &Search) -> String {
     match (search.player.trim(), search.outcome) {
-        ("", _) => "The games that you browsed".into(),
-        (player, Some(Outcome::Won)) => format!("Wins of “{player}”"),
-        (player, Some(Outcome::Lost)) => format!("Losses of “{player}”"),
-        (player, Some(Outcome::Draw)) => format!("Draws of “{player}”"),
-        (player, _) => format!("Games of “{player}”"),
+        ("", _) => say!("arena-searched-all").into(),
+        (player, Some(Outcome::Won)) => say!("arena-searched-wins", player),
+        (player, Some(Outcome::Lost)) => say!("arena-searched-losses", player),
+        (player, Some(Outcome::Draw)) => say!("arena-searched-draws", player),
+        (player, _) => say!("arena-searched-games", player),
     }
 }
 
@@ -146,28 +147,33 @@ impl Browsing {
         let [previous, next] = self.steps();
         let steps = |ui: &mut Ui, shell: &mut Shell<'_>| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (command, icon, label, key) in
-                [(next, Icon::Forward, "Next game", "Ctrl+Right"), (previous, Icon::Back, "Previous game", "Ctrl+Left")]
-            {
+            for (command, icon, label, key) in [
+                (next, Icon::Forward, say!("arena-next-game"), "Ctrl+Right"),
+                (previous, Icon::Back, say!("arena-previous-game"), "Ctrl+Left"),
+            ] {
                 if ui.add_enabled_ui(command.is_some(), |ui| icons::button(ui, icon, label, key)).inner.clicked() {
                     shell.commands.extend(command);
                 }
             }
         };
-        let mode = if is_live { "Live" } else { "Replay" };
-        let game = format!("{mode}: game {}", wording::thousands(self.game().number()));
-        let place = self.place.number.filter(|_| !is_live).map(|number| {
-            format!("{game} · {} of {}", wording::thousands(number), wording::thousands(self.place.count))
-        });
+        let game = self.game().number();
+        let caption = match self.place.number {
+            _ if is_live => say!("arena-live-game", game),
+            Some(number) => {
+                let place = say!("arena-place-in-list", number, count = self.place.count);
+                format!("{} · {place}", say!("arena-replayed-game", game))
+            }
+            None => say!("arena-replayed-game", game),
+        };
         widgets::split_row(ui, shell, steps, |ui, shell| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
                 let link = ui.link(RichText::new(self.title(table)).color(theme::palette(ui).accent));
-                if link.on_hover_text("Back to this list").clicked() {
+                if link.on_hover_text(say!("arena-back-to-list")).clicked() {
                     shell.ask(self.way_back());
                 }
-                ui.label(RichText::new(place.unwrap_or(game)).small().weak());
+                ui.label(RichText::new(caption).small().weak());
             });
         });
     }

@@ -50,7 +50,7 @@ impl App {
             ArenaCommand::Loaded { game, mistake, listing, record } => {
                 match self.arena.open(game, mistake, listing, *record) {
                     Ok(()) => self.tab = Tab::Arena,
-                    Err(error) => self.notices.complain(format!("Game {} cannot be shown: {error}", game.0)),
+                    Err(error) => self.notices.complain(say!("arena-cannot-show-game", game = game.0, error)),
                 }
             }
         }

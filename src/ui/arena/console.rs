@@ -5,6 +5,7 @@ use eframe::egui::{self, RichText, TextStyle, Ui};
 use crate::games::Side;
 use crate::players::console::{ConsoleLine, Stream};
 use crate::referee::{Scoresheet, printable};
+use crate::ui::arena::naming::activity_title;
 use crate::ui::views::Moment;
 use crate::ui::{theme, widgets};
 
@@ -20,7 +21,8 @@ fn columns(sheet: &Scoresheet, line: &ConsoleLine) -> (String, String) {
         Stream::Heard => '<',
         Stream::Error => '!',
     };
-    let head = format!("{:7.3} {:5} {:9}", line.ms / 1000.0, sheet.game.side_name(line.side), line.activity);
+    let activity = activity_title(line.activity);
+    let head = format!("{:7.3} {:5} {activity:9}", line.ms / 1000.0, sheet.game.side_name(line.side));
     (head, format!("{mark} {}", printable(&line.text)))
 }
 
@@ -35,21 +37,30 @@ impl ConsolePane {
     /// From right to left.
     pub fn tools(&mut self, ui: &mut Ui, moment: Moment<'_>) {
         let sheet = &moment.replay.sheet;
-        if ui.button("Copy").on_hover_text("Copy the lines that are listed").clicked() {
+        if ui.button(say!("button-copy")).on_hover_text(say!("arena-console-copy-hint")).clicked() {
             let lines = self.lines(moment).into_iter().map(|line| columns(sheet, line));
             ui.ctx().copy_text(lines.map(|(head, text)| format!("{head} {text}\n")).collect());
         }
         let name = |only: &Option<Side>| {
-            only.map_or("Both sides".into(), |side| format!("{} only", sheet.game.side_name(side)))
+            only.map_or(say!("arena-both-sides").into(), |side| {
+                say!("arena-console-one-side", side = sheet.game.side_name(side))
+            })
         };
-        widgets::choose(ui, "Lines of", 116.0, &mut self.only, [None, Some(Side::First), Some(Side::Second)], name);
+        widgets::choose(
+            ui,
+            say!("arena-console-side"),
+            116.0,
+            &mut self.only,
+            [None, Some(Side::First), Some(Side::Second)],
+            name,
+        );
     }
 
     pub fn show(&self, ui: &mut Ui, moment: Moment<'_>) {
         let lines = self.lines(moment);
         let palette = theme::palette(ui);
         if lines.is_empty() {
-            ui.weak("  No lines up to this turn. Only engines have a console.");
+            ui.weak(format!("  {}", say!("arena-console-empty")));
             return;
         }
         let height = ui.text_style_height(&TextStyle::Monospace).ceil();

@@ -45,10 +45,10 @@ impl Drawer {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.spacing_mut().button_padding.x = 7.0;
             if !replay.console.is_empty() {
-                drawer.switch(ui, Page::Console, "Console", "The lines to and from the engines");
+                drawer.switch(ui, Page::Console, say!("arena-drawer-console"), say!("arena-drawer-console-hint"));
             }
-            drawer.switch(ui, Page::Numbers, "Numbers", "A plot of the players' @value lines");
-            drawer.switch(ui, Page::Log, "Log", "What the players logged in the whole game");
+            drawer.switch(ui, Page::Numbers, say!("arena-drawer-numbers"), say!("arena-drawer-numbers-hint"));
+            drawer.switch(ui, Page::Log, say!("arena-drawer-log"), say!("arena-drawer-log-hint"));
         };
         widgets::split_row(ui, self, switches, |ui, drawer| {
             let Some(shown) = Shown::of(replay, playback).filter(|_| !drawer.is_open(replay)) else { return };
@@ -68,9 +68,9 @@ impl Drawer {
             Page::Numbers => {}
         };
         let caption = match (page, Shown::of(replay, playback)) {
-            (Page::Console, _) => vec!["> sent   < heard   ! standard error".into()],
+            (Page::Console, _) => vec![say!("arena-console-legend").into()],
             (_, Some(shown)) => shown.summary(replay, playback),
-            (_, None) => vec!["The game has not begun".into()],
+            (_, None) => vec![say!("arena-drawer-not-begun").into()],
         };
         let card = theme::card(ui).inner_margin(4).show(ui, |ui| {
             ui.take_available_space();
@@ -111,14 +111,18 @@ impl<'a> Shown<'a> {
 
     /// In parts, of which the last may be left out.
     fn summary(&self, replay: &Replay, playback: &Playback) -> Vec<String> {
-        let count = self.log.len() as u64;
+        let count = self.log.len();
         let mut parts = vec![wording::sentence(&move_name(replay, self.turn, playback.notation))];
         if replay.sheet.time.is_some() {
-            parts.push(format!(": {} thought {}", replay.sheet.names[self.side], wording::thinking_time(self.ms)));
+            let time = wording::thinking_time(self.ms);
+            parts.push(say!("arena-drawer-thought", player = replay.sheet.names[self.side], time));
         }
         if count > 0 {
-            let noun = if replay.sheet.time.is_some() { "logged line" } else { "comment" };
-            parts.push(format!(" · {}", wording::counted(count, noun)));
+            let lines = match replay.sheet.time {
+                Some(_) => say!("arena-drawer-logged-lines", count),
+                None => say!("arena-drawer-comments", count),
+            };
+            parts.push(format!(" · {lines}"));
         }
         parts
     }

@@ -7,19 +7,21 @@ use super::side_panel::Page;
 use crate::ui::Shell;
 
 /// For the Help menu.
-pub const KEYS: [(&str, &str); 11] = [
-    ("Space", "Play or pause"),
-    ("Left, Right", "One turn back or on"),
-    ("Up, Down", "Another variation"),
-    ("Home, End", "The start or the end"),
-    ("R", "Review the game"),
-    ("N, P", "The next or the previous mistake"),
-    ("T", "Try the mistake again"),
-    ("L", "Analyse the position"),
-    ("E", "Explore the moves played here"),
-    ("Ctrl+Left, Right", "The previous or the next game"),
-    ("Ctrl+V", "Paste a position or a game"),
-];
+pub fn keys() -> Vec<(&'static str, &'static str)> {
+    vec![
+        ("Space", say!("arena-key-play")),
+        ("Left, Right", say!("arena-key-step")),
+        ("Up, Down", say!("arena-key-variation")),
+        ("Home, End", say!("arena-key-ends")),
+        ("R", say!("arena-review-game")),
+        ("N, P", say!("arena-key-mistakes")),
+        ("T", say!("arena-key-retry")),
+        ("L", say!("arena-key-analyse")),
+        ("E", say!("arena-key-explore")),
+        ("Ctrl+Left, Right", say!("arena-key-games")),
+        ("Ctrl+V", say!("arena-paste-position-or-game")),
+    ]
+}
 
 impl Arena {
     /// A widget that has the focus keeps the keys for itself.

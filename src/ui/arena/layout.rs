@@ -34,7 +34,7 @@ impl Default for Layout {
 impl Arena {
     pub(super) fn show_game(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let Layout { mut left, mut right, chips_width, .. } = self.layout;
-        let from_pages = widgets::resizable_strip(ui, "Width of the pages", Edge::Left, &mut left, |ui| {
+        let from_pages = widgets::resizable_strip(ui, say!("arena-pages-width"), Edge::Left, &mut left, |ui| {
             self.show_side_panel(ui, shell)
         });
         // Chips that are wider than the board's column go over the players too, rather than into a second row.
@@ -42,7 +42,9 @@ impl Arena {
         if !chips_fit {
             self.show_chips(ui, shell);
         }
-        widgets::resizable_strip(ui, "Width of the moves", Edge::Right, &mut right, |ui| self.show_players(ui, shell));
+        widgets::resizable_strip(ui, say!("arena-moves-width"), Edge::Right, &mut right, |ui| {
+            self.show_players(ui, shell)
+        });
         self.layout.left = left;
         self.layout.right = right;
         if chips_fit {
@@ -63,7 +65,7 @@ impl Arena {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 8.0;
             view.chips(ui);
-            ui.menu_button("Save…", |ui| {
+            ui.menu_button(say!("arena-save-menu"), |ui| {
                 picture::offer(ui, self.playback.moment(replay), &**view, shell);
                 self.study.offer_files(ui, replay, shell);
             });
@@ -99,7 +101,8 @@ impl Arena {
         let share = &mut self.layout.drawer;
         let is_open = drawer.is_open(replay);
         let show = |ui: &mut Ui| drawer.show(ui, replay, playback);
-        let intent = is_open.then(|| widgets::resizable_strip(ui, "Height of the drawer", Edge::Bottom, share, show));
+        let intent =
+            is_open.then(|| widgets::resizable_strip(ui, say!("arena-drawer-height"), Edge::Bottom, share, show));
         widgets::strip(ui, "transport", Edge::Bottom, transport::HEIGHT, |ui| {
             ui.horizontal(|ui| {
                 transport::show(ui, playback, replay);
@@ -141,7 +144,8 @@ impl Arena {
         if advantage.is_some() || !hides_course {
             score_bar::paint(ui.painter(), bar, advantage, view.near_side(), player_colours(replay));
         }
-        let label = || advantage.map_or("Score bar: no score".into(), |advantage| format!("Score bar: {advantage}"));
+        let label =
+            || advantage.map_or(say!("arena-score-bar-empty").into(), |advantage| say!("arena-score-bar", advantage));
         let response = ui.interact(bar, ui.scope_id().with("score bar"), Sense::hover());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, label()));
         let board = UiBuilder::new().max_rect(both.with_min_x(both.right() - side));

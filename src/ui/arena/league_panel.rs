@@ -16,19 +16,19 @@ pub fn show(ui: &mut Ui, table: &Outline, replay: &Replay, is_following: bool, s
     let league = &table.league;
     let is_running = shell.runs.get(league.id).is_some() && !league.is_finished();
     if replay.forbids_help() {
-        ui.heading("This game counts");
-        ui.weak("Its result goes into the league's table, so there are no hints and no take-backs.");
+        ui.heading(say!("arena-league-game-counts"));
+        ui.weak(say!("arena-league-game-counts-note"));
     } else {
         ui.label(league_controls::status(league, shell));
     }
     widgets::progress_bar(ui, ui.available_width(), league.played, league.planned);
     if !league.is_imported {
-        ui.label(RichText::new(format!("This game has the seed {}", replay.sheet.setup.seed)).small().weak());
+        ui.label(RichText::new(say!("arena-league-seed", seed = replay.sheet.setup.seed)).small().weak());
     }
     if !league.is_finished() && !replay.forbids_help() {
         ui.horizontal_wrapped(|ui| {
             league_controls::buttons(ui, league, shell);
-            if is_running && !is_following && ui.button("Go live").clicked() {
+            if is_running && !is_following && ui.button(say!("arena-league-go-live")).clicked() {
                 shell.ask(Command::Watch(league.id));
             }
         });
@@ -39,8 +39,14 @@ pub fn show(ui: &mut Ui, table: &Outline, replay: &Replay, is_following: bool, s
         show_table(ui, table, replay, shell);
         return false;
     }
-    let advice = "A review finds each player's mistakes, and shows what was better.";
-    !replay.is_live() && widgets::empty_state(ui, "Where did the game turn?", advice, Some("Find the mistakes"))
+    let advice = say!("arena-league-review-advice");
+    !replay.is_live()
+        && widgets::empty_state(
+            ui,
+            say!("arena-review-turning-point"),
+            advice,
+            Some(say!("arena-league-find-mistakes")),
+        )
 }
 
 fn show_table(ui: &mut Ui, table: &Outline, replay: &Replay, shell: &mut Shell<'_>) {
@@ -50,7 +56,7 @@ fn show_table(ui: &mut Ui, table: &Outline, replay: &Replay, shell: &mut Shell<'
         for row in &table.standings[rows] {
             let name = &table.names[row.seat];
             let (text, note) = match row.has_withdrawn {
-                true => (format!("–  {name}"), RichText::new("withdrawn").small().weak()),
+                true => (format!("–  {name}"), RichText::new(say!("arena-league-withdrawn")).small().weak()),
                 false => (format!("{}.  {name}", row.rank), RichText::new(wording::points(row.points)).size(15.0)),
             };
             let fits = width_of(ui, &TextStyle::Button, &text) + POINTS_WIDTH <= ui.available_width();

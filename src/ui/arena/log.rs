@@ -61,7 +61,7 @@ impl Row {
     /// Who wrote it, and the whole log that it is a line of.
     fn source<'a>(self, replay: &'a Replay, answer: Option<AnswerLog<'a>>) -> (&'a str, &'a [String]) {
         match (answer.filter(|_| self.is_answer), log_of(replay, self.turn)) {
-            (Some(answer), _) => ("now", answer.lines),
+            (Some(answer), _) => (say!("arena-log-now"), answer.lines),
             (None, Some((side, lines))) => (replay.sheet.game.side_name(side), lines),
             (None, None) => ("", &[]),
         }
@@ -107,15 +107,22 @@ impl Filter {
 impl LogPane {
     /// From right to left.
     pub fn tools(&mut self, ui: &mut Ui, replay: &Replay, search_width: f32) {
-        ui.menu_button("More", |ui| {
-            ui.radio_value(&mut self.filter.only, None, "Both sides");
+        ui.menu_button(say!("arena-log-more"), |ui| {
+            ui.radio_value(&mut self.filter.only, None, say!("arena-both-sides"));
             for side in Side::BOTH {
-                ui.radio_value(&mut self.filter.only, Some(side), format!("Only {}", replay.sheet.names[side]));
+                let label = say!("arena-log-one-player", player = replay.sheet.names[side]);
+                ui.radio_value(&mut self.filter.only, Some(side), label);
             }
-            ui.checkbox(&mut self.filter.hides_marks, "Hide the lines that begin with @");
-            self.wants_copy |= ui.button("Copy the listed lines").clicked();
+            ui.checkbox(&mut self.filter.hides_marks, say!("arena-log-hide-marks"));
+            self.wants_copy |= ui.button(say!("arena-log-copy")).clicked();
         });
-        widgets::hinted_field(ui, "Search the log", "Search", search_width, &mut self.filter.sought);
+        widgets::hinted_field(
+            ui,
+            say!("arena-log-search"),
+            say!("arena-log-search-hint"),
+            search_width,
+            &mut self.filter.sought,
+        );
     }
 
     /// Only new turns are looked through, unless the subject has changed.
@@ -149,10 +156,10 @@ impl LogPane {
         }
         if self.rows.is_empty() {
             let why = match self.filter == Filter::default() {
-                true => "  Nothing is logged. A script logs with console.log, and a program on standard error.",
-                false => "  No line of the log matches.",
+                true => say!("arena-log-empty"),
+                false => say!("arena-log-no-match"),
             };
-            ui.add(egui::Label::new(egui::RichText::new(why).weak()).wrap());
+            ui.add(egui::Label::new(egui::RichText::new(format!("  {why}")).weak()).wrap());
             return None;
         }
         let has_forfeited = moment.turns_shown() == replay.turns() && log_of(replay, replay.turns()).is_some();
@@ -189,7 +196,8 @@ impl LogPane {
                 if let Some((.., why)) =
                     wrong.iter().find(|(entry, line, _)| *entry == row.entry && line == text.trim())
                 {
-                    job.append(&format!("  Not drawn: {why}"), 0.0, TextFormat::simple(font.clone(), palette.warning));
+                    let note = format!("  {}", say!("arena-log-mark-not-drawn", why));
+                    job.append(&note, 0.0, TextFormat::simple(font.clone(), palette.warning));
                 }
                 let is_current = Some(row.turn) == current && row.is_answer == answer.is_some();
                 let button = egui::Button::selectable(is_current, (job, egui::Atom::grow())).stroke(egui::Stroke::NONE);

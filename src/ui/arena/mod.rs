@@ -48,7 +48,7 @@ use crate::store::{GameId, LeagueId};
 use browsing::Browsing;
 pub use console::ConsolePane;
 use drawer::Drawer;
-pub use keys::KEYS;
+pub use keys::keys;
 pub use log::{AnswerLog, LogPane};
 pub use playback::Playback;
 pub use replay::{LIVE_REFRESH, Replay};
@@ -196,12 +196,12 @@ impl Arena {
 
 fn show_empty(ui: &mut Ui, is_waiting: bool, shell: &mut Shell<'_>) {
     if is_waiting {
-        widgets::empty_state(ui, "The players are taking their seats", "The first game begins in a moment.", None);
+        widgets::empty_state(ui, say!("arena-waiting-title"), say!("arena-waiting-advice"), None);
         return;
     }
-    let advice = "Start a league, or pick any game under Rankings.";
-    let wants_demo = widgets::empty_state(ui, "Nothing is on the board", advice, Some("Play a demo league"));
-    ui.vertical_centered(|ui| study::paste_button(ui, "Paste a position or a game"));
+    let advice = say!("arena-empty-advice");
+    let wants_demo = widgets::empty_state(ui, say!("arena-empty-title"), advice, Some(say!("arena-play-demo")));
+    ui.vertical_centered(|ui| study::paste_button(ui, say!("arena-paste-position-or-game")));
     if wants_demo {
         shell.ask(Command::PlayDemo(games::ALL[0]));
     }

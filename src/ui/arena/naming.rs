@@ -1,13 +1,38 @@
-//! Moves and lines as people write them, and text that is chosen to fit its place.
+//! Moves, lines and their makers as people write them, and text that is chosen to fit its place.
 
 use eframe::egui::{Color32, TextStyle, Ui};
 
 use super::Replay;
+use crate::analysis::judge::BUILT_IN_NAME;
 use crate::analysis::variations::Label;
-use crate::games::{Input, Position, Side};
+use crate::games::{Deed, Input, Position, Side};
+use crate::players::console::Activity;
 
 /// More moves than any place has room for.
 const LONGEST_LINE: usize = 16;
+
+pub fn deed_title(deed: Deed) -> &'static str {
+    match deed {
+        Deed::Check => say!("arena-deed-check"),
+        Deed::Chase => say!("arena-deed-chase"),
+        Deed::Offer => say!("arena-deed-offer"),
+        Deed::Idle => say!("arena-deed-idle"),
+        Deed::Foul => say!("arena-deed-foul"),
+    }
+}
+
+pub fn activity_title(activity: Activity) -> &'static str {
+    match activity {
+        Activity::Idle => say!("arena-engine-idle"),
+        Activity::Thinking => say!("arena-engine-thinking"),
+        Activity::Pondering => say!("arena-engine-pondering"),
+    }
+}
+
+/// A stored review names the built-in judge in English.
+pub fn judge_title(name: &str) -> &str {
+    if name == BUILT_IN_NAME { say!("arena-judge-built-in") } else { name }
+}
 
 /// As the move list counts. `turn` may be the one after the last.
 pub fn move_number(replay: &Replay, turn: usize) -> usize {
@@ -27,8 +52,8 @@ pub fn move_name(replay: &Replay, turn: usize, notation: Option<&str>) -> String
     let number = move_number(replay, turn);
     let label = |played: &crate::referee::Turn| replay.position(turn).label(&played.action, notation);
     match (replay.sheet.game.abilities().input, replay.sheet.turns.get(turn)) {
-        (Input::Flick, _) => format!("turn {number}"),
-        (_, None) => format!("move {number}"),
+        (Input::Flick, _) => say!("arena-turn-number", number),
+        (_, None) => say!("arena-move-number", number),
         (Input::MovePiece, Some(played)) if played.side == Side::Second => format!("{number}… {}", label(played)),
         (_, Some(played)) => format!("{number}. {}", label(played)),
     }

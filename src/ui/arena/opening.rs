@@ -43,8 +43,8 @@ impl OpeningOnShow {
         let palette = theme::palette(ui);
         let parts = match self.name(moment, backend) {
             Some(OpeningName { code, name }) => vec![(format!("{code} "), palette.accent), (name.into(), palette.text)],
-            None if moment.reached() == 0 => vec![("The starting position".into(), palette.muted)],
-            None => vec![("No named opening".into(), palette.muted)],
+            None if moment.reached() == 0 => vec![(say!("arena-opening-start").into(), palette.muted)],
+            None => vec![(say!("arena-opening-unnamed").into(), palette.muted)],
         };
         let mut text = LayoutJob::default();
         for (part, colour) in parts {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, RichText, TextStyle, Ui, vec2};
 
-use super::naming::{fitting, line_labels, width_of};
+use super::naming::{activity_title, fitting, line_labels, width_of};
 use crate::games::Side;
 use crate::players::console::Activity;
 use crate::players::{Clock, TimeControl};
@@ -34,12 +34,12 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>, view: &dyn GameView, side: Side, is
             let clock = |ui: &mut Ui, (): &mut ()| show_clock(ui, moment, side, is_person_playing);
             widgets::split_row(ui, &mut (), clock, |ui, ()| show_name(ui, &sheet.names[side]));
             let doing = match moment.replay.activity(side).filter(|_| moment.is_now()) {
-                Some(activity) => activity.to_string(),
-                None if sheet.time.is_none() => "as recorded".into(),
-                None => format!(
-                    "thought {}",
-                    wording::thinking_time(moment.turns_of(side).fold(0.0, |sum, turn| sum + turn.ms))
-                ),
+                Some(activity) => activity_title(activity).into(),
+                None if sheet.time.is_none() => say!("arena-player-as-recorded").into(),
+                None => {
+                    let ms = moment.turns_of(side).fold(0.0, |sum, turn| sum + turn.ms);
+                    say!("arena-player-thought", time = wording::thinking_time(ms))
+                }
             };
             let facts = [sheet.game.player_name(position, side).into(), view.material(position, side), doing];
             ui.label(RichText::new(fitting(ui, &facts, " · ")).small().weak());
@@ -86,8 +86,8 @@ fn show_clock(ui: &mut Ui, shown: Moment<'_>, side: Side, is_person_playing: boo
 pub fn show_thought(ui: &mut Ui, moment: Moment<'_>, side: Side) {
     let (from, thought) = moment.thought(side).unwrap_or_default();
     let moves = line_labels(moment.replay.position(from), thought.line.split_whitespace(), moment.notation);
-    let depth = thought.depth.map(|depth| format!("depth {depth}"));
-    let nodes = thought.nodes.map(|nodes| wording::counted(nodes, "position"));
+    let depth = thought.depth.map(|depth| say!("arena-player-depth", depth));
+    let nodes = thought.nodes.map(|nodes| say!("arena-player-positions", count = nodes));
     let effort: Vec<String> = depth.into_iter().chain(nodes).collect();
     let palette = theme::palette(ui);
     let is_busy = moment.is_now() && moment.replay.activity(side) == Some(Activity::Thinking);
@@ -98,11 +98,11 @@ pub fn show_thought(ui: &mut Ui, moment: Moment<'_>, side: Side) {
         ui.horizontal(|ui| {
             match thought.score.map(Score::with_mate_read) {
                 Some(score) => ui.colored_label(if is_busy { palette.accent } else { palette.text }, score.to_string()),
-                None => ui.weak("No score"),
+                None => ui.weak(say!("arena-player-no-score")),
             };
             ui.label(RichText::new(fitting(ui, &effort, " · ")).small().weak());
         });
-        let line = if moves.is_empty() { "No line".into() } else { fitting(ui, &moves, " ") };
+        let line = if moves.is_empty() { say!("arena-player-no-line").into() } else { fitting(ui, &moves, " ") };
         ui.label(RichText::new(line).small().weak());
     });
 }

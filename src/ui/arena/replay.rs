@@ -9,7 +9,6 @@ use crate::players::console::{Activity, Console, ConsoleLine};
 use crate::referee::{Record, Ruling, Scoresheet, Turn, Verdict};
 use crate::runner::LiveGame;
 use crate::store::GameId;
-use crate::words::tags;
 
 /// How often a live game is looked at while its player thinks.
 pub const LIVE_REFRESH: Duration = Duration::from_millis(100);
@@ -28,8 +27,8 @@ pub struct Replay {
     pub labels: Vec<String>,
     pub verdict: Option<Verdict>,
     pub rulings: Vec<Ruling>,
-    /// What the tags of an imported game say, each with its heading.
-    pub facts: Vec<(String, String)>,
+    /// Those of an imported game.
+    pub tags: Vec<(String, String)>,
     /// Says what its scripts ran under.
     pub runtimes: Option<String>,
     /// For the last turns, if they are a cycle that was judged.
@@ -69,7 +68,7 @@ impl Replay {
             labels: Vec::new(),
             verdict: None,
             rulings: Vec::new(),
-            facts: Vec::new(),
+            tags: Vec::new(),
             runtimes: None,
             remarks: Vec::new(),
             console: Vec::new(),
@@ -86,9 +85,8 @@ impl Replay {
 
     pub fn of_record(id: GameId, record: Record) -> anyhow::Result<Replay> {
         let runtimes = record.runtimes_sentence();
-        let facts = tags::facts(&record.tags);
-        let Record { sheet, verdict, console, rulings, .. } = record;
-        Ok(Replay { verdict: Some(verdict), console, rulings, facts, runtimes, ..Replay::new(id, sheet)? })
+        let Record { sheet, verdict, console, rulings, tags, .. } = record;
+        Ok(Replay { verdict: Some(verdict), console, rulings, tags, runtimes, ..Replay::new(id, sheet)? })
     }
 
     pub fn of_live(live: Arc<LiveGame>) -> anyhow::Result<Replay> {
@@ -125,7 +123,7 @@ impl Replay {
 
     /// The first `turns` turns, with no result.
     pub fn cut(&self, turns: usize) -> anyhow::Result<Replay> {
-        anyhow::ensure!(turns <= self.turns(), "the game is not that long");
+        anyhow::ensure!(turns <= self.turns(), say!("arena-game-too-short"));
         let mut cut = Replay::with_positions(self.id, self.positions[..=turns].to_vec(), self.sheet_after(turns));
         cut.family = self.family;
         cut.labels = self.labels[..turns].to_vec();
@@ -136,7 +134,7 @@ impl Replay {
     /// The first `turns` turns, and then `action`.
     pub fn branch(&self, turns: usize, action: &str) -> anyhow::Result<Replay> {
         let mut position = self.position(turns).duplicate();
-        anyhow::ensure!(position.ending().is_none(), "the game is over here");
+        anyhow::ensure!(position.ending().is_none(), say!("arena-no-move-after-end"));
         let side = position.side_to_move();
         let played = position.play(action)?;
         let mut branch = self.cut(turns)?;

@@ -34,7 +34,7 @@ impl Arena {
             (Some((shown, _)), Some(earlier)) if !is_new => {
                 if earlier.lineup().stakes != Stakes::None && earlier.lineup().taken_back(&shown.sheet.turns).is_some()
                 {
-                    command_sender.send(Command::Inform("The game that you left is kept under My games.".into()));
+                    command_sender.send(Command::Inform(say!("arena-left-game-kept").into()));
                 }
                 *shown = replay;
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{self, RichText, TextStyle, Ui};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use super::arbiter::Arbiter;
 use super::explorer::Explorer;
@@ -22,16 +22,28 @@ use crate::ui::{Command, Shell, theme};
 /// On each side of a tab's title.
 const LEAST_TAB_PADDING: f32 = 3.0;
 
-#[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
+#[derive(Clone, Copy, Default, PartialEq, VariantArray)]
 pub enum Page {
     Review,
     Analysis,
     Explorer,
     Tools,
-    #[strum(to_string = "What if")]
     WhatIf,
     #[default]
     League,
+}
+
+impl Page {
+    fn title(self) -> &'static str {
+        match self {
+            Page::Review => say!("arena-page-review"),
+            Page::Analysis => say!("arena-page-analysis"),
+            Page::Explorer => say!("arena-page-explorer"),
+            Page::Tools => say!("arena-page-tools"),
+            Page::WhatIf => say!("arena-page-what-if"),
+            Page::League => say!("arena-page-league"),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -93,8 +105,8 @@ impl Arena {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let sitting = self.trunk.as_ref().map_or(&self.sitting, |trunk| &trunk.2);
                 let (title, note) = match sitting.as_ref().and_then(|sitting| sitting.lineup().stakes.ticket()) {
-                    Some(_) => ("A casual game", "It is saved after each turn."),
-                    None => ("A friendly game", "It belongs to no league, and is not stored."),
+                    Some(_) => (say!("arena-casual-game"), say!("arena-casual-game-note")),
+                    None => (say!("arena-friendly-game"), say!("arena-friendly-game-note")),
                 };
                 ui.label(title);
                 ui.label(RichText::new(note).small().weak());
@@ -122,7 +134,7 @@ impl Arena {
         }
         let pages: Vec<Page> = Page::VARIANTS.iter().copied().filter(is_there).collect();
         let padding_with = |style: &TextStyle| {
-            let titles: f32 = pages.iter().map(|page| width_of(ui, style, &page.to_string()).ceil()).sum();
+            let titles: f32 = pages.iter().map(|page| width_of(ui, style, page.title()).ceil()).sum();
             ((ui.available_width() - titles) / (2 * pages.len()) as f32).floor()
         };
         // Smaller letters rather than a second row.
@@ -134,7 +146,7 @@ impl Arena {
             ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
             ui.spacing_mut().button_padding.x = padding;
             for page in pages {
-                if ui.selectable_value(&mut panel.page, page, page.to_string()).clicked() {
+                if ui.selectable_value(&mut panel.page, page, page.title()).clicked() {
                     panel.chosen = Some(page);
                 }
             }
@@ -143,7 +155,7 @@ impl Arena {
 
     fn show_page(&mut self, ui: &mut Ui, table: Option<Arc<Outline>>, shell: &mut Shell<'_>) -> Option<Intent> {
         let page = self.side_panel.page;
-        let area = egui::ScrollArea::vertical().id_salt(page.to_string()).auto_shrink(false);
+        let area = egui::ScrollArea::vertical().id_salt(("page", page as u8)).auto_shrink(false);
         let height = ui.available_height();
         let is_hidden = self.reviewed_hidden_turn().is_some();
         let (replay, view) = self.shown.as_mut()?;
@@ -152,11 +164,11 @@ impl Arena {
         match page {
             Page::Review => _ = area.show(ui, |ui| self.show_review(ui, height, shell)),
             Page::Analysis | Page::Explorer | Page::WhatIf if replay.forbids_help() => {
-                ui.weak("There are no hints in a league's game. This page comes back when the game is over.");
+                ui.weak(say!("arena-page-closed-in-league"));
             }
             Page::Analysis | Page::Explorer | Page::WhatIf if is_hidden => {
-                ui.weak("This page would give the better move away.");
-                if ui.button("Stop trying").clicked() {
+                ui.weak(say!("arena-page-closed-while-trying"));
+                if ui.button(say!("arena-stop-trying")).clicked() {
                     self.stop_trying();
                 }
             }
@@ -192,13 +204,13 @@ impl Arena {
         let buttons = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
             for bot in own {
-                let button = ui.button(RichText::new(format!("Work on {} here", bot.name)).small());
-                if button.on_hover_text("Its code beside this game, in the workbench").clicked() {
+                let button = ui.button(RichText::new(say!("arena-work-on-bot", bot = bot.name)).small());
+                if button.on_hover_text(say!("arena-work-on-bot-hint")).clicked() {
                     let game = ShownGame::of_replay(replay, self.playback.at);
                     shell.ask(Command::Workbench(WorkbenchCommand::Open(bot.id, Some(game.into()))));
                 }
             }
-            if may_overrule && ui.button(RichText::new("Overrule this game…").small()).clicked() {
+            if may_overrule && ui.button(RichText::new(say!("arena-overrule")).small()).clicked() {
                 self.arbiter = Some(Arbiter::new(replay));
             }
         };

@@ -2,6 +2,7 @@
 
 use eframe::egui::{self, RichText, Ui};
 
+use super::naming::deed_title;
 use super::playback::Playback;
 use super::{Replay, player_card};
 use crate::games::{Deed, Side};
@@ -37,12 +38,12 @@ pub fn show(
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(
                 RichText::new(match remark.deed {
-                    Deed::Foul => format!("{label} is forbidden"),
-                    deed => format!("{label} in the cycle: {deed}"),
+                    Deed::Foul => say!("arena-move-forbidden", label),
+                    deed => say!("arena-move-in-cycle", label, deed = deed_title(deed)),
                 })
                 .color(theme::deed(remark.deed)),
             );
-            ui.small(wording::sentence(&remark.why.to_string()) + ".");
+            ui.small(say!("arena-move-remark", why = wording::sentence(&remark.why.to_string())));
         });
     }
 }
@@ -59,7 +60,7 @@ fn show_verdict(ui: &mut Ui, replay: &Replay) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let palette = theme::palette(ui);
     let Some(verdict) = &replay.verdict else {
-        ui.weak("This game was interrupted. It costs nobody a point, and is played again.");
+        ui.weak(say!("arena-interrupted"));
         return;
     };
     let colour = if verdict.reason.is_forfeit() { palette.bad } else { palette.accent };
@@ -71,9 +72,7 @@ fn show_verdict(ui: &mut Ui, replay: &Replay) {
     }
     if let Some(Ruling { overruled, .. }) = replay.rulings.first() {
         let history: Vec<String> = replay.rulings.iter().map(ToString::to_string).collect();
-        ui.label(
-            RichText::new(format!("First ruled {}. {}", overruled.result.score(), overruled.detail)).small().weak(),
-        )
-        .on_hover_text(history.join("\n"));
+        let first = say!("arena-first-ruled", score = overruled.result.score(), detail = overruled.detail);
+        ui.label(RichText::new(first).small().weak()).on_hover_text(history.join("\n"));
     }
 }

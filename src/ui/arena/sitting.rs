@@ -42,10 +42,10 @@ impl Sitting {
                 command_sender.context.request_repaint()
             }
             Err(CasualError::Table(NoResult::Panicked(panic))) => background::report(&command_sender.context, panic),
-            Err(why) => command_sender.send(Command::Complain(format!("The game has stopped: {why}"))),
+            Err(why) => command_sender.send(Command::Complain(say!("arena-game-stopped", why))),
         };
         let game = FriendlyGame::begin(lineup, home, move || context.request_repaint(), on_end);
-        let live = game.live().context("the game could not begin")?;
+        let live = game.live().context(say!("arena-game-not-begun"))?;
         let mut replay = Replay::of_live(live.clone())?;
         if !stakes.allows_help() {
             replay.forbid_help();

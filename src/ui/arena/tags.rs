@@ -3,6 +3,7 @@
 use eframe::egui::{self, Label, RichText, Ui};
 
 use super::{Replay, sidebar};
+use crate::words::tags;
 
 const HEADING_WIDTH: f32 = 92.0;
 
@@ -10,7 +11,8 @@ const HEADING_WIDTH: f32 = 92.0;
 const HEIGHT_SHARE: f32 = 0.17;
 
 pub fn show(ui: &mut Ui, game: &Replay) {
-    if game.facts.is_empty() {
+    let facts = tags::facts(&game.tags);
+    if facts.is_empty() {
         return;
     }
     let height = ui.available_height() * HEIGHT_SHARE;
@@ -19,7 +21,7 @@ pub fn show(ui: &mut Ui, game: &Replay) {
         area.show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(6.0, 2.0);
             ui.spacing_mut().interact_size.y = 0.0;
-            for (heading, text) in &game.facts {
+            for (heading, text) in &facts {
                 ui.horizontal_top(|ui| {
                     ui.vertical(|ui| {
                         ui.set_width(HEADING_WIDTH);

@@ -69,7 +69,7 @@ impl Arena {
             self.playback.seek(at, replay);
             ui.ctx().request_repaint();
         }
-        response.widget_info(|| egui::WidgetInfo::slider(true, self.playback.at, "Timeline"));
+        response.widget_info(|| egui::WidgetInfo::slider(true, self.playback.at, say!("arena-timeline")));
         if self.hides_course() {
             paint_without_graph(ui, rect, axes.x(self.playback.at));
         } else {
@@ -84,7 +84,7 @@ impl Arena {
         }
         let name = |turn| wording::sentence(&move_name(replay, turn, self.playback.notation));
         let describe = |place: usize, mark: &str| {
-            let moved = place.checked_sub(1).map_or("The start".into(), name);
+            let moved = place.checked_sub(1).map_or(say!("arena-timeline-start").into(), name);
             let score = course::at(&self.course, place).filter(|_| place < self.course.len());
             score.map_or(format!("{moved}{mark}"), |score| format!("{moved}{mark}   {score}"))
         };
@@ -99,8 +99,8 @@ impl Arena {
             let centre = pos2(axes.x(turn as f64 + 1.0), level);
             let area = Rect::from_center_size(centre, egui::Vec2::splat(14.0));
             // Not focusable: the list of mistakes is the keyboard's way.
-            let mark = ui.interact(area, ui.scope_id().with(("mistake", turn)), Sense::CLICK);
-            let label = || format!("{} on the graph: {}", grade.title(), name(turn));
+            let mark = ui.interact(area, ui.scope_id().with((say!("arena-moves-is-mistake"), turn)), Sense::CLICK);
+            let label = || say!("arena-timeline-mistake", grade = grade.title(), name = name(turn));
             mark.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, label()));
             let is_large = mark.hovered() || self.reviewing.focus == Some(turn);
             let radius = radius_of(grade) + if is_large { 2.0 } else { 0.0 };
@@ -131,7 +131,7 @@ fn paint_without_graph(ui: &Ui, rect: Rect, x: f32) {
     let painter = ui.painter();
     painter.rect(rect, 6, palette.card, (1.0, palette.line), egui::StrokeKind::Inside);
     let middle = rect.center().y;
-    let text = "The graph appears when your game is over";
+    let text = say!("arena-timeline-hidden");
     painter.text(
         pos2(rect.center().x, middle + 3.0),
         Align2::CENTER_BOTTOM,

@@ -4,6 +4,7 @@ use eframe::egui::{Key, Modifiers, Ui};
 
 use super::Replay;
 use super::playback::{Playback, SPEEDS};
+use crate::system::language::number;
 use crate::ui::widgets;
 use crate::ui::widgets::icons::{self, Icon};
 
@@ -43,17 +44,17 @@ pub fn show(ui: &mut Ui, playback: &mut Playback, replay: &Replay) {
     ui.spacing_mut().item_spacing.x = 4.0;
     for (icon, key) in KEYS {
         let (icon, label) = match icon {
-            Icon::Start => (icon, "Go to the start"),
-            Icon::Back => (icon, "Previous turn"),
-            Icon::Forward => (icon, "Next turn"),
-            Icon::End => (icon, "Go to the end"),
-            _ if playback.playing => (Icon::Pause, "Pause the replay"),
-            _ => (Icon::Play, "Play"),
+            Icon::Start => (icon, say!("arena-go-to-start")),
+            Icon::Back => (icon, say!("arena-previous-turn")),
+            Icon::Forward => (icon, say!("arena-next-turn")),
+            Icon::End => (icon, say!("arena-go-to-end")),
+            _ if playback.playing => (Icon::Pause, say!("arena-pause")),
+            _ => (Icon::Play, say!("arena-play")),
         };
         if icons::button(ui, icon, label, key.name()).clicked() {
             press(icon, playback, replay);
         }
     }
-    widgets::choose(ui, "Speed", 84.0, &mut playback.speed, SPEEDS, |speed| format!("{speed}×"));
+    widgets::choose(ui, say!("arena-speed"), 84.0, &mut playback.speed, SPEEDS, |speed| format!("{}×", number(speed)));
     ui.add_space(4.0);
 }

@@ -3,10 +3,6 @@
 use super::Comparison;
 use crate::games::{Position, Side};
 
-pub const PLAYED: &str = "Played";
-pub const BETTER: &str = "Better";
-pub const BEST: &str = "Best";
-
 #[derive(Clone, Default)]
 pub struct Advice {
     /// Who would play which action.
@@ -28,16 +24,16 @@ impl Advice {
         if self.comparison.is_some() { &[] } else { &self.best_actions }
     }
 
-    /// The end of the board's label, such as ". Played: Nf6. Better: e5".
-    pub fn describe(&self, position: &dyn Position, notation: Option<&str>) -> String {
+    /// For the board's label, such as "Played: Nf6" and "Better: e5".
+    pub fn describe(&self, position: &dyn Position, notation: Option<&str>) -> Vec<String> {
         let comparison = self.comparison.as_ref();
         let actions = [
-            (PLAYED, comparison.map(|comparison| &comparison.played)),
-            (BETTER, comparison.and_then(|comparison| comparison.better.as_ref())),
-            (BEST, self.best_actions().first()),
+            (say!("view-played"), comparison.map(|comparison| &comparison.played)),
+            (say!("view-better"), comparison.and_then(|comparison| comparison.better.as_ref())),
+            (say!("view-best"), self.best_actions().first()),
         ];
         let named = actions.into_iter().filter_map(|(name, action)| Some((name, action?)));
         let legal = named.filter(|(_, action)| position.duplicate().play(action).is_ok());
-        legal.map(|(name, action)| format!(". {name}: {}", position.label(action, notation))).collect()
+        legal.map(|(name, action)| say!("view-named-move", name, label = position.label(action, notation))).collect()
     }
 }

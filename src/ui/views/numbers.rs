@@ -20,7 +20,7 @@ const TALLEST: f32 = 420.0;
 pub fn show(ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
     let summary = Summary::of(ui.ctx(), moment.replay);
     if summary.series.is_empty() {
-        ui.weak("No numbers in this game. Log a line like this in each turn, and its number is plotted here:");
+        ui.weak(say!("view-numbers-empty"));
         ui.add(egui::Label::new(RichText::new("console.log(\"@value score\", score);").monospace()).selectable(true));
         return None;
     }
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
     let legend = |ui: &mut Ui| {
         lines.iter().for_each(|&(series, colour)| show_switch(ui, series, colour, moment));
         if summary.has_more_names {
-            ui.weak(format!("Only a player's first {MOST_NAMES} names are plotted."));
+            ui.weak(say!("view-numbers-too-many", most = MOST_NAMES));
         }
     };
     if ui.available_width() >= WIDE {
@@ -69,7 +69,7 @@ fn show_switch(ui: &mut Ui, series: &Series, colour: Color32, moment: Moment<'_>
     let is_on = !is_hidden(ui, series);
     let colour = if is_on { colour } else { theme::palette(ui).muted };
     let button = egui::Button::new(RichText::new(text).small().color(colour)).frame_when_inactive(is_on).truncate();
-    if ui.add(button).on_hover_text("Show or hide this line").clicked() {
+    if ui.add(button).on_hover_text(say!("view-numbers-switch-hint")).clicked() {
         ui.data_mut(|data| data.insert_temp(switch_id(series), is_on));
     }
 }
@@ -90,7 +90,7 @@ fn plot(ui: &mut Ui, lines: &[(&Series, Color32)], moment: Moment<'_>) -> Option
             plot.points(Points::new(name, points.clone()).color(colour).radius(2.0));
         }
     });
-    shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Numbers over the game"));
+    shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, say!("view-numbers-plot")));
     let pointer = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked())?;
     Some(Intent::Seek(shown.transform.value_from_position(pointer).x.round()))
 }

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, switches: Vec<Switch<'_>>) {
         ui.toggle_value(is_on, label).on_hover_text(hint);
     }
     let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    MenuButton::new("Show…").config(stays_open).ui(ui, |ui| {
+    MenuButton::new(say!("view-show-menu")).config(stays_open).ui(ui, |ui| {
         for Switch { label, hint, is_on, .. } in folded {
             ui.checkbox(is_on, label).on_hover_text(hint);
         }

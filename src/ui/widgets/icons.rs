@@ -40,5 +40,5 @@ pub fn button(ui: &mut Ui, icon: Icon, label: &str, key: &str) -> Response {
         Icon::Play => triangle(1.0, 5.5),
         Icon::Pause => [-3.0, 3.0].into_iter().for_each(|x| bar(x, 3.5)),
     }
-    response.accessible_name(label).on_hover_text(format!("{label} ({key})"))
+    response.accessible_name(label).on_hover_text(say!("widget-with-key", label, key))
 }

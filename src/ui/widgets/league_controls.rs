@@ -15,27 +15,28 @@ fn is_halted_ladder(league: &LeagueRow, shell: &Shell<'_>) -> bool {
 }
 
 pub fn status(league: &LeagueRow, shell: &Shell<'_>) -> String {
-    let games = format!("{} of {}", wording::thousands(league.played), wording::counted(league.planned, "game"));
+    let played = league.played;
+    let planned = league.planned;
     match shell.runs.get(league.id) {
-        None if is_halted_ladder(league, shell) => format!("Stopped after {}", wording::counted(league.played, "game")),
-        _ if league.settings.is_ladder && league.is_finished() => {
-            format!("Up to date, {}", wording::counted(league.played, "game"))
-        }
-        _ if league.is_finished() => format!("Finished, {}", wording::counted(league.played, "game")),
+        None if is_halted_ladder(league, shell) => say!("widget-league-stopped-after", played),
+        _ if league.settings.is_ladder && league.is_finished() => say!("widget-league-up-to-date", played),
+        _ if league.is_finished() => say!("widget-league-finished", played),
         None if league.waits_for_people => people::awaited(league.awaited),
-        None => format!("Stopped at {games}"),
-        Some(run) if run.is_stopping() => "Stopping after the running games".into(),
-        Some(run) if run.is_paused() => format!("Paused at {games}"),
-        Some(_) if league.is_open_ended() => format!("{}, until it is clear", wording::counted(league.played, "game")),
+        None => say!("widget-league-stopped-at", played, planned),
+        Some(run) if run.is_stopping() => say!("widget-league-stopping").into(),
+        Some(run) if run.is_paused() => say!("widget-league-paused-at", played, planned),
+        Some(_) if league.is_open_ended() => say!("widget-league-until-clear", played),
         Some(run) => match run.progress() {
-            Progress { time_left: Some(time), .. } => format!("{games}, {}", wording::time_left(time)),
-            _ => games,
+            Progress { time_left: Some(time), .. } => {
+                say!("widget-league-running", played, planned, time_left = wording::time_left(time))
+            }
+            _ => say!("widget-league-played", played, planned),
         },
     }
 }
 
 pub fn projector_button(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
-    if ui.button("Projector").on_hover_text("Show the league to a room, from where it left off").clicked() {
+    if ui.button(say!("widget-league-projector")).on_hover_text(say!("widget-league-projector-hint")).clicked() {
         shell.ask(match league.settings.is_ladder {
             true => NightCommand::ProjectLadder(league.id).into(),
             false => Command::Project(league.id),
@@ -44,8 +45,8 @@ pub fn projector_button(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) 
 }
 
 pub fn room_button(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
-    let hint = "Let phones and laptops on this network follow the league";
-    if ui.button("Open to the room").on_hover_text(hint).clicked() {
+    let hint = say!("widget-league-room-hint");
+    if ui.button(say!("widget-league-room")).on_hover_text(hint).clicked() {
         shell.ask(NightCommand::OpenLeague(league.id).into());
     }
 }
@@ -56,18 +57,22 @@ pub fn buttons(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
     let mut offers = match shell.runs.get(id) {
         _ if league.is_finished() && !is_halted_ladder(league, shell) => vec![],
         None if league.waits_for_people => vec![],
-        None => vec![("Resume", "Play the games that are missing", Command::Resume(id))],
+        None => vec![(say!("widget-league-resume"), say!("widget-league-resume-missing-hint"), Command::Resume(id))],
         Some(run) if run.is_stopping() => vec![],
         Some(run) => vec![
             match run.is_paused() {
-                true => ("Resume", "Go on with the games that are held", Command::Resume(id)),
-                false => ("Pause", "Hold each game before its next turn", Command::SetPaused(id, true)),
+                true => (say!("widget-league-resume"), say!("widget-league-resume-held-hint"), Command::Resume(id)),
+                false => (say!("widget-league-pause"), say!("widget-league-pause-hint"), Command::SetPaused(id, true)),
             },
-            ("Stop", "Let the running games end, and start no more", Command::Stop(id)),
+            (say!("widget-league-stop"), say!("widget-league-stop-hint"), Command::Stop(id)),
         ],
     };
     if league.awaited > 0 {
-        offers.push(("Enter results", "Open the pairings", Command::People(PeopleCommand::ShowPairings(id))));
+        offers.push((
+            say!("widget-league-enter-results"),
+            say!("widget-league-enter-results-hint"),
+            Command::People(PeopleCommand::ShowPairings(id)),
+        ));
     }
     if ui.layout().prefer_right_to_left() {
         offers.reverse();

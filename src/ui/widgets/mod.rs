@@ -66,8 +66,8 @@ pub fn list_row(ui: &mut Ui, selected: bool, text: impl Into<WidgetText>, note: 
 pub fn progress_bar(ui: &mut Ui, width: f32, done: u32, total: u32) {
     let palette = theme::palette(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(width, 6.0), egui::Sense::hover());
-    response
-        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, format!("{done} of {total}")));
+    let label = || say!("widget-progress", done, total);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, label()));
     ui.painter().rect_filled(rect, 3, palette.raised);
     ui.painter().rect_filled(
         rect.with_max_x(rect.left() + width * done as f32 / total.max(1) as f32),
@@ -115,7 +115,7 @@ pub fn choose<T: PartialEq + Clone>(
 }
 
 pub fn choose_game(ui: &mut Ui, width: f32, game: &mut &'static dyn Game) -> bool {
-    choose(ui, "Game", width, game, games::ALL.iter().copied(), |game| game.title().into())
+    choose(ui, say!("widget-game"), width, game, games::ALL.iter().copied(), |game| game.title().into())
 }
 
 pub const USUAL_MOVE_MS: u64 = 2000;
@@ -124,7 +124,8 @@ pub const USUAL_MOVE_MS: u64 = 2000;
 pub fn move_time(ui: &mut Ui, label: &str, ms: &mut u64) {
     ui.horizontal(|ui| {
         let label = ui.weak(label).id;
-        let field = egui::DragValue::new(ms).range(10..=600_000).speed(10).suffix(" ms").update_while_editing(false);
+        let unit = say!("widget-milliseconds");
+        let field = egui::DragValue::new(ms).range(10..=600_000).speed(10).suffix(unit).update_while_editing(false);
         ui.add(field).labelled_by(label);
     });
 }

@@ -59,8 +59,9 @@ impl Explorer {
         let game = moment.replay.sheet.game;
         let leagues = self.source.leagues(game, own, shell.backend)?;
         let Some(league) = self.source.show(ui, game, &leagues, own) else {
-            let advice = "Import a collection of games, or play a league. This page then shows the moves of its games.";
-            if widgets::empty_state(ui, "No games to explore", advice, Some("Import games…")) {
+            let advice = say!("arena-explorer-empty-advice");
+            if widgets::empty_state(ui, say!("arena-explorer-empty-title"), advice, Some(say!("arena-explorer-import")))
+            {
                 shell.ask(CollectionsCommand::ChooseFiles(None).into());
             }
             return None;
@@ -72,18 +73,18 @@ impl Explorer {
         let (asked, moves) = moves.filter(|(asked, _)| is_useful(asked))?;
         let explored = match &*moves {
             Ok((explored, _)) if explored.results.games() > 0 => explored,
-            Ok((_, false)) => return say(ui, "The games are being read…"),
+            Ok((_, false)) => return show_note(ui, say!("arena-explorer-reading")),
             Ok(_) if self.source.is_filtered() => {
-                return say(ui, "No game that passes the filter reached this position.");
+                return show_note(ui, say!("arena-explorer-none-filtered"));
             }
-            Ok(_) => return say(ui, "None of these games reached this position."),
-            Err(why) => return say(ui, &wording::sentence(why)),
+            Ok(_) => return show_note(ui, say!("arena-explorer-none")),
+            Err(why) => return show_note(ui, &wording::sentence(why)),
         };
         let games =
             self.games.latest(shell.backend, question.clone(), reading::games).filter(|(asked, _)| is_useful(asked));
         widgets::strip(ui, "find all", Edge::Bottom, COMPACT_HEIGHT, |ui| {
             banner::make_compact(ui);
-            let button = Button::new("Find all games with this position");
+            let button = Button::new(say!("arena-explorer-find-all"));
             if ui.add_sized([ui.available_width(), COMPACT_HEIGHT], button).clicked() {
                 shell.ask(CollectionsCommand::Find(finding(&question, moment)).into());
             }
@@ -106,12 +107,12 @@ impl Explorer {
         if is_clicked {
             return Some(Intent::Play(row.action.clone()));
         }
-        self.pointed = Some((wording::counted(row.results.games(), "game"), row.action.clone()));
+        self.pointed = Some((say!("count-games", count = row.results.games()), row.action.clone()));
         None
     }
 }
 
-fn say(ui: &mut Ui, sentence: &str) -> Option<Intent> {
+fn show_note(ui: &mut Ui, sentence: &str) -> Option<Intent> {
     ui.add_space(theme::GAP / 2.0);
     ui.label(RichText::new(sentence).weak());
     None

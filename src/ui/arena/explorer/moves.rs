@@ -57,7 +57,7 @@ impl<'a> Table<'a> {
         if moves.len() != 1 || moves[0].results != *results {
             let top = ui.cursor().top();
             ui.painter().hline(ui.max_rect().x_range(), top, (1.0, theme::palette(ui).line));
-            self.show_row(ui, columns, "All", *results, Sense::hover());
+            self.show_row(ui, columns, say!("arena-explorer-all-moves"), *results, Sense::hover());
         }
         touched
     }
@@ -68,18 +68,22 @@ impl<'a> Table<'a> {
         let write = |x: f32, anchor: Align2, text: &str| {
             ui.painter().text(row.left_center() + vec2(x, 0.0), anchor, text, font.clone(), theme::palette(ui).muted)
         };
-        write(PADDING, Align2::LEFT_CENTER, "Move");
-        write(columns.count_end, Align2::RIGHT_CENTER, "Games");
+        write(PADDING, Align2::LEFT_CENTER, say!("arena-explorer-move-heading"));
+        write(columns.count_end, Align2::RIGHT_CENTER, say!("arena-explorer-games-heading"));
         let [first, second] = Side::BOTH.map(|side| self.game.side_name(side));
-        let whole = format!("{first} / Draw / {second}");
+        let whole = say!("arena-explorer-sides-heading", first, second);
         let fits = columns.count_end + width_of(ui, &TextStyle::Small, &whole) <= row.width();
-        write((columns.count_end + row.width()) / 2.0, Align2::CENTER_CENTER, if fits { &whole } else { "Results" });
+        write(
+            (columns.count_end + row.width()) / 2.0,
+            Align2::CENTER_CENTER,
+            if fits { &whole } else { say!("arena-explorer-results-heading") },
+        );
     }
 
     fn show_row(&self, ui: &mut Ui, columns: Columns, label: &str, results: Results, sense: Sense) -> Response {
         let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), sense);
         let role = if sense.senses_click() { egui::Role::Button } else { egui::Role::Label };
-        let account = || format!("{label}: {}", self.in_words(results));
+        let account = || say!("arena-explorer-row", label, results = self.in_words(results));
         response.widget_info(|| egui::WidgetInfo::labeled(role, ui.is_enabled(), account()));
         if !ui.is_rect_visible(row) {
             return response;
@@ -126,10 +130,11 @@ impl<'a> Table<'a> {
     /// Such as "5 games. White won 3, 1 drawn, Black won 1".
     fn in_words(&self, results: Results) -> String {
         let [first, second] = Side::BOTH.map(|side| self.game.side_name(side));
-        let games = wording::counted(results.games(), "game");
-        let [wins, draws, losses, unknown] =
-            [results.first, results.draws, results.second, results.unknown].map(wording::thousands);
-        let rest = if results.unknown > 0 { format!(", {unknown} without a result") } else { String::new() };
-        format!("{games}. {first} won {wins}, {draws} drawn, {second} won {losses}{rest}")
+        let count = results.games();
+        let Results { first: wins, draws, second: losses, unknown } = results;
+        match unknown {
+            0 => say!("arena-explorer-results", count, first, wins, draws, second, losses),
+            _ => say!("arena-explorer-results-some-unknown", count, first, wins, draws, second, losses, unknown),
+        }
     }
 }

@@ -74,7 +74,7 @@ impl Source {
         let filter = |ui: &mut Ui, source: &mut Source| source.show_filter(ui, game);
         widgets::split_row(ui, self, filter, |ui, source| {
             let ids = leagues.iter().map(|league| league.id);
-            if widgets::choose(ui, "Games to explore", ui.available_width(), &mut current, ids, name) {
+            if widgets::choose(ui, say!("arena-explorer-source"), ui.available_width(), &mut current, ids, name) {
                 source.chosen = Some(current);
             }
         });
@@ -83,24 +83,37 @@ impl Source {
 
     fn show_filter(&mut self, ui: &mut Ui, game: &dyn Game) {
         let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-        let button = Button::new("Filter…").selected(self.is_filtered());
+        let button = Button::new(say!("arena-explorer-filter")).selected(self.is_filtered());
         MenuButton::from_button(button).config(stays_open).ui(ui, |ui| {
             let filter = &mut self.filter;
-            ui.weak("Only the games of");
-            widgets::hinted_field(ui, "The player's name", "A name, or part of one", FIELD_WIDTH, &mut filter.player);
+            ui.weak(say!("arena-explorer-filter-player"));
+            widgets::hinted_field(
+                ui,
+                say!("arena-explorer-filter-name"),
+                say!("arena-explorer-filter-name-hint"),
+                FIELD_WIDTH,
+                &mut filter.player,
+            );
             let has_player = !filter.player.trim().is_empty();
             filter.side.take_if(|_| !has_player);
             ui.add_enabled_ui(has_player, |ui| {
                 ui.horizontal(|ui| {
-                    ui.selectable_value(&mut filter.side, None, "Either side");
+                    ui.selectable_value(&mut filter.side, None, say!("arena-explorer-filter-either-side"));
                     for side in Side::BOTH {
-                        ui.selectable_value(&mut filter.side, Some(side), format!("As {}", game.side_name(side)));
+                        let label = say!("arena-explorer-filter-side", side = game.side_name(side));
+                        ui.selectable_value(&mut filter.side, Some(side), label);
                     }
                 });
             });
-            ui.weak("Played in");
-            widgets::hinted_field(ui, "The years", "1997, or 1990..1999", FIELD_WIDTH, &mut filter.date);
-            if ui.button("Clear the filter").clicked() {
+            ui.weak(say!("arena-explorer-filter-date"));
+            widgets::hinted_field(
+                ui,
+                say!("arena-explorer-filter-years"),
+                say!("arena-explorer-filter-years-hint"),
+                FIELD_WIDTH,
+                &mut filter.date,
+            );
+            if ui.button(say!("arena-explorer-filter-clear")).clicked() {
                 *filter = Filter::default();
                 ui.close();
             }

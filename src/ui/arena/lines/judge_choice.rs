@@ -2,7 +2,6 @@
 
 use eframe::egui::Ui;
 
-use crate::analysis::judge::BUILT_IN_NAME;
 use crate::games::Game;
 use crate::store::{Bot, BotId};
 use crate::ui::{Shell, widgets};
@@ -15,10 +14,10 @@ pub fn choose_judge(ui: &mut Ui, game: &'static dyn Game, choice: &mut Option<Bo
     let mut chosen = bots().find(|bot| Some(bot.id) == *choice);
     // Engines come first, since they judge best.
     let players = bots().filter(|bot| bot.is_engine()).chain(bots().filter(|bot| !bot.is_engine()));
-    let name = |bot: &Option<&Bot>| bot.map_or(BUILT_IN_NAME, |bot| &bot.name).to_owned();
+    let name = |bot: &Option<&Bot>| bot.map_or(say!("arena-judge-built-in"), |bot| &bot.name).to_owned();
     let width = ui.available_width().min(WIDEST);
     let is_changed =
-        widgets::choose(ui, "Judge", width, &mut chosen, [None].into_iter().chain(players.map(Some)), name);
+        widgets::choose(ui, say!("arena-judge"), width, &mut chosen, [None].into_iter().chain(players.map(Some)), name);
     *choice = chosen.map(|bot| bot.id);
     is_changed
 }

@@ -41,11 +41,11 @@ impl Default for LinesPanel {
 
 fn status(findings: &Findings) -> String {
     match (findings.opinion.depth, findings.is_finished) {
-        _ if findings.trouble.is_some() => "Stopped".into(),
-        (Some(depth), false) => format!("Depth {depth}…"),
-        (Some(depth), true) => format!("Depth {depth}, done"),
-        (None, false) => "Thinking…".into(),
-        (None, true) => "Done".into(),
+        _ if findings.trouble.is_some() => say!("arena-analysis-stopped").into(),
+        (Some(depth), false) => say!("arena-analysis-depth", depth),
+        (Some(depth), true) => say!("arena-analysis-depth-done", depth),
+        (None, false) => say!("arena-thinking").into(),
+        (None, true) => say!("arena-analysis-done").into(),
     }
 }
 
@@ -72,7 +72,7 @@ impl LinesPanel {
         if !self.is_on {
             self.analysis = None;
             self.entered = None;
-            ui.weak("Switch on the analysis to see the best moves here, and what follows them. The key is L.");
+            ui.weak(say!("arena-analysis-off"));
             return None;
         }
         self.keep_up(ui, moment, shell);
@@ -93,11 +93,19 @@ impl LinesPanel {
             ui.weak(findings.filter(|_| panel.is_on).map(status).unwrap_or_default());
         };
         widgets::split_row(ui, self, status, |ui, panel| {
-            ui.checkbox(&mut panel.is_on, "Analyse").on_hover_text("Press L to switch it on or off");
+            ui.checkbox(&mut panel.is_on, say!("arena-analysis-switch"))
+                .on_hover_text(say!("arena-analysis-switch-hint"));
         });
         let count = |ui: &mut Ui, panel: &mut LinesPanel| {
-            let name = |&count: &usize| if count == 1 { "1 line".into() } else { format!("{count} lines") };
-            widgets::choose(ui, "Number of lines", COUNT_WIDTH, &mut panel.count, 1..=MOST_LINES, name);
+            let name = |&count: &usize| say!("arena-analysis-line-count", count);
+            widgets::choose(
+                ui,
+                say!("arena-analysis-number-of-lines"),
+                COUNT_WIDTH,
+                &mut panel.count,
+                1..=MOST_LINES,
+                name,
+            );
         };
         widgets::split_row(ui, self, count, |ui, panel| {
             choose_judge(ui, moment.replay.sheet.game, &mut panel.judge, shell);
@@ -119,7 +127,7 @@ impl LinesPanel {
             ui.ctx().request_repaint();
         }
         let is_current = |(place, rows): &((u64, usize), Rows)| {
-            *place == moment.place() && rows.notation == moment.notation && rows.opinion == findings.opinion
+            *place == moment.place() && rows.is_worded_for(moment.notation) && rows.opinion == findings.opinion
         };
         if !self.rows.as_ref().is_some_and(is_current) {
             let rows = Rows::new(&findings.opinion, moment.replay, moment.reached(), moment.notation);
@@ -134,7 +142,7 @@ impl LinesPanel {
         if let Some(entered) = &mut self.entered
             && let Some(played @ 1..) = entered.played(moment)
         {
-            if entered.rows.notation != moment.notation {
+            if !entered.rows.is_worded_for(moment.notation) {
                 entered.rows = Rows::new(&entered.rows.opinion, replay, entered.rows.from, moment.notation);
             }
             let rows = entered.rows.clone();
@@ -148,7 +156,7 @@ impl LinesPanel {
         }
         if let Some(ending) = moment.position().ending() {
             ui.separator();
-            ui.label(format!("The game is over here: {}.", ending.cause));
+            ui.label(say!("arena-analysis-game-over", cause = ending.cause));
             return None;
         }
         let (_, rows) = self.rows.as_ref().filter(|(_, rows)| !rows.opinion.lines.is_empty())?;
@@ -159,9 +167,9 @@ impl LinesPanel {
 
     fn show_way_out(&mut self, ui: &mut Ui) {
         ui.separator();
-        let note = "These lines begin at an earlier position. The arrow keys step through the one on the board.";
+        let note = say!("arena-analysis-earlier-lines");
         ui.label(RichText::new(note).small().weak());
-        if ui.button("Show the lines from here").clicked() {
+        if ui.button(say!("arena-analysis-lines-from-here")).clicked() {
             self.entered = None;
         }
     }

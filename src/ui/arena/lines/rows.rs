@@ -5,6 +5,7 @@ use eframe::egui::{self, Align2, Color32, FontId, RichText, Sense, Stroke, Ui, v
 use crate::analysis::advantage::Advantage;
 use crate::analysis::judge::{Line, Opinion};
 use crate::games::{Input, Side};
+use crate::system::language::Language;
 use crate::ui::arena::{Replay, naming};
 use crate::ui::{theme, views};
 
@@ -24,7 +25,8 @@ pub struct Rows {
     pub from: usize,
     /// That position.
     pub position: String,
-    pub notation: Option<&'static str>,
+    notation: Option<&'static str>,
+    language: Language,
     /// Each move with what stands before it, such as its number.
     labels: Vec<Vec<(String, String)>>,
 }
@@ -35,7 +37,7 @@ fn numbered(line: &Line, replay: &Replay, from: usize, notation: Option<&str>) -
         match (replay.sheet.game.abilities().input, side, index) {
             (Input::MovePiece, Side::First, _) => (format!("{}. ", number()), label),
             (Input::MovePiece, Side::Second, 0) => (format!("{}… ", number()), label),
-            (Input::Flick, _, 1..) => ("then ".into(), label),
+            (Input::Flick, _, 1..) => (format!("{} ", say!("arena-analysis-then")), label),
             _ => (String::new(), label),
         }
     };
@@ -45,7 +47,12 @@ fn numbered(line: &Line, replay: &Replay, from: usize, notation: Option<&str>) -
 impl Rows {
     pub fn new(opinion: &Opinion, replay: &Replay, from: usize, notation: Option<&'static str>) -> Rows {
         let labels = opinion.lines.iter().map(|line| numbered(line, replay, from, notation)).collect();
-        Rows { opinion: opinion.clone(), from, position: replay.position(from).text(), notation, labels }
+        let position = replay.position(from).text();
+        Rows { opinion: opinion.clone(), from, position, notation, language: Language::current(), labels }
+    }
+
+    pub fn is_worded_for(&self, notation: Option<&str>) -> bool {
+        self.notation == notation && self.language == Language::current()
     }
 
     /// Returns the move that was clicked.
@@ -80,7 +87,8 @@ impl Rows {
             text.append(number, 0.0, style(palette.muted));
             text.append(label, 0.0, style(if count == 1 { palette.accent } else { palette.text }));
             let button = egui::Button::selectable(played == Some(count), text).wrap_mode(egui::TextWrapMode::Extend);
-            if ui.add(button).accessible_name(format!("Line {}, move {count}: {label}", line + 1)).clicked() {
+            let name = say!("arena-analysis-move-of-line", line = line + 1, count, label);
+            if ui.add(button).accessible_name(name).clicked() {
                 clicked = Some(count);
             }
         }
@@ -98,7 +106,8 @@ fn show_score(ui: &mut Ui, advantage: Option<Advantage>, replay: &Replay, line: 
     let ink: Color32 = if fill.intensity() > 0.55 { theme::board::BLACK_STONE } else { theme::board::WHITE_STONE };
     let width = ui.painter().layout_no_wrap(text.clone(), FontId::proportional(MOVE_SIZE), ink).size().x;
     let (rect, response) = ui.allocate_exact_size(SCORE_SIZE.max(vec2(width + 8.0, 0.0)), Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("Line {}: {text}", line + 1)));
+    let label = || say!("arena-analysis-score-of-line", line = line + 1, score = text);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, label()));
     ui.painter().rect(rect, 5, fill, Stroke::new(1.0, palette.muted.gamma_multiply(0.6)), egui::StrokeKind::Inside);
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(MOVE_SIZE), ink);
 }
@@ -108,8 +117,8 @@ pub fn show_legend(ui: &mut Ui, replay: &Replay) {
     let game = replay.sheet.game;
     let first = game.player_name(replay.position(replay.turns()), Side::First);
     let legend = match game.abilities().has_squares() {
-        true => format!("Plus is good for {first}. M3 is a win in 3 moves. Click a move to see it on the board."),
-        false => format!("The score is the lead of {first} in stones, after the reply. Click a shot to see it."),
+        true => say!("arena-analysis-legend-moves", first),
+        false => say!("arena-analysis-legend-shots", first),
     };
     ui.separator();
     ui.label(RichText::new(legend).small().weak());

@@ -5,10 +5,13 @@ use eframe::egui::{Align2, Color32, FontId, Id, Rect, Response, Ui, Vec2, pos2, 
 use super::captures::Captures;
 use super::{Sight, captures_between, move_button};
 use crate::analysis::advantage::Advantage;
+use crate::analysis::review::Grade;
 use crate::analysis::variations::{NodeId, goes_in_pairs, marks};
 use crate::formats::artwork::pieces_of;
 use crate::games::Piece;
+use crate::system::language::comma_list;
 use crate::ui::arena::Replay;
+use crate::ui::arena::naming::deed_title;
 use crate::ui::arena::study::Wish;
 use crate::ui::views::artwork;
 use crate::ui::{theme, wording};
@@ -23,9 +26,9 @@ fn note_on(ui: &Ui, game: &Replay, index: usize, reviewed: Option<Advantage>) ->
     let muted = theme::palette(ui).muted;
     let turn = &game.sheet.turns[index];
     match (game.remark(index), reviewed.or(Advantage::of_turn(turn))) {
-        (Some(remark), _) => (remark.deed.to_string(), theme::deed(remark.deed), true),
+        (Some(remark), _) => (deed_title(remark.deed).into(), theme::deed(remark.deed), true),
         (None, Some(advantage)) => (advantage.to_string(), muted, true),
-        _ if turn.book => ("book".into(), muted, false),
+        _ if turn.book => (say!("arena-moves-book").into(), muted, false),
         _ if turn.ms > 0.0 => (wording::thinking_time(turn.ms), muted, false),
         _ => (String::new(), muted, false),
     }
@@ -37,20 +40,25 @@ fn describe_captures(ui: &Ui, captures: Captures) -> (Option<Piece>, Vec<(String
     match captures {
         Captures::Pieces(pieces) => {
             let count = (pieces.len() > 1).then(|| (format!("×{}", pieces.len()), palette.muted));
-            let words =
-                (!pieces.is_empty()).then(|| format!("takes {}", wording::counted(pieces.len() as u64, "piece")));
+            let words = (!pieces.is_empty()).then(|| say!("arena-moves-takes-pieces", count = pieces.len()));
             (pieces.first().copied(), Vec::from_iter(count), Vec::from_iter(words))
         }
         Captures::Stones { won, lost } => {
-            let kinds = [(won, '+', palette.good, "wins"), (lost, '−', palette.bad, "loses")];
-            let happened = kinds.into_iter().filter(|(count, ..)| *count > 0);
-            let (counts, words) = happened
-                .map(|(count, sign, colour, verb)| {
-                    ((format!("{sign}{count}"), colour), format!("{verb} {}", wording::counted(count, "stone")))
-                })
-                .unzip();
+            let gain =
+                (won > 0).then(|| ((format!("+{won}"), palette.good), say!("arena-moves-wins-stones", count = won)));
+            let loss =
+                (lost > 0).then(|| ((format!("−{lost}"), palette.bad), say!("arena-moves-loses-stones", count = lost)));
+            let (counts, words) = gain.into_iter().chain(loss).unzip();
             (None, counts, words)
         }
+    }
+}
+
+fn grade_as_fact(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Inaccuracy => say!("arena-moves-is-inaccuracy"),
+        Grade::Mistake => say!("arena-moves-is-mistake"),
+        Grade::Blunder => say!("arena-moves-is-blunder"),
     }
 }
 
@@ -79,12 +87,12 @@ pub fn show(
     let (piece, counts, mut facts) = describe_captures(ui, captures);
 
     let label = &document.labels[id];
-    facts.extend(grade.map(|grade| grade.title().to_lowercase()));
-    facts.extend(turn.offers_draw.then(|| "offers a draw".into()));
+    facts.extend(grade.map(|grade| grade_as_fact(grade).into()));
+    facts.extend(turn.offers_draw.then(|| say!("arena-moves-offers-draw").into()));
     facts.extend((!note.is_empty()).then(|| note.clone()));
     let gap = if goes_in_pairs(game) { " " } else { "  " };
     facts.insert(0, format!("{}{}{gap}{text}", label.number, label.dots(game)));
-    let name = facts.join(", ");
+    let name = comma_list(facts);
     let response = move_button(ui, rect, id, id == current, &name);
 
     let small = |text: String, colour| painter.layout_no_wrap(text, FontId::proportional(NOTE_SIZE), colour);
@@ -131,10 +139,10 @@ pub fn show(
         painter.galley(centred(rect.right() - PADDING - note.size().x, note.size()), note, note_colour);
     }
 
-    let when = match turn.ms {
-        _ if turn.book => "\nPlayed as part of the opening".into(),
-        0.0 => String::new(),
-        ms => format!("\nPlayed after {}", wording::thinking_time(ms)),
+    let hint = match turn.ms {
+        _ if turn.book => format!("{name}\n{}", say!("arena-moves-played-in-opening")),
+        0.0 => name,
+        ms => format!("{name}\n{}", say!("arena-moves-played-after", time = wording::thinking_time(ms))),
     };
-    (response.on_hover_text(name + &when), if grade.is_some() { Wish::SeeMistake(index) } else { Wish::Go(id) })
+    (response.on_hover_text(hint), if grade.is_some() { Wish::SeeMistake(index) } else { Wish::Go(id) })
 }

@@ -56,7 +56,7 @@ impl MoveList {
         }
         let layout = &self.layout;
         if layout.rows.is_empty() {
-            ui.weak("No turn has been played.");
+            ui.weak(say!("arena-moves-none"));
             return None;
         }
         // The list keeps the current move in view, but lets the user scroll while that stays the same.
@@ -141,7 +141,10 @@ fn show_piece(ui: &Ui, rect: Rect, piece: &Piece, sight: Sight<'_>) -> Option<Wi
             let signs = marks::signs(&notes.marks);
             let numbered = document.numbered(id, notation) + &signs;
             let is_preview = document.is_preview(id);
-            let name = format!("{numbered}, {}", if is_preview { "not kept" } else { "in a variation" });
+            let name = match is_preview {
+                true => say!("arena-moves-not-kept", label = numbered),
+                false => say!("arena-moves-in-variation", label = numbered),
+            };
             let response = move_button(ui, rect, id, id == current, &name);
             let text = if *is_numbered { numbered } else { document.text_of(id, notation) + &signs };
             let colour = if is_preview { palette.keyword } else { palette.text };

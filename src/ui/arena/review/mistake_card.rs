@@ -7,6 +7,7 @@ use super::summary::by_gravity;
 use crate::analysis::judge::Line;
 use crate::analysis::review::{Attempt, Mistake};
 use crate::games::Position;
+use crate::system::language::Language;
 use crate::ui::arena::Arena;
 use crate::ui::arena::naming::{fitting, line_labels, move_name};
 use crate::ui::widgets::icons::{self, Icon};
@@ -19,8 +20,8 @@ enum Wish {
     TryAgain,
 }
 
-/// What a sentence is about: a position, its mistake, and the notation.
-type Subject = (String, Mistake, Option<&'static str>);
+/// What a sentence is about: a position, its mistake, the notation and the language.
+type Subject = (String, Mistake, Option<&'static str>, Language);
 
 struct Card<'a> {
     turn: usize,
@@ -44,9 +45,9 @@ impl Arena {
         let Some((turn, mistake)) = focused.or(worst) else {
             match self.reviewing.review().filter(|_| self.reviewing.job.is_none()) {
                 Some(review) if review.start.is_none() => {
-                    ui.weak("This judge gives no scores, so it finds no mistakes. Choose another below.");
+                    ui.weak(say!("arena-review-no-scores"));
                 }
-                Some(_) => _ = ui.weak("The judge found no mistake in this game."),
+                Some(_) => _ = ui.weak(say!("arena-review-no-mistakes")),
                 None => {}
             }
             return;
@@ -60,7 +61,9 @@ impl Arena {
             ui.spacing_mut().item_spacing.y = 7.0;
             let caption = match focused {
                 Some(_) => mistake.grade.title().into(),
-                None => format!("{}'s worst move", game.sheet.game.player_name(before, before.side_to_move())),
+                None => {
+                    say!("arena-review-worst-move", side = game.sheet.game.player_name(before, before.side_to_move()))
+                }
             };
             card.show_title(ui, &move_name(game, turn, notation), &caption, self.neighbouring_mistakes());
             match &self.reviewing.retry {
@@ -90,9 +93,10 @@ impl Card<'_> {
     fn show_title(&mut self, ui: &mut Ui, name: &str, caption: &str, [previous, next]: [Option<usize>; 2]) {
         let steps = |ui: &mut Ui, card: &mut Self| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (turn, icon, label, key) in
-                [(next, Icon::Forward, "Next mistake", "N"), (previous, Icon::Back, "Previous mistake", "P")]
-            {
+            for (turn, icon, label, key) in [
+                (next, Icon::Forward, say!("arena-review-next-mistake"), "N"),
+                (previous, Icon::Back, say!("arena-review-previous-mistake"), "P"),
+            ] {
                 if ui.add_enabled_ui(turn.is_some(), |ui| icons::button(ui, icon, label, key)).inner.clicked() {
                     card.wish = turn.map(Wish::Show);
                 }
@@ -110,16 +114,17 @@ impl Card<'_> {
     fn show_answer(&mut self, ui: &mut Ui, is_focused: bool) {
         let mistake = self.mistake;
         ui.add(egui::Label::new(self.sentence(ui)).wrap().selectable(true));
-        self.show_line(ui, ["Played", "Play out what was played"], &mistake.played);
-        self.show_line(ui, ["Better", "Play out the better move"], &mistake.better);
+        self.show_line(ui, [say!("arena-review-played"), say!("arena-review-play-out-played")], &mistake.played);
+        self.show_line(ui, [say!("arena-review-better"), say!("arena-review-play-out-better")], &mistake.better);
         ui.horizontal_wrapped(|ui| {
             if !self.is_on_board {
-                let label = if is_focused { "Back to the mistake" } else { "Show it on the board" };
+                let label =
+                    if is_focused { say!("arena-review-back-to-mistake") } else { say!("arena-review-show-on-board") };
                 if widgets::primary_button(ui, label).clicked() {
                     self.wish = Some(Wish::Show(self.turn));
                 }
             }
-            if ui.button("Try again").on_hover_text("Look for a better move yourself (T)").clicked() {
+            if ui.button(say!("arena-review-try-again")).on_hover_text(say!("arena-review-try-again-hint")).clicked() {
                 self.wish = Some(Wish::TryAgain);
             }
         });
@@ -127,7 +132,7 @@ impl Card<'_> {
 
     /// Kept from frame to frame, since that of a shot tries many others.
     fn sentence(&self, ui: &Ui) -> String {
-        let subject = (self.before.text(), self.mistake.clone(), self.notation);
+        let subject = (self.before.text(), self.mistake.clone(), self.notation, Language::current());
         let id = ui.scope_id().with("sentence");
         let kept = ui.data(|data| data.get_temp::<(Subject, String)>(id)).filter(|(kept, _)| *kept == subject);
         let sentence = kept.map_or_else(|| self.mistake.sentence(self.before, self.notation), |(_, sentence)| sentence);
@@ -138,7 +143,7 @@ impl Card<'_> {
     fn show_line(&mut self, ui: &mut Ui, [title, label]: [&str; 2], line: &Line) {
         let moves = line_labels(self.before, line.actions.iter().map(String::as_str), self.notation);
         let play = |ui: &mut Ui, card: &mut Self| {
-            if icons::button(ui, Icon::Play, label, "on a branch").clicked() {
+            if icons::button(ui, Icon::Play, label, say!("arena-review-on-branch")).clicked() {
                 card.wish = Some(Wish::PlayOut(line.actions.clone()));
             }
             line.advantage.map(|advantage| ui.label(advantage.to_string()));
@@ -154,22 +159,22 @@ impl Card<'_> {
 
     fn show_retry(&mut self, ui: &mut Ui, retry: &Retry) {
         let palette = theme::palette(ui);
-        let tried = |action: &str| format!("You tried {}.", self.before.label(action, self.notation));
+        let tried = |action: &str| say!("arena-review-you-tried", label = self.before.label(action, self.notation));
         let again = match retry {
             Retry::Looking => {
-                ui.label("Find a better move, and play it on the board.");
-                (!self.is_on_board).then_some("Back to the position")
+                ui.label(say!("arena-review-find-better"));
+                (!self.is_on_board).then_some(say!("arena-review-back-to-position"))
             }
             Retry::Judging { action, .. } => {
                 ui.label(tried(action));
-                ui.weak("The judge is thinking…");
+                ui.weak(say!("arena-review-judging"));
                 None
             }
             Retry::Graded { action, attempt } => {
                 ui.label(tried(action));
                 let is_good = matches!(attempt, Attempt::Best | Attempt::Good);
                 ui.colored_label(if is_good { palette.good } else { palette.bad }, attempt.sentence());
-                Some("Try another move")
+                Some(say!("arena-review-try-another"))
             }
         };
         ui.horizontal_wrapped(|ui| {
@@ -177,7 +182,7 @@ impl Card<'_> {
             if again.is_some_and(|label| widgets::primary_button(ui, label).clicked()) {
                 self.wish = Some(Wish::TryAgain);
             }
-            if ui.button("Show the answer").clicked() {
+            if ui.button(say!("arena-review-show-answer")).clicked() {
                 self.wish = Some(Wish::Show(self.turn));
             }
         });

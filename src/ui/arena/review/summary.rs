@@ -23,10 +23,9 @@ pub fn by_gravity(one: &Mistake, other: &Mistake) -> Ordering {
 
 fn counted(count: usize, grade: Grade) -> String {
     match grade {
-        Grade::Inaccuracy if count == 1 => "1 inaccuracy".into(),
-        Grade::Inaccuracy => format!("{count} inaccuracies"),
-        Grade::Mistake => wording::counted(count as u64, "mistake"),
-        Grade::Blunder => wording::counted(count as u64, "blunder"),
+        Grade::Inaccuracy => say!("arena-review-inaccuracies", count),
+        Grade::Mistake => say!("arena-review-mistakes", count),
+        Grade::Blunder => say!("arena-review-blunders", count),
     }
 }
 
@@ -54,7 +53,8 @@ pub fn show_players(ui: &mut Ui, game: &Replay, review: &Review) {
             let accuracy = review.accuracy(side).map_or("–".into(), |accuracy| format!("{accuracy:.0}%"));
             ui.horizontal(|ui| {
                 ui.label(RichText::new(accuracy).size(24.0));
-                ui.label(RichText::new("accuracy").small().weak()).on_hover_text("100% is the best move in every turn");
+                ui.label(RichText::new(say!("arena-review-accuracy")).small().weak())
+                    .on_hover_text(say!("arena-review-accuracy-hint"));
             });
             let own = review.turns.iter().filter(|turn| turn.side == side).filter_map(|turn| turn.mistake.as_ref());
             for grade in [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy] {

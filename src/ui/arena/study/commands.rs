@@ -62,10 +62,7 @@ impl App {
                     let (record, tree) = *game;
                     let id = variations::save(store, &record, tree)?;
                     let league = store.league_row(id.league())?.settings.name;
-                    Ok(vec![
-                        Command::Replay(id),
-                        Command::Inform(format!("Kept as game {} of \"{league}\".", id.number())),
-                    ])
+                    Ok(vec![Command::Replay(id), Command::Inform(say!("arena-study-kept", game = id.number(), league))])
                 });
             }
         };
@@ -80,10 +77,12 @@ fn show_pasted(pasted: Pasted) -> Vec<Command> {
         Pasted::Games(imported) => imported,
     };
     let faults = imported.skipped.iter().chain(&imported.cut_short).take(MOST_LISTED);
-    let place = |line| if line == 0 { String::new() } else { format!("Line {line}: ") };
-    let faults: String =
-        faults.map(|fault| format!("\n{}{}", place(fault.line), wording::sentence(&fault.why))).collect();
-    let news = format!("Pasted: {imported}.{faults}");
-    let news = if faults.is_empty() { Command::Inform(news) } else { Command::Complain(news) };
+    let describe = |line, why: String| if line == 0 { why } else { say!("arena-study-paste-fault", line, why) };
+    let faults = Vec::from_iter(faults.map(|fault| describe(fault.line, wording::sentence(&fault.why))));
+    let news = say!("arena-study-pasted", imported);
+    let news = match faults.is_empty() {
+        true => Command::Inform(news),
+        false => Command::Complain(format!("{news}\n{}", faults.join("\n"))),
+    };
     imported.first.map(Command::Replay).into_iter().chain([news]).collect()
 }

@@ -26,9 +26,9 @@ impl CommentField {
             self.draft.clone_from(kept);
         }
         let hint = match id {
-            _ if is_introduction => "Write what stands before this move",
-            START => "Write a comment on the game",
-            _ => "Write a comment on this move",
+            _ if is_introduction => say!("arena-study-introduction-hint"),
+            START => say!("arena-study-game-comment-hint"),
+            _ => say!("arena-study-move-comment-hint"),
         };
         let is_ready = document.keeping.as_ref().is_none_or(|keeping| keeping.has_read());
         let limit = LONGEST_COMMENT.max(kept.len());
@@ -38,7 +38,7 @@ impl CommentField {
             let field = field.hint_text(hint).char_limit(limit).desired_rows(1).desired_width(f32::INFINITY);
             ui.add_enabled(is_ready, field.margin(vec2(8.0, 4.0)).min_size(vec2(0.0, height - 1.0)))
         });
-        let response = shown.inner.accessible_name("Your comment");
+        let response = shown.inner.accessible_name(say!("arena-study-comment"));
         if std::mem::take(&mut self.wants_focus) {
             response.request_focus();
         }

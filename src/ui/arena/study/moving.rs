@@ -6,7 +6,9 @@ use crate::analysis::variations::{Change, Edit, NodeId, Place};
 use crate::referee::Scoresheet;
 use crate::ui::arena::{Arena, Replay};
 
-const NO_GAME: &str = "nothing is on the board";
+fn no_game() -> &'static str {
+    say!("arena-study-no-game")
+}
 
 impl Arena {
     fn seek_turn(&mut self, turns: usize) {
@@ -23,7 +25,7 @@ impl Arena {
 
     pub(super) fn go_to(&mut self, id: NodeId) -> anyhow::Result<()> {
         let left_family = self.trunk.as_ref().map(|trunk| trunk.0.family);
-        let document = self.document().context(NO_GAME)?;
+        let document = self.document().with_context(no_game)?;
         let turns = document.tree[id].turns;
         let is_in_game = document.tree.is_in_game(id);
         let shows_game = document.tree.game().last() == Some(&document.line_end());
@@ -47,20 +49,20 @@ impl Arena {
     }
 
     pub(super) fn edit_move(&mut self, id: NodeId, change: Change) -> anyhow::Result<()> {
-        let document = self.document().context(NO_GAME)?;
+        let document = self.document().with_context(no_game)?;
         document.edit(Edit { place: document.tree.place_of(id), change })?;
         Ok(())
     }
 
     /// Follows the game or a variation that has this move after `turns`, or else begins a variation with it.
     pub(in crate::ui::arena) fn play_variation(&mut self, turns: usize, action: &str) -> anyhow::Result<()> {
-        let branch = self.shown.as_ref().context(NO_GAME)?.0.branch(turns, action)?;
-        let document = self.document().context(NO_GAME)?;
+        let branch = self.shown.as_ref().with_context(no_game)?.0.branch(turns, action)?;
+        let document = self.document().with_context(no_game)?;
         match document.tree.child(document.line[turns], &branch.sheet.turns[turns].action) {
             Some(known) => self.go_to(known)?,
             None => self.enter_branch(branch, turns),
         }
-        let document = self.document().context(NO_GAME)?;
+        let document = self.document().with_context(no_game)?;
         let id = document.line[turns + 1];
         if document.is_preview(id) {
             self.edit_move(id, Change::Add)?;
@@ -101,13 +103,13 @@ impl Arena {
 
     /// A person's game waits meanwhile.
     pub(super) fn set_up(&mut self, sheet: Scoresheet) -> anyhow::Result<()> {
-        ensure!(!self.game().is_some_and(Replay::forbids_help), "finish your league game first");
+        ensure!(!self.game().is_some_and(Replay::forbids_help), say!("arena-study-finish-league-game"));
         let position = Replay::new(Replay::UNSTORED, sheet)?;
         let left = self.trunk.as_ref().filter(|trunk| trunk.2.is_some()).map(|trunk| &trunk.0);
         let seated = left.or(self.shown.as_ref().filter(|_| self.sitting.is_some()).map(|(replay, _)| replay));
         if let Some(seated) = seated.filter(|replay| replay.is_live()) {
             let title = position.sheet.game.title();
-            ensure!(seated.sheet.game == position.sheet.game, "this is a position of {title}; finish your game first");
+            ensure!(seated.sheet.game == position.sheet.game, say!("arena-study-position-of-other-game", title));
             self.enter_branch(position, 0);
         } else {
             self.following = None;

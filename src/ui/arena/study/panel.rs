@@ -45,9 +45,9 @@ impl Arena {
             widgets::strip(ui, "under the moves", Edge::Bottom, height, |ui| {
                 let end = document.line_end();
                 let offer = |ui: &mut Ui| match document.is_preview(end) {
-                    true => {
-                        wishes.extend(ui.button("Keep this line").clicked().then_some(Wish::Edit(end, Change::Add)))
-                    }
+                    true => wishes.extend(
+                        ui.button(say!("arena-study-keep-line")).clicked().then_some(Wish::Edit(end, Change::Add)),
+                    ),
                     false => banner::say_branch(ui),
                 };
                 goes_back = self.is_branch() && banner::show_with(ui, offer);

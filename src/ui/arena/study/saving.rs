@@ -60,8 +60,8 @@ impl Study {
             ui.separator();
         }
         for choice in choices {
-            let button = ui.button(format!("The game as {}", choice.title));
-            if button.on_hover_text("With its variations and comments, where the format has them").clicked() {
+            let button = ui.button(say!("arena-study-save-as", format = choice.title));
+            if button.on_hover_text(say!("arena-study-save-as-hint")).clicked() {
                 shell.ask(match Studied::of(document) {
                     Ok(game) => Command::Study(StudyCommand::ChooseFile(game, choice)),
                     Err(error) => Command::Complain(error.to_string()),

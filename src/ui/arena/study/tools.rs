@@ -11,27 +11,31 @@ use crate::desk::variations::{game_as_text, record_of};
 use crate::formats::records::Heading;
 use crate::games::{Game, Side};
 use crate::ui::views::{Moment, notation};
-use crate::ui::{Backend, Command, wording};
+use crate::ui::{Backend, Command};
 
-const MOVE_MARKS: [(u8, &str); 6] = [
-    (1, "Good move"),
-    (3, "Brilliant move"),
-    (5, "Interesting move"),
-    (6, "Doubtful move"),
-    (2, "Bad move"),
-    (4, "Very bad move"),
-];
+fn move_marks() -> [(u8, String); 6] {
+    let meanings = [
+        (1, say!("arena-study-mark-good")),
+        (3, say!("arena-study-mark-brilliant")),
+        (5, say!("arena-study-mark-interesting")),
+        (6, say!("arena-study-mark-doubtful")),
+        (2, say!("arena-study-mark-bad")),
+        (4, say!("arena-study-mark-very-bad")),
+    ];
+    meanings.map(|(mark, meaning)| (mark, meaning.into()))
+}
 
 pub fn paste_button(ui: &mut Ui, label: &str) {
-    if ui.button(label).on_hover_text("A position or a game from the clipboard (Ctrl+V)").clicked() {
+    if ui.button(label).on_hover_text(say!("arena-study-paste-hint")).clicked() {
         ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
     }
 }
 
 fn notation_title(name: &str) -> &str {
     match name {
-        "ICCS" => "Squares (ICCS)",
-        "WXF" => "Letters (WXF)",
+        "ICCS" => say!("arena-notation-squares"),
+        "WXF" => say!("arena-notation-letters"),
+        "Chinese" => say!("arena-notation-chinese"),
         other => other,
     }
 }
@@ -43,7 +47,7 @@ pub fn choose_notation(ui: &mut Ui, game: &'static dyn Game, backend: &Backend) 
     for (place, &name) in notations(game).iter().enumerate() {
         let own = (place > 0).then_some(name);
         let choice = ui.selectable_label(own == chosen, notation_title(name));
-        if choice.on_hover_text("How moves are written, on every screen").clicked() {
+        if choice.on_hover_text(say!("arena-notation-hint")).clicked() {
             notation::choose(ui.ctx(), backend, game, own);
         }
     }
@@ -53,13 +57,13 @@ fn position_marks(game: &dyn Game) -> Vec<(u8, String)> {
     let of_side = |side: Side| {
         let name = game.side_name(side);
         let leads = [
-            (14, format!("{name} is slightly better")),
-            (16, format!("{name} is better")),
-            (18, format!("{name} is winning")),
+            (14, say!("arena-study-mark-slightly-better", name)),
+            (16, say!("arena-study-mark-better", name)),
+            (18, say!("arena-study-mark-winning", name)),
         ];
         leads.map(|(mark, meaning)| (mark + side as u8, meaning))
     };
-    let level = [(10, "The position is level".into()), (13, "The position is unclear".into())];
+    let level = [(10, say!("arena-study-mark-level").into()), (13, say!("arena-study-mark-unclear").into())];
     level.into_iter().chain(Side::BOTH.into_iter().flat_map(of_side)).collect()
 }
 
@@ -95,11 +99,11 @@ fn ask_to_remove(document: &Document, id: NodeId, notation: Option<&str>) -> Com
     }
     let name = document.numbered(id, notation);
     let question = match later {
-        0 => format!("Delete {name} from the variations?"),
-        _ => format!("Delete {name} and the {} after it, with their comments?", wording::counted(later, "move")),
+        0 => say!("arena-study-delete-move", name),
+        _ => say!("arena-study-delete-moves", name, later),
     };
     let remove = StudyCommand::Remove(document.game.family, document.tree.place_of(id));
-    Command::Confirm { question, verb: "Delete", then: Command::Study(remove).into() }
+    Command::Confirm { question, verb: say!("button-delete"), then: Command::Study(remove).into() }
 }
 
 pub fn move_menu(ui: &mut Ui, document: &Document, id: NodeId, notation: Option<&str>) -> Option<Wish> {
@@ -107,28 +111,29 @@ pub fn move_menu(ui: &mut Ui, document: &Document, id: NodeId, notation: Option<
     let mut wish = None;
     ui.weak(document.numbered(id, notation));
     if document.is_preview(id) {
-        if ui.button("Keep the line up to here").clicked() {
+        if ui.button(say!("arena-study-keep-up-to-here")).clicked() {
             wish = Some(Wish::Edit(id, Change::Add));
         }
     } else if !tree.is_in_game(id) {
-        if ui.add_enabled(tree.promotable(id).is_some(), egui::Button::new("Promote the variation")).clicked() {
+        if ui.add_enabled(tree.promotable(id).is_some(), egui::Button::new(say!("arena-study-promote"))).clicked() {
             wish = Some(Wish::Edit(id, Change::Promote));
         }
-        if ui.button("Delete from here").clicked() {
+        if ui.button(say!("arena-study-delete-from-here")).clicked() {
             wish = Some(Wish::Ask(ask_to_remove(document, id, notation).into()));
         }
-        if ui.button("Comment before the move").clicked() {
+        if ui.button(say!("arena-study-comment-before")).clicked() {
             wish = Some(Wish::Introduce(id));
         }
     }
-    if ui.button("Copy the moves up to here").clicked() {
+    if ui.button(say!("arena-study-copy-moves")).clicked() {
         wish = Some(Wish::Ask(Command::Study(StudyCommand::Copy(line_as_text(document, id, notation))).into()));
     }
     ui.separator();
     let own = &tree[id].notes.marks;
-    let of_move = choose_mark(ui, own, &MOVE_MARKS.map(|(mark, meaning)| (mark, meaning.into())));
-    let of_position =
-        ui.menu_button("Who stands better", |ui| choose_mark(ui, own, &position_marks(document.game.sheet.game)));
+    let of_move = choose_mark(ui, own, &move_marks());
+    let of_position = ui.menu_button(say!("arena-study-position-menu"), |ui| {
+        choose_mark(ui, own, &position_marks(document.game.sheet.game))
+    });
     // A menu closes by itself only for a pointer.
     wish.or(of_move.or(of_position.inner.flatten()).map(|change| Wish::Edit(id, change))).inspect(|_| ui.close())
 }
@@ -151,29 +156,26 @@ fn save(document: &Document) -> anyhow::Result<StudyCommand> {
 /// `current` is the move on show.
 pub fn show(ui: &mut Ui, document: &Document, current: NodeId, moment: Moment<'_>, is_live: bool) -> Option<Wish> {
     let menu = ui.add_enabled_ui(current != START, |ui| {
-        let menu = ui.menu_button("This move…", |ui| {
+        let menu = ui.menu_button(say!("arena-study-move-menu"), |ui| {
             (current != START).then(|| move_menu(ui, document, current, moment.notation))
         });
         menu.inner.flatten().flatten()
     });
     let mut command = None;
-    ui.menu_button("Copy…", |ui| {
-        if ui.button("The position as text").clicked() {
+    ui.menu_button(say!("arena-study-copy-menu"), |ui| {
+        if ui.button(say!("arena-study-copy-position")).clicked() {
             ui.ctx().copy_text(moment.position().text());
             ui.close();
         }
-        if ui.button("The game with its variations").clicked() {
+        if ui.button(say!("arena-study-copy-game")).clicked() {
             command = Some(copy_game(document, moment.notation));
             ui.close();
         }
     });
-    paste_button(ui, "Paste");
+    paste_button(ui, say!("arena-study-paste"));
     if document.keeping.is_none() && !is_live {
-        let button = ui.button("Keep").accessible_name("Keep this analysis");
-        if button
-            .on_hover_text("This is not stored. Keep it, with its variations, in the collection \"My analysis\"")
-            .clicked()
-        {
+        let button = ui.button(say!("arena-study-keep")).accessible_name(say!("arena-study-keep-name"));
+        if button.on_hover_text(say!("arena-study-keep-hint")).clicked() {
             command = Some(save(document));
         }
     }

@@ -52,15 +52,18 @@ impl WhatIf {
         let game = replay.sheet.game;
         let is_over = position.ending().is_some();
         let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == game).collect();
-        ui.label(format!("What would they play for {}?", game.player_name(position, position.side_to_move())));
-        let labels = [["Player to ask", "Ask a player…"], ["Player to compare", "Compare with another…"]];
-        for (question, labels) in self.questions.iter_mut().zip(labels) {
+        ui.label(say!("arena-what-if-question", side = game.player_name(position, position.side_to_move())));
+        let labels = [
+            [say!("arena-what-if-player"), say!("arena-what-if-player-none")],
+            [say!("arena-what-if-rival"), say!("arena-what-if-rival-none")],
+        ];
+        for (place, (question, labels)) in self.questions.iter_mut().zip(labels).enumerate() {
             let bot = choose_bot(ui, labels, &mut question.bot, &bots);
             question.keep_up(bot, moment, self.ms, shell.backend);
-            intent = ui.push_id(labels[0], |ui| question.show(ui, bot?, moment, shell)).inner.or(intent);
+            intent = ui.push_id(("question", place), |ui| question.show(ui, bot?, moment, shell)).inner.or(intent);
         }
-        widgets::move_time(ui, "Time a move", &mut self.ms);
-        if ui.button("Copy the input").on_hover_text("The JSON that a script gets in this position").clicked() {
+        widgets::move_time(ui, say!("arena-what-if-time"), &mut self.ms);
+        if ui.button(say!("arena-what-if-copy-input")).on_hover_text(say!("arena-what-if-copy-input-hint")).clicked() {
             ui.ctx().copy_text(ask::input(&replay.sheet, moment.reached(), replay.position(0), position));
         }
 
@@ -68,11 +71,11 @@ impl WhatIf {
         for side in Side::BOTH {
             ui.horizontal(|ui| {
                 ui.add_sized([44.0, ui.available_height()], egui::Label::new(game.side_name(side)));
-                let label = format!("Plays on for {}", game.side_name(side));
-                choose_bot(ui, [&label, "A person"], &mut self.seats[side], &bots);
+                let label = say!("arena-what-if-seat", side = game.side_name(side));
+                choose_bot(ui, [&label, say!("arena-what-if-person")], &mut self.seats[side], &bots);
             });
         }
-        if ui.add_enabled(!is_over, egui::Button::new("Play on from here")).clicked() {
+        if ui.add_enabled(!is_over, egui::Button::new(say!("arena-what-if-play-on"))).clicked() {
             let origin = replay.id;
             let sheet = replay.sheet_after(moment.reached());
             let seats = PerSide(self.seats.0.map(|seat| seat.map(Into::into)));

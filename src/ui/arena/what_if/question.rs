@@ -34,7 +34,7 @@ impl Question {
         ui.push_id("parameters", |ui| self.show_sliders(ui, bot, shell));
         let intent = self.show_answer(ui, moment);
         if let Some(path) = bot.path.as_ref().filter(|_| !bot.is_engine()) {
-            let note = format!("Save {} to ask again", path.file_name().unwrap_or_default().display());
+            let note = say!("arena-what-if-save-to-ask", file = path.file_name().unwrap_or_default().display());
             ui.label(RichText::new(note).small().weak());
         }
         intent
@@ -42,10 +42,11 @@ impl Question {
 
     fn show_sliders(&mut self, ui: &mut Ui, bot: &Bot, shell: &mut Shell<'_>) {
         if let Some(trouble) = self.sliders.trouble() {
-            ui.label(RichText::new(format!("No sliders. {trouble}")).small().weak());
+            ui.label(RichText::new(say!("arena-what-if-no-sliders", trouble)).small().weak());
         } else if self.sliders.parameters().next().is_some() {
-            let title = if bot.is_engine() { "Options" } else { "Parameters" };
-            egui::CollapsingHeader::new(title).default_open(!bot.is_engine()).show_unindented(ui, |ui| {
+            let title = if bot.is_engine() { say!("arena-what-if-options") } else { say!("arena-what-if-parameters") };
+            let header = egui::CollapsingHeader::new(title).id_salt(bot.is_engine());
+            header.default_open(!bot.is_engine()).show_unindented(ui, |ui| {
                 self.sliders.show_rows(ui, None);
                 self.sliders.show_buttons(ui, bot, shell);
             });
@@ -55,12 +56,16 @@ impl Question {
     fn show_answer(&self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         if !self.asking.is_asked() {
             let is_over = moment.position().ending().is_some();
-            ui.weak(if is_over { "The game is over here." } else { "Pause the replay to ask." });
+            ui.weak(if is_over { say!("arena-what-if-game-over") } else { say!("arena-what-if-pause-to-ask") });
             return None;
         }
         let mut intent = None;
         match self.asking.reply() {
-            None => drop(ui.weak(if self.asking.is_waiting() { "Thinking…" } else { "No answer came." })),
+            None => drop(ui.weak(if self.asking.is_waiting() {
+                say!("arena-thinking")
+            } else {
+                say!("arena-what-if-no-answer")
+            })),
             Some((_, Err(why))) => drop(ui.colored_label(theme::palette(ui).bad, wording::sentence(why))),
             Some((_, Ok(Answer::Ended(verdict)))) => {
                 ui.colored_label(theme::palette(ui).bad, verdict.detail.to_string());
@@ -68,7 +73,11 @@ impl Question {
             }
             Some((subject, Ok(Answer::Played(turn)))) => {
                 let button = |ui: &mut Ui, (): &mut ()| {
-                    if ui.button("Try it").accessible_name(format!("Try the move of {}", subject.name)).clicked() {
+                    if ui
+                        .button(say!("arena-what-if-try"))
+                        .accessible_name(say!("arena-what-if-try-name", player = subject.name))
+                        .clicked()
+                    {
                         intent = Some(match moment.person_to_move {
                             true => Intent::Play(turn.action.clone()),
                             false => {
@@ -79,15 +88,18 @@ impl Question {
                 };
                 widgets::split_row(ui, &mut (), button, |ui, ()| {
                     let label = moment.position().label(&turn.action, moment.notation);
-                    ui.add(egui::Label::new(format!("Plays {label}")).wrap());
+                    ui.add(egui::Label::new(say!("arena-what-if-plays", label)).wrap());
                 });
                 let score = turn.thought.as_ref().and_then(|thought| thought.score);
                 let score = score.map(|score| format!(" · {score}")).unwrap_or_default();
-                let changed = if subject.values.is_empty() { "" } else { ", changed" };
+                let version = match subject.values.is_empty() {
+                    true => say!("arena-what-if-version", version = subject.version),
+                    false => say!("arena-what-if-version-changed", version = subject.version),
+                };
                 let facts = match self.asking.is_slow() {
-                    true => "Thinking again…".into(),
+                    true => say!("arena-what-if-thinking-again").into(),
                     false => {
-                        format!("Version {}{changed} · {}{score}", subject.version, wording::thinking_time(turn.ms))
+                        format!("{version} · {}{score}", wording::thinking_time(turn.ms))
                     }
                 };
                 ui.label(RichText::new(facts).small().weak());

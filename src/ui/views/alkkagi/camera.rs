@@ -58,7 +58,7 @@ impl Camera {
         }
         let place = Rect::from_min_size(pos2(table.space.right() - 116.0, table.space.top() + 4.0), vec2(112.0, 28.0));
         table.labels.reserve(place);
-        if ui.place(place, Button::new("Whole board")).clicked() {
+        if ui.place(place, Button::new(say!("view-whole-board"))).clicked() {
             *self = Camera::default();
         }
     }
@@ -66,13 +66,15 @@ impl Camera {
     pub fn controls(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            ui.weak("Zoom");
-            for (sign, label, factor) in [("−", "Zoom out", 1.0 / ZOOM_STEP), ("+", "Zoom in", ZOOM_STEP)] {
+            ui.weak(say!("view-zoom"));
+            for (sign, label, factor) in
+                [("−", say!("view-zoom-out"), 1.0 / ZOOM_STEP), ("+", say!("view-zoom-in"), ZOOM_STEP)]
+            {
                 if ui.button(sign).accessible_name(label).clicked() {
                     self.set(self.zoom * factor, self.offset);
                 }
             }
-            ui.toggle_value(&mut self.follows, "Follow").on_hover_text("Keep the stone that was shot in the middle");
+            ui.toggle_value(&mut self.follows, say!("view-follow")).on_hover_text(say!("view-follow-hint"));
         });
     }
 }

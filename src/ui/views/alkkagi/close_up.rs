@@ -75,22 +75,22 @@ impl<'a> Instant<'a> {
         let trace = &self.flight.trace;
         let turn = self.turn + 1;
         ui.weak(match self.frame {
-            Some(frame) => format!("Turn {turn}, sub-step {frame} of {}", trace.frames.len() - 1),
-            None => format!("Turn {turn}, before the flick"),
+            Some(frame) => say!("view-physics-sub-step", turn, frame, last = trace.frames.len() - 1),
+            None => say!("view-physics-before-flick", turn),
         });
         let contact = trace.contacts.iter().find(|contact| Some(contact.frame) > self.frame);
         let mut intent = None;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (sign, label, key, step) in [
-                ("−1", "Previous sub-step", "comma", self.back()),
-                ("+1", "Next sub-step", "full stop", self.forward()),
+                ("−1", say!("view-physics-previous"), say!("view-key-comma"), self.back()),
+                ("+1", say!("view-physics-next"), say!("view-key-full-stop"), self.forward()),
             ] {
-                if ui.button(sign).accessible_name(label).on_hover_text(format!("{label} ({key})")).clicked() {
+                if ui.button(sign).accessible_name(label).on_hover_text(say!("widget-with-key", label, key)).clicked() {
                     intent = Some(step);
                 }
             }
-            if ui.add_enabled(contact.is_some(), Button::new("Next contact")).clicked() {
+            if ui.add_enabled(contact.is_some(), Button::new(say!("view-physics-next-contact"))).clicked() {
                 intent = contact.map(|contact| self.seek(contact.frame));
             }
         });
@@ -104,11 +104,11 @@ impl<'a> Instant<'a> {
         let curve = |value: &dyn Fn(&Frame) -> f64| -> Vec<[f64; 2]> {
             frames.iter().enumerate().map(|(index, frame)| [index as f64, value(frame)]).collect()
         };
-        let now = || VLine::new("Now", self.frame.unwrap_or(0) as f64).color(palette.muted);
+        let now = || VLine::new(say!("view-physics-now"), self.frame.unwrap_or(0) as f64).color(palette.muted);
         let moved = members(frames[0].field.alive).filter(|&slot| frames.iter().any(|frame| speed(frame, slot) > 0.0));
         let moved: Vec<_> = moved.zip(palette.series.into_iter().cycle()).collect();
         let bounds = |top: f64| [[0.0, 0.0], [frames.len() as f64, top]];
-        let on_speeds = small_plot(ui, "Speed, in units a step", bounds(1.0), |plot| {
+        let on_speeds = small_plot(ui, say!("view-physics-speed-plot"), bounds(1.0), |plot| {
             plot.vline(now());
             for &(slot, colour) in &moved {
                 plot.line(Line::new(stones.id(slot), curve(&|frame| speed(frame, slot))).color(colour).width(1.5));
@@ -120,10 +120,10 @@ impl<'a> Instant<'a> {
             }
         });
         let whole = energy(&frames[0]).max(f64::MIN_POSITIVE);
-        let on_energy = small_plot(ui, "Energy, in % of the flick's", bounds(100.0), |plot| {
+        let on_energy = small_plot(ui, say!("view-physics-energy-plot"), bounds(100.0), |plot| {
             plot.vline(now());
             let left = curve(&|frame| 100.0 * energy(frame) / whole);
-            plot.line(Line::new("Energy", left).color(palette.text).width(1.5));
+            plot.line(Line::new(say!("view-physics-energy"), left).color(palette.text).width(1.5));
         });
         on_speeds.or(on_energy)
     }

@@ -10,10 +10,9 @@ use crate::analysis::alkkagi::shot_map::{RatedShot, ShotMap};
 use crate::games::Position;
 use crate::games::alkkagi::Stones;
 use crate::games::alkkagi::physics::{StoneSet, members};
+use crate::system::language::comma_list;
 use crate::ui::theme::board;
 use crate::ui::views::labels::Label;
-
-const NO_THREAT: &str = "No stone is in real danger";
 
 #[derive(Default)]
 pub struct Dangers {
@@ -29,8 +28,8 @@ fn victims(stones: &Stones, threat: &RatedShot) -> StoneSet {
 }
 
 fn sentence(stones: &Stones, threat: &RatedShot) -> String {
-    let ids: Vec<&str> = members(victims(stones, threat)).map(|slot| stones.id(slot)).collect();
-    format!("{} threatens {}", stones.id(threat.shot.slot()), ids.join(", "))
+    let ids = members(victims(stones, threat)).map(|slot| stones.id(slot));
+    say!("view-danger-threat", stone = stones.id(threat.shot.slot()), victims = comma_list(ids))
 }
 
 impl Dangers {
@@ -58,14 +57,18 @@ impl Dangers {
     pub fn describe(&mut self, stones: &Stones) -> Option<String> {
         let threats = self.job.latest()?.as_ref()?;
         let each: Vec<_> = threats.iter().map(|threat| sentence(stones, threat)).collect();
-        Some(if each.is_empty() { NO_THREAT.into() } else { format!("Danger: {}", each.join("; ")) })
+        Some(if each.is_empty() {
+            say!("view-danger-none").into()
+        } else {
+            say!("view-danger-threats", threats = each.join("; "))
+        })
     }
 
     /// Pointing at a ringed stone shows all of the shot that removes it.
     pub fn paint(&mut self, table: &BoardCanvas, response: &Response, rest: Rest<'_>) {
         let Some(Some(threats)) = self.job.latest() else { return };
         if threats.is_empty() {
-            return table.paint_notice(NO_THREAT);
+            return table.paint_notice(say!("view-danger-none"));
         }
         let stones = &rest.board.stones;
         let pointer = response.hover_pos().filter(|_| !response.dragged());

@@ -95,20 +95,20 @@ impl Draft {
         table.paint_stones(&self.stones);
         let centre = table.at(self.stones.field.centre(self.chosen));
         table.painter.circle_stroke(centre, table.stone_radius() + 2.0, (2.5, board::AIM));
-        table.paint_notice("Editing the position");
+        table.paint_notice(say!("view-draft-notice"));
     }
 
     pub fn form(&mut self, ui: &mut Ui) -> Option<Intent> {
-        ui.weak("Drag the stones. A right click removes one.");
+        ui.weak(say!("view-draft-advice"));
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.horizontal(|ui| {
             let stones = members(self.stones.field.alive);
             let name = |&slot: &usize| self.stones.id(slot).to_owned();
-            widgets::choose(ui, "Stone to edit", 72.0, &mut self.chosen, stones, name);
+            widgets::choose(ui, say!("view-draft-stone"), 72.0, &mut self.chosen, stones, name);
             let mut place = self.stones.field.centre(self.chosen);
             let changes = [("x", &mut place.x), ("y", &mut place.y)].map(|(axis, value)| {
                 let field = DragValue::new(value).speed(0.5).fixed_decimals(1).update_while_editing(false);
-                ui.add(field).accessible_name(format!("The stone's {axis}")).changed()
+                ui.add(field).accessible_name(say!("view-draft-coordinate", axis)).changed()
             });
             if changes.contains(&true) {
                 self.move_chosen(place);
@@ -118,22 +118,22 @@ impl Draft {
             ui.spacing_mut().button_padding.x = 8.0;
             for side in Side::BOTH {
                 let has_room = self.stones.count(side) < *STONE_COUNT.range.end();
-                if ui.add_enabled(has_room, Button::new(format!("Add {}", side.letter()))).clicked() {
+                if ui.add_enabled(has_room, Button::new(say!("view-draft-add", side = side.letter()))).clicked() {
                     self.add(side);
                 }
             }
-            let remove = ui.add_enabled(self.can_remove(), Button::new("Remove"));
-            if remove.on_disabled_hover_text("Each side needs a stone").clicked() {
+            let remove = ui.add_enabled(self.can_remove(), Button::new(say!("button-remove")));
+            if remove.on_disabled_hover_text(say!("view-draft-last-stone")).clicked() {
                 self.remove_chosen();
             }
         });
         ui.horizontal(|ui| {
             for side in Side::BOTH {
-                ui.selectable_value(&mut self.side, side, format!("{} to move", side.letter()));
+                ui.selectable_value(&mut self.side, side, say!("view-side-to-move", side = side.letter()));
             }
         });
         let is_playable = Side::BOTH.iter().all(|&side| self.stones.count(side) > 0);
-        let button = ui.add_enabled_ui(is_playable, |ui| widgets::primary_button(ui, "Use this position")).inner;
+        let button = ui.add_enabled_ui(is_playable, |ui| widgets::primary_button(ui, say!("view-use-position"))).inner;
         button
             .clicked()
             .then(|| Intent::SetPosition { position: Board::new(self.stones.clone()).text(), side: self.side })

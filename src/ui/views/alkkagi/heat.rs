@@ -80,8 +80,8 @@ pub fn paint_legend(table: &BoardCanvas) {
     const GAP: f32 = 4.0;
     let painter = &table.painter;
     let write = |text: &str| painter.layout_no_wrap(text.into(), FontId::proportional(LEGEND_SIZE), board::OUTLINE);
-    let title = write("Stones gained");
-    let names = ["a loss", "0", "+1", "+2", "+3"].map(write);
+    let title = write(say!("view-shot-map-legend"));
+    let names = [say!("view-shot-map-loss"), "0", "+1", "+2", "+3"].map(write);
     let width = names.iter().map(|name| name.size().x + SWATCH + 3.0 * GAP).sum::<f32>() + title.size().x + 3.0 * GAP;
     let size = vec2(width, title.size().y + 1.0);
     let frame = table.frame().intersect(table.space).shrink(size.y / 2.0);

@@ -48,13 +48,13 @@ impl Overlays {
     }
 
     pub fn switches(&mut self) -> [Switch<'_>; 5] {
-        let contacts = "Where stones met, along which line, and the speed that changed hands";
+        let contacts = say!("view-contacts-hint");
         [
-            Switch::folded(&mut self.aim, "Aim", "The shot's angle and power"),
-            Switch::folded(&mut self.trails, "Trails", "The path of each stone"),
-            Switch::folded(&mut self.velocities, "Velocities", "Each stone's direction and speed, in units a step"),
-            Switch::folded(&mut self.contacts, "Contacts", contacts),
-            Switch::folded(&mut self.exits, "Outs", "Where stones went over the edge"),
+            Switch::folded(&mut self.aim, say!("view-aim"), say!("view-aim-hint")),
+            Switch::folded(&mut self.trails, say!("view-trails"), say!("view-trails-hint")),
+            Switch::folded(&mut self.velocities, say!("view-velocities"), say!("view-velocities-hint")),
+            Switch::folded(&mut self.contacts, say!("view-contacts"), contacts),
+            Switch::folded(&mut self.exits, say!("view-outs"), say!("view-outs-hint")),
         ]
     }
 }

@@ -9,21 +9,27 @@ use super::view::{AlkkagiView, Page};
 use crate::ui::views::{Intent, Moment};
 use crate::ui::widgets;
 
-const PAGES: [(Page, &str); 3] = [(Page::Shots, "Shots"), (Page::Edit, "Edit"), (Page::Physics, "Physics")];
+fn pages() -> [(Page, &'static str); 3] {
+    [
+        (Page::Shots, say!("view-page-shots")),
+        (Page::Edit, say!("view-page-edit")),
+        (Page::Physics, say!("view-page-physics")),
+    ]
+}
 
 impl AlkkagiView {
     pub(super) fn panel(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            for (page, title) in PAGES {
+            for (page, title) in pages() {
                 ui.selectable_value(&mut self.page, page, title);
             }
         });
         match self.page {
             Page::Physics => self.physics_page(ui, moment),
             Page::Shots | Page::Edit if !is_still(moment) => {
-                ui.weak("This works on a position at rest.");
-                widgets::primary_button(ui, "Stop before this shot").clicked().then(|| stop_before_shot(moment))
+                ui.weak(say!("view-needs-rest"));
+                widgets::primary_button(ui, say!("view-stop-before-shot")).clicked().then(|| stop_before_shot(moment))
             }
             Page::Shots => self.shots_page(ui, moment),
             Page::Edit => self.edit_page(ui, moment),
@@ -32,14 +38,14 @@ impl AlkkagiView {
 
     fn shots_page(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         let Some(rest) = Rest::at(moment) else {
-            ui.weak("The game is over here. Step back to try another shot.");
+            ui.weak(say!("view-shots-game-over"));
             return None;
         };
         let listed = if moment.replay.forbids_help() {
-            ui.weak("The best shots are hidden in a league's game.");
+            ui.weak(say!("view-shots-hidden-in-league"));
             None
         } else if self.advice.is_secret() {
-            ui.weak("The best shots are hidden while you look for one.");
+            ui.weak(say!("view-shots-hidden-while-trying"));
             None
         } else {
             self.map.follow(ui.ctx(), Some(rest));
@@ -57,7 +63,7 @@ impl AlkkagiView {
         let intent = draft.form(ui);
         if intent.is_some() {
             self.page = Page::Shots;
-        } else if !ui.button("Undo the changes").clicked() {
+        } else if !ui.button(say!("view-draft-undo")).clicked() {
             self.draft = Some(draft);
         }
         self.is_editing = true;
@@ -67,7 +73,7 @@ impl AlkkagiView {
     fn physics_page(&mut self, ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
         self.camera.controls(ui);
         let Some((turn, instant)) = self.instant(moment) else {
-            ui.weak("No shot has been played yet.");
+            ui.weak(say!("view-physics-no-shot"));
             return None;
         };
         instant.show(ui, &board_of(moment.replay.position(turn)).stones)

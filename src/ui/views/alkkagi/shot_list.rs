@@ -7,25 +7,26 @@ use super::map::{Map, Pick, Survey};
 use super::rest::Rest;
 use crate::analysis::alkkagi::shot_map::{ANGLES, POWERS, RatedShot};
 use crate::games::Position;
-use crate::ui::{widgets, wording};
+use crate::system::language::sentences;
+use crate::ui::widgets;
 
 impl Map {
     pub fn list(&mut self, ui: &mut Ui, rest: Rest<'_>) -> Option<Pick> {
         if !self.is_on {
-            ui.weak("The map tries every angle and power of every stone.");
-            self.is_on = widgets::primary_button(ui, "Find the best shots").clicked();
+            ui.weak(say!("view-shots-advice"));
+            self.is_on = widgets::primary_button(ui, say!("view-shots-find")).clicked();
             return None;
         }
-        let shots = wording::thousands(u64::from(rest.movers().count_ones()) * (ANGLES * POWERS) as u64);
+        let shots = rest.movers().count_ones() as usize * ANGLES * POWERS;
         if self.has_failed() {
-            ui.weak("The map could not be made.");
+            ui.weak(say!("view-shots-failed"));
             return None;
         }
         let Some(Survey { best: Some(best), played, .. }) = self.survey() else {
-            ui.weak(format!("Trying {shots} shots…"));
+            ui.weak(say!("view-shots-trying", shots));
             return None;
         };
-        ui.weak(format!("Best of {shots} shots"));
+        ui.weak(say!("view-shots-best-of", shots));
         let ranked = best.iter().zip(1..).map(|(rated, rank)| (rated, format!("#{rank}")));
         let mut pick = None;
         ui.scope(|ui| {
@@ -40,8 +41,8 @@ impl Map {
                 }
             }
         });
-        let note = if played.is_some() { " P was played." } else { "" };
-        let key = format!("Each with its gain in stones, and how often a slightly wrong aim does as well.{note}");
+        let note = played.is_some().then(|| say!("view-shots-legend-played"));
+        let key = sentences([say!("view-shots-legend")].into_iter().chain(note));
         ui.label(RichText::new(key).small().weak());
         if let Some(Pick::Preview(shot)) = pick {
             self.chosen = Some(shot.slot());

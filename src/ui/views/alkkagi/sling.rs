@@ -76,19 +76,19 @@ impl Sling {
         if rest.movers() & (1 << self.slot) == 0 {
             self.slot = members(rest.movers()).next()?;
         }
-        ui.weak("Pull a stone back, or set a shot:");
+        ui.weak(say!("view-sling-advice"));
         let fields = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let name = |&slot: &usize| stones.id(slot).to_owned();
-            if widgets::choose(ui, "Stone to shoot", 72.0, &mut self.slot, members(rest.movers()), name) {
+            if widgets::choose(ui, say!("view-sling-stone"), 72.0, &mut self.slot, members(rest.movers()), name) {
                 *chosen = Some(self.slot);
             }
             let angle = DragValue::new(&mut self.angle).range(0.0..=360.0).speed(0.5).fixed_decimals(1).suffix("°");
-            let angle = ui.add(angle).accessible_name("Angle");
+            let angle = ui.add(angle).accessible_name(say!("view-sling-angle"));
             let power = DragValue::new(&mut self.power).range(0.0..=MAX_POWER).speed(0.01).fixed_decimals(2);
-            [angle, ui.add(power.prefix("× ")).accessible_name("Power")]
+            [angle, ui.add(power.prefix("× ")).accessible_name(say!("view-sling-power"))]
         });
-        let button = ui.button("Shoot");
+        let button = ui.button(say!("view-sling-shoot"));
         let shot = Shot::new(stones, self.slot, self.angle, self.power).ok()?;
         let is_in_use = |field: &Response| field.hovered() || field.has_focus() || field.dragged();
         if button.clicked() {

@@ -137,8 +137,12 @@ impl BoardCanvas {
     }
 
     pub fn label_exit(&self, stones: &Stones, slot: usize, place: Pos2, colour: Color32) {
-        let label =
-            Label::new(format!("{} out", stones.id(slot)), colour, place, (self.stone_radius() * 0.8).min(15.0));
+        let label = Label::new(
+            say!("view-stone-out", stone = stones.id(slot)),
+            colour,
+            place,
+            (self.stone_radius() * 0.8).min(15.0),
+        );
         self.labels.add(label.toward(place - self.frame().center()));
     }
 

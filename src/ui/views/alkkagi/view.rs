@@ -16,7 +16,6 @@ use crate::ui::views::advice::Advice;
 use crate::ui::views::marks::{MarkLayer, Surface};
 use crate::ui::views::switches::{self, Switch};
 use crate::ui::views::{Copied, GameView, Intent, Moment, Viewer, textures};
-use crate::ui::wording;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Page {
@@ -90,8 +89,8 @@ impl AlkkagiView {
 impl GameView for AlkkagiView {
     fn switches(&mut self) -> Vec<Switch<'_>> {
         let chips = [
-            Switch::chip(&mut self.map.is_on, "Shot map", "What every shot of the side to move would win or lose"),
-            Switch::chip(&mut self.dangers.is_on, "Danger", "What the opponent could win, were it their turn"),
+            Switch::chip(&mut self.map.is_on, say!("view-shot-map"), say!("view-shot-map-hint")),
+            Switch::chip(&mut self.dangers.is_on, say!("view-danger"), say!("view-danger-hint")),
         ];
         let chips = chips.into_iter().filter(|_| !self.forbids_help);
         chips.chain(self.player_marks.switches()).chain(self.overlays.switches()).collect()
@@ -183,10 +182,14 @@ impl GameView for AlkkagiView {
         table.labels.paint();
 
         let stones = &board_of(moment.position()).stones;
-        let dangers = self.dangers.describe(stones).map(|words| format!(". {words}")).unwrap_or_default();
+        let dangers = self.dangers.describe(stones);
         let label = || {
-            let advice = rest.map(|rest| self.advice.describe(rest.board, None)).unwrap_or_default();
-            format!("Board: A has {}, B has {}{dangers}{advice}", stones.count(Side::First), stones.count(Side::Second))
+            let counts =
+                say!("view-alkkagi-board", first = stones.count(Side::First), second = stones.count(Side::Second));
+            let mut facts = vec![counts];
+            facts.extend(dangers.clone());
+            facts.extend(rest.into_iter().flat_map(|rest| self.advice.describe(rest.board, None)));
+            facts.join(say!("view-fact-mark"))
         };
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, label()));
         if std::mem::take(&mut self.wants_rest) && !is_still(moment) {
@@ -209,6 +212,6 @@ impl GameView for AlkkagiView {
     }
 
     fn material(&self, position: &dyn Position, side: Side) -> String {
-        wording::counted(board_of(position).stones.count(side), "stone")
+        say!("view-stones", count = board_of(position).stones.count(side))
     }
 }

@@ -6,7 +6,7 @@ use super::arrows::{self, Pen};
 use super::geometry::Geometry;
 use crate::games::{BoardPosition, Square};
 use crate::ui::theme::board;
-use crate::ui::views::advice::{Advice, BETTER, PLAYED};
+use crate::ui::views::advice::Advice;
 use crate::ui::views::labels::{Label, Labels};
 
 pub struct AdvicePainter<'a> {
@@ -28,10 +28,10 @@ impl AdvicePainter<'_> {
         let Some(comparison) = &advice.comparison else { return };
         // The broken arrow goes on top, so that both show where they share a line.
         if let Some(better) = &comparison.better {
-            self.paint_named(BETTER, better, Pen::solid(board::BETTER.gamma_multiply(0.9)), board::BETTER);
+            self.paint_named(say!("view-better"), better, Pen::solid(board::BETTER.gamma_multiply(0.9)), board::BETTER);
             self.paint_sign(better, &[&[vec2(-1.0, 0.1), vec2(-0.3, 0.8), vec2(1.0, -0.7)]], board::BETTER);
         }
-        self.paint_named(PLAYED, &comparison.played, Pen::broken(board::MISTAKE), board::MISTAKE);
+        self.paint_named(say!("view-played"), &comparison.played, Pen::broken(board::MISTAKE), board::MISTAKE);
         let cross: [&[Vec2]; 2] = [&[vec2(-0.8, -0.8), vec2(0.8, 0.8)], &[vec2(-0.8, 0.8), vec2(0.8, -0.8)]];
         self.paint_sign(&comparison.played, &cross, board::MISTAKE);
     }
@@ -57,7 +57,7 @@ impl AdvicePainter<'_> {
         self.labels.add(match points[..] {
             // A choice of colour touches no square.
             [] => {
-                let text = format!("{name}: {}", self.position.describe(action));
+                let text = say!("view-named-move", name, label = self.position.describe(action));
                 Label::new(text, colour, self.geometry.field.center_bottom(), 0.0)
             }
             [point] => Label::new(name, colour, point, cell * 0.46),

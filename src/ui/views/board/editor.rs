@@ -94,7 +94,7 @@ impl Editor {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 for piece in roles.chars().map(|role| Piece { side, role }) {
                     let button = egui::Button::new("").fill(theme::board::WOOD_LIGHT).min_size(Vec2::splat(BRUSH_SIZE));
-                    let name = format!("Place {} {}", self.sheet.game.side_name(side), piece.role);
+                    let name = say!("view-editor-place", side = self.sheet.game.side_name(side), piece = piece.role);
                     let response = ui.add(button).accessible_name(name);
                     paint(ui.painter(), response.rect, piece);
                     if response.clicked() {
@@ -109,19 +109,19 @@ impl Editor {
     }
 
     pub fn show(&mut self, ui: &mut Ui, roles: &str, paint: &dyn Fn(&Painter, Rect, Piece)) -> Option<Intent> {
-        ui.weak("Choose a piece, then click the board.");
+        ui.weak(say!("view-editor-advice"));
         self.show_brushes(ui, roles, paint);
         ui.horizontal(|ui| {
-            ui.selectable_value(&mut self.brush, None, "Remove");
-            if ui.button("Clear the board").clicked() {
+            ui.selectable_value(&mut self.brush, None, say!("button-remove"));
+            if ui.button(say!("view-editor-clear")).clicked() {
                 self.pieces.clear();
                 self.write_fen();
             }
         });
         let game = self.sheet.game;
         let width = ui.available_width();
-        let name = |side: &Side| format!("{} to move", game.side_name(*side));
-        if widgets::choose(ui, "Side to move", width, &mut self.side, Side::BOTH, name) {
+        let name = |side: &Side| say!("view-side-to-move", side = game.side_name(*side));
+        if widgets::choose(ui, say!("view-editor-side"), width, &mut self.side, Side::BOTH, name) {
             self.write_fen();
         }
         let field = egui::TextEdit::multiline(&mut self.fen).code_editor().lock_focus(false).desired_rows(3);
@@ -132,7 +132,7 @@ impl Editor {
                     self.take_from(board_of(&*position));
                 }
                 let intent = Intent::SetPosition { position: position.text(), side: position.side_to_move() };
-                widgets::primary_button(ui, "Use this position").clicked().then_some(intent)
+                widgets::primary_button(ui, say!("view-use-position")).clicked().then_some(intent)
             }
             Err(why) => {
                 ui.label(RichText::new(wording::sentence(&why.0)).color(theme::palette(ui).warning));

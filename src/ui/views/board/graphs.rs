@@ -6,6 +6,7 @@ use egui_plot::{HLine, Line, LineStyle, Points, VLine};
 use crate::analysis::advantage::Advantage;
 use crate::games::{Input, Side};
 use crate::referee::Turn;
+use crate::system::language;
 use crate::ui::theme;
 use crate::ui::views::axes::{FEWEST_TURNS, fixed_plot};
 use crate::ui::views::{Intent, Moment};
@@ -34,8 +35,8 @@ fn score(turn: &Turn) -> Option<Reading> {
         _ => (2.0 * advantage.share(Side::First) - 1.0) * LARGEST_LEAD,
     };
     let text = match lead {
-        MATE_SCORE.. => "won".into(),
-        _ if lead <= -MATE_SCORE => "lost".into(),
+        MATE_SCORE.. => say!("view-graph-won").into(),
+        _ if lead <= -MATE_SCORE => say!("view-graph-lost").into(),
         _ => advantage.to_string(),
     };
     Some((lead.clamp(-LARGEST_LEAD, LARGEST_LEAD).into(), text))
@@ -46,11 +47,11 @@ fn depth(turn: &Turn) -> Option<Reading> {
 }
 
 fn seconds(turn: &Turn) -> Option<Reading> {
-    Some((turn.ms / 1000.0, format!("{:.2}", turn.ms / 1000.0)))
+    Some((turn.ms / 1000.0, language::number(format!("{:.2}", turn.ms / 1000.0))))
 }
 
 fn milliseconds(turn: &Turn) -> Option<Reading> {
-    Some((turn.ms, format!("{:.1}", turn.ms)))
+    Some((turn.ms, language::number(format!("{:.1}", turn.ms))))
 }
 
 fn colour_of(ui: &Ui, side: Side) -> Color32 {
@@ -61,18 +62,22 @@ fn colour_of(ui: &Ui, side: Side) -> Color32 {
 pub fn show(ui: &mut Ui, moment: Moment<'_>) -> Option<Intent> {
     let sheet = &moment.replay.sheet;
     let time = if sheet.turns.iter().any(|turn| turn.ms >= 1000.0) {
-        Graph { title: "Seconds a move".into(), read: seconds, range: [0.0, 1.0] }
+        Graph { title: say!("view-graph-seconds").into(), read: seconds, range: [0.0, 1.0] }
     } else {
-        Graph { title: "Milliseconds a move".into(), read: milliseconds, range: [0.0, 1.0] }
+        Graph { title: say!("view-graph-milliseconds").into(), read: milliseconds, range: [0.0, 1.0] }
     };
     let graphs = [
-        Graph { title: format!("Score for {}", sheet.game.side_name(Side::First)), read: score, range: [-1.0, 1.0] },
-        Graph { title: "Search depth".into(), read: depth, range: [0.0, 4.0] },
+        Graph {
+            title: say!("view-graph-score", side = sheet.game.side_name(Side::First)),
+            read: score,
+            range: [-1.0, 1.0],
+        },
+        Graph { title: say!("view-graph-depth").into(), read: depth, range: [0.0, 4.0] },
         time,
     ];
     if !sheet.turns.is_empty() {
         ui.horizontal_wrapped(|ui| {
-            ui.label(RichText::new("As the players saw it:").small().weak());
+            ui.label(RichText::new(say!("view-graphs-legend")).small().weak());
             for (side, dash) in Side::BOTH.into_iter().zip(["—", "-\u{a0}-"]) {
                 let name = format!("{dash}\u{a0}{}", sheet.game.side_name(side));
                 ui.label(RichText::new(name).small().color(colour_of(ui, side)));

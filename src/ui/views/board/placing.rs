@@ -34,7 +34,7 @@ pub fn offer_choices(ui: &Ui, geometry: &Geometry, position: &dyn BoardPosition)
     let shown = area.pivot(Align2::CENTER_TOP).fixed_pos(geometry.frame.center_top()).show(ui.ctx(), |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         let row = |ui: &mut Ui| {
-            ui.label("Place a stone, or:");
+            ui.label(say!("view-place-stone-or"));
             choices.into_iter().filter(|(_, label)| ui.button(*label).clicked()).last().map(|(action, _)| action)
         };
         egui::Frame::popup(ui.style()).show(ui, |ui| ui.horizontal(row).inner).inner

@@ -15,7 +15,7 @@ use crate::ui::views::advice::Advice;
 use crate::ui::views::marks::MarkLayer;
 use crate::ui::views::switches::{self, Switch};
 use crate::ui::views::{Copied, GameView, Intent, Moment, Viewer, notation, textures};
-use crate::ui::{theme, widgets, wording};
+use crate::ui::{theme, widgets};
 
 #[derive(Clone, Copy)]
 pub struct Overlays {
@@ -79,21 +79,21 @@ impl GameView for BoardView {
     fn switches(&mut self) -> Vec<Switch<'_>> {
         let Overlays { move_numbers, coordinates, expected_move, .. } = &mut self.overlays;
         let own = if self.input == Input::PlaceStone {
-            Switch::folded(move_numbers, "Move numbers", "The order in which the stones were placed")
+            Switch::folded(move_numbers, say!("view-move-numbers"), say!("view-move-numbers-hint"))
         } else {
-            Switch::chip(&mut self.is_flipped, "Flip", "See the board from the other side")
+            Switch::chip(&mut self.is_flipped, say!("view-flip"), say!("view-flip-hint"))
         };
         let shared = [
             own,
-            Switch::folded(coordinates, "Coordinates", "The names of the squares"),
-            Switch::folded(expected_move, "Expected move", "The next move of the engine's line"),
+            Switch::folded(coordinates, say!("view-coordinates"), say!("view-coordinates-hint")),
+            Switch::folded(expected_move, say!("view-expected-move"), say!("view-expected-move-hint")),
         ];
         shared.into_iter().chain(self.player_marks.switches()).collect()
     }
 
     fn chips(&mut self, ui: &mut Ui) {
         switches::show(ui, self.switches());
-        let field = widgets::hinted_field(ui, "Type a move", "Type a move", 104.0, &mut self.typed);
+        let field = widgets::hinted_field(ui, say!("view-type-move"), say!("view-type-move"), 104.0, &mut self.typed);
         if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) && !self.typed.is_empty() {
             self.entered = Some(std::mem::take(&mut self.typed));
             field.request_focus();
@@ -138,7 +138,11 @@ impl GameView for BoardView {
         let file_names = file_names(self.game, notation);
         let geometry =
             Geometry::fit(response.rect.shrink(theme::GAP / 2.0), position.size(), self.look.border(), self.is_flipped);
-        let label = || format!("Board: {}{}", position.text(), self.advice.describe(position, notation));
+        let label = || {
+            let mut facts = vec![say!("view-board", position = position.text())];
+            facts.extend(self.advice.describe(position, notation));
+            facts.join(say!("view-fact-mark"))
+        };
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, label()));
         // The shadow reaches beyond the board's own space.
         textures::paint_wood(&ui.painter().with_clip_rect(response.rect.expand(theme::GAP)), geometry.frame);
@@ -182,10 +186,10 @@ impl GameView for BoardView {
             let intent = editor.show(ui, self.pieces.roles, &|painter, rect, piece| {
                 self.paint_piece(painter, rect, piece, "brush");
             });
-            self.editor = (!ui.button("Cancel").clicked() && intent.is_none()).then_some(editor);
+            self.editor = (!ui.button(say!("button-cancel")).clicked() && intent.is_none()).then_some(editor);
             return intent;
         }
-        if ui.button("Edit the position").clicked() {
+        if ui.button(say!("view-edit-position")).clicked() {
             self.editor = Some(Editor::new(moment.replay.sheet_after(0), board_of(moment.position())));
         }
         graphs::show(ui, moment)
@@ -207,6 +211,7 @@ impl GameView for BoardView {
     fn material(&self, position: &dyn Position, side: Side) -> String {
         let colour = position.colour_of(side).unwrap_or(side);
         let pieces = pieces_of(board_of(position)).filter(|(_, piece)| piece.side == colour);
-        wording::counted(pieces.count() as u64, if self.input == Input::PlaceStone { "stone" } else { "piece" })
+        let count = pieces.count();
+        if self.input == Input::PlaceStone { say!("view-stones", count) } else { say!("view-pieces", count) }
     }
 }

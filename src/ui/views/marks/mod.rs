@@ -3,13 +3,15 @@
 mod paint;
 pub mod summary;
 
+use std::sync::Arc;
+
 use eframe::egui::{self, Painter, Pos2, Rect, Sense, Ui, Vec2};
 
 use super::Moment;
 use super::advice::Advice;
 use super::labels::Labels;
 use super::switches::Switch;
-use crate::games::{PerSide, Side};
+use crate::games::{Game, PerSide, Position, Side};
 use crate::referee::marks::{self, Mark, Place};
 use crate::ui::arena::Replay;
 use paint::Pen;
@@ -33,13 +35,15 @@ pub struct Surface<'a> {
 #[derive(Clone)]
 pub struct MarkLayer {
     pub is_on: PerSide<bool>,
-    /// Of the sides that have drawn anything in the game on show.
-    names: PerSide<Option<&'static str>>,
+    /// Anything, in the game on show.
+    has_drawn: PerSide<bool>,
+    /// The game's last position, which names the sides in whatever language is asked for.
+    end: Option<(&'static dyn Game, Arc<dyn Position>)>,
 }
 
 impl Default for MarkLayer {
     fn default() -> Self {
-        MarkLayer { is_on: PerSide([true; 2]), names: PerSide::default() }
+        MarkLayer { is_on: PerSide([true; 2]), has_drawn: PerSide::default(), end: None }
     }
 }
 
@@ -55,10 +59,19 @@ pub fn name_of(replay: &Replay, side: Side) -> &'static str {
 }
 
 impl MarkLayer {
+    /// Of the sides that have drawn anything.
+    fn names(&self) -> PerSide<Option<&'static str>> {
+        PerSide::from_fn(|side| {
+            let (game, end) = self.end.as_ref().filter(|_| self.has_drawn[side])?;
+            Some(game.player_name(&**end, side))
+        })
+    }
+
     pub fn switches(&mut self) -> impl Iterator<Item = Switch<'_>> {
-        let hint = "What this player drew with @point, @line, @circle and @text";
-        let sides = self.is_on.0.iter_mut().zip(self.names.0);
-        sides.filter_map(move |(is_on, name)| Some(Switch::chip(is_on, format!("{}'s marks", name?), hint)))
+        let hint = say!("view-marks-hint");
+        let names = self.names();
+        let sides = self.is_on.0.iter_mut().zip(names.0);
+        sides.filter_map(move |(is_on, name)| Some(Switch::chip(is_on, say!("view-marks", side = name?), hint)))
     }
 
     /// Marks belong to the position that the player saw. They stay, paler, while its move is the last one on show.
@@ -70,8 +83,10 @@ impl MarkLayer {
             let in_answer = answer.filter(|&(answerer, _)| answerer == side).map_or(&[][..], |(_, log)| log);
             summary.has_drawn[side] || marks::of(in_answer, moment.position()).any(|mark| mark.is_drawn())
         };
-        let names = PerSide::from_fn(|side| has_drawn(side).then(|| name_of(replay, side)));
-        if std::mem::replace(&mut self.names, names) != names {
+        let earlier_names = self.names();
+        self.has_drawn = PerSide::from_fn(has_drawn);
+        self.end = Some((replay.sheet.game, replay.shared_position(replay.turns())));
+        if self.names() != earlier_names {
             ui.ctx().request_repaint();
         }
         // An opponent's marks would tell a person what to play.
@@ -105,7 +120,7 @@ impl MarkLayer {
             // It has no size, so that the pointer still reaches the board.
             let corner = Rect::from_min_size(surface.painter.clip_rect().min, Vec2::ZERO);
             let lines = || Vec::from_iter(drawn.iter().map(|(line, _)| *line)).join("; ");
-            let label = || format!("Drawn by {} in turn {}: {}", name_of(replay, side), turn + 1, lines());
+            let label = || say!("view-marks-drawn", side = name_of(replay, side), turn = turn + 1, marks = lines());
             ui.interact(corner, ui.scope_id().with(("marks", turn)), Sense::hover())
                 .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, label()));
         }

@@ -9,7 +9,6 @@ use crate::games::alkkagi::physics::{BOARD_SIZE, Vector};
 use crate::referee::Record;
 use crate::ui::theme::{self, board};
 use crate::ui::views::textures;
-use crate::ui::wording;
 
 const STRETCHES: usize = 12;
 
@@ -38,7 +37,7 @@ fn show_falls(ui: &mut Ui, falls: &[Vector]) {
     let slab = space.shrink(theme::GAP / 2.0);
     let painter = ui.painter();
     let counts = count_by_stretch(falls);
-    let caption = format!("Where its {} fell", wording::counted(falls.len() as u64, "stone"));
+    let caption = say!("view-portrait-falls", count = falls.len());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &caption));
     textures::paint_wood(painter, slab);
     let most = counts.as_flattened().iter().copied().fold(1, u32::max);
@@ -65,17 +64,14 @@ impl Portrait for Profile {
     }
 
     fn title(&self) -> &'static str {
-        "Its shots"
+        say!("view-portrait-shots")
     }
 
     fn show(&self, ui: &mut Ui) {
-        let a_game = |count: u32| count as f32 / self.games.max(1) as f32;
-        let hits = wording::thousands(self.hits);
-        let shots = wording::counted(self.shots, "shot");
-        ui.label(format!("{hits} of {shots} took a stone ({:.0}%)", 100.0 * self.accuracy));
-        let lost = wording::thousands(self.own_stones_lost);
-        let rate = a_game(self.own_stones_lost);
-        ui.label(format!("Own stones shot out: {lost}, or {rate:.1} a game"));
+        let percent = format!("{:.0}", 100.0 * self.accuracy);
+        ui.label(say!("view-portrait-hits", hits = self.hits, shots = self.shots, percent));
+        let rate = format!("{:.1}", self.own_stones_lost as f32 / self.games.max(1) as f32);
+        ui.label(say!("view-portrait-own-stones", lost = self.own_stones_lost, rate));
         show_falls(ui, &self.falls);
     }
 }
