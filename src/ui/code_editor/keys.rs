@@ -6,15 +6,17 @@ use super::CodeEditor;
 use super::document::Selection;
 
 /// For the Help menu.
-pub const KEYS: [(&str, &str); 7] = [
-    ("Tab, Shift+Tab", "Indent, outdent"),
-    ("Ctrl+/", "Comment or uncomment"),
-    ("Ctrl+F, Ctrl+H", "Find, replace"),
-    ("F3, Shift+F3", "Next match, previous match"),
-    ("Ctrl+G", "Go to a line"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("Esc", "Leave the editor"),
-];
+pub fn keys() -> Vec<(&'static str, &'static str)> {
+    vec![
+        ("Tab, Shift+Tab", say!("editor-key-indent")),
+        ("Ctrl+/", say!("editor-key-comment")),
+        ("Ctrl+F, Ctrl+H", say!("editor-key-find")),
+        ("F3, Shift+F3", say!("editor-key-matches")),
+        ("Ctrl+G", say!("editor-key-go-to")),
+        ("Ctrl+Z, Ctrl+Y", say!("editor-key-undo")),
+        ("Esc", say!("editor-key-leave")),
+    ]
+}
 
 impl CodeEditor {
     pub(super) fn take_event(&mut self, ui: &Ui, event: &Event, is_editable: bool) {

@@ -200,7 +200,7 @@ impl CodeEditor {
         }
         // egui knows a text field by this, and then leaves a paste to it.
         egui::text_edit::TextEditState::default().store(ui.ctx(), response.id);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MultilineTextInput, true, "Source"));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MultilineTextInput, true, say!("editor-source")));
         ui.ctx().accesskit_node_builder(response.id, |node| {
             node.set_value(self.document.text());
             if !is_editable {

@@ -14,7 +14,7 @@ use eframe::egui::{self, Event, EventFilter, Id, Key, RichText, Ui};
 use super::{theme, widgets};
 use document::{Document, Selection};
 use highlight::{Language, LineStates};
-pub use keys::KEYS;
+pub use keys::keys;
 use search::{Bar, Search};
 
 const STATUS_HEIGHT: f32 = 20.0;
@@ -133,7 +133,8 @@ impl CodeEditor {
     fn show_status(&mut self, ui: &mut Ui, is_editable: bool) {
         ui.spacing_mut().interact_size.y = STATUS_HEIGHT;
         let caret = self.document.selection.caret;
-        let place = format!("Line {}, column {}", self.document.line_of(caret) + 1, self.document.column_of(caret) + 1);
+        let line = self.document.line_of(caret) + 1;
+        let place = say!("editor-place", line, column = self.document.column_of(caret) + 1);
         let offer = |ui: &mut Ui, editor: &mut CodeEditor, label: &str, hint: &str, bar: Bar| {
             let button = egui::Button::new(RichText::new(label).small().weak()).small().frame(false);
             if ui.add(button).on_hover_text(hint).clicked() {
@@ -142,12 +143,14 @@ impl CodeEditor {
         };
         let tools = |ui: &mut Ui, editor: &mut CodeEditor| {
             if is_editable {
-                offer(ui, editor, "Find and replace", "Ctrl+F or Ctrl+H", Bar::Replace);
+                offer(ui, editor, say!("editor-find-and-replace"), say!("editor-find-and-replace-hint"), Bar::Replace);
             } else {
-                offer(ui, editor, "Find", "Ctrl+F", Bar::Find);
-                ui.label(RichText::new("Read only").small().weak());
+                offer(ui, editor, say!("editor-find"), "Ctrl+F", Bar::Find);
+                ui.label(RichText::new(say!("editor-read-only")).small().weak());
             }
         };
-        widgets::split_row(ui, self, tools, |ui, editor| offer(ui, editor, &place, "Go to a line (Ctrl+G)", Bar::GoTo));
+        widgets::split_row(ui, self, tools, |ui, editor| {
+            offer(ui, editor, &place, say!("editor-go-to-hint"), Bar::GoTo)
+        });
     }
 }

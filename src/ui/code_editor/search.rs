@@ -121,7 +121,7 @@ impl Search {
             } else {
                 self.show_find(ui, document);
             }
-            closes |= ui.button("Close").on_hover_text("Esc").clicked();
+            closes |= ui.button(say!("button-close")).on_hover_text("Esc").clicked();
         });
         if bar == Bar::Replace && is_editable {
             ui.horizontal(|ui| self.show_replace(ui, document));
@@ -136,8 +136,8 @@ impl Search {
 
     /// Returns whether it went.
     fn show_go_to(&mut self, ui: &mut Ui, document: &mut Document) -> bool {
-        let hint = format!("Line, from 1 to {}", document.line_count());
-        let field = widgets::hinted_field(ui, "Go to line", &hint, 180.0, &mut self.line);
+        let hint = say!("editor-line-range", last = document.line_count());
+        let field = widgets::hinted_field(ui, say!("editor-go-to-line"), &hint, 180.0, &mut self.line);
         let is_entered = is_entered(ui, &field);
         let number = self.line.trim().parse::<usize>().ok().filter(|_| is_entered);
         if std::mem::take(&mut self.wants_focus) || is_entered {
@@ -150,7 +150,8 @@ impl Search {
     }
 
     fn show_find(&mut self, ui: &mut Ui, document: &mut Document) {
-        let field = widgets::hinted_field(ui, "Find in the code", "Find", Search::field_width(ui), &mut self.sought);
+        let label = say!("editor-find-in-code");
+        let field = widgets::hinted_field(ui, label, say!("editor-find"), Search::field_width(ui), &mut self.sought);
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
             let mut state = egui::TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
@@ -165,31 +166,35 @@ impl Search {
             self.step(document, ui.input(|input| input.modifiers.shift));
             field.request_focus();
         }
-        for (label, key, goes_back) in [("Previous", "Shift+F3", true), ("Next", "F3", false)] {
-            if ui.button(label).accessible_name(format!("{label} match")).on_hover_text(key).clicked() {
+        for (label, name, key, goes_back) in [
+            (say!("editor-previous"), say!("editor-previous-match"), "Shift+F3", true),
+            (say!("editor-next"), say!("editor-next-match"), "F3", false),
+        ] {
+            if ui.button(label).accessible_name(name).on_hover_text(key).clicked() {
                 self.step(document, goes_back);
             }
         }
         let count = self.update(document).len();
         ui.label(match self.matches.iter().position(|found| *found == document.selection.range()) {
             _ if self.sought.is_empty() => RichText::new(""),
-            _ if count == 0 => RichText::new("Not found").small().color(theme::palette(ui).warning),
-            Some(place) => RichText::new(format!("{} of {count}", place + 1)).small().weak(),
-            None => RichText::new(format!("{count} found")).small().weak(),
+            _ if count == 0 => RichText::new(say!("editor-not-found")).small().color(theme::palette(ui).warning),
+            Some(place) => RichText::new(say!("editor-match-of", number = place + 1, count)).small().weak(),
+            None => RichText::new(say!("editor-found", count)).small().weak(),
         });
     }
 
     fn show_replace(&mut self, ui: &mut Ui, document: &mut Document) {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let field = widgets::text_field(ui, "Replace with", Search::field_width(ui), &mut self.replacement);
+        let field =
+            widgets::text_field(ui, say!("editor-replace-with"), Search::field_width(ui), &mut self.replacement);
         if is_entered(ui, &field) {
             self.replace_one(document);
             field.request_focus();
         }
-        if ui.button("Replace").clicked() {
+        if ui.button(say!("editor-replace")).clicked() {
             self.replace_one(document);
         }
-        if ui.button("Replace all").clicked() {
+        if ui.button(say!("editor-replace-all")).clicked() {
             self.replace_every(document);
         }
     }

@@ -65,7 +65,8 @@ fn show_tie(ui: &mut Ui, rect: Rect, table: &LeagueTable, tie: &Tie, filter: &mu
             None if seat.is_some() => palette.text,
             _ => palette.muted,
         };
-        let name = seat.map_or(if tie.winner.is_some() { "bye" } else { "…" }, |seat| &table.names[seat]);
+        let name =
+            seat.map_or(if tie.winner.is_some() { say!("rankings-bye") } else { "…" }, |seat| &table.names[seat]);
         let tally = seat
             .zip(opponent)
             .map(|(seat, opponent)| table.results.between(seat, opponent))

@@ -30,7 +30,7 @@ impl Browser {
     pub fn show(&mut self, ui: &mut Ui, leagues: &[LeagueRow], shell: &mut Shell<'_>) -> bool {
         let before = self.search.clone();
         let mut stays = true;
-        let back = |ui: &mut Ui, _: &mut Search| stays = !ui.button("Back to the table").clicked();
+        let back = |ui: &mut Ui, _: &mut Search| stays = !ui.button(say!("rankings-back-to-table")).clicked();
         widgets::card(ui, |ui| {
             widgets::split_row(ui, &mut self.search, back, |ui, search| show_filters(ui, search, leagues))
         });
@@ -48,24 +48,24 @@ impl Browser {
 
     fn show_page(&mut self, ui: &mut Ui, games: &[(GameRow, String)], shell: &mut Shell<'_>) {
         if games.is_empty() {
-            widgets::empty_state(ui, "No game fits", "Loosen a filter, or drop a file of games on this window.", None);
+            widgets::empty_state(ui, say!("rankings-no-game-fits"), say!("rankings-no-game-fits-advice"), None);
             return;
         }
         let has_more = games.len() > PAGE;
         let games = &games[..games.len().min(PAGE)];
         let first = self.trail.len() * PAGE;
         let turn = |ui: &mut Ui, (): &mut ()| {
-            if ui.add_enabled(has_more, egui::Button::new("Older")).clicked() {
+            if ui.add_enabled(has_more, egui::Button::new(say!("rankings-older"))).clicked() {
                 self.trail.push(std::mem::replace(&mut self.search.before, games.last().map(|(game, _)| game.id())));
             }
-            if ui.add_enabled(!self.trail.is_empty(), egui::Button::new("Newer")).clicked() {
+            if ui.add_enabled(!self.trail.is_empty(), egui::Button::new(say!("rankings-newer"))).clicked() {
                 self.search.before = self.trail.pop().flatten();
             }
         };
         let count = if has_more || first > 0 {
-            format!("Games {} to {}, the newest first", first + 1, first + games.len())
+            say!("rankings-games-from-to", first = first + 1, last = first + games.len())
         } else {
-            wording::counted(games.len() as u64, "game")
+            say!("count-games", count = games.len())
         };
         widgets::split_row(ui, &mut (), turn, |ui, ()| drop(ui.weak(count)));
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -90,24 +90,36 @@ impl Browser {
     }
 }
 
+fn outcome_title(outcome: &Option<Outcome>) -> String {
+    match outcome {
+        None => say!("rankings-any-result"),
+        Some(Outcome::Won) => say!("rankings-outcome-won"),
+        Some(Outcome::Lost) => say!("rankings-outcome-lost"),
+        Some(Outcome::Draw) => say!("rankings-outcome-draw"),
+        Some(Outcome::First) => say!("rankings-outcome-first"),
+        Some(Outcome::Second) => say!("rankings-outcome-second"),
+    }
+    .into()
+}
+
 fn show_filters(ui: &mut Ui, search: &mut Search, leagues: &[LeagueRow]) {
     fn any<T>(choices: impl IntoIterator<Item = T>) -> impl Iterator<Item = Option<T>> {
         std::iter::once(None).chain(choices.into_iter().map(Some))
     }
-    widgets::hinted_field(ui, "Player", "Any player", 180.0, &mut search.player);
-    let name = |outcome: &Option<Outcome>| match outcome {
-        None => "Any result".into(),
-        Some(side @ (Outcome::First | Outcome::Second)) => format!("Won by the {side} side"),
-        Some(other) => wording::sentence(&other.to_string()),
+    widgets::hinted_field(ui, say!("rankings-player"), say!("rankings-any-player"), 180.0, &mut search.player);
+    let outcomes = any(Outcome::VARIANTS.iter().copied());
+    widgets::choose(ui, say!("rankings-result"), 170.0, &mut search.outcome, outcomes, outcome_title);
+    let name = |reason: &Option<Reason>| {
+        reason.map_or(say!("rankings-any-reason").into(), |reason| wording::sentence(reason.title()))
     };
-    widgets::choose(ui, "Result", 170.0, &mut search.outcome, any(Outcome::VARIANTS.iter().copied()), name);
-    let name = |reason: &Option<Reason>| reason.map_or("Any reason".into(), |reason| wording::sentence(reason.title()));
-    widgets::choose(ui, "Reason", 170.0, &mut search.reason, any(Reason::VARIANTS.iter().copied()), name);
+    let reasons = any(Reason::VARIANTS.iter().copied());
+    widgets::choose(ui, say!("rankings-reason"), 170.0, &mut search.reason, reasons, name);
     let name = |id: &Option<LeagueId>| {
         leagues
             .iter()
             .find(|league| Some(league.id) == *id)
-            .map_or("Any league".into(), |league| league.settings.name.clone())
+            .map_or(say!("rankings-any-league").into(), |league| league.settings.name.clone())
     };
-    widgets::choose(ui, "League", 220.0, &mut search.league, any(leagues.iter().map(|league| league.id)), name);
+    let ids = any(leagues.iter().map(|league| league.id));
+    widgets::choose(ui, say!("rankings-league"), 220.0, &mut search.league, ids, name);
 }

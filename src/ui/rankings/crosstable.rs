@@ -62,7 +62,7 @@ fn show_grid(
     let worth = table.league.settings.points;
     let opponents = &table.standings[..table.standings.len().min(MOST_COLUMNS)];
     if opponents.len() < table.standings.len() {
-        ui.weak(format!("The columns are the first {MOST_COLUMNS} players."));
+        ui.weak(say!("rankings-first-columns", count = MOST_COLUMNS));
     }
     let width_of = |text: &str, style: TextStyle| {
         ui.painter().layout_no_wrap(text.into(), style.resolve(ui.style()), palette.text).size().x
@@ -115,10 +115,8 @@ fn show_grid(
                             );
                             let other = &table.names[opponent.seat];
                             let points = wording::points(tally.points(worth));
-                            let hint = format!(
-                                "{name} against {other}: won {}, drew {}, lost {}",
-                                tally.wins, tally.draws, tally.losses
-                            );
+                            let Tally { wins, draws, losses, .. } = tally;
+                            let hint = say!("rankings-meeting", name, other, wins, draws, losses);
                             let leads_to =
                                 GameFilter { player: Some(seat), opponent: Some(opponent.seat), result: None };
                             filter_cell(ui, points.into(), &hint, leads_to, filter);

@@ -67,8 +67,8 @@ fn ending(ui: &Ui, game: &GameRow) -> RichText {
     let line = &game.line;
     let palette = theme::palette(ui);
     let note = match line.plies == 0 && matches!(line.detail.unpack(), Explanation::Entered { .. }) {
-        true => "entered by hand".into(),
-        false => format!("{}, {}", line.reason.title(), wording::counted(line.plies, "turn")),
+        true => say!("rankings-entered-by-hand").into(),
+        false => say!("rankings-ending", reason = line.reason.title(), count = line.plies),
     };
     RichText::new(note).small().color(if line.reason.is_forfeit() { palette.bad } else { palette.muted })
 }

@@ -8,7 +8,7 @@ use crate::games::GameResult;
 use crate::store::{self, GameFilter, GameRow, LeagueId, Outline, Search, Store};
 use crate::ui::arena::commands::Listing;
 use crate::ui::backend::Query;
-use crate::ui::{Command, Shell, theme, widgets, wording};
+use crate::ui::{Command, Shell, theme, widgets};
 
 /// Three pages are held: the one in view and its neighbours.
 const PAGE: u32 = 100;
@@ -82,17 +82,17 @@ impl GameList {
         let title = describe(table, *filter);
         let matching = if filter.player.is_some() { count } else { Some(table.league.played) };
         let clear = |ui: &mut Ui, (): &mut ()| {
-            if ui.button("Browse…").on_hover_text("Filter by player, result, reason and league").clicked() {
+            if ui.button(say!("rankings-browse")).on_hover_text(say!("rankings-browse-hint")).clicked() {
                 shell.ask(Command::Browse(Search { league: Some(table.league.id), ..Search::default() }));
             }
-            if *filter != GameFilter::default() && ui.button("Show all").clicked() {
+            if *filter != GameFilter::default() && ui.button(say!("rankings-show-all")).clicked() {
                 *filter = GameFilter::default();
             }
-            matching.map(|count| ui.weak(wording::counted(count, "game")));
+            matching.map(|count| ui.weak(say!("count-games", count)));
         };
         widgets::split_row(ui, &mut (), clear, |ui, ()| drop(widgets::cut_label(ui, RichText::new(title).size(17.0))));
         if matching == Some(0) {
-            widgets::empty_state(ui, "No games here", "Click a name or a number to list other games.", None);
+            widgets::empty_state(ui, say!("rankings-no-games"), say!("rankings-no-games-advice"), None);
             return;
         }
         let Some(count) = count else { return };
@@ -120,7 +120,11 @@ impl GameList {
                     }
                     Some(Some(game)) => game_row::show_game(ui, game, &listing, shell),
                     Some(None) => {
-                        let text = if table.league.has_people { "No result" } else { "Not finished" };
+                        let text = if table.league.has_people {
+                            say!("rankings-no-result")
+                        } else {
+                            say!("rankings-not-finished")
+                        };
                         widgets::list_row(ui, false, RichText::new(text).weak(), "".into());
                         ui.add_space(height - theme::ROW_HEIGHT);
                     }
@@ -132,13 +136,16 @@ impl GameList {
 }
 
 fn describe(table: &Outline, filter: GameFilter) -> String {
-    let Some(seat) = filter.player else { return "All games".into() };
-    let against = filter.opponent.map(|opponent| format!(" against {}", table.names[opponent])).unwrap_or_default();
-    let which = match filter.result {
-        None | Some(GameResult::Unknown) => "",
-        Some(GameResult::First) => ": wins",
-        Some(GameResult::Draw) => ": draws",
-        Some(GameResult::Second) => ": losses",
+    let Some(seat) = filter.player else { return say!("rankings-all-games").into() };
+    let name = &table.names[seat];
+    let who = match filter.opponent {
+        Some(opponent) => say!("rankings-against", name, opponent = table.names[opponent]),
+        None => name.clone(),
     };
-    format!("{}{against}{which}", table.names[seat])
+    match filter.result {
+        None | Some(GameResult::Unknown) => who,
+        Some(GameResult::First) => say!("rankings-list-wins", who),
+        Some(GameResult::Draw) => say!("rankings-list-draws", who),
+        Some(GameResult::Second) => say!("rankings-list-losses", who),
+    }
 }

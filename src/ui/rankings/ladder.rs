@@ -5,6 +5,7 @@ use eframe::egui::{self, RichText, Ui};
 use crate::competition::season::{Kind, Movement};
 use crate::desk::{self, LadderLine, SeasonView};
 use crate::store::ClubId;
+use crate::system::language;
 use crate::ui::backend::Query;
 use crate::ui::command::Change;
 use crate::ui::people::commands::PeopleCommand;
@@ -76,23 +77,26 @@ impl Ladder {
         let mut stays = true;
         let is_playing = view.leagues.iter().flatten().any(|&league| shell.runs.get(league).is_some());
         let buttons = |ui: &mut Ui, (): &mut ()| {
-            stays = !ui.button("All leagues").clicked();
+            stays = !ui.button(say!("divisions-all-leagues")).clicked();
             let strangers = shell.bots.iter().filter(|bot| bot.game == view.club.settings.game);
-            let picked = picker::pick(ui, "Enter a player", 170.0, picker::choices(strangers));
+            let picked = picker::pick(ui, say!("divisions-enter-player"), 170.0, picker::choices(strangers));
             let change = picked.map(|choice| Change::Join(club, choice.version));
             let step = match view.course.next {
                 _ if view.index + 1 < seasons => None,
-                Some(_) => {
-                    widgets::primary_button(ui, "Begin the next season").clicked().then_some(Change::NextSeason(club))
-                }
-                None if is_playing => ui.button("Stop").clicked().then_some(Change::StopSeason),
-                None => widgets::primary_button(ui, "Play the season").clicked().then_some(Change::PlaySeason(club)),
+                Some(_) => widgets::primary_button(ui, say!("divisions-next-season"))
+                    .clicked()
+                    .then_some(Change::NextSeason(club)),
+                None if is_playing => ui.button(say!("divisions-stop")).clicked().then_some(Change::StopSeason),
+                None => widgets::primary_button(ui, say!("divisions-play-season"))
+                    .clicked()
+                    .then_some(Change::PlaySeason(club)),
             };
             change.or(step).into_iter().for_each(|change| shell.ask(Command::Compete(change)));
         };
         widgets::split_row(ui, &mut (), buttons, |ui, ()| {
             let mut index = view.index;
-            if widgets::choose(ui, "Season", 120.0, &mut index, 0..seasons, |index| format!("Season {}", index + 1)) {
+            let title = |index: &usize| say!("divisions-season-number", number = index + 1);
+            if widgets::choose(ui, say!("divisions-season"), 120.0, &mut index, 0..seasons, title) {
                 self.index = (index + 1 < seasons).then_some(index);
             }
             widgets::cut_label(ui, RichText::new(&view.club.settings.name).heading());
@@ -104,7 +108,7 @@ impl Ladder {
 fn show_division(ui: &mut Ui, name: &str, players: &[LadderLine], club: ClubId, shell: &mut Shell<'_>) {
     widgets::cut_label(ui, RichText::new(name).heading());
     let titles = |ui: &mut Ui, (): &mut ()| {
-        for title in ["Rating", "Points"] {
+        for title in [say!("divisions-rating"), say!("rankings-points")] {
             figure(ui, RichText::new(title).small().weak());
         }
     };
@@ -129,8 +133,8 @@ fn show_player(ui: &mut Ui, place: usize, line: &LadderLine, club: ClubId, shell
         let button = egui::Button::selectable(false, format!("{place}.  {}", line.name)).truncate();
         egui::Popup::menu(&ui.add(button)).show(|ui| {
             for (label, change) in [
-                ("Try for a higher division", Change::Skip as fn(ClubId, String) -> Change),
-                ("Leave the club", Change::Leave),
+                (say!("divisions-try-higher"), Change::Skip as fn(ClubId, String) -> Change),
+                (say!("divisions-leave"), Change::Leave),
             ] {
                 if ui.button(label).clicked() {
                     shell.ask(Command::Compete(change(club, line.name.clone())));
@@ -138,31 +142,40 @@ fn show_player(ui: &mut Ui, place: usize, line: &LadderLine, club: ClubId, shell
             }
         });
     });
+    let name = &line.name;
     let movement = line.movement();
-    let (verb, colour) = match movement {
+    let news = match movement {
         Movement::Unmoved if line.why.is_none() => return,
-        Movement::Unmoved => ("stays".into(), palette.muted),
-        _ => (movement.to_string(), if movement.is_upwards() { palette.good } else { palette.bad }),
+        Movement::Unmoved => say!("divisions-stays", name),
+        Movement::GoesUp => say!("divisions-goes-up", name),
+        Movement::GoesDown => say!("divisions-goes-down", name),
+        Movement::CameUp => say!("divisions-came-up", name),
+        Movement::CameDown => say!("divisions-came-down", name),
+    };
+    let colour = match movement {
+        Movement::Unmoved => palette.muted,
+        _ if movement.is_upwards() => palette.good,
+        _ => palette.bad,
     };
     let why = line.why.as_ref().map(ToString::to_string).unwrap_or_default();
-    let note = RichText::new(format!("{} {verb}. {why}", line.name)).small().color(colour);
+    let note = RichText::new(language::sentences([news, why])).small().color(colour);
     egui::Frame::new()
         .inner_margin(egui::Margin { left: 12, bottom: 6, ..egui::Margin::ZERO })
         .show(ui, |ui| ui.label(note));
 }
 
 fn show_events(ui: &mut Ui, view: &SeasonView, shell: &mut Shell<'_>) {
-    ui.heading("Events");
+    ui.heading(say!("divisions-events"));
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         for (((event, is_finished), league), &awaited) in
             view.course.events.iter().zip(&view.leagues).zip(&view.awaited)
         {
             let progress = league.and_then(|league| shell.runs.get(league)).map(|run| run.progress());
             let state = match &progress {
-                Some(run) => format!("{} of {}", run.played, run.planned),
-                None if *is_finished => "finished".into(),
+                Some(run) => say!("divisions-event-progress", played = run.played, planned = run.planned),
+                None if *is_finished => say!("divisions-event-finished").into(),
                 None if awaited > 0 => words::people::awaited(awaited),
-                None => "to play".into(),
+                None => say!("divisions-event-to-play").into(),
             };
             let title = if matches!(event.kind, Kind::Stability | Kind::Test) {
                 wording::sentence(&event.title.to_string())
@@ -184,7 +197,7 @@ fn show_events(ui: &mut Ui, view: &SeasonView, shell: &mut Shell<'_>) {
         view.club
             .waiting
             .iter()
-            .for_each(|application| drop(ui.small(format!("{} waits for the next season.", application.name))));
+            .for_each(|application| drop(ui.small(say!("divisions-waits", name = application.name))));
         if let Some(rule) = view.tie_rule() {
             ui.separator();
             ui.label(RichText::new(rule).small().weak());

@@ -16,13 +16,13 @@ mod roster;
 pub mod table;
 
 use eframe::egui::{RichText, Ui};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use super::backend::Query;
 use super::collections::{CollectionsCommand, Finding, Indexing, OpeningsPage};
 use super::people::{self, PairingsPage};
 use super::widgets::{self, Edge, league_controls};
-use super::{Command, Shell, theme, wording};
+use super::{Command, Shell, theme};
 use crate::competition::Format;
 use crate::store::{ClubId, GameFilter, LeagueId, LeagueRow, LeagueTable, Outline, Search, Store};
 pub use crosstable::CrosstablePage;
@@ -32,7 +32,7 @@ use games::GameList;
 /// Of the width, beside the pairings.
 const STANDINGS_SHARE: f32 = 0.25;
 
-#[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
+#[derive(Clone, Copy, Default, PartialEq, VariantArray)]
 pub enum Page {
     #[default]
     Table,
@@ -42,9 +42,24 @@ pub enum Page {
     Ratings,
     Progress,
     Openings,
-    #[strum(to_string = "Why do I lose?")]
     Profile,
     Players,
+}
+
+impl Page {
+    fn title(self) -> &'static str {
+        match self {
+            Page::Table => say!("rankings-page-table"),
+            Page::Pairings => say!("rankings-page-pairings"),
+            Page::Bracket => say!("rankings-page-bracket"),
+            Page::Crosstable => say!("rankings-page-crosstable"),
+            Page::Ratings => say!("rankings-page-ratings"),
+            Page::Progress => say!("rankings-page-progress"),
+            Page::Openings => say!("rankings-page-openings"),
+            Page::Profile => say!("rankings-page-profile"),
+            Page::Players => say!("rankings-page-players"),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -119,9 +134,9 @@ impl Rankings {
             return;
         }
         let Some(id) = self.selected.or(leagues.first().map(|league| league.id)) else {
-            let advice = "Tables appear here as soon as a league has its first result.";
+            let advice = say!("rankings-none-yet-advice");
             if widgets::full_card(ui, |ui| {
-                widgets::empty_state(ui, "No rankings yet", advice, Some("Play a demo league"))
+                widgets::empty_state(ui, say!("rankings-none-yet"), advice, Some(say!("rankings-play-demo")))
             }) {
                 shell.ask(Command::PlayDemo(crate::games::ALL[0]));
             }
@@ -171,7 +186,7 @@ impl Rankings {
         } else if self.page != Page::Profile {
             // A profile has its own lists, and needs the room.
             let share = self.games_share.get_or_insert(0.42);
-            widgets::resizable_strip(ui, "Width of the games", Edge::Right, share, |ui| {
+            widgets::resizable_strip(ui, say!("rankings-width-of-games"), Edge::Right, share, |ui| {
                 widgets::full_card(ui, |ui| self.games.show(ui, &table, &mut self.filter, shell));
             });
         }
@@ -180,7 +195,7 @@ impl Rankings {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 ui.spacing_mut().button_padding.x = 8.0;
                 for &page in Page::VARIANTS.iter().filter(is_offered) {
-                    ui.selectable_value(&mut self.page, page, page.to_string());
+                    ui.selectable_value(&mut self.page, page, page.title());
                 }
             });
             match self.page {
@@ -208,16 +223,19 @@ impl Rankings {
     fn show_heading(&mut self, ui: &mut Ui, leagues: &[LeagueRow], league: &LeagueRow, shell: &mut Shell<'_>) {
         let buttons = |ui: &mut Ui, shell: &mut &mut Shell<'_>| {
             if shell.runs.get(league.id).is_some() {
-                if ui.button("Watch").clicked() {
+                if ui.button(say!("rankings-watch")).clicked() {
                     shell.ask(Command::Watch(league.id));
                 }
-            } else if ui.button("Delete…").clicked() {
-                let games = wording::counted(league.played, "game");
-                let question = format!("Delete {} and its {games}? This cannot be undone.", league.settings.name);
-                shell.ask(Command::Confirm { question, verb: "Delete", then: Command::DeleteLeague(league.id).into() });
+            } else if ui.button(say!("rankings-delete")).clicked() {
+                let question = say!("rankings-delete-question", name = league.settings.name, count = league.played);
+                shell.ask(Command::Confirm {
+                    question,
+                    verb: say!("button-delete"),
+                    then: Command::DeleteLeague(league.id).into(),
+                });
             }
             export_menu(ui, league, shell);
-            if league.is_collection() && ui.button("Search…").clicked() {
+            if league.is_collection() && ui.button(say!("rankings-search")).clicked() {
                 shell.ask(CollectionsCommand::Find(Finding::all(league.id)).into());
             }
             if !league.is_imported {
@@ -227,9 +245,11 @@ impl Rankings {
             league_controls::buttons(ui, league, shell);
         };
         widgets::split_row(ui, &mut &mut *shell, buttons, |ui, _| {
-            let folded: [chooser::Group; 2] =
-                [("Practice", |league| league.is_practice), ("Collections", LeagueRow::is_collection)];
-            if let Some(chosen) = chooser::show(ui, "League", chooser::WIDTH, leagues, league, &folded) {
+            let folded: [chooser::Group; 2] = [
+                (say!("rankings-group-practice"), |league| league.is_practice),
+                (say!("rankings-group-collections"), LeagueRow::is_collection),
+            ];
+            if let Some(chosen) = chooser::show(ui, say!("rankings-league"), chooser::WIDTH, leagues, league, &folded) {
                 self.select(chosen);
             }
         });
@@ -242,9 +262,9 @@ fn facts(table: &Outline, shell: &Shell<'_>) -> String {
     let mut facts = vec![settings.game.title().to_owned(), league.format_title().into()];
     facts.extend((!league.is_imported).then(|| settings.time.to_string()));
     facts.push(league_controls::status(league, shell));
-    facts.extend(settings.is_ladder.then(|| "Newest versions, in order of rating".into()));
+    facts.extend(settings.is_ladder.then(|| say!("rankings-ladder-order").into()));
     if let annulled @ 1.. = table.annulled_games() {
-        facts.push(format!("{} of withdrawn players left out", wording::counted(annulled, "game")));
+        facts.push(say!("rankings-annulled-games", count = annulled));
     }
     facts.join(" · ")
 }

@@ -43,12 +43,12 @@ pub fn show(ui: &mut Ui, table: &Outline, query: &mut Query<LeagueId, Race>, bac
         Plot::new(("progress", id)).legend(Legend::default().position(Corner::LeftTop).follow_insertion_order(true));
     let plot = plot
         .show_grid(false)
-        .x_axis_label("Games played")
-        .y_axis_label("Points")
+        .x_axis_label(say!("rankings-games-played"))
+        .y_axis_label(say!("rankings-points"))
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false);
-    ui.name_inputs("Points over the league", |ui| {
+    ui.name_inputs(say!("rankings-progress-plot"), |ui| {
         plot.show(ui, |plot| {
             for ((name, line), colour) in race.iter().zip(colours) {
                 plot.line(Line::new(name, line.clone()).color(colour).width(2.0));

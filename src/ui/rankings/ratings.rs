@@ -59,22 +59,22 @@ impl RatingsPage {
             let plot = Plot::new(("sprt", id))
                 .height((ui.available_height() - 130.0).max(80.0))
                 .show_grid(false)
-                .x_axis_label("Games played");
+                .x_axis_label(say!("rankings-games-played"));
             let plot = plot
                 .include_y(lower * 1.1)
                 .include_y(upper * 1.1)
                 .allow_drag(false)
                 .allow_zoom(false)
                 .allow_scroll(false);
-            ui.name_inputs("The log-likelihood ratio", |ui| {
+            ui.name_inputs(say!("rankings-sprt-plot"), |ui| {
                 plot.show(ui, |plot| {
-                    plot.hline(HLine::new("Stronger", upper).color(palette.good));
-                    plot.hline(HLine::new("No clear gain", lower).color(palette.bad));
-                    plot.line(Line::new("Ratio", course.to_vec()).color(palette.accent).width(2.0));
+                    plot.hline(HLine::new(say!("rankings-sprt-stronger"), upper).color(palette.good));
+                    plot.hline(HLine::new(say!("rankings-sprt-no-gain"), lower).color(palette.bad));
+                    plot.line(Line::new(say!("rankings-sprt-ratio"), course.to_vec()).color(palette.accent).width(2.0));
                 })
             });
         } else if ratings.is_empty() {
-            widgets::empty_state(ui, "No ratings yet", "They appear with the first result.", None);
+            widgets::empty_state(ui, say!("rankings-no-ratings"), say!("rankings-no-ratings-advice"), None);
             return;
         }
         show_list(ui, table, &ratings);
@@ -95,7 +95,10 @@ fn show_list(ui: &mut Ui, table: &Outline, ratings: &[Rating]) {
         .column(Column::remainder())
         .column(Column::exact(104.0))
         .header(theme::ROW_HEIGHT, |mut header| {
-            for title in [" Player", "Elo rating", "Likely range", "Above the next"] {
+            header.col(|ui| drop(ui.weak(format!(" {}", say!("rankings-player")))));
+            for title in
+                [say!("rankings-column-elo"), say!("rankings-column-range"), say!("rankings-column-above-next")]
+            {
                 header.col(|ui| drop(ui.weak(title)));
             }
         })
@@ -120,11 +123,8 @@ fn show_list(ui: &mut Ui, table: &Outline, ratings: &[Rating]) {
                     );
                     ui.painter().circle_filled(at(elo), 5.0, palette.accent);
                 });
-                row.col(|ui| {
-                    drop(
-                        ui.weak(superiority.map(|chance| format!("{:.0}% likely", 100.0 * chance)).unwrap_or_default()),
-                    )
-                });
+                let likely = |chance: f64| say!("rankings-likely", percent = format!("{:.0}", 100.0 * chance));
+                row.col(|ui| drop(ui.weak(superiority.map(likely).unwrap_or_default())));
             });
         });
 }

@@ -28,10 +28,10 @@ impl RosterPage {
         let library = shell.bots;
         let bots = || library.iter().filter(|bot| bot.game == settings.game);
         ui.weak(match settings.format {
-        Format::Swiss => "A late entry joins the next round. A withdrawn player's results stand, and a mended version keeps its points.",
-        Format::Knockout => "A withdrawn player's opponent gets a walkover, and a mended version keeps its place.",
-        _ => "A late entry gets all its games. A withdrawn player's results are annulled, and a mended version plays its games anew.",
-    });
+            Format::Swiss => say!("roster-rules-swiss"),
+            Format::Knockout => say!("roster-rules-knockout"),
+            _ => say!("roster-rules-other"),
+        });
         if settings.format != Format::Knockout {
             ui.horizontal(|ui| {
                 let strangers = bots().filter(|bot| !table.names.contains(&bot.name)).map(|bot| Choice::new(bot, None));
@@ -41,10 +41,10 @@ impl RosterPage {
                     newest.into_iter().chain(picker::older_numbers(bot)).map(move |number| Choice::new(bot, number))
                 });
                 let choices = strangers.chain(numbered).filter(|choice| !table.names.contains(&choice.title));
-                if let Some(choice) = picker::pick(ui, "Add a late entry", 220.0, choices) {
+                if let Some(choice) = picker::pick(ui, say!("roster-late-entry"), 220.0, choices) {
                     shell.ask(Command::Compete(Change::Enter(league, choice.version)));
                 }
-                if ui.button("From a file…").on_hover_text("Enter a program, and add it to the library").clicked() {
+                if ui.button(say!("roster-from-file")).on_hover_text(say!("roster-enter-file-hint")).clicked() {
                     shell.ask(Command::ChoosePlayerFile(league, None));
                 }
                 if let Some(name) = people::name_field(ui, &mut self.late_name) {
@@ -62,27 +62,31 @@ impl RosterPage {
         egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, active.len(), |ui, rows| {
             for &(name, seat) in &active[rows] {
                 let buttons = |ui: &mut Ui, (): &mut ()| {
-                    if ui.button("Withdraw…").accessible_name(format!("Withdraw {name}")).clicked() {
+                    let withdraw = ui.button(say!("roster-withdraw"));
+                    if withdraw.accessible_name(say!("roster-withdraw-player", name)).clicked() {
                         let then = Command::Compete(Change::Withdraw(league, name.clone())).into();
                         shell.ask(Command::Confirm {
-                            question: format!("Withdraw {name} from this league? It cannot come back."),
-                            verb: "Withdraw",
+                            question: say!("roster-withdraw-question", name),
+                            verb: say!("roster-withdraw-verb"),
                             then,
                         });
                     }
                     if is_person(seat) {
-                        ui.weak("a person");
+                        ui.weak(say!("roster-person"));
                         return;
                     }
-                    let from_file = ui.button("From a file…").accessible_name(format!("Mend {name} from a file"));
-                    if from_file.on_hover_text("Let a mended version play, and add it to the library").clicked() {
+                    let from_file =
+                        ui.button(say!("roster-from-file")).accessible_name(say!("roster-mend-from-file", name));
+                    if from_file.on_hover_text(say!("roster-mend-file-hint")).clicked() {
                         shell.ask(Command::ChoosePlayerFile(league, Some(name.clone())));
                     }
-                    if let Some(choice) = picker::pick(ui, "Mended version", 170.0, picker::choices(bots())) {
+                    if let Some(choice) =
+                        picker::pick(ui, say!("roster-mended-version"), 170.0, picker::choices(bots()))
+                    {
                         let then = Command::Compete(Change::Mend(league, name.clone(), choice.version)).into();
                         shell.ask(Command::Confirm {
-                            question: format!("Let this version play as {name} from now on?"),
-                            verb: "Replace",
+                            question: say!("roster-mend-question", name),
+                            verb: say!("roster-mend-verb"),
                             then,
                         });
                     }

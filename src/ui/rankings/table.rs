@@ -21,11 +21,19 @@ pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
         .columns(Column::exact(52.0), 4)
         .column(Column::exact(60.0))
         .header(theme::ROW_HEIGHT, |mut header| {
-            for title in [" #", " Player", "Points", " Played", " Won", " Drawn", " Lost"] {
+            let indented = |title: &str| format!(" {title}");
+            let counts = [
+                say!("rankings-column-played"),
+                say!("rankings-column-won"),
+                say!("rankings-column-drawn"),
+                say!("rankings-column-lost"),
+            ];
+            let first = [indented("#"), indented(say!("rankings-player")), say!("rankings-points").into()];
+            for title in first.into_iter().chain(counts.map(indented)) {
                 header.col(|ui| drop(ui.weak(title)));
             }
-            let hint = "Games lost by a fault, such as a crash, an illegal move or running out of time";
-            header.col(|ui| drop(ui.weak("Forfeits").on_hover_text(hint)));
+            let hint = say!("rankings-forfeits-hint");
+            header.col(|ui| drop(ui.weak(say!("rankings-column-forfeits")).on_hover_text(hint)));
         })
         .body(|body| {
             body.rows(34.0, table.standings.len(), |mut row| {
@@ -43,7 +51,8 @@ pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
                             .for_each(|why| drop(ui.label(RichText::new(why).small().weak())))
                     };
                     widgets::split_row(ui, &mut (), why, |ui, ()| {
-                        filter_cell(ui, RichText::new(name).size(16.0), &format!("Games of {name}"), of_player, filter)
+                        let purpose = say!("rankings-games-of", name);
+                        filter_cell(ui, RichText::new(name).size(16.0), &purpose, of_player, filter)
                     });
                 });
                 row.col(|ui| {
@@ -57,26 +66,18 @@ pub fn show(ui: &mut Ui, table: &Outline, filter: &mut GameFilter) {
                     standing.explanation().map(|why| points.on_hover_text(wording::sentence(&why)));
                 });
                 row.col(|ui| drop(ui.label(format!(" {}", wording::thousands(tally.played())))));
-                for (count, result, what) in [
-                    (tally.wins, GameResult::First, "Wins"),
-                    (tally.draws, GameResult::Draw, "Draws"),
-                    (tally.losses, GameResult::Second, "Losses"),
+                for (count, result, purpose) in [
+                    (tally.wins, GameResult::First, say!("rankings-wins-of", name)),
+                    (tally.draws, GameResult::Draw, say!("rankings-draws-of", name)),
+                    (tally.losses, GameResult::Second, say!("rankings-losses-of", name)),
                 ] {
                     let leads_to = GameFilter { result: Some(result), ..of_player };
-                    row.col(|ui| {
-                        filter_cell(
-                            ui,
-                            wording::thousands(count).into(),
-                            &format!("{what} of {name}"),
-                            leads_to,
-                            filter,
-                        )
-                    });
+                    row.col(|ui| filter_cell(ui, wording::thousands(count).into(), &purpose, leads_to, filter));
                 }
                 row.col(|ui| {
                     let colour = if standing.forfeits > 0 { palette.bad } else { palette.muted };
                     let count = wording::thousands(standing.forfeits);
-                    let spoken = || WidgetInfo::labeled(Role::Label, true, format!("Forfeits of {name}: {count}"));
+                    let spoken = || WidgetInfo::labeled(Role::Label, true, say!("rankings-forfeits-of", name, count));
                     ui.colored_label(colour, format!(" {count}")).widget_info(spoken);
                 });
             });

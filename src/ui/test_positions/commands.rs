@@ -36,9 +36,7 @@ impl App {
                 let kept = desk::keep(store, bot, &game, turns, Wishes::default())?;
                 let notation = store.notation(game.game)?;
                 let goal = kept.sheet.end().map(|position| words::goal(&kept.terms.goal, &*position, notation));
-                let name = kept.terms.name;
-                let news =
-                    format!("Kept \"{name}\". Right is {}. Change that under Positions.", goal.unwrap_or_default());
+                let news = say!("positions-page-kept", name = kept.terms.name, goal = goal.unwrap_or_default());
                 Ok(vec![
                     Command::Inform(news),
                     PositionsCommand::Kept(kept.id).into(),
@@ -97,6 +95,6 @@ fn score(store: &Store, id: BotId) -> anyhow::Result<Option<Command>> {
     let bot = store.bot(id)?.name;
     Ok(card.regressions(version).next().map(|row| {
         let name = &row.kept.terms.name;
-        Command::Inform(format!("{bot} v{version} is wrong in \"{name}\", where an earlier version was right."))
+        Command::Inform(say!("positions-page-regression", bot, version, name))
     }))
 }

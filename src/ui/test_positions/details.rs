@@ -99,16 +99,16 @@ fn show_answer(
     notation: Option<&str>,
     shell: &mut Shell<'_>,
 ) {
-    let Some(score) = score else { return drop(ui.weak("No version has answered yet.")) };
+    let Some(score) = score else { return drop(ui.weak(say!("positions-page-no-answer"))) };
     ui.add(egui::Label::new(RichText::new(row.account(score, notation).to_string()).small()).wrap());
     ui.horizontal_wrapped(|ui| {
         if let Attempt::Played(turn) = &score.attempt
-            && ui.small_button(format!("Play v{}'s move", score.version)).clicked()
+            && ui.small_button(say!("positions-page-play-answer", version = score.version)).clicked()
         {
             put_on_board(bot, row, Some(turn.clone()), shell);
         }
         if let Some(action) = row.expected()
-            && ui.small_button("Play the expected").clicked()
+            && ui.small_button(say!("positions-page-play-expected")).clicked()
         {
             let played = row.position.duplicate().play(action).ok();
             put_on_board(bot, row, played.map(|played| Turn::new(row.position.side_to_move(), played)), shell);
@@ -124,14 +124,14 @@ fn show_goal(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, shell: &mut
         Goal::AnyMove => Kind::AnyMove,
     };
     let name = |kind: &Kind| match kind {
-        Kind::NearBest => "Near the best".to_owned(),
-        Kind::Move => "This move".to_owned(),
-        Kind::AnyMove => "Any legal move".to_owned(),
+        Kind::NearBest => say!("positions-page-goal-near-best").to_owned(),
+        Kind::Move => say!("positions-page-goal-move").to_owned(),
+        Kind::AnyMove => say!("positions-page-goal-any-move").to_owned(),
     };
     let chooser = ui.horizontal(|ui| {
-        ui.weak("Right is");
+        ui.weak(say!("positions-page-right-is"));
         let kinds = [Kind::NearBest, Kind::Move, Kind::AnyMove];
-        widgets::choose(ui, "What is right", ui.available_width().min(200.0) - 10.0, &mut kind, kinds, name)
+        widgets::choose(ui, say!("positions-page-goal"), ui.available_width().min(200.0) - 10.0, &mut kind, kinds, name)
     });
     let wishes = match goal {
         Goal::NearBest { margin } => show_margin(ui, fields, subject.row, *margin),
@@ -147,7 +147,7 @@ fn show_goal(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, shell: &mut
         Kind::NearBest => Some(wish_for(Goal::near_best(position))),
         Kind::AnyMove => Some(wish_for(Goal::AnyMove)),
         Kind::Move => subject.likely_move().map(Goal::Move).map(wish_for).or_else(|| {
-            shell.ask(Command::Inform("First make the right move on the board, from this position.".into()));
+            shell.ask(Command::Inform(say!("positions-page-move-first").into()));
             None
         }),
     }
@@ -156,7 +156,8 @@ fn show_goal(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, shell: &mut
 fn show_margin(ui: &mut Ui, fields: &mut Fields, row: &Row, stored: f64) -> Option<Wishes> {
     let in_stones = is_judged_in_stones(&*row.position);
     let shown = ui.horizontal(|ui| {
-        let label = ui.weak(if in_stones { "Stones worse, at most" } else { "Worse by at most" }).id;
+        let label =
+            ui.weak(if in_stones { say!("positions-page-margin-in-stones") } else { say!("positions-page-margin") }).id;
         let field = egui::DragValue::new(&mut fields.margin).range(0.0..=f64::MAX).speed(0.02);
         ui.add(field.max_decimals(if in_stones { 0 } else { 2 }).update_while_editing(false)).labelled_by(label)
     });
@@ -171,7 +172,7 @@ fn show_judge(ui: &mut Ui, Subject { bot, row, .. }: Subject<'_>, shell: &Shell<
     }
     let mut judge = row.kept.terms.judge;
     let chooser = ui.horizontal(|ui| {
-        ui.weak("Judged by");
+        ui.weak(say!("positions-page-judged-by"));
         choose_judge(ui, bot.game, &mut judge, shell)
     });
     chooser.inner.then(|| Wishes { judge: Some(judge), ..Wishes::default() })
@@ -182,7 +183,7 @@ fn show_move(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, stored: &st
     let shown = ui.horizontal_wrapped(|ui| {
         let mut typed = None;
         if position.as_board().is_some() {
-            let field = widgets::text_field(ui, "The right move", 80.0, &mut fields.action);
+            let field = widgets::text_field(ui, say!("positions-page-right-move"), 80.0, &mut fields.action);
             typed = (field.lost_focus() && fields.action != position.label(stored, fields.notation))
                 .then(|| fields.action.clone());
         } else {
@@ -190,8 +191,8 @@ fn show_move(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, stored: &st
             ui.add(egui::Label::new(RichText::new(crate::ui::wording::sentence(&goal)).small()).wrap());
         }
         let on_board = subject.move_on_board().filter(|action| action != stored);
-        let button = ui.add_enabled(on_board.is_some(), Button::new("Use the board's move"));
-        let is_taken = button.on_disabled_hover_text("Make a move on the board from this position").clicked();
+        let button = ui.add_enabled(on_board.is_some(), Button::new(say!("positions-page-use-board")));
+        let is_taken = button.on_disabled_hover_text(say!("positions-page-use-board-hint")).clicked();
         on_board.filter(|_| is_taken).or(typed)
     });
     shown.inner.map(Goal::Move).map(wish_for)
@@ -199,15 +200,15 @@ fn show_move(ui: &mut Ui, fields: &mut Fields, subject: Subject<'_>, stored: &st
 
 fn show_name(ui: &mut Ui, fields: &mut Fields, row: &Row, shell: &mut Shell<'_>) -> Option<Wishes> {
     if fields.asks_to_remove {
-        if ui.button("Remove it and its scores").clicked() {
+        if ui.button(say!("positions-page-remove-for-good")).clicked() {
             shell.ask(PositionsCommand::Remove(row.kept.id).into());
         }
-        fields.asks_to_remove = !ui.button("Cancel").clicked();
+        fields.asks_to_remove = !ui.button(say!("button-cancel")).clicked();
         return None;
     }
     let field =
-        widgets::text_field(ui, "The position's name", ui.available_width().min(300.0) - 115.0, &mut fields.name);
-    fields.asks_to_remove = ui.button("Remove…").clicked();
+        widgets::text_field(ui, say!("positions-page-name"), ui.available_width().min(300.0) - 115.0, &mut fields.name);
+    fields.asks_to_remove = ui.button(say!("positions-page-remove")).clicked();
     let is_renamed = field.lost_focus() && fields.name != row.kept.terms.name;
     is_renamed.then(|| Wishes { name: Some(fields.name.clone()), ..Wishes::default() })
 }

@@ -50,8 +50,8 @@ impl From<PositionsCommand> for Command {
 
 /// For the row by the board.
 pub fn keep_button(ui: &mut Ui, bot: &Bot, moment: Moment<'_>, shell: &mut Shell<'_>) {
-    let hint = "Make this a test position. Each new version is then asked for its move here.";
-    if ui.button("Keep position").on_hover_text(hint).clicked() {
+    let hint = say!("positions-page-keep-hint");
+    if ui.button(say!("positions-page-keep")).on_hover_text(hint).clicked() {
         // Where the game is over, the last move is the one to test.
         let turns = moment.reached().saturating_sub(moment.position().ending().is_some().into());
         shell.ask(PositionsCommand::Keep { bot: bot.id, game: moment.replay.sheet.clone().into(), turns }.into());
@@ -83,9 +83,8 @@ impl PositionsPanel {
         self.card = self.query.get(shell.backend, bot.id, Scorecard::read);
         let Some(card) = self.card.clone() else { return };
         let Some(first) = card.regressions(bot.version).next().or(card.rows.first()) else {
-            let advice =
-                "Stop a game where the move matters, and click Keep position. Each new version is tested there.";
-            widgets::empty_state(ui, "No test positions yet", advice, None);
+            let advice = say!("positions-page-none-yet-advice");
+            widgets::empty_state(ui, say!("positions-page-none-yet"), advice, None);
             return;
         };
         // A command may have added the version or the position.
@@ -118,6 +117,9 @@ impl PositionsPanel {
             |row: &Row| row.kept.sheet.game == moment.replay.sheet.game && is_same(&*row.position, moment.position());
         let Some((row, score)) = chosen.filter(|(row, _)| is_on_board(row)) else { return Vec::new() };
         let answer = score.and_then(|score| Some((format!("v{}", score.version), score.attempt.action()?.to_owned())));
-        answer.into_iter().chain(row.expected().map(|action| ("Expected".into(), action.into()))).collect()
+        answer
+            .into_iter()
+            .chain(row.expected().map(|action| (say!("positions-page-expected").into(), action.into())))
+            .collect()
     }
 }

@@ -19,15 +19,19 @@ const MARGIN: f32 = 8.0;
 /// How the newest version stands.
 pub fn show_heading(ui: &mut Ui, card: &Scorecard, bot: &Bot, is_scoring: bool, shell: &mut Shell<'_>) {
     let worse = card.regressions(bot.version).count();
-    let count = format!("v{}: {} of {} right", bot.version, card.count_right(bot.version), card.rows.len());
+    let version = bot.version;
+    let right = card.count_right(version);
+    let count = card.rows.len();
     let text = match worse {
-        _ if is_scoring => RichText::new("Scoring…").weak(),
-        0 => RichText::new(count),
-        _ => RichText::new(format!("{count}, {worse} worse")).color(theme::palette(ui).bad),
+        _ if is_scoring => RichText::new(say!("positions-page-scoring")).weak(),
+        0 => RichText::new(say!("positions-page-heading", version, right, count)),
+        _ => RichText::new(say!("positions-page-heading-worse", version, right, count, worse))
+            .color(theme::palette(ui).bad),
     };
     let again = |ui: &mut Ui, shell: &mut Shell<'_>| {
-        let button = ui.add_enabled(!is_scoring, Button::new(RichText::new("Score again").small()));
-        if button.on_hover_text("Ask the newest versions again").clicked() {
+        let button =
+            ui.add_enabled(!is_scoring, Button::new(RichText::new(say!("positions-page-score-again")).small()));
+        if button.on_hover_text(say!("positions-page-score-again-hint")).clicked() {
             shell.ask(PositionsCommand::ScoreAgain(bot.id).into());
         }
     };
@@ -49,7 +53,7 @@ pub fn show(ui: &mut Ui, card: &Scorecard, chosen: Choice) -> Option<Choice> {
         ui.horizontal(|ui| {
             ui.allocate_space(vec2(name_width, CELL.y));
             for &version in versions {
-                let total = format!("{} of {} right", card.count_right(version), card.rows.len());
+                let total = say!("positions-page-total", right = card.count_right(version), count = card.rows.len());
                 ui.add_sized(CELL, egui::Label::new(RichText::new(format!("v{version}")).small().weak()))
                     .on_hover_text(total);
             }
@@ -92,7 +96,8 @@ fn show_cell(ui: &mut Ui, row: &Row, version: u32, is_chosen: bool) -> bool {
         None => Button::new(text.color(palette.muted)),
     };
     let button = if is_chosen { button.stroke((1.5, palette.text)) } else { button };
-    let response = ui.add_sized(CELL, button).accessible_name(format!("v{version}, {}: {word}", row.kept.terms.name));
+    let spoken = say!("positions-page-cell", version, name = row.kept.terms.name, word);
+    let response = ui.add_sized(CELL, button).accessible_name(spoken);
     let notation = notation::chosen(ui.ctx(), row.kept.sheet.game);
     response.on_hover_ui(|ui| drop(ui.label(row.account(score, notation).to_string()))).clicked()
 }

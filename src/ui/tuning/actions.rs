@@ -55,7 +55,8 @@ impl App {
         match command {
             TuningCommand::SaveValues(bot, tunable, values) => self.backend.spawn(move |store| {
                 let version = tuning::save_values(store, &bot, &tunable, &values)?;
-                Ok(vec![Command::Inform(format!("Saved {} v{version}.", bot.name)), Command::CheckBot(bot.id)])
+                let news = say!("tune-page-saved", name = bot.name, version);
+                Ok(vec![Command::Inform(news), Command::CheckBot(bot.id)])
             }),
             TuningCommand::Start(bot, request) => {
                 self.play_tune(bot.id, move |store| Ok(tuning::begin(store, &bot, &request, &Waiter::default())?));
@@ -87,7 +88,8 @@ impl App {
                 warning.into_iter().for_each(|warning| ending.0.send(Command::Inform(wording::sentence(&warning))));
             })?;
             let Some(outcome) = outcome else { return Ok(Vec::new()) };
-            let news = Command::Inform(format!("{}: {}", store.bot(bot)?.name, words::verdict(outcome, tune.version)));
+            let name = store.bot(bot)?.name;
+            let news = Command::Inform(say!("tune-page-news", name, verdict = words::verdict(outcome, tune.version)));
             Ok([news].into_iter().chain(outcome.saved_version().map(|_| Command::CheckBot(bot))).collect())
         });
     }

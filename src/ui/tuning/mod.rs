@@ -71,11 +71,11 @@ impl TuningPanel {
 
     fn show_lack(&self, ui: &mut Ui, bot: &Bot) {
         if !self.sliders.is_read() {
-            ui.weak("Reading its parameters…");
+            ui.weak(say!("tune-page-reading"));
         } else if let Some(trouble) = self.sliders.trouble() {
             ui.colored_label(theme::palette(ui).bad, trouble);
         } else if let Some(lack) = self.sliders.lack() {
-            ui.strong(format!("{} has nothing to tune yet", bot.name));
+            ui.strong(say!("tune-page-nothing", name = bot.name));
             ui.add(egui::Label::new(lack).selectable(true));
         }
     }
@@ -84,15 +84,16 @@ impl TuningPanel {
 fn show_answer(ui: &mut Ui, asking: &Asking, moment: Option<Moment<'_>>) {
     let bad = theme::palette(ui).bad;
     let text = match (moment, asking.reply()) {
-        (None, _) => RichText::new("Play a game to see what the sliders do.").weak(),
-        (Some(moment), _) if moment.position().ending().is_some() => {
-            RichText::new("Go back a move to try the sliders.").weak()
+        (None, _) => RichText::new(say!("tune-page-play-first")).weak(),
+        (Some(moment), _) if moment.position().ending().is_some() => RichText::new(say!("tune-page-go-back")).weak(),
+        _ if !asking.is_asked() => RichText::new(say!("tune-page-pause")).weak(),
+        (_, reply) if asking.is_slow() || (reply.is_none() && asking.is_waiting()) => {
+            RichText::new(say!("tune-page-thinking")).weak()
         }
-        _ if !asking.is_asked() => RichText::new("Pause the replay to try the sliders.").weak(),
-        (_, reply) if asking.is_slow() || (reply.is_none() && asking.is_waiting()) => RichText::new("Thinking…").weak(),
-        (_, None) => RichText::new("No answer came.").weak(),
+        (_, None) => RichText::new(say!("workbench-no-answer")).weak(),
         (Some(moment), Some((_, Ok(Answer::Played(turn))))) => {
-            RichText::new(format!("Would play {}", moment.position().label(&turn.action, moment.notation)))
+            let action = moment.position().label(&turn.action, moment.notation);
+            RichText::new(say!("tune-page-would-play", action))
         }
         (_, Some((_, Ok(Answer::Ended(verdict))))) => RichText::new(verdict.detail.to_string()).color(bad),
         (_, Some((_, Err(why)))) => RichText::new(wording::sentence(why)).color(bad),

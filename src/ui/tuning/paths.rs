@@ -24,7 +24,9 @@ pub fn show(ui: &mut Ui, view: &TuneView, height: f32) {
         .show_axes([false, true])
         .show_grid([false, true])
         .y_grid_spacer(|_| [0.0, 1.0].map(|value| GridMark { value, step_size: 1.0 }).into())
-        .y_axis_formatter(|mark, _| if mark.value < 0.5 { "min" } else { "max" }.into())
+        .y_axis_formatter(|mark, _| {
+            if mark.value < 0.5 { say!("tune-page-axis-min") } else { say!("tune-page-axis-max") }.into()
+        })
         .allow_drag(false)
         .allow_zoom(false)
         .allow_boxed_zoom(false)
@@ -36,12 +38,12 @@ pub fn show(ui: &mut Ui, view: &TuneView, height: f32) {
             plot.line(line.color(colour).width(2.0));
         }
     });
-    shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Path of each parameter"));
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!("tune-page-paths")));
     let values = spsa.values_after(view.last());
     ui.horizontal_wrapped(|ui| {
         for (index, (parameter, colour)) in coloured() {
             let text = RichText::new(format!("{} {}", printable(&parameter.name), values[index])).small().color(colour);
-            ui.add(Label::new(text).extend()).on_hover_text(format!("It began at {}.", parameter.value));
+            ui.add(Label::new(text).extend()).on_hover_text(say!("tune-page-began-at", value = parameter.value));
         }
     });
 }

@@ -51,7 +51,7 @@ impl Sliders {
             });
         }
         let Some(job) = &mut self.job else { return };
-        let reading = job.take_report().or_else(|| (!job.is_running).then(|| Err("they could not be read".into())));
+        let reading = job.take_report().or_else(|| (!job.is_running).then(|| Err(say!("tune-page-unreadable").into())));
         if let Some(reading) = reading {
             // A slider stays where it is through an edit, unless that was an edit of its parameter.
             let before: Vec<_> = self.parameters().cloned().collect();
@@ -133,11 +133,11 @@ impl Sliders {
     pub fn show_buttons(&mut self, ui: &mut Ui, bot: &Bot, shell: &mut Shell<'_>) {
         let is_moved = self.moved_for(bot).is_some_and(|moved| !moved.is_empty());
         ui.horizontal(|ui| {
-            let reset = ui.add_enabled(is_moved, egui::Button::new("Reset"));
-            if reset.on_hover_text("Back to the bot's own values").clicked() {
+            let reset = ui.add_enabled(is_moved, egui::Button::new(say!("tune-page-reset")));
+            if reset.on_hover_text(say!("tune-page-reset-hint")).clicked() {
                 self.moved.clear();
             }
-            let save = ui.add_enabled(is_moved, egui::Button::new("Save as a new version"));
+            let save = ui.add_enabled(is_moved, egui::Button::new(say!("tune-page-save")));
             if let Some(tunable) = self.tunable().filter(|_| save.clicked()) {
                 let save = TuningCommand::SaveValues(Box::new(bot.clone()), tunable.clone(), self.moved.clone());
                 shell.ask(Command::Tuning(save));
@@ -154,8 +154,8 @@ fn show_name(ui: &mut Ui, parameter: &Parameter, is_moved: bool, ticked: Option<
         ui.set_min_width(size.x);
         if let Some(ticked) = ticked {
             let mut is_ticked = ticked.contains(&parameter.name);
-            let tick = ui.add(egui::Checkbox::without_text(&mut is_ticked)).on_hover_text("Whether a tune changes it");
-            if tick.accessible_name(format!("Tune {name}")).changed() && !ticked.remove(&parameter.name) {
+            let tick = ui.add(egui::Checkbox::without_text(&mut is_ticked)).on_hover_text(say!("tune-page-tick-hint"));
+            if tick.accessible_name(say!("tune-page-tick", name)).changed() && !ticked.remove(&parameter.name) {
                 ticked.insert(parameter.name.clone());
             }
         }
@@ -169,15 +169,14 @@ fn show_value(ui: &mut Ui, parameter: &Parameter, value: &mut f64) {
     let range = parameter.min..=parameter.max;
     ui.spacing_mut().slider_width = (ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x).max(0.0);
     let slider = egui::Slider::new(value, range.clone()).show_value(false).clamping(SliderClamping::Edits);
-    let hint =
-        format!("The bot has {}. It takes a number {}.", parameter.value, crate::words::tuning::range(parameter));
+    let hint = say!("tune-page-slider-hint", value = parameter.value, range = crate::words::tuning::range(parameter));
     ui.add(slider.step_by(parameter.step.unwrap_or(0.0)))
-        .accessible_name(format!("Slider for {name}"))
+        .accessible_name(say!("tune-page-slider", name))
         .on_hover_text(hint);
     let field = egui::DragValue::new(value)
         .range(range)
         .speed(parameter.step.unwrap_or(parameter.width() / 200.0))
         .custom_formatter(|value, _| value.to_string())
         .update_while_editing(false);
-    ui.add_sized([VALUE_WIDTH, ui.spacing().interact_size.y], field).accessible_name(format!("Value of {name}"));
+    ui.add_sized([VALUE_WIDTH, ui.spacing().interact_size.y], field).accessible_name(say!("tune-page-value", name));
 }

@@ -67,27 +67,32 @@ impl TuneForm {
         let unfinished = view.filter(|view| view.tune.outcome.is_none());
         ui.horizontal_wrapped(|ui| {
             if let Some(view) = unfinished
-                && widgets::primary_button(ui, "Go on").on_hover_text("From the last step").clicked()
+                && widgets::primary_button(ui, say!("tune-page-go-on"))
+                    .on_hover_text(say!("tune-page-go-on-hint"))
+                    .clicked()
             {
                 shell.ask(Command::Tuning(TuningCommand::GoOn(bot.id, view.tune.id)));
             }
             let start = ui.add_enabled_ui(!self.ticked(bot, sliders).is_empty(), |ui| {
                 let button = if unfinished.is_some() {
-                    ui.button("Start anew")
+                    ui.button(say!("tune-page-start-anew"))
                 } else {
-                    widgets::primary_button(ui, "Start a tune")
+                    widgets::primary_button(ui, say!("tune-page-start"))
                 };
-                button.on_disabled_hover_text("First tick the parameters to tune")
+                button.on_disabled_hover_text(say!("tune-page-tick-first"))
             });
             if start.inner.clicked() {
                 let request = Box::new(self.request(bot, sliders));
                 shell.ask(Command::Tuning(TuningCommand::Start(Box::new(bot.clone()), request)));
             }
-            let steps = egui::DragValue::new(&mut self.steps).range(1..=TuneRequest::MOST_STEPS).suffix(" steps");
-            ui.add(steps.update_while_editing(false)).accessible_name("Steps of the tune");
+            let steps = egui::DragValue::new(&mut self.steps)
+                .range(1..=TuneRequest::MOST_STEPS)
+                .suffix(say!("tune-page-steps-suffix"));
+            ui.add(steps.update_while_editing(false)).accessible_name(say!("tune-page-steps"));
             if bot.is_engine() {
-                let time = egui::DragValue::new(&mut self.move_ms).range(1..=600_000).suffix(" ms a move");
-                ui.add(time.update_while_editing(false)).accessible_name("Time a move in the tune");
+                let time =
+                    egui::DragValue::new(&mut self.move_ms).range(1..=600_000).suffix(say!("tune-page-time-suffix"));
+                ui.add(time.update_while_editing(false)).accessible_name(say!("tune-page-move-time"));
             }
         });
     }
@@ -110,10 +115,7 @@ impl TuneForm {
             None => self.show_start(ui, bot, sliders, view, shell),
         }
         let Some(view) = view else {
-            ui.weak(
-                "A tune starts from the sliders, and lets the bot play itself to find better values for the ticked \
-                 parameters. It saves a version only if that wins a test.",
-            );
+            ui.weak(say!("tune-page-advice"));
             return;
         };
         match view.verdict() {
@@ -121,11 +123,14 @@ impl TuneForm {
                 ui.label(RichText::new(verdict).small().color(theme::palette(ui).good));
             }
             Some(verdict) => _ = ui.label(RichText::new(verdict).small()),
-            None if running.is_none() => _ = ui.weak(format!("Unfinished. {}", state(view))),
+            None if running.is_none() => _ = ui.weak(say!("tune-page-unfinished", state = state(view))),
             None => {}
         }
         paths::show(ui, view, (bottom - ui.cursor().top() - LEGEND_HEIGHT).max(LEAST_PLOT_HEIGHT));
-        if running.is_none() && view.test.is_some() && !view.is_saved() && ui.button("Move the sliders there").clicked()
+        if running.is_none()
+            && view.test.is_some()
+            && !view.is_saved()
+            && ui.button(say!("tune-page-move-sliders")).clicked()
         {
             let spsa = &view.tune.spsa;
             for (parameter, value) in spsa.parameters.iter().zip(spsa.values_after(view.last())) {
@@ -137,20 +142,22 @@ impl TuneForm {
 
 fn state(view: &TuneView) -> String {
     match &view.test {
-        Some(test) => {
-            format!("Testing against v{}: {}", view.tune.version, wording::counted(test.league.played, "game"))
-        }
-        None => format!("Step {} of {}", view.last().number, view.tune.spsa.steps),
+        Some(test) => say!("tune-page-testing", version = view.tune.version, count = test.league.played),
+        None => say!("tune-page-step", number = view.last().number, steps = view.tune.spsa.steps),
     }
 }
 
 fn show_running(ui: &mut Ui, bot: &Bot, view: Option<&TuneView>, control: &Control, shell: &mut Shell<'_>) {
     ui.horizontal(|ui| {
-        if ui.button("Stop the tune").on_hover_text("Its steps are kept, and it can go on later").clicked() {
+        if ui.button(say!("tune-page-stop")).on_hover_text(say!("tune-page-stop-hint")).clicked() {
             shell.ask(Command::Tuning(TuningCommand::Stop(bot.id)));
         }
         let time_left = control.progress().time_left.filter(|_| view.is_some_and(|view| view.test.is_none()));
-        let words = [view.map_or("Starting…".into(), state)].into_iter().chain(time_left.map(wording::time_left));
-        widgets::cut_label(ui, words.collect::<Vec<_>>().join(", "));
+        let state = view.map_or(say!("tune-page-starting").into(), state);
+        let text = match time_left.map(wording::time_left) {
+            Some(time_left) => say!("tune-page-state-and-time", state, time_left),
+            None => state,
+        };
+        widgets::cut_label(ui, text);
     });
 }

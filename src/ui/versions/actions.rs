@@ -41,7 +41,7 @@ impl App {
             }),
             VersionsCommand::Rate(bot, wanted) => backend.queue(move |store| {
                 let order = versions::order_games(store, bot, wanted)?;
-                let nothing = "The versions that lack games cannot play any more, since their files have changed.";
+                let nothing = say!("versions-page-files-changed");
                 Ok(if order.leagues.is_empty() { vec![Command::Inform(nothing.into())] } else { play(order) })
             }),
             VersionsCommand::Play(order) => self.runs.play_in_turn(&order),

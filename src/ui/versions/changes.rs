@@ -35,19 +35,22 @@ impl Changes {
             ui.set_min_size(size);
             ui.set_max_size(size);
             let close = |ui: &mut Ui, _: &mut [u32; 2]| {
-                if ui.button("Close").clicked() {
+                if ui.button(say!("button-close")).clicked() {
                     ui.close();
                 }
             };
             widgets::split_row(ui, &mut self.versions, close, |ui, [old, new]| {
-                ui.heading("Changes");
-                for (word, label, version) in [("from", "Older version", old), ("to", "Newer version", new)] {
+                ui.heading(say!("versions-page-changes"));
+                for (word, label, version) in [
+                    (say!("versions-page-from"), say!("versions-page-older"), old),
+                    (say!("versions-page-to"), say!("versions-page-newer"), new),
+                ] {
                     ui.weak(word);
                     widgets::choose(ui, label, 80.0, version, (1..=bot.version).rev(), |number| format!("v{number}"));
                 }
             });
             match rows.as_deref() {
-                Some(rows) if rows.is_empty() => drop(ui.weak("The two versions are the same.")),
+                Some(rows) if rows.is_empty() => drop(ui.weak(say!("versions-page-no-changes"))),
                 Some(rows) => diff_view::show(ui, rows),
                 None => {}
             }

@@ -5,6 +5,7 @@ use egui_plot::{GridInput, GridMark, HLine, Line, LineStyle, MarkerShape, Plot, 
 
 use crate::competition::curve::Interval;
 use crate::desk::versions::Story;
+use crate::system::language;
 use crate::ui::theme;
 
 /// The least room for a version's number under the plot.
@@ -16,8 +17,8 @@ pub fn show(ui: &mut Ui, story: &Story, chosen: u32) -> Option<u32> {
     let rated: Vec<(f64, Interval)> =
         story.versions.iter().rev().filter_map(|entry| Some((entry.number.into(), entry.rating()?))).collect();
     if rated.is_empty() {
-        let names = Vec::from_iter(story.field.opponents.iter().map(|opponent| opponent.name.as_str())).join(", ");
-        let advice = format!("Each version plays the same seeds against {names}. Its rating then appears here.");
+        let names = language::comma_list(story.field.opponents.iter().map(|opponent| &opponent.name));
+        let advice = say!("versions-page-curve-advice", names);
         ui.add(Label::new(RichText::new(advice).weak()).wrap());
         return None;
     }
@@ -53,24 +54,30 @@ pub fn show(ui: &mut Ui, story: &Story, chosen: u32) -> Option<u32> {
     let shown = plot.show(ui, |plot| {
         plot.set_plot_bounds_x(0.5..=f64::from(newest) + 0.5);
         plot.set_plot_bounds_y(bottom..=top);
-        plot.hline(HLine::new("Even with the field", 0.0).color(palette.line).style(LineStyle::dashed_dense()));
+        plot.hline(HLine::new(say!("versions-page-even"), 0.0).color(palette.line).style(LineStyle::dashed_dense()));
         let centres = Vec::from_iter(rated.iter().map(|(number, rating)| [*number, rating.elo]));
-        plot.line(Line::new("Rating", centres).color(palette.accent).width(2.0));
+        plot.line(Line::new(say!("versions-page-rating"), centres).color(palette.accent).width(2.0));
         for &(number, Interval { elo, low, high }) in &rated {
             let ends = vec![[number, low.unwrap_or(bottom)], [number, high.unwrap_or(top)]];
-            plot.line(Line::new("95% interval", ends).color(palette.muted).width(2.0));
+            plot.line(Line::new(say!("versions-page-interval"), ends).color(palette.muted).width(2.0));
             let shape = match (low, high) {
                 (_, None) => MarkerShape::Up,
                 (None, _) => MarkerShape::Down,
                 _ => MarkerShape::Circle,
             };
             let radius = if number == f64::from(chosen) { 6.5 } else { 3.5 };
-            plot.points(Points::new("Version", [number, elo]).shape(shape).radius(radius).color(palette.accent));
+            plot.points(
+                Points::new(say!("versions-page-version"), [number, elo])
+                    .shape(shape)
+                    .radius(radius)
+                    .color(palette.accent),
+            );
         }
         plot.pointer_coordinate()
     });
     let titles = story.versions.iter().rev().filter(|entry| entry.rating().is_some()).map(super::title);
-    let response = shown.response.accessible_name(format!("Rating curve. {}", Vec::from_iter(titles).join("; ")));
+    let ratings = Vec::from_iter(titles).join("; ");
+    let response = shown.response.accessible_name(say!("versions-page-curve", ratings));
     let pointed = shown.inner.filter(|_| response.hovered()).and_then(|point| version_at(point.x))?;
     let story_so_far = format!("{}\n{}", super::title(pointed), pointed.summary());
     response.on_hover_text_at_pointer(story_so_far.trim_end()).clicked().then_some(pointed.number)

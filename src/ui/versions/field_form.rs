@@ -24,9 +24,9 @@ pub struct FieldForm {
 
 fn describe(automatic: &Automatic) -> String {
     match automatic {
-        Automatic::Quick => "Plays by itself, if that is quick",
-        Automatic::Always => "Always plays by itself",
-        Automatic::Never => "Plays only when I ask",
+        Automatic::Quick => say!("versions-page-automatic-quick"),
+        Automatic::Always => say!("versions-page-automatic-always"),
+        Automatic::Never => say!("versions-page-automatic-never"),
     }
     .into()
 }
@@ -34,8 +34,9 @@ fn describe(automatic: &Automatic) -> String {
 /// Returns whether it stays.
 fn show_opponent(ui: &mut Ui, name: &str) -> bool {
     let mut stays = true;
-    let button =
-        |ui: &mut Ui, (): &mut ()| stays = !ui.button("Remove").accessible_name(format!("Remove {name}")).clicked();
+    let button = |ui: &mut Ui, (): &mut ()| {
+        stays = !ui.button(say!("button-remove")).accessible_name(say!("versions-page-remove-opponent", name)).clicked()
+    };
     widgets::split_row(ui, &mut (), button, |ui, ()| drop(widgets::cut_label(ui, name)));
     stays
 }
@@ -49,10 +50,9 @@ impl FieldForm {
     pub fn show(&mut self, ui: &Ui, story: &Story, shell: &mut Shell<'_>) -> bool {
         let modal = egui::Modal::new(Id::unique("field")).frame(theme::card(ui)).show(ui.ctx(), |ui| {
             ui.set_width(WIDTH);
-            widgets::cut_label(ui, egui::RichText::new(format!("The field of {}", story.bot.name)).heading());
-            ui.weak(
-                "Other opponents, seed, time or rules begin a new curve. Change them back, and the old one returns.",
-            );
+            let title = say!("versions-page-field-of", name = story.bot.name);
+            widgets::cut_label(ui, egui::RichText::new(title).heading());
+            ui.weak(say!("versions-page-field-advice"));
             let list = egui::ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
             list.auto_shrink(false).show(ui, |ui| {
                 self.field.opponents.retain(|opponent| show_opponent(ui, &opponent.name));
@@ -66,33 +66,38 @@ impl FieldForm {
 
     fn show_settings(&mut self, ui: &mut Ui, bot: &Bot, shell: &Shell<'_>) {
         let field = &mut self.field;
-        form_row(ui, "Opponents", |ui| {
+        form_row(ui, say!("versions-page-opponents"), |ui| {
             let choices = picker::choices(shell.bots.iter().filter(|other| other.game == bot.game));
-            let picked = picker::pick(ui, "Add an opponent", CHOICE_WIDTH, choices);
+            let picked = picker::pick(ui, say!("versions-page-add-opponent"), CHOICE_WIDTH, choices);
             self.added.extend(picked.filter(|choice| !self.added.contains(choice)));
         });
-        form_row(ui, "Games", |ui| {
+        form_row(ui, say!("versions-page-games"), |ui| {
             ui.add(DragValue::new(&mut field.games).range(GAMES).update_while_editing(false));
-            ui.weak("against each, half from each side");
+            ui.weak(say!("versions-page-games-each"));
         });
         field.games = field.games.next_multiple_of(2);
-        form_row(ui, "Seed", |ui| ui.add(DragValue::new(&mut field.seed)));
-        form_row(ui, "Time", |ui| self.time.show(ui));
+        form_row(ui, say!("workbench-seed"), |ui| ui.add(DragValue::new(&mut field.seed)));
+        form_row(ui, say!("versions-page-time"), |ui| self.time.show(ui));
         if let rule_sets @ [default, _, ..] = bot.game.rule_sets() {
             let rules = field.rules.get_or_insert_with(|| (*default).into());
             let choices = rule_sets.iter().map(|&name| name.to_owned());
-            form_row(ui, "Rules", |ui| widgets::choose(ui, "Rules", CHOICE_WIDTH, rules, choices, Clone::clone));
+            form_row(ui, say!("versions-page-rules"), |ui| {
+                widgets::choose(ui, say!("versions-page-rules"), CHOICE_WIDTH, rules, choices, Clone::clone)
+            });
         }
-        form_row(ui, "A new version", |ui| {
+        let label = say!("versions-page-new-version");
+        form_row(ui, label, |ui| {
             let choices = Automatic::VARIANTS.iter().copied();
-            widgets::choose(ui, "A new version", CHOICE_WIDTH, &mut field.automatic, choices, describe)
+            widgets::choose(ui, label, CHOICE_WIDTH, &mut field.automatic, choices, describe)
         });
     }
 
     fn show_footer(&self, ui: &mut Ui, bot: &Bot, shell: &mut Shell<'_>) {
         let opponents = self.field.opponents.len() + self.added.len();
-        let time = if opponents == 0 { Err(anyhow::anyhow!("add an opponent")) } else { self.time.value() };
-        if ui.add_enabled_ui(time.is_ok(), |ui| widgets::primary_button(ui, "Keep this field")).inner.clicked()
+        let time =
+            if opponents == 0 { Err(anyhow::anyhow!(say!("versions-page-no-opponent"))) } else { self.time.value() };
+        let keep = ui.add_enabled_ui(time.is_ok(), |ui| widgets::primary_button(ui, say!("versions-page-keep-field")));
+        if keep.inner.clicked()
             && let Ok(time) = time
         {
             let added = self.added.iter().map(|choice| choice.version).collect();
@@ -100,12 +105,12 @@ impl FieldForm {
             shell.ask(Command::Versions(VersionsCommand::ChangeField(bot.id, field, added)));
             ui.close();
         }
-        if ui.button("Cancel").clicked() {
+        if ui.button(say!("button-cancel")).clicked() {
             ui.close();
         }
         let text = match &time {
             Ok(_) => {
-                format!("{} a version", wording::counted(u64::from(self.field.games) * opponents as u64, "game")).into()
+                say!("versions-page-games-a-version", count = u64::from(self.field.games) * opponents as u64).into()
             }
             Err(why) => egui::RichText::new(wording::sentence(&why.to_string())).color(theme::palette(ui).warning),
         };

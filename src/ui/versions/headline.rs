@@ -6,7 +6,7 @@ use super::VersionsCommand;
 use crate::competition::curve::Change;
 use crate::desk::versions::{Entry, Order, Story, Wanted};
 use crate::ui::widgets::{self, league_controls};
-use crate::ui::{Command, Shell, theme, wording};
+use crate::ui::{Command, Shell, theme};
 
 struct Headline {
     text: String,
@@ -28,8 +28,13 @@ fn playing(story: &Story, shell: &Shell<'_>) -> Option<(String, Order)> {
     let leagues = || story.versions.iter().filter_map(|entry| Some((entry.number, &entry.results.as_ref()?.league)));
     let unfinished = || leagues().filter(|(_, league)| !league.is_finished());
     let text = match unfinished().find(|(_, league)| shell.runs.get(league.id).is_some()) {
-        Some((number, league)) => format!("v{number} plays the field: {}", league_controls::status(league, shell)),
-        None => format!("v{} waits for its turn", unfinished().find(|(_, league)| shell.runs.is_waiting(league.id))?.0),
+        Some((number, league)) => {
+            say!("versions-page-playing", number, status = league_controls::status(league, shell))
+        }
+        None => {
+            let (number, _) = unfinished().find(|(_, league)| shell.runs.is_waiting(league.id))?;
+            say!("versions-page-waiting", number)
+        }
     };
     Some((text, Order { superseded: leagues().map(|(_, league)| league.id).collect(), ..Order::default() }))
 }
@@ -40,10 +45,10 @@ fn headline(ui: &Ui, story: &Story, entry: &Entry, shell: &Shell<'_>) -> Headlin
     let rate = |label, wanted| Some((label, VersionsCommand::Rate(story.bot.id, wanted)));
     let plain = |text, offer| Headline { text, colour: palette.text, offer };
     if let Some((text, stop)) = playing(story, shell) {
-        return plain(text, Some(("Stop", VersionsCommand::Play(stop))));
+        return plain(text, Some((say!("workbench-stop"), VersionsCommand::Play(stop))));
     }
     if entry.has_fault {
-        let text = format!("v{number} has a fault, so it does not play the field.");
+        let text = say!("versions-page-faulty", number);
         return Headline { text, colour: palette.bad, offer: None };
     }
     if let Some(comparison) = &entry.comparison {
@@ -51,24 +56,26 @@ fn headline(ui: &Ui, story: &Story, entry: &Entry, shell: &Shell<'_>) -> Headlin
         return Headline {
             text: comparison.sentence.clone(),
             colour: verdict_colour(ui, change),
-            offer: rate("Play more games", Wanted::MoreGames(number)).filter(|_| change == Change::TooClose),
+            offer: rate(say!("versions-page-play-more"), Wanted::MoreGames(number))
+                .filter(|_| change == Change::TooClose),
         };
     }
     let has_older = story.versions.iter().any(|older| older.number < number && !older.has_fault);
     match &entry.results {
         None => {
-            let games = wording::counted(u64::from(story.field.games) * story.field.opponents.len() as u64, "game");
-            plain(format!("v{number} has not played its {games} yet."), rate("Play the field", Wanted::Version(number)))
+            let count = u64::from(story.field.games) * story.field.opponents.len() as u64;
+            let text = say!("versions-page-unplayed", number, count);
+            plain(text, rate(say!("versions-page-play-field"), Wanted::Version(number)))
         }
         Some(results) if !results.league.is_finished() => {
-            let text = format!("v{number}: {}.", league_controls::status(&results.league, shell));
-            plain(text, rate("Play the rest", Wanted::Version(number)))
+            let text = say!("versions-page-status", number, status = league_controls::status(&results.league, shell));
+            plain(text, rate(say!("versions-page-play-rest"), Wanted::Version(number)))
         }
         Some(_) if has_older => {
-            let text = "For a verdict, the version before must play too.".into();
-            plain(text, rate("Play the field", Wanted::Version(number)))
+            let text = say!("versions-page-needs-older").into();
+            plain(text, rate(say!("versions-page-play-field"), Wanted::Version(number)))
         }
-        Some(_) => plain(format!("v{number} is where the curve begins. Later versions get a verdict."), None),
+        Some(_) => plain(say!("versions-page-first", number), None),
     }
 }
 
@@ -77,7 +84,7 @@ pub fn show(ui: &mut Ui, story: &Story, entry: &Entry, shell: &mut Shell<'_>) ->
     let Headline { text, colour, offer } = headline(ui, story, entry, shell);
     let mut opens_field = false;
     let buttons = |ui: &mut Ui, (): &mut ()| {
-        opens_field = ui.button("Field…").on_hover_text("The opponents and seeds that each version plays").clicked();
+        opens_field = ui.button(say!("versions-page-field")).on_hover_text(say!("versions-page-field-hint")).clicked();
         if let Some((label, command)) = offer
             && ui.button(label).clicked()
         {
@@ -96,7 +103,7 @@ pub fn offer_missing_games(ui: &mut Ui, story: &Story, shown: &Entry, shell: &mu
     let is_offered =
         |entry: &&Entry| shown.comparison.is_none() && (0..=1).contains(&shown.number.wrapping_sub(entry.number));
     if playing(story, shell).is_none() && !missing.iter().all(|entry| is_offered(entry) && entry.finished().is_none()) {
-        let label = format!("Play what is missing: {}", wording::counted(missing.len() as u64, "version"));
+        let label = say!("versions-page-play-missing", count = missing.len());
         if ui.button(label).clicked() {
             shell.ask(Command::Versions(VersionsCommand::Rate(story.bot.id, Wanted::All)));
         }

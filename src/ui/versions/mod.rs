@@ -71,18 +71,21 @@ impl VersionsPanel {
     fn show_chooser(&mut self, ui: &mut Ui, story: &Story, entry: &Entry, shell: &mut Shell<'_>) {
         let bot = &story.bot;
         let buttons = |ui: &mut Ui, panel: &mut &mut VersionsPanel| {
-            let hint = format!("Saves v{} again, as v{}", entry.number, bot.version + 1);
-            if entry.hash != bot.hash && !bot.house && ui.button("Go back").on_hover_text(hint).clicked() {
+            let hint = say!("versions-page-go-back-hint", old = entry.number, new = bot.version + 1);
+            if entry.hash != bot.hash
+                && !bot.house
+                && ui.button(say!("versions-page-go-back")).on_hover_text(hint).clicked()
+            {
                 shell.ask(Command::Versions(VersionsCommand::Restore(bot.id, entry.number)));
             }
-            if entry.number > 1 && ui.button("Changes…").clicked() {
+            if entry.number > 1 && ui.button(say!("versions-page-show-changes")).clicked() {
                 panel.changes = Some(Changes::of(entry.number));
             }
         };
         let title = |number: &u32| story.version(*number).map(title).unwrap_or_default();
         widgets::split_row(ui, &mut &mut *self, buttons, |ui, panel| {
             let numbers = story.versions.iter().map(|entry| entry.number);
-            widgets::choose(ui, "Version on show", ui.available_width(), &mut panel.chosen, numbers, title);
+            widgets::choose(ui, say!("versions-page-shown"), ui.available_width(), &mut panel.chosen, numbers, title);
         });
     }
 
@@ -90,8 +93,10 @@ impl VersionsPanel {
         let typed = self.typed_note.take().filter(|(number, _)| *number == entry.number);
         let was_typed = typed.is_some();
         let mut note = typed.map_or_else(|| entry.note.clone(), |(_, text)| text);
-        let hint = entry.same_as.map_or("What did you change?".into(), |number| format!("The same as v{number}"));
-        let field = widgets::hinted_field(ui, "Note", &hint, ui.available_width(), &mut note);
+        let hint = entry
+            .same_as
+            .map_or(say!("versions-page-note-hint").into(), |number| say!("versions-page-same-as", number));
+        let field = widgets::hinted_field(ui, say!("versions-page-note"), &hint, ui.available_width(), &mut note);
         if field.changed() {
             shell.ask(Command::Versions(VersionsCommand::SetNote(bot, entry.number, note.clone())));
         }
@@ -104,8 +109,8 @@ impl VersionsPanel {
 /// Such as "v3: +41 (+12 to +70)".
 fn title(entry: &Entry) -> String {
     match entry.rating() {
-        Some(rating) => format!("v{}: {rating}", entry.number),
-        None if entry.has_fault => format!("v{}: has a fault", entry.number),
+        Some(rating) => say!("versions-page-title-rated", number = entry.number, rating),
+        None if entry.has_fault => say!("versions-page-title-faulty", number = entry.number),
         None => format!("v{}", entry.number),
     }
 }

@@ -52,7 +52,8 @@ pub fn choose(ui: &mut Ui, label: &str, width: f32, chosen: &mut BotVersion, bot
     if has_versions {
         let numbers = [None].into_iter().chain(older_numbers(bot));
         let title = |number: &Option<u32>| format!("v{}", number.unwrap_or(bot.version));
-        widgets::choose(ui, &format!("Version of {label}"), VERSION_WIDTH, &mut chosen.number, numbers, title);
+        let label = say!("versions-page-version-of", label);
+        widgets::choose(ui, &label, VERSION_WIDTH, &mut chosen.number, numbers, title);
     }
     *chosen != before
 }

@@ -8,7 +8,7 @@ use crate::games::{GameResult, Side};
 use crate::store::{self, Bot, GameFilter, GameRow, LeagueId, Store};
 use crate::ui::backend::Query;
 use crate::ui::workbench::WorkbenchCommand;
-use crate::ui::{Command, Shell, theme, wording};
+use crate::ui::{Command, Shell, theme};
 
 const LISTED_LOSSES: u32 = 100;
 
@@ -40,10 +40,10 @@ impl Scores {
             ui.spacing_mut().button_padding.x = theme::GAP / 2.0;
             for (seat, name, tally) in results.meetings.iter().filter(|(.., tally)| tally.played() > 0) {
                 let menu = ui.menu_button(format!("{name} {}%", percentage(*tally)), |ui| {
-                    ui.weak(format!("Won {}, drew {}, lost {}", tally.wins, tally.draws, tally.losses));
+                    ui.weak(say!("versions-page-tally", wins = tally.wins, draws = tally.draws, losses = tally.losses));
                     self.show_losses(ui, bot, (results.league.id, *seat), shell);
                 });
-                menu.response.on_hover_text(format!("Its score against {name}. Click for the games that it lost."));
+                menu.response.on_hover_text(say!("versions-page-score-hint", name));
             }
         });
     }
@@ -58,14 +58,14 @@ impl Scores {
             for game in losses.iter() {
                 let side = bot.game.side_name(if game.seats[Side::First] == 0 { Side::First } else { Side::Second });
                 let reason = game.line.reason.title();
-                let turns = wording::counted(game.line.plies, "turn");
-                if ui.button(format!("Lost game {} as {side}: {reason}, {turns}", game.id().number())).clicked() {
+                let number = game.id().number();
+                if ui.button(say!("versions-page-lost-game", number, side, reason, count = game.line.plies)).clicked() {
                     shell.ask(Command::Workbench(WorkbenchCommand::Revisit(bot.id, game.id())));
                 }
             }
         });
         let (league, opponent) = meeting;
-        if ui.button("All its games").clicked() {
+        if ui.button(say!("versions-page-all-games")).clicked() {
             shell.ask(Command::ShowGames(league, GameFilter { result: None, ..losses_to(opponent) }));
         }
     }

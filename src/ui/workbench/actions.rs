@@ -76,7 +76,7 @@ impl App {
                 self.tab = Tab::Workbench;
                 self.workbench.take_up(&bot, &library);
                 if let Some(Err(error)) = game.map(|game| self.put_beside_code(&bot, &library, *game)) {
-                    self.notices.complain(format!("The game cannot be shown: {error}"));
+                    self.notices.complain(say!("workbench-cannot-show", error));
                 }
             }
             WorkbenchCommand::Revisit(bot, id) => backend.queue(move |store| {
@@ -100,7 +100,7 @@ impl App {
                 let Some(subject) = &mut self.workbench.subject else { return };
                 match Replay::of_record(id, *record) {
                     Ok(replay) => subject.trials.show(replay, &mut self.workbench.stage),
-                    Err(error) => self.notices.complain(format!("The game cannot be shown: {error}")),
+                    Err(error) => self.notices.complain(say!("workbench-cannot-show", error)),
                 }
             }
         }

@@ -11,12 +11,18 @@ use crate::ui::bots::{Library, Place, Problem};
 use crate::ui::job::Job;
 use crate::ui::{Command, Shell, theme, widgets};
 
+fn shortcuts() -> [(&'static str, &'static str); 3] {
+    [
+        ("F5", say!("workbench-key-play")),
+        ("Ctrl+Enter", say!("workbench-key-ask")),
+        ("Ctrl+S", say!("workbench-key-save")),
+    ]
+}
+
 /// For the Help menu.
-pub const KEYS: [(&str, &str); 3] = [
-    ("F5", "Save, and play the game"),
-    ("Ctrl+Enter", "Save, and ask in this position"),
-    ("Ctrl+S", "Save, and do the last of those again"),
-];
+pub fn keys() -> Vec<(&'static str, &'static str)> {
+    shortcuts().into()
+}
 
 /// The files of a bot that is no script, read once for each version.
 #[derive(Default)]
@@ -66,8 +72,8 @@ impl Workbench {
                 if let Some(crash) = crash {
                     ui.colored_label(theme::palette(ui).bad, crash.message);
                 }
-                let advice = "Build it anew or change its settings, then press F5.";
-                if widgets::empty_state(ui, "Its code is not here", advice, Some("Show its settings")) {
+                let advice = say!("workbench-no-code-advice");
+                if widgets::empty_state(ui, say!("workbench-no-code"), advice, Some(say!("workbench-show-settings"))) {
                     shell.ask(Command::ShowBot(bot.game, bot.id));
                     shell.ask(Command::Show(crate::ui::command::Tab::Bots));
                 }
@@ -98,10 +104,10 @@ impl Workbench {
         let is_pressed = |ui: &Ui, modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
         ui.spacing_mut().item_spacing.x = 4.0;
         let mut wanted = is_pressed(ui, Modifiers::COMMAND, Key::S).then_some(subject.rerun);
-        let [play, ask, save] = KEYS.map(|(key, what)| format!("{what} ({key})"));
+        let [play, ask, save] = shortcuts().map(|(key, what)| say!("workbench-hint-with-key", what, key));
         for (rerun, label, hint, modifiers, key) in [
-            (Rerun::Play, "Play a game", play, Modifiers::NONE, Key::F5),
-            (Rerun::Ask, "Ask here", ask, Modifiers::COMMAND, Key::Enter),
+            (Rerun::Play, say!("workbench-play"), play, Modifiers::NONE, Key::F5),
+            (Rerun::Ask, say!("workbench-ask"), ask, Modifiers::COMMAND, Key::Enter),
         ] {
             let is_primary = rerun == subject.rerun && !bot.house;
             let button = if is_primary { widgets::primary_button(ui, label) } else { ui.button(label) };
@@ -112,13 +118,13 @@ impl Workbench {
         if bot.house {
             library.offer_copy(ui, bot, &newest.program, shell);
         } else if library.is_edited(bot.id) {
-            wanted = wanted.or(ui.button("Save").on_hover_text(save).clicked().then_some(subject.rerun));
-            if ui.button("Revert").on_hover_text("Ctrl+Z brings the edits back").clicked() {
+            wanted = wanted.or(ui.button(say!("button-save")).on_hover_text(save).clicked().then_some(subject.rerun));
+            if ui.button(say!("workbench-revert")).on_hover_text(say!("workbench-revert-hint")).clicked() {
                 library.revert(bot.id);
             }
         } else {
             ui.add_space(theme::GAP / 2.0);
-            ui.label(RichText::new(format!("Saved as v{}", bot.version)).small().weak());
+            ui.label(RichText::new(say!("workbench-saved-as", version = bot.version)).small().weak());
             ui.add_space(theme::GAP / 2.0);
         }
         if let Some(rerun) = wanted {
@@ -135,9 +141,9 @@ fn choose_bot(ui: &mut Ui, bot: &Bot, shell: &mut Shell<'_>) {
     let listed = shell.bots.iter().filter(|other| !other.house || other.game == bot.game);
     let name = |other: &&Bot| match other.game == bot.game {
         true => other.name.clone(),
-        false => format!("{} ({})", other.name, other.game.title()),
+        false => say!("workbench-bot-of-game", name = other.name, game = other.game.title()),
     };
-    if widgets::choose(ui, "Bot to work on", ui.available_width().min(280.0), &mut chosen, listed, name) {
+    if widgets::choose(ui, say!("workbench-bot"), ui.available_width().min(280.0), &mut chosen, listed, name) {
         shell.ask(Command::Work(chosen.id, None));
     }
 }

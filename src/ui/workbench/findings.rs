@@ -21,7 +21,7 @@ fn role_in(observation: &Observation) -> Option<&TrialRole> {
 
 pub(super) fn show(ui: &mut Ui, bot: &Bot, subject: &mut Subject, library: &mut Library, shell: &mut Shell<'_>) {
     if library.checking.contains(&bot.id) {
-        ui.weak("Playing trial games…");
+        ui.weak(say!("workbench-checking"));
         return;
     }
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, bot: &Bot, subject: &mut Subject, library: &mut 
         let mut findings = Vec::from_iter(bot.report.iter().flat_map(|report| &report.findings));
         findings.sort_by_key(|finding| finding.severity);
         if findings.is_empty() {
-            ui.weak("This version has not been checked.");
+            ui.weak(say!("workbench-not-checked"));
         }
         for finding in findings {
             ui.horizontal_top(|ui| {
@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, bot: &Bot, subject: &mut Subject, library: &mut 
                 ui.vertical(|ui| show_finding(ui, finding, subject, library, shell));
             });
         }
-        if ui.button("Check now").clicked() {
+        if ui.button(say!("workbench-check-now")).clicked() {
             shell.ask(Command::CheckBot(bot.id));
         }
     });
@@ -46,9 +46,9 @@ pub(super) fn show(ui: &mut Ui, bot: &Bot, subject: &mut Subject, library: &mut 
 fn show_severity(ui: &mut Ui, severity: Severity) {
     let palette = theme::palette(ui);
     let (mark, colour) = match severity {
-        Severity::Fault => ("Fault", palette.bad),
-        Severity::Warning => ("Warning", palette.warning),
-        Severity::Passed => ("Passed", palette.good),
+        Severity::Fault => (say!("workbench-fault"), palette.bad),
+        Severity::Warning => (say!("workbench-warning"), palette.warning),
+        Severity::Passed => (say!("workbench-passed"), palette.good),
     };
     ui.vertical(|ui| {
         ui.set_width(MARK_WIDTH);
@@ -70,7 +70,7 @@ fn show_finding(ui: &mut Ui, finding: &Finding, subject: &mut Subject, library: 
             }
         }
         if let Some(choice) = role_in(&finding.message).and_then(|role| TrialGame::of_check(role, shell.bots))
-            && ui.link(RichText::new("Watch this game").small()).clicked()
+            && ui.link(RichText::new(say!("workbench-watch-game")).small()).clicked()
         {
             subject.choice = choice;
             subject.rerun = Rerun::Play;

@@ -21,7 +21,7 @@ use super::{Command, Shell, theme};
 use crate::desk::workbench::TrialGame;
 use crate::store::{Bot, BotId};
 pub use actions::{ShownGame, WorkbenchCommand};
-pub use code::KEYS;
+pub use code::keys;
 use pages::Page;
 use question::Question;
 use trial::Trials;
@@ -117,7 +117,7 @@ impl Workbench {
         }
         self.keep_up(ui, bot, shell);
         let mut share = self.shares.code;
-        widgets::resizable_strip(ui, "Width of the code", Edge::Left, &mut share, |ui| {
+        widgets::resizable_strip(ui, say!("workbench-width-of-code"), Edge::Left, &mut share, |ui| {
             theme::card(ui).inner_margin(8).show(ui, |ui| {
                 ui.take_available_space();
                 self.show_code(ui, bot, library, shell);
@@ -125,13 +125,14 @@ impl Workbench {
         });
         self.shares.code = share;
         let mut share = self.shares.pages;
-        let from_pages = widgets::resizable_strip(ui, "Height of the results", Edge::Bottom, &mut share, |ui| {
-            let card = theme::card(ui).inner_margin(6).show(ui, |ui| {
-                ui.take_available_space();
-                self.show_pages(ui, bot, library, shell)
+        let from_pages =
+            widgets::resizable_strip(ui, say!("workbench-height-of-results"), Edge::Bottom, &mut share, |ui| {
+                let card = theme::card(ui).inner_margin(6).show(ui, |ui| {
+                    ui.take_available_space();
+                    self.show_pages(ui, bot, library, shell)
+                });
+                card.inner
             });
-            card.inner
-        });
         self.shares.pages = share;
         self.stage.show_transport(ui);
         let width = (ui.available_width() - ui.available_height() - theme::GAP).clamp(240.0, 360.0);

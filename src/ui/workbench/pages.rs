@@ -1,7 +1,7 @@
 //! Under the board: the log, and the other tabs of results.
 
 use eframe::egui::{self, RichText, Ui};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use super::{Workbench, WorkbenchCommand, findings};
 use crate::analysis::check::Severity;
@@ -11,11 +11,11 @@ use crate::ui::arena::{ConsolePane, LogPane};
 use crate::ui::backend::Query;
 use crate::ui::bots::Library;
 use crate::ui::views::{Intent, Moment};
-use crate::ui::{Command, Shell, theme, widgets, wording};
+use crate::ui::{Command, Shell, theme, widgets};
 
 const MOST_GAMES: u32 = 50;
 
-#[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, VariantArray)]
 pub enum Page {
     #[default]
     Log,
@@ -26,6 +26,21 @@ pub enum Page {
     Tune,
     Games,
     Check,
+}
+
+impl Page {
+    fn title(self) -> &'static str {
+        match self {
+            Page::Log => say!("workbench-page-log"),
+            Page::Console => say!("workbench-page-console"),
+            Page::Numbers => say!("workbench-page-numbers"),
+            Page::Positions => say!("workbench-page-positions"),
+            Page::Versions => say!("workbench-page-versions"),
+            Page::Tune => say!("workbench-page-tune"),
+            Page::Games => say!("workbench-page-games"),
+            Page::Check => say!("workbench-page-check"),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -43,9 +58,11 @@ impl Pages {
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().button_padding.x = theme::GAP / 2.0 + 1.0;
             for &page in Page::VARIANTS.iter().filter(|&&page| page != Page::Console || has_console) {
-                let title = RichText::new(page.to_string());
+                let title = RichText::new(page.title());
                 let title = match bot.report.as_ref().filter(|_| page == Page::Check).map(|report| report.worst()) {
-                    Some(Severity::Fault) => RichText::new("Check: fault").color(theme::palette(ui).bad),
+                    Some(Severity::Fault) => {
+                        RichText::new(say!("workbench-page-check-fault")).color(theme::palette(ui).bad)
+                    }
                     Some(Severity::Warning) => title.color(theme::palette(ui).warning),
                     _ => title,
                 };
@@ -65,14 +82,14 @@ impl Pages {
             return;
         };
         if games.is_empty() {
-            ui.weak("Each game that you play here is kept in this list.");
+            ui.weak(say!("workbench-no-games"));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, theme::ROW_HEIGHT, games.len(), |ui, rows| {
             for game in &games[rows] {
                 let [first, second] = &game.names.0;
                 let title = format!("{first}  {}  {second}", game.result.score());
-                let note = RichText::new(format!("seed {}, {}", game.seed, wording::counted(game.plies, "turn")));
+                let note = RichText::new(say!("workbench-game-note", seed = game.seed, count = game.plies));
                 if widgets::list_row(ui, game.id == moment.replay.id, title, note.small().weak()).clicked() {
                     shell.ask(Command::Workbench(WorkbenchCommand::Revisit(bot.id, game.id)));
                 }
@@ -95,7 +112,7 @@ impl Workbench {
         pages.show_tabs(ui, bot, moment);
         // No page may make the card grow.
         let room = ui.available_rect_before_wrap().shrink2(egui::vec2(4.0, 0.0));
-        let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt(pages.shown.to_string()).max_rect(room));
+        let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt(pages.shown).max_rect(room));
         ui.shrink_clip_rect(room.expand(2.0));
         match pages.shown {
             Page::Log => return pages.log.show(ui, moment, subject.question_at(moment).and_then(|asked| asked.log())),

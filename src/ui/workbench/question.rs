@@ -9,6 +9,7 @@ use crate::analysis::ask::{Adviser, Answer};
 use crate::games::Side;
 use crate::players::TimeControl;
 use crate::referee::Verdict;
+use crate::system::language;
 use crate::ui::arena::{AnswerLog, Arena, Replay};
 use crate::ui::job::Job;
 use crate::ui::views::{Intent, Moment};
@@ -47,7 +48,7 @@ impl Question {
         let side = subject.trials.side().filter(|_| !stage.is_branch());
         let (replay, playback, _) = stage.parts()?;
         let Some(turns) = turns_before_question(playback.moment(replay), side) else {
-            shell.ask(Command::Inform("The game is over in this position.".into()));
+            shell.ask(Command::Inform(say!("workbench-game-over").into()));
             return None;
         };
         playback.seek(turns as f64, replay);
@@ -74,7 +75,7 @@ impl Question {
     pub fn suggestions(&self, replay: &Replay) -> Vec<(String, String)> {
         let Some(Answer::Played(turn)) = &self.answer else { return Vec::new() };
         let before = self.played_before(replay).filter(|action| **action != turn.action);
-        let before = before.map(|action| ("before".to_owned(), action.clone()));
+        let before = before.map(|action| (say!("workbench-label-before").to_owned(), action.clone()));
         [(format!("v{}", self.version), turn.action.clone())].into_iter().chain(before).collect()
     }
 
@@ -96,27 +97,27 @@ impl Question {
         let turn = match &self.answer {
             Some(Answer::Played(turn)) => turn,
             Some(Answer::Ended(verdict)) => {
-                let text = format!("v{version} gives no move in this position.");
+                let text = say!("workbench-no-move", version);
                 ui.colored_label(theme::palette(ui).bad, text).on_hover_text(verdict.detail.to_string());
                 return None;
             }
             None => {
                 ui.weak(if self.job.is_running {
-                    format!("v{version} is thinking…")
+                    say!("workbench-thinking", version)
                 } else {
-                    "No answer came.".into()
+                    say!("workbench-no-answer").into()
                 });
                 return None;
             }
         };
         let describe = |action: &str| moment.position().label(action, moment.notation);
-        ui.label(format!("v{version} plays {}", describe(&turn.action)));
-        let before = match self.played_before(moment.replay) {
-            Some(action) if *action == turn.action => "The same as before. ".into(),
-            Some(action) => format!("Before: {}. ", describe(action)),
-            None => String::new(),
-        };
-        ui.label(RichText::new(format!("{before}It took {}.", wording::thinking_time(turn.ms))).small().weak());
-        ui.link(RichText::new("Try this move").small()).clicked().then(|| Intent::Play(turn.action.clone()))
+        ui.label(say!("workbench-plays", version, action = describe(&turn.action)));
+        let before = self.played_before(moment.replay).map(|action| match *action == turn.action {
+            true => say!("workbench-same-move").into(),
+            false => say!("workbench-move-before", action = describe(action)),
+        });
+        let took = say!("workbench-took", time = wording::thinking_time(turn.ms));
+        ui.label(RichText::new(language::sentences(before.into_iter().chain([took]))).small().weak());
+        ui.link(RichText::new(say!("workbench-try-move")).small()).clicked().then(|| Intent::Play(turn.action.clone()))
     }
 }

@@ -13,7 +13,7 @@ use crate::store::LeagueId;
 use crate::ui::arena::naming::move_name;
 use crate::ui::arena::{Arena, LIVE_REFRESH, Replay};
 use crate::ui::views::{Intent, notation};
-use crate::ui::{Command, Shell, theme, wording};
+use crate::ui::{Command, Shell, theme};
 
 /// What a game was played with.
 #[derive(Clone)]
@@ -34,7 +34,7 @@ struct Running {
 
 /// The same game, the last time that it was played.
 struct Earlier {
-    outcome: String,
+    outcome: Outcome,
     actions: Vec<String>,
 }
 
@@ -47,14 +47,36 @@ pub struct Trials {
     place: Option<(f64, f64)>,
 }
 
-/// Such as "Mine v3 won in 21 turns".
-fn outcome(replay: &Replay, side: Side) -> Option<String> {
-    let verb = match replay.verdict.as_ref()?.result.winner() {
-        Some(winner) if winner == side => "won",
-        Some(_) => "lost",
-        None => "drew",
-    };
-    Some(format!("{} {verb} in {}", replay.sheet.names[side], wording::counted(replay.turns() as u64, "turn")))
+/// How a game went for the bot.
+struct Outcome {
+    name: String,
+    /// `None` for a draw.
+    has_won: Option<bool>,
+    turns: usize,
+}
+
+impl Outcome {
+    fn of(replay: &Replay, side: Side) -> Option<Outcome> {
+        let has_won = replay.verdict.as_ref()?.result.winner().map(|winner| winner == side);
+        Some(Outcome { name: replay.sheet.names[side].clone(), has_won, turns: replay.turns() })
+    }
+
+    /// Such as "Mine v3 won in 21 turns."
+    fn sentence(&self) -> String {
+        match self.has_won {
+            Some(true) => say!("workbench-won", name = self.name, count = self.turns),
+            Some(false) => say!("workbench-lost", name = self.name, count = self.turns),
+            None => say!("workbench-drew", name = self.name, count = self.turns),
+        }
+    }
+
+    fn sentence_as_earlier(&self) -> String {
+        match self.has_won {
+            Some(true) => say!("workbench-won-before", name = self.name, count = self.turns),
+            Some(false) => say!("workbench-lost-before", name = self.name, count = self.turns),
+            None => say!("workbench-drew-before", name = self.name, count = self.turns),
+        }
+    }
 }
 
 impl Trials {
@@ -116,7 +138,7 @@ impl Trials {
         let last = stage.parts().filter(|_| is_same);
         self.earlier = last.as_ref().and_then(|(last, ..)| {
             let actions = last.sheet.turns.iter().map(|turn| turn.action.clone()).collect();
-            Some(Earlier { outcome: outcome(last, played.choice.side)?, actions })
+            Some(Earlier { outcome: Outcome::of(last, played.choice.side)?, actions })
         });
         self.place = last
             .filter(|(_, playback, _)| !playback.playing && playback.at > 0.0)
@@ -148,23 +170,24 @@ impl Trials {
         let notation = notation::chosen(ui.ctx(), replay.sheet.game);
         if self.running.as_ref().is_some_and(|running| !running.is_loading) && replay.verdict.is_none() {
             ui.horizontal(|ui| {
-                ui.label(format!("Playing {}…", move_name(replay, replay.turns(), notation)));
-                if ui.small_button("Stop").clicked() {
+                ui.label(say!("workbench-playing", turn = move_name(replay, replay.turns(), notation)));
+                if ui.small_button(say!("workbench-stop")).clicked() {
                     self.cancel();
                 }
             });
             return None;
         }
         let (Some(side), Some(verdict)) = (self.side(), &replay.verdict) else {
-            ui.weak("F5 plays a game. Ctrl+Enter asks the bot in the position on the board.");
+            ui.weak(say!("workbench-advice"));
             return None;
         };
-        let colour = match verdict.result.winner() {
-            Some(winner) if winner == side => palette.good,
-            Some(_) => palette.bad,
+        let outcome = Outcome::of(replay, side)?;
+        let colour = match outcome.has_won {
+            Some(true) => palette.good,
+            Some(false) => palette.bad,
             None => palette.warning,
         };
-        ui.colored_label(colour, outcome(replay, side)? + ".").on_hover_text(verdict.detail.to_string());
+        ui.colored_label(colour, outcome.sentence()).on_hover_text(verdict.detail.to_string());
         let Some(earlier) = &self.earlier else {
             ui.label(RichText::new(verdict.detail.to_string()).small().weak());
             return None;
@@ -172,11 +195,12 @@ impl Trials {
         let turns = &replay.sheet.turns;
         let alike = turns.iter().zip(&earlier.actions).take_while(|(turn, action)| turn.action == **action).count();
         if alike == turns.len().max(earlier.actions.len()) {
-            ui.label(RichText::new("Every move is the same as before.").small().weak());
+            ui.label(RichText::new(say!("workbench-same-game")).small().weak());
             return None;
         }
-        ui.label(RichText::new(format!("Before, {}.", earlier.outcome)).small().weak());
-        let link = ui.link(RichText::new(format!("The games part at {}", move_name(replay, alike, notation))).small());
+        ui.label(RichText::new(earlier.outcome.sentence_as_earlier()).small().weak());
+        let parting = say!("workbench-games-part", turn = move_name(replay, alike, notation));
+        let link = ui.link(RichText::new(parting).small());
         link.clicked().then_some(Intent::Seek(alike as f64 + 1.0))
     }
 }

@@ -46,32 +46,38 @@ impl Workbench {
 fn show_choice(ui: &mut Ui, choice: &mut TrialGame, bot: &Bot, library: &[Bot]) {
     let game = bot.game;
     ui.horizontal(|ui| {
-        let name = |side: &Side| format!("As {}", game.side_name(*side));
-        widgets::choose(ui, "Its side", 104.0, &mut choice.side, Side::BOTH, name);
+        let name = |side: &Side| say!("workbench-as-side", side = game.side_name(*side));
+        widgets::choose(ui, say!("workbench-side"), 104.0, &mut choice.side, Side::BOTH, name);
         let others = library.iter().filter(|other| other.game == game).map(|other| other.id.into());
         let older = picker::older_numbers(bot).map(|number| BotVersion { bot: bot.id, number });
         let opponents = others.chain(older).map(Opponent::Bot);
         let name = |opponent: &Opponent| match opponent {
             Opponent::Bot(version) => {
-                let name = library.iter().find(|bot| bot.id == version.bot).map_or("a removed bot", |bot| &bot.name);
-                version.number.map_or_else(|| format!("vs {name}"), |number| format!("vs {name} v{number}"))
+                let name = library
+                    .iter()
+                    .find(|bot| bot.id == version.bot)
+                    .map_or(say!("workbench-removed-bot"), |bot| &bot.name);
+                version.number.map_or_else(
+                    || say!("workbench-versus", name),
+                    |number| say!("workbench-versus-version", name, number),
+                )
             }
-            Opponent::OfLeague(_, name) => format!("vs {name}"),
+            Opponent::OfLeague(_, name) => say!("workbench-versus", name),
         };
-        widgets::choose(ui, "Opponent", ui.available_width(), &mut choice.opponent, opponents, name);
+        widgets::choose(ui, say!("workbench-opponent"), ui.available_width(), &mut choice.opponent, opponents, name);
     });
     ui.horizontal(|ui| {
         let before = choice.setup.seed;
         ui.spacing_mut().button_padding.x = theme::GAP / 2.0;
-        let label = ui.weak("Seed").id;
+        let label = ui.weak(say!("workbench-seed")).id;
         ui.add(egui::DragValue::new(&mut choice.setup.seed).speed(0.1)).labelled_by(label);
-        if ui.button("New").accessible_name("New seed").clicked() {
+        if ui.button(say!("workbench-new")).accessible_name(say!("workbench-new-seed")).clicked() {
             choice.setup.seed = crate::desk::new_seed();
         }
         if choice.setup.seed != before && matches!(choice.start, Start::Given(_)) {
             choice.start = Start::Opening;
         }
-        let more = ui.button("More").accessible_name("Start and time");
+        let more = ui.button(say!("workbench-more")).accessible_name(say!("workbench-start-and-time"));
         egui::Popup::from_toggle_button_response(&more)
             .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
             .show(|ui| show_start_and_time(ui, choice, bot));
@@ -84,16 +90,16 @@ fn show_start_and_time(ui: &mut Ui, choice: &mut TrialGame, bot: &Bot) {
     let opening = (!bot.game.opening_sets().is_empty()).then_some(Start::Opening);
     for start in [Some(Start::Usual), opening, given].into_iter().flatten() {
         let label = match start {
-            Start::Usual => "The usual start",
-            Start::Opening => "An opening that the seed picks",
-            Start::Given(_) => "The start of the game on the board",
+            Start::Usual => say!("workbench-start-usual"),
+            Start::Opening => say!("workbench-start-opening"),
+            Start::Given(_) => say!("workbench-start-given"),
         };
         ui.radio_value(&mut choice.start, start, label);
     }
     match &mut choice.time {
-        TimeControl::PerMove { ms } => widgets::move_time(ui, "Time a move", ms),
+        TimeControl::PerMove { ms } => widgets::move_time(ui, say!("workbench-move-time"), ms),
         clock => {
-            if ui.button(format!("Change {clock} to a time a move")).clicked() {
+            if ui.button(say!("workbench-change-clock", clock)).clicked() {
                 *clock = TimeControl::default();
             }
         }

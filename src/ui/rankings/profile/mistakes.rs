@@ -22,15 +22,15 @@ fn open_mistake<'a>(at: Occurrence, title: String, all: impl Iterator<Item = &'a
 /// `chosen` becomes the place of a turn that is pointed at or has the focus.
 pub fn show_worst(ui: &mut Ui, sheet: &Sheet<'_>, chosen: &mut usize, shell: &mut Shell<'_>) {
     let worst = &sheet.findings.report.sums.worst;
-    section(ui, "Worst turns");
+    section(ui, say!("profile-worst-turns"));
     let palette = theme::palette(ui);
     for (index, (turn, sentence)) in worst.iter().zip(&sheet.findings.sentences).enumerate() {
         let Occurrence { game, grade, loss, .. } = turn.at;
-        let place = format!("  Game {} against {}\n", GameId(game).number(), turn.opponent);
+        let place = say!("profile-game-against", number = GameId(game).number(), opponent = turn.opponent);
         let mut text = LayoutJob::default();
         for part in [
             RichText::new(format!("{} {}", grade.mark(), grade.title())).color(theme::grade(ui, grade)),
-            RichText::new(place).color(palette.muted),
+            RichText::new(format!("  {place}\n")).color(palette.muted),
             RichText::new(sentence.in_notation(sheet.notation)).color(palette.text),
         ] {
             part.append_to(&mut text, ui.style(), FontSelection::Default, Align::Min);
@@ -42,7 +42,7 @@ pub fn show_worst(ui: &mut Ui, sheet: &Sheet<'_>, chosen: &mut usize, shell: &mu
             *chosen = index;
         }
         if response.clicked() {
-            let title = format!("Worst turns of {}", sheet.name());
+            let title = say!("profile-worst-turns-of", name = sheet.name());
             shell.ask(open_mistake(turn.at, title, worst.iter().map(|turn| &turn.at)));
         }
     }
@@ -77,7 +77,7 @@ pub fn show_phases(ui: &mut Ui, sheet: &Sheet<'_>) {
     for &phase in Phase::VARIANTS {
         let sum = sums.phase(phase);
         let loss = sum.loss_per_turn();
-        let amount = if sum.turns == 0 { "no turns".into() } else { sheet.unit().mean(loss) };
+        let amount = if sum.turns == 0 { say!("profile-no-turns").into() } else { sheet.unit().mean(loss) };
         ui.horizontal(|ui| {
             ui.label(phase.title());
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| ui.weak(amount));
@@ -89,14 +89,15 @@ pub fn show_phases(ui: &mut Ui, sheet: &Sheet<'_>) {
 pub fn show_recurring(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
     let recurring = &sheet.findings.report.sums.recurring;
     let Some(costliest) = recurring.first() else { return };
-    section(ui, "Its mistakes, the costliest first");
+    section(ui, say!("profile-mistakes"));
     let palette = theme::palette(ui);
     for kind in recurring {
         let title = kind.kind.title();
-        let times = wording::counted(kind.occurrences.len() as u64, "time");
-        let response = row(ui, title, times).on_hover_text("Go through them on the board");
+        let times = say!("profile-times", count = kind.occurrences.len());
+        let response = row(ui, title, times).on_hover_text(say!("profile-mistakes-hint"));
         if let Some(&worst) = kind.occurrences.first().filter(|_| response.clicked()) {
-            shell.ask(open_mistake(worst, format!("{}: {title}", sheet.name()), kind.occurrences.iter()));
+            let title = say!("profile-mistakes-of-kind", name = sheet.name(), kind = title);
+            shell.ask(open_mistake(worst, title, kind.occurrences.iter()));
         }
         let colour = if kind.kind == costliest.kind { palette.accent } else { palette.muted };
         bar(ui, kind.loss / costliest.loss.max(f32::EPSILON), colour);
@@ -105,18 +106,18 @@ pub fn show_recurring(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
 
 pub fn show_losses(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
     let losses = &sheet.findings.report.losses;
-    section(ui, "How it lost");
+    section(ui, say!("profile-how-it-lost"));
     let Some(commonest) = losses.first() else {
-        ui.weak("It has lost no game.");
+        ui.weak(say!("profile-no-losses"));
         return;
     };
     let palette = theme::palette(ui);
     for lost in losses {
         let reason = lost.reason.title();
         let is_forfeit = lost.reason.is_forfeit();
-        let title = if is_forfeit { format!("Forfeit: {reason}") } else { wording::sentence(reason) };
-        let games = wording::counted(lost.count, "game");
-        if row(ui, &title, games).on_hover_text("Go through these games").clicked() {
+        let title = if is_forfeit { say!("profile-forfeit", reason) } else { wording::sentence(reason) };
+        let games = say!("count-games", count = lost.count);
+        if row(ui, &title, games).on_hover_text(say!("profile-losses-hint")).clicked() {
             let search = Search {
                 league: Some(sheet.subject.league),
                 player: sheet.name().into(),

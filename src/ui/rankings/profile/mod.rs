@@ -12,6 +12,7 @@ use reading::{Findings, News, Order, Reading};
 use crate::analysis::review::Unit;
 use crate::desk::reviews::player::{Scope, Subject, USUAL_GAMES};
 use crate::store::{BotId, GameFilter, Outline};
+use crate::system::language::Language;
 use crate::ui::arena::lines::choose_judge;
 use crate::ui::views::notation;
 use crate::ui::views::portrait::Portrait;
@@ -94,12 +95,14 @@ impl ProfilePage {
             scope: Scope { games: self.most_games.unwrap_or(USUAL_GAMES), reviewer, is_fresh: false },
             reviews: self.reviews.unwrap_or(!is_running),
             tally: table.standings.iter().find(|row| row.seat == subject.seat).map(|row| row.tally).unwrap_or_default(),
+            language: Language::current(),
         };
         if let Some(Reading { order: given, .. }) = &self.reading {
             // A running league needs the cores, so it is read again only once it has grown by a tenth.
             let has_grown = order.tally.played().abs_diff(given.tally.played()) > given.tally.played() / 10;
             let is_outdated = if table.league.is_finished() { order.tally != given.tally } else { has_grown };
-            let is_the_same = (given.scope, given.reviews) == (order.scope, order.reviews);
+            let is_the_same =
+                (given.scope, given.reviews, given.language) == (order.scope, order.reviews, order.language);
             if is_the_same && !(is_outdated && self.outcome.is_some()) {
                 return;
             }
@@ -123,12 +126,13 @@ impl ProfilePage {
         self.take_news();
         ui.horizontal_wrapped(|ui| {
             let seats = table.standings.iter().map(|standing| standing.seat);
-            if widgets::choose(ui, "Player", 240.0, &mut seat, seats, |&seat| table.names[seat].clone()) {
+            if widgets::choose(ui, say!("rankings-player"), 240.0, &mut seat, seats, |&seat| table.names[seat].clone())
+            {
                 *filter = GameFilter { player: Some(seat), ..GameFilter::default() };
             }
             let game = table.league.settings.game;
             if Unit::of(game) == Unit::ExpectedResult {
-                ui.weak("Judge");
+                ui.weak(say!("profile-judge"));
                 choose_judge(ui, game, &mut self.judge, shell);
             }
             self.show_progress(ui);
@@ -138,9 +142,9 @@ impl ProfilePage {
             ui.colored_label(theme::palette(ui).bad, wording::sentence(error));
         }
         match &self.findings {
-            None if self.outcome.is_none() => drop(ui.weak("Reading its games…")),
+            None if self.outcome.is_none() => drop(ui.weak(say!("profile-reading"))),
             None => {}
-            Some(findings) if findings.report.games_read == 0 => drop(ui.weak("It has not finished a game yet.")),
+            Some(findings) if findings.report.games_read == 0 => drop(ui.weak(say!("profile-no-games"))),
             Some(findings) => {
                 let notation = notation::chosen(ui.ctx(), table.league.settings.game);
                 let sheet = Sheet { table, subject, findings, notation };
@@ -165,19 +169,19 @@ impl ProfilePage {
             let batch = self.batch.unwrap_or(waiting).max(waiting);
             let percent = 100.0 * ((batch - waiting) as f32 + self.share_of_game) / batch as f32;
             widgets::progress_bar(ui, PROGRESS_WIDTH, percent as u32, 100);
-            ui.weak(format!("Reviewing game {} of {batch}, losses first", batch - waiting + 1));
-            if ui.button("Stop reviewing").clicked() {
+            ui.weak(say!("profile-reviewing", number = batch - waiting + 1, batch));
+            if ui.button(say!("profile-stop-reviewing")).clicked() {
                 self.reviews = Some(false);
             }
             return;
         }
         if report.sums.games >= report.played() {
-            ui.weak("Every game is reviewed");
+            ui.weak(say!("profile-all-reviewed"));
             return;
         }
-        let played = wording::counted(report.played(), "game");
-        ui.weak(format!("{} of {played} reviewed, losses first", wording::thousands(report.sums.games)));
-        let label = if waiting > 0 { "Review its games".into() } else { format!("Review {USUAL_GAMES} more") };
+        ui.weak(say!("profile-some-reviewed", reviewed = report.sums.games, count = report.played()));
+        let label =
+            if waiting > 0 { say!("profile-review").into() } else { say!("profile-review-more", count = USUAL_GAMES) };
         if ui.button(label).clicked() {
             if waiting == 0 {
                 self.most_games = Some(reading.order.scope.games.max(report.sums.games) + USUAL_GAMES);

@@ -24,7 +24,7 @@ impl Preview {
     pub fn show(&mut self, ui: &mut Ui, sheet: &Sheet<'_>, backend: &Backend) {
         let Some(worst) = sheet.findings.report.sums.worst.get(self.chosen) else { return };
         let game = GameId(worst.at.game);
-        section(ui, &format!("On the board in game {}", game.number()));
+        section(ui, &say!("profile-on-board", number = game.number()));
         let (_, place) = ui.allocate_space(Vec2::splat(ui.available_width()));
         let replay = self.replay.get(backend, game, read);
         let Some(replay) = replay.as_deref().and_then(Option::as_ref) else { return };

@@ -12,6 +12,7 @@ use crate::desk::reviews::player::{Advance, PlayerReport, Scope, Subject};
 use crate::games::Game;
 use crate::players::Waiter;
 use crate::store::Store;
+use crate::system::language::Language;
 use crate::ui::backend::Backend;
 use crate::ui::background;
 use crate::ui::views::portrait::{self, Portrait};
@@ -53,6 +54,8 @@ pub struct Order {
     pub reviews: bool,
     /// The player's results when it was given.
     pub tally: Tally,
+    /// Of the findings' sentences.
+    pub language: Language,
 }
 
 /// Dropping it ends its thread.
@@ -94,7 +97,8 @@ impl Reading {
         let context = backend.command_sender.context.clone();
         backend.spawn(move |store| {
             let tell = |news| tell(&sender, &context, news);
-            tell(News::Ended(match background::guard(&context, || work(store, order, &waiter, &tell)) {
+            let read = || order.language.speak(|| work(store, order, &waiter, &tell));
+            tell(News::Ended(match background::guard(&context, read) {
                 Ok(outcome) => outcome.map_err(|error| format!("{error:#}")),
                 Err(panic) => Err(panic.to_string()),
             }));

@@ -34,7 +34,13 @@ fn row(ui: &mut Ui, figures: [RichText; 4], name: impl FnOnce(&mut Ui)) {
 }
 
 fn heading(ui: &mut Ui, title: &str) {
-    let titles = ["Won", "Drawn", "Lost", "Score"].map(|title| RichText::new(title).small().weak());
+    let titles = [
+        say!("rankings-column-won"),
+        say!("rankings-column-drawn"),
+        say!("rankings-column-lost"),
+        say!("profile-column-score"),
+    ];
+    let titles = titles.map(|title| RichText::new(title).small().weak());
     ui.add_space(theme::GAP / 2.0);
     row(ui, titles, |ui| drop(ui.label(section_title(title))));
 }
@@ -64,17 +70,20 @@ fn show_openings(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
     if openings.is_empty() {
         return;
     }
-    heading(ui, if openings.len() > MOST_OPENINGS { "Worst openings" } else { "By opening" });
+    heading(
+        ui,
+        if openings.len() > MOST_OPENINGS { say!("profile-worst-openings") } else { say!("profile-by-opening") },
+    );
     for opening in openings.into_iter().take(MOST_OPENINGS) {
         let title = opening.beginning.title_in(sheet.notation);
-        if linked_row(ui, title.clone(), &format!("Show a game: {title}"), opening.tally) {
+        if linked_row(ui, title.clone(), &say!("profile-show-game", title), opening.tally) {
             let filter = GameFilter { player: Some(sheet.subject.seat), ..GameFilter::default() };
             let listing = Listing::League(sheet.subject.league, filter);
             shell.ask(Command::Arena(ArenaCommand::Open { game: GameId(opening.example), mistake: None, listing }));
         }
     }
     if report.games_read < report.played() {
-        ui.weak(format!("Openings and times are from its first {} games.", report.games_read));
+        ui.weak(say!("profile-first-games", count = report.games_read));
     }
 }
 
@@ -92,10 +101,10 @@ pub fn show(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
     let Sheet { table, subject, findings, .. } = sheet;
     let report = &findings.report;
     show_openings(ui, sheet, shell);
-    heading(ui, "Results");
+    heading(ui, say!("profile-results"));
     for side in Side::BOTH {
         let name = table.league.settings.game.side_name(side);
-        row(ui, figures(ui, report.by_side[side]), |ui| drop(ui.label(format!("As {name}"))));
+        row(ui, figures(ui, report.by_side[side]), |ui| drop(ui.label(say!("profile-as-side", side = name))));
     }
     let counted = table.standings.iter().filter(|row| !table.is_annulled(row));
     let mut met = counted
@@ -103,12 +112,12 @@ pub fn show(ui: &mut Ui, sheet: &Sheet<'_>, shell: &mut Shell<'_>) {
         .filter(|(_, tally)| tally.played() > 0);
     for (opponent, tally) in met.by_ref().take(MOST_OPPONENTS) {
         let name = &table.names[opponent];
-        if linked_row(ui, format!("v {name}"), &format!("Games against {name}"), tally) {
+        if linked_row(ui, say!("profile-versus", name), &say!("profile-games-against", name), tally) {
             open_games(sheet, GameFilter { player: Some(subject.seat), opponent: Some(opponent), result: None }, shell);
         }
     }
     if met.next().is_some() {
-        ui.weak(format!("These are its {MOST_OPPONENTS} best-placed opponents."));
+        ui.weak(say!("profile-best-opponents", count = MOST_OPPONENTS));
     }
 }
 
@@ -117,7 +126,7 @@ pub fn show_time(ui: &mut Ui, sheet: &Sheet<'_>) {
     // Most imported games have no times.
     if timing.longest_ms > 0.0 {
         let [mean, longest] = [timing.mean_ms(), timing.longest_ms].map(wording::thinking_time);
-        section(ui, "Time");
-        ui.label(format!("Thinks {mean} a turn, and {longest} at most"));
+        section(ui, say!("profile-time"));
+        ui.label(say!("profile-thinks", mean, longest));
     }
 }
