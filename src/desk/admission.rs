@@ -96,9 +96,9 @@ impl EntryChecker<'_> {
         let &EntryChecker { waiter, checks_anew, on_progress, .. } = self;
         let entries = Entries::at(folder, home)?;
         match entries.list.len() {
-            0 => return Err(format!("{} holds no entry", folder.display())),
+            0 => return Err(say!("desk-no-entry", path = folder.display())),
             1..=MAX_PLAYERS => {}
-            _ => return Err(format!("{} holds more than {MAX_PLAYERS} entries", folder.display())),
+            _ => return Err(say!("desk-too-many-entries", path = folder.display(), most = MAX_PLAYERS)),
         }
         let key = |entry: &Entry| (entry.name.clone(), entry.path.clone());
         let stamped = entries.list.iter().map(|entry| (entry, Stamp::of_entry(&entry.path)));

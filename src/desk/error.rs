@@ -25,71 +25,71 @@ pub enum DeskError {
 /// A request that the rules of the competition do not allow.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
-    #[error("nobody called \"{name}\" is playing in it; {}", suggest::advice(name, players))]
+    #[error("{}", say!("desk-no-such-player", name, advice = suggest::advice(name, players)))]
     NoSuchPlayer { name: String, players: Vec<String> },
-    #[error("this league is part of a season; change the club's players instead")]
+    #[error("{}", say!("desk-part-of-season"))]
     PartOfSeason,
-    #[error("this league is the ladder of a club night; change the night's entrants instead")]
+    #[error("{}", say!("desk-part-of-ladder"))]
     PartOfLadder,
-    #[error("a knockout's bracket is drawn, and has no place for a late entry")]
+    #[error("{}", say!("desk-bracket-drawn"))]
     BracketDrawn,
-    #[error("the last round of this Swiss has been drawn")]
+    #[error("{}", say!("desk-last-round-drawn"))]
     LastRoundDrawn,
-    #[error("that is the version of {0} which is playing already")]
+    #[error("{}", say!("desk-same-version", name = _0))]
     SameVersion(String),
-    #[error("{0} has no such older version to play against")]
+    #[error("{}", say!("desk-no-older-version", name = _0))]
     NoOlderVersion(String),
-    #[error("{0} v{1} has a fault, so it does not play the field")]
+    #[error("{}", say!("desk-faulty-version", name = _0, version = _1))]
     FaultyVersion(String, u32),
-    #[error("a field needs an opponent")]
+    #[error("{}", say!("desk-empty-field"))]
     EmptyField,
-    #[error("a field has an even number of games against each opponent, from {} to {}", .0.start(), .0.end())]
+    #[error("{}", say!("desk-field-games", least = _0.start(), most = _0.end()))]
     FieldGames(std::ops::RangeInclusive<u32>),
     #[error("{0}")]
     FieldRules(String),
-    #[error("this league rates a version against its field; change the bot's field instead")]
+    #[error("{}", say!("desk-part-of-field"))]
     PartOfField,
-    #[error("a ruling needs a note of up to {longest} characters that says why")]
+    #[error("{}", say!("desk-ruling-without-note", longest))]
     RulingWithoutNote { longest: usize },
-    #[error("an imported game has no players to play it again")]
+    #[error("{}", say!("desk-replay-of-import"))]
     ReplayOfImport,
-    #[error("there is a club called \"{0}\" already; play on with `ringside season play`, or choose another name")]
+    #[error("{}", say!("desk-club-exists", name = _0))]
     ClubExists(String),
-    #[error("season {0} is not finished; play it first")]
+    #[error("{}", say!("desk-season-unfinished", number = _0))]
     SeasonUnfinished(usize),
-    #[error("the club has nobody called \"{name}\"; {}", suggest::advice(name, members))]
+    #[error("{}", say!("desk-no-such-member", name, advice = suggest::advice(name, members)))]
     NoSuchMember { name: String, members: Vec<String> },
-    #[error("{0} is not rated above the first player that it would meet in any higher division")]
+    #[error("{}", say!("desk-rated-too-low", name = _0))]
     RatedTooLow(String),
-    #[error("there is no game {0}; `ringside pairings LEAGUE` gives each game's id")]
+    #[error("{}", say!("desk-no-such-game", game = _0))]
     NoSuchGame(i64),
-    #[error("game {game} has not been drawn; `ringside pairings {league}` gives each game's id")]
+    #[error("{}", say!("desk-game-not-drawn", game, league))]
     GameNotDrawn { game: i64, league: i64 },
-    #[error("no person plays in game {0}; only the arbiter can set the result of programs, with `ringside overrule`")]
+    #[error("{}", say!("desk-no-person-in-game", game = _0))]
     NoPersonInGame(i64),
-    #[error("game {0} is no longer awaited: it has a result, or its pairing has changed")]
+    #[error("{}", say!("desk-not-awaited", game = _0))]
     NotAwaited(i64),
-    #[error("round {round} has not been drawn; the last one so far is round {drawn}")]
+    #[error("{}", say!("desk-round-not-drawn", round, drawn))]
     RoundNotDrawn { round: u32, drawn: u32 },
-    #[error("a person and a program cannot take each other's place, so the new player needs another name than \"{0}\"")]
+    #[error("{}", say!("desk-other-kind-of-player", name = _0))]
     OtherKindOfPlayer(String),
-    #[error("\"{0}\" was played here, so it is a league and not a collection")]
+    #[error("{}", say!("desk-no-collection", name = _0))]
     NoCollection(String),
     #[error("{0}")]
     CollectionName(NameError),
-    #[error("there is a league or a collection called \"{0}\" already; choose another name")]
+    #[error("{}", say!("desk-name-taken", name = _0))]
     NameTaken(String),
-    #[error("\"{0}\" is no date; write one such as 1997 or 1997-11-16, or a range such as 1995..1997")]
+    #[error("{}", say!("desk-no-date", text = _0))]
     NoDate(String),
-    #[error("the position cannot be read: {0}")]
+    #[error("{}", say!("desk-unreadable-position", why = _0))]
     NoPosition(String),
-    #[error("{0} has no squares, so its games cannot be searched by position")]
+    #[error("{}", say!("desk-no-board", game = _0))]
     NoBoard(&'static str),
 }
 
 /// A league file no longer describes the league that it began.
 #[derive(Debug, thiserror::Error)]
-#[error("the league \"{name}\" already has {played} games, and {change}")]
+#[error("{}", say!("desk-file-departs", name, played, change))]
 pub struct Departure {
     pub league: LeagueId,
     pub name: String,
@@ -102,9 +102,9 @@ pub struct Departure {
 pub enum FileChange {
     #[error("{0}")]
     Settings(String),
-    #[error("its player \"{0}\" has changed")]
+    #[error("{}", say!("desk-file-player-changed", name = _0))]
     Player(String),
-    #[error("its list of players has changed")]
+    #[error("{}", say!("desk-file-players-changed"))]
     Players,
 }
 

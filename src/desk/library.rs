@@ -48,14 +48,14 @@ pub fn add_engine_file(store: &Store, chosen: &'static dyn Game, path: &Path) ->
             return Ok(EngineFiling::Known { name });
         }
     }
-    bail!("the library has another {}; add this one alone, under a name of its own", profile.name)
+    bail!(say!("desk-engine-name-taken", name = profile.name))
 }
 
 /// Adds it for each game, and returns the first.
 pub fn add_engine(store: &Store, games: &[&'static dyn Game], name: &str, engine: Engine) -> anyhow::Result<Added> {
     let program = Program::Engine(engine);
     let added = games.iter().map(|&game| Ok((game, store.add_bot(game, name, &program, None)?.bot)));
-    added.collect::<anyhow::Result<Vec<_>>>()?.first().copied().context("it plays none of Ringside's games")
+    added.collect::<anyhow::Result<Vec<_>>>()?.first().copied().context(say!("desk-engine-plays-no-game"))
 }
 
 /// Keeps the report with its newest version.

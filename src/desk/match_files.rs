@@ -8,7 +8,7 @@ use crate::referee::Record;
 use crate::store::{GameRow, LeagueId, Store};
 
 #[derive(Debug, thiserror::Error)]
-#[error("The match's file is not up to date: {cause}. The games are stored; `ringside resume {}` adds them", league.0)]
+#[error("{}", say!("desk-stale-match-file", cause, league = league.0))]
 pub struct StaleFile {
     pub league: LeagueId,
     pub cause: anyhow::Error,

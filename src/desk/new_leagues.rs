@@ -17,7 +17,7 @@ pub fn create_demo(store: &Store, game: &'static dyn Game, seed: u64) -> Result<
     let entrants = house.map(|bot| store.entrant(bot.id)).collect::<store::Result<_>>()?;
     // A game with openings has many more turns, and its bots search.
     let games_per_pair = if game.opening_sets().is_empty() { 10 } else { 6 };
-    let mut settings = Settings { games_per_pair, seed, ..Settings::new("Demo league", game) };
+    let mut settings = Settings { games_per_pair, seed, ..Settings::new(say!("desk-demo-league-name"), game) };
     settings.use_default_openings();
     Ok(store.create_league(&League::new(settings, entrants)?, None)?)
 }

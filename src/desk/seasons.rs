@@ -37,7 +37,7 @@ pub fn season(store: &Store, id: ClubId, index: Option<usize>) -> store::Result<
         let season = club
             .seasons
             .get(index)
-            .ok_or_else(|| StoreError::Refused(format!("the club has had {} seasons", club.seasons.len())))?;
+            .ok_or_else(|| StoreError::Refused(say!("desk-seasons-so-far", count = club.seasons.len())))?;
         let mut leagues = Vec::new();
         let mut points = BTreeMap::new();
         let mut rules = club.rules.clone();

@@ -27,7 +27,7 @@ pub enum SourceError {
     /// A command that cannot be run, or speaks no protocol.
     #[error("{0}")]
     Command(String),
-    #[error("{name} does not play that game over {}", protocol.title())]
+    #[error("{}", say!("desk-other-game-over-protocol", name, protocol = protocol.title()))]
     OtherGame { name: String, protocol: Protocol },
 }
 
@@ -63,7 +63,7 @@ pub fn script_entrant(path: &Path, runtime: Runtime) -> Result<Entrant, ScriptEr
 pub(super) fn prepare_source(path: &Path, home: &Path, waiter: &Waiter) -> Result<Standalone, String> {
     match (Entry { name: bot_source::name_from(path), path: path.into() }).prepare(home, waiter).1? {
         Prepared::Program(program) => Ok(program),
-        Prepared::Script(_) => Err("it exports decide, so it is a script and needs no protocol".into()),
+        Prepared::Script(_) => Err(say!("desk-script-needs-no-protocol").into()),
     }
 }
 

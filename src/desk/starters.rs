@@ -12,7 +12,7 @@ pub fn write_starter(starter: Starter, place: &Path) -> Result<PathBuf, String> 
     let file = if is_folder { place.join(usual) } else { place.to_owned() };
     if file.extension() != usual.extension() {
         let ending = usual.extension().unwrap_or_default().display();
-        return Err(format!("{} cannot hold {}; its name must end in .{ending}", file.display(), starter.language()));
+        return Err(say!("desk-starter-ending", path = file.display(), language = starter.language(), ending));
     }
     let write = || {
         std::fs::create_dir_all(file.parent().unwrap_or(place))?;
@@ -21,8 +21,8 @@ pub fn write_starter(starter: Starter, place: &Path) -> Result<PathBuf, String> 
     match write() {
         Ok(()) => Ok(file),
         Err(error) if error.kind() == ErrorKind::AlreadyExists && file.exists() => {
-            Err(format!("{} exists already, and was left as it is; choose another name", file.display()))
+            Err(say!("desk-starter-exists", path = file.display()))
         }
-        Err(error) => Err(format!("cannot write {}: {error}", file.display())),
+        Err(error) => Err(say!("desk-cannot-write-because", path = file.display(), error)),
     }
 }

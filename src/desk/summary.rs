@@ -21,24 +21,22 @@ impl LeagueTable {
     pub fn sprt_news(&self) -> Option<String> {
         let (sprt, [new, old, ..]) = (self.league.settings.sprt?, &self.names[..]) else { return None };
         if self.league.is_practice {
-            let unclear = || format!("It is not yet clear whether {new} is stronger than {old}");
-            return Some(self.verdict().map_or_else(unclear, |verdict| verdict.sentence(new, Some(old))) + ".");
+            let unclear = || say!("desk-practice-unclear", new, old);
+            let sentence = self.verdict().map_or_else(unclear, |verdict| verdict.sentence(new, Some(old)));
+            return Some(say!("desk-full-stop", sentence));
         }
         let finding = match self.league.decision {
             Some(competition::Hypothesis::H1) => {
-                format!("{new} is stronger than {old}: it leads by more than {} Elo", sprt.elo0)
+                say!("desk-sprt-stronger", new, old, elo = sprt.elo0)
             }
             Some(competition::Hypothesis::H0) => {
-                format!("{new} is no clear gain on {old}: it leads by less than {} Elo", sprt.elo1)
+                say!("desk-sprt-no-gain", new, old, elo = sprt.elo1)
             }
-            None if self.league.is_finished() => "The games ran out before it was clear".into(),
-            None => "It is not yet clear".into(),
+            None if self.league.is_finished() => say!("desk-sprt-ran-out").into(),
+            None => say!("desk-sprt-unclear").into(),
         };
-        let [lower, upper] = sprt.bounds();
-        Some(format!(
-            "{finding}. The log-likelihood ratio is {:.2}, and the bounds are {lower:.2} and {upper:.2}.",
-            self.llr()?
-        ))
+        let [lower, upper] = sprt.bounds().map(|bound| format!("{bound:.2}"));
+        Some(say!("desk-sprt-figures", finding, ratio = format!("{:.2}", self.llr()?), lower, upper))
     }
 
     /// Such as "Ada 1½–½ Bo".
@@ -53,7 +51,7 @@ impl LeagueTable {
                 format!("{} {own}–{other} {}  {way}", self.names[winner], self.names[loser]).trim_end().into()
             }
             (_, Some((winner, way))) => format!("{}  {way}", self.names[winner]),
-            ([a, b], None) => format!("{} v {}", name(a), name(b)),
+            ([a, b], None) => say!("desk-tie-to-play", first = name(a), second = name(b)),
         }
     }
 
@@ -124,10 +122,11 @@ impl LeagueTable {
         let cross: Value = seats()
             .map(|seat| json!([self.names[seat], seats().map(|other| cell(seat, other)).collect::<Value>()]))
             .collect();
-        let awaited = (league.awaited > 0).then(|| format!("{}.", crate::words::people::awaited(league.awaited)));
+        let awaited = (league.awaited > 0).then(|| crate::words::people::awaited(league.awaited));
+        let awaited = awaited.map(|sentence| say!("desk-full-stop", sentence));
         json!({
             "name": league.settings.name, "standings": standings, "cross": cross, "bracket": self.bracket_lines(),
-            "facts": format!("{}, {}: {} of {} games", league.settings.game.title(), league.format_title().to_lowercase(), league.played, league.planned),
+            "facts": say!("desk-report-facts", game = league.settings.game.title(), format = league.format_title().to_lowercase(), played = league.played, planned = league.planned),
             "notes": Vec::from_iter(league.protection.iter().map(|protection| protection.sentence()).chain(self.sprt_news()).chain(awaited).chain(league.crowding.map(|crowding| crowding.note()))),
             "ratings": self.ratings().into_iter().map(rating).collect::<Value>(),
         })

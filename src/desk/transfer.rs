@@ -11,7 +11,7 @@ use crate::store::{LeagueId, Merged, Store, StoreError, UnknownGame};
 pub enum MergeError {
     #[error(transparent)]
     Store(#[from] StoreError),
-    #[error("there is no league in {}", .0.display())]
+    #[error("{}", say!("desk-no-league-in-file", path = _0.display()))]
     Empty(PathBuf),
 }
 

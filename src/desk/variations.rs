@@ -16,7 +16,7 @@ use crate::store::{GameId, Store};
 /// The place that `actions` lead to from a move of the tree. They may be in any notation that the game reads.
 pub fn place_after(tree: &Tree, sheet: &Scoresheet, from: NodeId, actions: &[String]) -> anyhow::Result<Place> {
     if from >= tree.id_limit() {
-        bail!("there is no move {from}; the highest number is {}", tree.id_limit() - 1);
+        bail!(say!("desk-no-such-move", from, highest = tree.id_limit() - 1));
     }
     let mut place = tree.place_of(from);
     let mut position = sheet.start()?;
@@ -26,9 +26,11 @@ pub fn place_after(tree: &Tree, sheet: &Scoresheet, from: NodeId, actions: &[Str
     }
     for (number, action) in (1..).zip(actions) {
         if let Some(ending) = position.ending() {
-            bail!("move {number} of the line comes after the end of the game: {}", ending.cause);
+            bail!(say!("desk-line-after-end", number, cause = ending.cause));
         }
-        place.moves.push(position.play(action).map_err(|error| anyhow!("move {number} of the line: {error}"))?);
+        place
+            .moves
+            .push(position.play(action).map_err(|error| anyhow!(say!("desk-line-move-refused", number, error)))?);
     }
     Ok(place)
 }
@@ -40,11 +42,13 @@ pub fn edit(store: &Store, id: GameId, sheet: &Scoresheet, edits: &[Edit]) -> an
 
 /// With its turns, and its variations if it has any.
 pub fn game_to_json(line: &GameLine, record: &Record, tree: Option<&Tree>) -> Result<Value, PositionError> {
-    let mut game = json::full_game(line, record);
-    if let Some(tree) = tree.filter(|tree| !tree.is_bare()) {
-        game["variations"] = records::tree_to_json(tree, &record.sheet, None)?;
-    }
-    Ok(game)
+    records::in_english(|| {
+        let mut game = json::full_game(line, record);
+        if let Some(tree) = tree.filter(|tree| !tree.is_bare()) {
+            game["variations"] = records::tree_to_json(tree, &record.sheet, None)?;
+        }
+        Ok(game)
+    })
 }
 
 /// For a game that is not stored. A position without moves has its first line as the game.
@@ -79,7 +83,7 @@ pub fn stored_game_as_text(store: &Store, id: GameId, notation: Option<&str>) ->
 
 /// Stores a game of no league among the user's own.
 pub fn save(store: &Store, record: &Record, tree: Tree) -> anyhow::Result<GameId> {
-    import_game(store, record, tree)?.first.context("the game was not stored")
+    import_game(store, record, tree)?.first.context(say!("desk-game-not-stored"))
 }
 
 pub enum Pasted {
@@ -117,11 +121,11 @@ fn read_position(text: &str, on_board: Option<&Scoresheet>) -> anyhow::Result<Sc
                 return Ok(Scoresheet { game, setup, names, turns: Vec::new(), time: None });
             }
             Err(error) => {
-                complaint.get_or_insert_with(|| anyhow!("this is no position of {}: {error}", game.title()));
+                complaint.get_or_insert_with(|| anyhow!(say!("desk-no-position-of", game = game.title(), error)));
             }
         }
     }
-    Err(complaint.unwrap_or_else(|| anyhow!("this is no position")))
+    Err(complaint.unwrap_or_else(|| anyhow!(say!("desk-no-position"))))
 }
 
 /// The ending that a file with these games would have. `game` decides where the text does not.
@@ -134,7 +138,7 @@ pub fn ending_of_pasted(text: &str, game: Option<&dyn Game>) -> &'static str {
 pub fn paste(store: &Store, text: &str, on_board: Option<&Scoresheet>) -> anyhow::Result<Pasted> {
     let text = text.trim_start_matches('\u{feff}').trim();
     if text.is_empty() {
-        bail!("there is no text to paste");
+        bail!(say!("desk-nothing-to-paste"));
     }
     let no_position = match read_position(text, on_board) {
         Ok(sheet) => return Ok(Pasted::Position(sheet.into())),
@@ -149,9 +153,9 @@ pub fn paste(store: &Store, text: &str, on_board: Option<&Scoresheet>) -> anyhow
     match import_text(store, text, ending_of_pasted(text, on_board.map(|sheet| sheet.game))) {
         Ok(imported) if imported.first.is_some() => Ok(Pasted::Games(imported)),
         Ok(Imported { skipped, .. }) => {
-            Err(skipped.first().map_or(no_position, |fault| anyhow!("the game cannot be read: {fault}")))
+            Err(skipped.first().map_or(no_position, |fault| anyhow!(say!("desk-pasted-game-unreadable", fault))))
         }
-        Err(ImportError::Empty(..)) => bail!("this is neither a position nor a game"),
+        Err(ImportError::Empty(..)) => bail!(say!("desk-neither-position-nor-game")),
         Err(error) => Err(error.into()),
     }
 }

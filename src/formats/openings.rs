@@ -17,9 +17,9 @@ pub const USUAL_PLIES: usize = 24;
 pub enum OpeningsError {
     #[error(transparent)]
     Read(#[from] ReadError),
-    #[error("{0}, line {1}: {2}")]
+    #[error("{}", say!("files-openings-fault-on-line", path = _0, line = _1, why = _2))]
     Line(String, u64, String),
-    #[error("{0}: {1}")]
+    #[error("{}", say!("files-fault-in-file", path = _0, why = _1))]
     File(String, String),
 }
 
@@ -36,7 +36,7 @@ pub fn read(path: &Path, game: &'static dyn Game, setup: &Setup, plies: usize) -
     } else {
         read_list(path, game, setup, plies)?
     };
-    if openings.is_empty() { Err(OpeningsError::File(name, "it holds no opening".into())) } else { Ok(openings) }
+    if openings.is_empty() { Err(OpeningsError::File(name, say!("files-openings-none").into())) } else { Ok(openings) }
 }
 
 /// Without the lines that an earlier one has.
@@ -81,10 +81,10 @@ fn read_games(path: &Path, game: &'static dyn Game, plies: usize) -> Result<Vec<
         raw.wanted_plies = Some(plies.max(2));
         match records::interpret(&raw, format).transpose().map_err(|skipped| at(skipped.line, skipped.why))? {
             Some(record) if record.sheet.game != game => {
-                return Err(at(raw.line, format!("this is a game of {}", record.sheet.game.title())));
+                return Err(at(raw.line, say!("files-openings-other-game", game = record.sheet.game.title())));
             }
             Some(record) if record.sheet.turns.is_empty() && !raw.words.is_empty() => {
-                return Err(at(raw.line, "no move of this game can be read".into()));
+                return Err(at(raw.line, say!("files-openings-no-move").into()));
             }
             Some(record) => openings.extend(opening_of(&record.sheet, plies, raw.tag("FEN").is_some())),
             None => {}
@@ -101,7 +101,7 @@ fn read_own_games(
 ) -> Result<Vec<Opening>, OpeningsError> {
     let name = path.display().to_string();
     if format.game != game {
-        return Err(OpeningsError::File(name, format!("it holds games of {}", format.game.title())));
+        return Err(OpeningsError::File(name, say!("files-openings-other-games", game = format.game.title())));
     }
     let records = format.read(&text::read_bytes(path, OwnFormat::SIZE_LIMIT)?, path).into_iter().take(MOST_OPENINGS);
     let records: Vec<_> = records.collect::<Result<_, _>>().map_err(|skipped| match skipped.line {
@@ -148,9 +148,9 @@ fn fen_of_epd(line: &str) -> Option<String> {
 
 pub fn read_one(line: &str, game: &dyn Game, setup: &Setup) -> Result<Opening, String> {
     let position = start_at(line, game, setup)?;
-    position.ending().map_or(Ok(Opening::at(position.text())), |ending| {
-        Err(format!("the game is already over here: {}", ending.cause))
-    })
+    position
+        .ending()
+        .map_or(Ok(Opening::at(position.text())), |ending| Err(say!("files-openings-game-over", cause = ending.cause)))
 }
 
 #[cfg(test)]

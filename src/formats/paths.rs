@@ -42,9 +42,9 @@ pub fn hint(path: &Path) -> String {
     let written = path.to_string_lossy();
     match find(Path::new(""), &written) {
         _ if path.exists() => String::new(),
-        Some(found) => format!("; did you mean {}?", found.display()),
+        Some(found) => say!("files-hint-similar", path = found.display()),
         None if !cfg!(windows) && (written.contains(":\\") || written.contains(":/")) => {
-            "; it names a Windows drive, which this system lacks, so write the path from the file's own folder".into()
+            say!("files-hint-windows-drive").into()
         }
         None => String::new(),
     }

@@ -10,9 +10,9 @@ use unicode_normalization::UnicodeNormalization;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
-    #[error("cannot read {}: {}{}", .0.display(), .1, super::paths::hint(.0))]
+    #[error("{}", say!("files-cannot-read", path = _0.display(), error = _1, hint = super::paths::hint(_0)))]
     Io(PathBuf, std::io::Error),
-    #[error("{} is larger than the limit of {} MB", .0.display(), .1 >> 20)]
+    #[error("{}", say!("files-too-large", path = _0.display(), megabytes = _1 >> 20))]
     TooLarge(PathBuf, usize),
 }
 

@@ -16,14 +16,14 @@ pub struct Choice {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("write NAME, NAME=MIN,MAX or NAME=START,MIN,MAX[,STEP], such as power=0.5,1.6")]
+#[error("{}", say!("files-parameter-bad-choice"))]
 pub struct BadChoice;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadLogLine {
-    #[error("its log has \"{0}\"; write {LOG_WORD} NAME VALUE MIN MAX, and a STEP if it has one")]
+    #[error("{}", say!("files-parameter-bad-line", line = _0, word = LOG_WORD))]
     Form(String),
-    #[error("its log has \"{0}\", but {1}")]
+    #[error("{}", say!("files-parameter-bad-range", line = _0, why = _1))]
     Range(String, RangeFault),
 }
 

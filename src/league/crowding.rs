@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::players::ClockKind;
+use crate::system::language;
 
 /// This is a stored format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,10 +24,6 @@ pub struct FewerGames {
     pub wanted: usize,
 }
 
-fn games(count: usize) -> String {
-    if count == 1 { "1 game".into() } else { format!("{count} games") }
-}
-
 impl Crowding {
     pub fn join(&mut self, later: Crowding) {
         self.clock = later.clock;
@@ -38,49 +35,30 @@ impl Crowding {
     /// While it lasts.
     pub fn warning(&self) -> String {
         match (self.clock, self.fewer_games) {
-            (ClockKind::Wall, _) => "The machine is busy. These games use the wall clock, so a player can lose on \
-                time while it waits for the processor."
-                .into(),
-            (ClockKind::Fair, Some(FewerGames { allowed, wanted })) => format!(
-                "The machine is busy, so Ringside plays {} at a time instead of {wanted}. Waiting for the processor \
-                does not count as thinking time.",
-                games(allowed)
-            ),
-            (ClockKind::Fair, None) => {
-                "The machine is busy. Waiting for the processor does not count as thinking time.".into()
-            }
+            (ClockKind::Wall, _) => say!("league-busy-wall-clock").into(),
+            (ClockKind::Fair, Some(FewerGames { allowed, wanted })) => say!("league-busy-fewer-games", allowed, wanted),
+            (ClockKind::Fair, None) => say!("league-busy-fair-clock").into(),
         }
     }
 
     /// For under the table.
     pub fn note(&self) -> String {
         if self.clock == ClockKind::Wall {
-            return "The machine was busy, and these games used the wall clock. Waiting for the processor counted as \
-                thinking time, so a loss on time may be unfair."
-                .into();
+            return say!("league-busy-note-wall-clock").into();
         }
         let mut sentences = vec![
             match self.fewer_games {
-                Some(FewerGames { allowed, wanted }) => format!(
-                    "The machine was busy, so for a while Ringside played {} at a time instead of {wanted}.",
-                    games(allowed)
-                ),
-                None => "The machine was busy.".into(),
+                Some(FewerGames { allowed, wanted }) => say!("league-busy-note-fewer-games", allowed, wanted),
+                None => say!("league-busy-note").into(),
             },
-            "Waiting for the processor did not count as thinking time.".into(),
+            say!("league-busy-note-fair-clock").into(),
         ];
         if self.replayed > 0 {
-            sentences.push(format!(
-                "Ringside played {} again, because an engine had to wait.",
-                games(self.replayed as usize)
-            ));
+            sentences.push(say!("league-busy-note-replayed", count = self.replayed));
         }
         if self.kept > 0 {
-            sentences.push(format!(
-                "In {} in this table an engine had to wait, and may have played worse.",
-                games(self.kept as usize)
-            ));
+            sentences.push(say!("league-busy-note-kept", count = self.kept));
         }
-        sentences.join(" ")
+        language::sentences(sentences)
     }
 }

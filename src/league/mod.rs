@@ -53,14 +53,14 @@ pub enum LeagueError {
     Name(#[from] NameError),
     #[error("{1}")]
     PlayerName(usize, NameError),
-    #[error("two players are called \"{1}\"; give one of them another name")]
+    #[error("{}", say!("league-same-name", name = _1))]
     SameName(usize, String),
-    #[error("a league needs 2 to {MAX_PLAYERS} players, and this one has {0}")]
+    #[error("{}", say!("league-wrong-player-count", most = MAX_PLAYERS, count = _0))]
     Players(usize),
-    #[error("a league has 1 to {MAX_GAMES} games, and this one would have {0}")]
+    #[error("{}", say!("league-wrong-game-count", most = MAX_GAMES, count = _0))]
     Games(u64),
-    #[error("{1} {2}")]
-    Protocol(usize, String, String),
+    #[error("{1}")]
+    Protocol(usize, String),
     #[error("{0}")]
     Setup(String),
 }
@@ -94,8 +94,8 @@ impl League {
             if let Some(other) =
                 author.and_then(|author| authors.insert(name_key(author), name)).filter(|_| seat >= first_seat)
             {
-                let obstacle = format!("has the same author as {other}, and this league takes one program from each");
-                return Err(LeagueError::Protocol(seat, name.clone(), obstacle));
+                let obstacle = say!("league-same-author", name, other);
+                return Err(LeagueError::Protocol(seat, obstacle));
             }
         }
         Ok(())
@@ -113,7 +113,7 @@ impl League {
         if let Some(sprt) = &settings.sprt {
             let is_match = entrants.len() == 2 && settings.format.is_fixed();
             sprt.check()
-                .and(is_match.then_some(()).ok_or("an SPRT needs a match of two players"))
+                .and(is_match.then_some(()).ok_or(say!("league-sprt-needs-match")))
                 .map_err(|why| LeagueError::Setup(why.into()))?;
         }
         let programs =
@@ -130,18 +130,23 @@ impl League {
         first_game.game.start(&first_game.setup).map_err(|error| LeagueError::Setup(error.0))?;
         for (seat, Entrant { name, program, terms }) in league.entrants.iter().enumerate() {
             if program.oneshot().is_some() && !first_game.game.abilities().takes(PlayerKind::Oneshot) {
-                let obstacle = format!("is a one-shot program, which cannot play {}", first_game.game.title());
-                return Err(LeagueError::Protocol(seat, name.clone(), obstacle));
+                let obstacle = say!("league-oneshot-cannot-play", name, game = first_game.game.title());
+                return Err(LeagueError::Protocol(seat, obstacle));
             }
             let (Some(engine), limits) = (program.engine(), terms.limits(&league.settings, program)) else { continue };
             let obstacle = if !engine.protocol.can_play(first_game.game) {
-                format!("speaks {}, which cannot play {}", engine.protocol.title(), first_game.game.title())
+                say!(
+                    "league-protocol-cannot-play",
+                    name,
+                    protocol = engine.protocol.title(),
+                    game = first_game.game.title()
+                )
             } else if limits.time == TimeControl::Unlimited && limits.depth.is_none() && limits.nodes.is_none() {
-                "would think for ever: give it a time, a depth or a number of nodes".into()
+                say!("league-endless-thinking", name)
             } else {
                 continue;
             };
-            return Err(LeagueError::Protocol(seat, name.clone(), obstacle));
+            return Err(LeagueError::Protocol(seat, obstacle));
         }
         Ok(league)
     }
@@ -180,7 +185,7 @@ impl League {
         old: (u32, Program),
     ) -> Result<League, LeagueError> {
         let name: String = name.chars().take(MAX_NAME_LENGTH / 2).collect();
-        let title = format!("{name} v{} against v{}", new.0, old.0);
+        let title = say!("league-versions-match-name", name, new = new.0, old = old.0);
         let mut settings =
             Settings { games_per_pair: 4000, sprt: Some(Sprt::between(0.0, 30.0)), ..Settings::new(title, game) };
         if new.1.engine().is_some() {
@@ -237,12 +242,10 @@ impl League {
         let concurrency = earlier.concurrency;
         let may_grow = earlier.format.is_fixed() && self.settings.games_per_pair > games_per_pair;
         if self.settings.games_per_pair != games_per_pair && !may_grow {
-            Some(format!(
-                "it began with {games_per_pair} games a pair, which can only be raised, and only in a fixed schedule"
-            ))
+            Some(say!("league-games-a-pair-changed", games_per_pair))
         } else {
             (Settings { games_per_pair, concurrency, ..self.settings.clone() } != *earlier)
-                .then(|| "its settings have changed".into())
+                .then(|| say!("league-settings-changed").into())
         }
     }
 }

@@ -7,11 +7,11 @@ pub const MAX_NAME_LENGTH: usize = 80;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NameError {
-    #[error("a name cannot be empty")]
+    #[error("{}", say!("league-name-empty"))]
     Empty,
-    #[error("a name has {MAX_NAME_LENGTH} characters at most")]
+    #[error("{}", say!("league-name-long", most = MAX_NAME_LENGTH))]
     Long,
-    #[error("a name cannot hold a line break or another control character")]
+    #[error("{}", say!("league-name-control"))]
     Control,
 }
 

@@ -47,7 +47,7 @@ impl Limits {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("\"{0}\" is no time control; write [moves/]seconds[+increment], such as \"10+0.1\" or \"40/2:30\"")]
+#[error("{}", say!("players-bad-time-control", text = _0))]
 pub struct BadTimeControl(String);
 
 impl TimeControl {
@@ -93,7 +93,7 @@ impl fmt::Display for TimeControl {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             TimeControl::Unlimited => formatter.write_str("inf"),
-            TimeControl::PerMove { ms } => write!(formatter, "{ms} ms a move"),
+            TimeControl::PerMove { ms } => formatter.write_str(&say!("players-time-a-move", ms)),
             TimeControl::Game { moves, base_ms, increment_ms } => {
                 if let Some(moves) = moves {
                     write!(formatter, "{moves}/")?;

@@ -8,11 +8,11 @@ use crate::store::{GameRow, StoreError};
 pub enum RunError {
     #[error(transparent)]
     Store(#[from] StoreError),
-    #[error("game {0} could not be played, and nobody is charged for it: {1}")]
+    #[error("{}", say!("runner-game-unplayable", number = _0, why = _1))]
     Arena(u32, String),
-    #[error("no thread could be started for the league: {0}")]
+    #[error("{}", say!("runner-no-thread", error = _0))]
     Thread(std::io::Error),
-    #[error("{}. All its games are saved in {}; open that file, or take it in with `ringside merge`", .0, .1.display())]
+    #[error("{}", say!("runner-rescued", error = _0, path = _1.display()))]
     Rescued(StoreError, std::path::PathBuf),
 }
 
@@ -40,11 +40,11 @@ impl Event<'_> {
     pub fn warning(&self) -> Option<String> {
         match self {
             Event::Started(..) | Event::Stored(..) | Event::Objection(_) => None,
-            Event::Replaying(number, why) => Some(format!("Playing game {number} again: {why}")),
+            Event::Replaying(number, why) => Some(say!("runner-replaying", number, why)),
             Event::Warning(warning) => Some((*warning).into()),
             Event::Crowded(crowding) => Some(crowding.warning()),
-            Event::Waiting(why) => Some(format!("Waiting to store finished games: {why}")),
-            Event::Slowed(bot) => Some(format!("Warning. {bot} {}", bot.advice())),
+            Event::Waiting(why) => Some(say!("runner-waiting-to-store", why)),
+            Event::Slowed(bot) => Some(say!("runner-slowed-bot", bot, advice = bot.advice())),
         }
     }
 }

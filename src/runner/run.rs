@@ -36,10 +36,7 @@ pub fn run(
         let league = store.league(id)?;
         let settings = &drawn.league.settings;
         if share.shard.is_some() && (!settings.format.is_fixed() || settings.sprt.is_some()) {
-            return Err(StoreError::Refused(
-                "only a fixed schedule can be sharded, and not a Swiss, a knockout or an SPRT".into(),
-            )
-            .into());
+            return Err(StoreError::Refused(say!("runner-cannot-shard").into()).into());
         }
         let due = store.unplayed(&drawn)?.filter(|fixture| share.shard.is_none_or(|shard| shard.holds(fixture.number)));
         let mut due = due.filter(|fixture| !league.has_person_in(fixture)).peekable();

@@ -48,7 +48,7 @@ pub struct Played {
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoResult {
-    #[error("the game was cancelled")]
+    #[error("{}", say!("runner-cancelled"))]
     Cancelled,
     /// The last of the arena's faults.
     #[error("{0}")]

@@ -91,7 +91,7 @@ impl TableThread<'_> {
             is_second_chance = true;
             finished.live.inspect(|live| live.abandon());
             let name = &finished.record.sheet.names[engine.side];
-            let why = format!("{name} waited for the processor {:.0}% of its time", engine.share * 100.0);
+            let why = say!("runner-starved", name, percent = format!("{:.0}", engine.share * 100.0));
             self.report(TableMessage::Starved(Crowding { replayed: 1, ..Crowding::default() }))?;
             self.report(TableMessage::Replaying(fixture.number, why))?;
         }
@@ -100,7 +100,7 @@ impl TableThread<'_> {
     /// A test would take each such forfeit as a sign of strength, and soon accept anything.
     fn failure_to_start(&self, record: &Record) -> Option<String> {
         let Explanation::Forfeited { player, turn: None, fault, .. } = &record.verdict.detail else { return None };
-        self.league.settings().sprt.map(|_| format!("{player} cannot start: {}", fault.cause))
+        self.league.settings().sprt.map(|_| say!("runner-cannot-start", player, cause = fault.cause))
     }
 
     /// A game is repeated once at most, so that a league ends even on a machine that stays busy. While second games

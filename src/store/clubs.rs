@@ -24,7 +24,7 @@ impl Store {
 
     pub fn club(&self, id: ClubId) -> Result<Club> {
         let club = self.rows("SELECT body FROM clubs WHERE id = ?", [id.0], |row| row.get::<_, Json<Club>>(0))?.pop();
-        club.map(|Json(club)| club).ok_or_else(|| refused("that club has been deleted"))
+        club.map(|Json(club)| club).ok_or_else(|| refused(say!("store-club-deleted")))
     }
 
     /// The newest first, without those of an unknown game.
@@ -47,7 +47,7 @@ impl Store {
             return Ok(id);
         }
         let names: Vec<String> = self.clubs()?.into_iter().map(|(_, name)| name).collect();
-        Err(refused(format!("there is no club called \"{name}\"; {}", suggest::advice(name, &names))))
+        Err(refused(say!("store-no-club-called", name, advice = suggest::advice(name, &names))))
     }
 
     /// Its leagues stay.

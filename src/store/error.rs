@@ -8,32 +8,30 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("cannot use the data folder {}: {}; --home names another", .0.display(), .1)]
+    #[error("{}", say!("store-bad-folder", path = _0.display(), error = _1))]
     Folder(PathBuf, std::io::Error),
-    #[error("the data folder {} has been moved or removed", .0.display())]
+    #[error("{}", say!("store-vanished", path = _0.display()))]
     Vanished(PathBuf),
-    #[error("cannot open the store {}: {}", .0.display(), .1)]
+    #[error("{}", say!("store-cannot-open", path = _0.display(), error = _1))]
     Open(PathBuf, Box<StoreError>),
-    #[error("it has format version {0} and this Ringside reads up to {1}; use a newer Ringside")]
+    #[error("{}", say!("store-too-new", version = _0, newest = _1))]
     TooNew(u32, u32),
-    #[error("it is another program's database")]
+    #[error("{}", say!("store-foreign"))]
     Foreign,
     #[error("{}", explain(.0))]
     Sqlite(#[from] rusqlite::Error),
-    #[error("the store holds something that cannot be read: {0}; {REPAIR}")]
+    #[error("{}", say!("store-unreadable", what = _0))]
     Unreadable(String),
     /// A newer Ringside has stored it.
-    #[error("\"{name}\" plays {game}, which this Ringside does not know; use a newer Ringside")]
+    #[error("{}", say!("store-unknown-game", name, game))]
     UnknownGame { name: String, game: String },
     /// Playing a league would start these, and they came from someone else.
-    #[error("the league came from somewhere else, and you have not agreed to run its commands")]
+    #[error("{}", say!("store-needs-consent"))]
     NeedsConsent(Vec<super::PlayerCommand>),
     /// A request that cannot be met; the text is for the user.
     #[error("{0}")]
     Refused(String),
 }
-
-const REPAIR: &str = "`ringside repair` saves all that can still be read";
 
 pub(super) fn refused(why: impl ToString) -> StoreError {
     StoreError::Refused(why.to_string())
@@ -62,13 +60,11 @@ fn kind(error: &rusqlite::Error) -> Kind {
 
 fn explain(error: &rusqlite::Error) -> String {
     match kind(error) {
-        Kind::Full => "the disk is full; every announced game is kept, so free some room and carry on".into(),
-        Kind::ReadOnly => {
-            "the data folder is read-only or out of reach; change its rights, or name another with --home".into()
-        }
-        Kind::Damaged => format!("the store is damaged ({error}); {REPAIR}"),
-        Kind::Busy => "another program keeps the store locked; it may be suspended".into(),
-        Kind::Other => format!("the store failed: {error}"),
+        Kind::Full => say!("store-disk-full").into(),
+        Kind::ReadOnly => say!("store-read-only").into(),
+        Kind::Damaged => say!("store-damaged", error),
+        Kind::Busy => say!("store-busy").into(),
+        Kind::Other => say!("store-failed", error),
     }
 }
 

@@ -68,7 +68,7 @@ impl Store {
     pub fn program_of(&self, opponent: &Opponent) -> Result<Program> {
         let read = |row: &rusqlite::Row<'_>| row.get(0).map(|Json(program)| program);
         let found = self.rows("SELECT body FROM programs WHERE hash = ?", [&opponent.hash], read)?.pop();
-        found.ok_or_else(|| StoreError::Refused(format!("{} is lost; take it out of the field", opponent.name)))
+        found.ok_or_else(|| StoreError::Refused(say!("store-opponent-lost", name = opponent.name)))
     }
 
     /// By the hash of the version that played.

@@ -94,7 +94,7 @@ fn compress(json: &str) -> Vec<u8> {
 
 pub(super) fn unpack(id: GameId, body: &[u8]) -> Result<Record> {
     let mut json = String::new();
-    let unreadable = |why: String| StoreError::Unreadable(format!("game {}: {why}", id.0));
+    let unreadable = |why: String| StoreError::Unreadable(say!("store-unreadable-game", game = id.0, why));
     ZlibDecoder::new(body).read_to_string(&mut json).map_err(|error| unreadable(error.to_string()))?;
     serde_json::from_str(&json).map_err(|error| unreadable(error.to_string()))
 }
@@ -190,7 +190,7 @@ impl Store {
 
     pub fn game_row(&self, id: GameId) -> Result<GameRow> {
         let row = self.rows(&format!("{SELECT_GAMES} WHERE id = ?"), [id.0], read_game)?.pop();
-        row.ok_or_else(|| StoreError::Refused(format!("there is no game {}", id.0)))
+        row.ok_or_else(|| StoreError::Refused(say!("store-no-game", game = id.0)))
     }
 
     /// With the verdict that stands, which may be an arbiter's.

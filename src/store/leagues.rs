@@ -60,9 +60,9 @@ impl LeagueRow {
 
     pub fn format_title(&self) -> &'static str {
         match (self.is_casual, self.is_imported) {
-            (true, _) => "Casual games",
-            (_, true) => "Imported",
-            _ if self.settings.is_ladder => "Ladder",
+            (true, _) => say!("store-format-casual"),
+            (_, true) => say!("store-format-imported"),
+            _ if self.settings.is_ladder => say!("store-format-ladder"),
             _ => self.settings.format.title(),
         }
     }
@@ -218,7 +218,7 @@ impl Store {
         if row.is_none() {
             self.refuse_unknown_game(&format!("{NAME_AND_GAME} WHERE id = ?"), [id.0])?;
         }
-        row.ok_or_else(|| StoreError::Refused(format!("there is no league number {}", id.0)))
+        row.ok_or_else(|| StoreError::Refused(say!("store-no-league-number", number = id.0)))
     }
 
     /// The newest league of this name, or else the league of this number.
@@ -229,10 +229,7 @@ impl Store {
             (None, Err(_)) => {
                 self.refuse_unknown_game(&format!("{NAME_AND_GAME} WHERE name_key(name) = ?"), [name_key(name)])?;
                 let names = self.rows("SELECT DISTINCT name FROM leagues", [], |row| row.get::<_, String>(0))?;
-                Err(StoreError::Refused(format!(
-                    "there is no league called \"{name}\"; {}",
-                    suggest::advice(name, &names)
-                )))
+                Err(StoreError::Refused(say!("store-no-league-called", name, advice = suggest::advice(name, &names))))
             }
         }
     }
@@ -247,10 +244,7 @@ impl Store {
     pub fn stored_league(&self, id: LeagueId) -> Result<League> {
         let row = self.league_row(id)?;
         if row.is_imported {
-            return Err(StoreError::Refused(format!(
-                "\"{}\" was imported, and has nobody to play its games",
-                row.settings.name
-            )));
+            return Err(StoreError::Refused(say!("store-imported-has-no-players", name = row.settings.name)));
         }
         let sql = "SELECT name, body, terms FROM entrants JOIN programs ON id = program WHERE league = ? ORDER BY seat";
         let entrants = self.rows(sql, [id.0], |row| {

@@ -110,11 +110,11 @@ pub fn name_ending_in(name: &str, ending: &str) -> String {
 }
 
 fn removed() -> StoreError {
-    StoreError::Refused("that bot has been removed".into())
+    StoreError::Refused(say!("store-bot-removed").into())
 }
 
 fn no_such_version(bot: &Bot, version: u32) -> StoreError {
-    super::refused(format!("{} has no version {version}; its newest is version {}", bot.name, bot.version))
+    super::refused(say!("store-no-version", name = bot.name, version, newest = bot.version))
 }
 
 impl Store {
@@ -144,17 +144,16 @@ impl Store {
         let is_in_one_game = alike.iter().all(|bot| bot.game == alike[0].game);
         match named(alike, name, |bot| &bot.name)[..] {
             [bot] if is_in_one_game => Ok(bot.clone()),
-            [one, other, ..] if is_in_one_game => Err(StoreError::Refused(format!(
-                "the library has both \"{}\" and \"{}\"; spell one of them exactly",
-                one.name, other.name
-            ))),
-            [_, ..] => Err(StoreError::Refused(format!("several bots are called \"{name}\"; name the game too"))),
+            [one, other, ..] if is_in_one_game => {
+                Err(StoreError::Refused(say!("store-twin-bots", one = one.name, other = other.name)))
+            }
+            [_, ..] => Err(StoreError::Refused(say!("store-several-bots", name))),
             _ => {
                 if game.is_none() {
                     self.refuse_unknown_game("SELECT name, game FROM bots WHERE name_key(name) = ?", [name_key(name)])?;
                 }
                 let advice = suggest::advice(name, &bots.iter().map(|bot| &bot.name).collect::<Vec<_>>());
-                Err(StoreError::Refused(format!("the library has no bot called \"{name}\"; {advice}")))
+                Err(StoreError::Refused(say!("store-no-bot-called", name, advice)))
             }
         }
     }
@@ -189,10 +188,7 @@ impl Store {
         // A program that was added as a command runs from its author's files, and newer code must not play as older.
         let older_files = program.standalone().filter(|_| version < bot.version);
         if older_files.is_some_and(|files| files.clone().with_files([]).as_ref() != Ok(files)) {
-            return Err(super::refused(format!(
-                "the files of {} v{version} have changed since, so that version cannot play any more",
-                bot.name
-            )));
+            return Err(super::refused(say!("store-version-files-changed", name = bot.name, version)));
         }
         Ok(Entrant::new(bot.name, program))
     }
@@ -209,7 +205,7 @@ impl Store {
     pub fn set_note(&self, bot: BotId, version: u32, note: &str) -> Result<()> {
         let note = note.trim();
         if note.chars().count() > MAX_NOTE_LENGTH {
-            return Err(super::refused(format!("a note has {MAX_NOTE_LENGTH} characters at most")));
+            return Err(super::refused(say!("store-long-note", most = MAX_NOTE_LENGTH)));
         }
         self.write(|| {
             let newest = self.bot(bot)?;
@@ -252,12 +248,10 @@ impl Store {
     pub fn add_bot(&self, game: &dyn Game, name: &str, program: &Program, path: Option<&Path>) -> Result<Filed> {
         let name = valid_name(name).map_err(|error| StoreError::Refused(error.to_string()))?;
         if program.script().is_some_and(|script| script.source.len() > SOURCE_LIMIT) {
-            return Err(StoreError::Refused(format!("a bot's source has {} MB at most", SOURCE_LIMIT >> 20)));
+            return Err(StoreError::Refused(say!("store-large-source", megabytes = SOURCE_LIMIT >> 20)));
         }
         self.write(|| match self.bot_named(game, name)? {
-            Some(bot) if bot.house => {
-                Err(StoreError::Refused(format!("\"{}\" is a house bot; choose another name", bot.name)))
-            }
+            Some(bot) if bot.house => Err(StoreError::Refused(say!("store-house-bot-name", name = bot.name))),
             existing => self.file_version(existing, game, name, program, path, false),
         })
     }
@@ -330,9 +324,9 @@ impl Store {
     pub fn rename_bot(&self, id: BotId, name: &str) -> Result<()> {
         let name = valid_name(name).map_err(super::refused)?;
         self.write(|| match self.bot(id)? {
-            bot if bot.house => Err(super::refused("a house bot cannot be renamed")),
+            bot if bot.house => Err(super::refused(say!("store-house-bot-renamed"))),
             bot if self.bot_named(bot.game, name)?.is_some_and(|other| other.id != id) => {
-                Err(super::refused(format!("the library has a bot called \"{name}\" already")))
+                Err(super::refused(say!("store-bot-name-taken", name)))
             }
             _ => self.execute("UPDATE bots SET name = ? WHERE id = ?", params![name, id.0]).map(drop),
         })
@@ -341,7 +335,7 @@ impl Store {
     /// Its games stay, with the versions that played them.
     pub fn remove_bot(&self, bot: BotId) -> Result<()> {
         match self.execute("DELETE FROM bots WHERE id = ? AND NOT house", [bot.0])? {
-            0 => Err(StoreError::Refused("a house bot cannot be removed".into())),
+            0 => Err(StoreError::Refused(say!("store-house-bot-removed").into())),
             _ => Ok(()),
         }
     }

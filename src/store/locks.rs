@@ -89,8 +89,8 @@ impl Store {
             let league = self.league_row(id)?;
             let name = &league.settings.name;
             Err(StoreError::Refused(match league.is_collection() {
-                true => format!("another window or command is importing into \"{name}\"; try again when it is done"),
-                false => format!("the league \"{name}\" is being played by another window or command"),
+                true => say!("store-being-imported", name),
+                false => say!("store-being-played", name),
             }))
         };
         let mut held = Lock(vec![lock("", shard.is_some())?]);
@@ -105,7 +105,7 @@ impl Store {
 
     pub fn lock_tune(&self, id: TuneId) -> Result<Lock> {
         let file = self.lock_file(&format!("tune-{}", id.0), false)?;
-        let taken = || StoreError::Refused("this tune is being played by another window or command".into());
+        let taken = || StoreError::Refused(say!("store-being-tuned").into());
         Ok(Lock(vec![file.ok_or_else(taken)?]))
     }
 }

@@ -85,19 +85,19 @@ impl fmt::Display for PlayerCommand {
         match &self.invocation {
             Invocation::Engine { command, folder, options, first_lines, error_file } => {
                 lines.push(shell_words::join(command));
-                lines.extend(folder.iter().map(|folder| format!("in the folder {}", folder.display())));
-                lines.extend(options.iter().map(|(name, value)| format!("with the option {name} = {value}")));
-                lines.extend(first_lines.iter().map(|line| format!("is sent the line {line}")));
-                lines.extend(error_file.iter().map(|file| format!("writes its errors to {}", file.display())));
+                lines.extend(folder.iter().map(|folder| say!("store-command-folder", path = folder.display())));
+                lines.extend(options.iter().map(|(name, value)| say!("store-command-option", name, value)));
+                lines.extend(first_lines.iter().map(|line| say!("store-command-first-line", line)));
+                lines.extend(error_file.iter().map(|file| say!("store-command-error-file", path = file.display())));
             }
             Invocation::Standalone { command, files } => {
                 lines.push(shell_words::join(command));
                 let unnamed = files.iter().filter(|file| !command.iter().any(|word| Path::new(word) == *file));
-                lines.extend(unnamed.map(|file| format!("may read {}", file.display())));
+                lines.extend(unnamed.map(|file| say!("store-command-may-read", path = file.display())));
             }
-            Invocation::Node { source } => lines.push(format!("a script of {} bytes, under Node.js", source.len())),
+            Invocation::Node { source } => lines.push(say!("store-command-script", bytes = source.len())),
         }
-        let place = if self.is_confined { "in the sandbox" } else { "no sandbox" };
+        let place = if self.is_confined { say!("store-command-confined") } else { say!("store-command-unconfined") };
         let lines: Vec<String> = lines.iter().map(|line| visible(line)).collect();
         write!(formatter, "{} ({place}): {}", visible(&self.player), lines.join("\n    "))
     }

@@ -7,6 +7,7 @@ use rusqlite::{Connection, params_from_iter};
 use serde::Serialize;
 
 use super::{FILE_NAME, GameId, LeagueId, Result, Store, StoreError, games, migrations, refused, safeguards};
+use crate::system::language::sentences;
 use crate::system::temporary::TemporaryFolder;
 
 /// In the order of the schema, so each comes after those that it refers to. Games are copied one by one, and the sums
@@ -35,16 +36,15 @@ fn is_zero(count: &u64) -> bool {
 impl std::fmt::Display for Repaired {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Repaired { games, lost, lost_variations, kept: Some(kept) } = self else {
-            return write!(formatter, "The store is sound, with {} games.", self.games);
+            return formatter.write_str(&say!("store-sound", count = self.games));
         };
-        write!(formatter, "Saved {games} games")?;
-        if *lost > 0 {
-            write!(formatter, "; {lost} could not be read, and are played again when their leagues resume")?;
-        }
-        if *lost_variations > 0 {
-            write!(formatter, "; the variations of {lost_variations} could not be read")?;
-        }
-        write!(formatter, ". The damaged store is kept as {}.", kept.display())
+        let saved = match (lost, lost_variations) {
+            (0, 0) => say!("store-repair-saved", games),
+            (_, 0) => say!("store-repair-lost-games", games, lost),
+            (0, _) => say!("store-repair-lost-variations", games, lost_variations),
+            _ => say!("store-repair-lost-both", games, lost, lost_variations),
+        };
+        formatter.write_str(&sentences([saved, say!("store-repair-kept", path = kept.display())]))
     }
 }
 
@@ -92,9 +92,7 @@ fn check_unused(file: &Path) -> Result<()> {
         .execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
         .map_err(StoreError::from)
     {
-        Err(error) if error.is_busy() => {
-            Err(refused("the store is in use; close Ringside's window and let its commands end first"))
-        }
+        Err(error) if error.is_busy() => Err(refused(say!("store-in-use"))),
         _ => Ok(()),
     }
 }

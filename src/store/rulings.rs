@@ -85,8 +85,7 @@ impl Store {
         let sql = "SELECT body FROM rulings WHERE game = ? AND body IS NOT NULL
                    GROUP BY replays + (step = 0), body ORDER BY min(id) LIMIT 1 OFFSET ?";
         let body = self.rows(sql, params![id.0, number.saturating_sub(1)], |row| row.get::<_, Vec<u8>>(0))?.pop();
-        let body = body
-            .ok_or_else(|| StoreError::Refused(format!("game {} has no attempt {number} that was set aside", id.0)))?;
+        let body = body.ok_or_else(|| StoreError::Refused(say!("store-no-attempt", game = id.0, number)))?;
         Ok(Record { rulings: self.rulings(id)?, ..unpack(id, &body)? })
     }
 }

@@ -54,9 +54,7 @@ impl Store {
                 own.push(suffix);
                 if is_same_file(path, Path::new(&own)) {
                     let path = path.display();
-                    return Err(refused(format!(
-                        "{path} is part of the store, which holds all your games; choose another file"
-                    )));
+                    return Err(refused(say!("store-own-file", path)));
                 }
             }
         }

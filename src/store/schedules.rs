@@ -22,9 +22,7 @@ impl Store {
             params![id.0, place as u32, to_json_text(block)],
         )?;
         match self.plan(id)?.total() {
-            total if total > MAX_GAMES.into() => {
-                Err(StoreError::Refused(format!("a league has {MAX_GAMES} games at most")))
-            }
+            total if total > MAX_GAMES.into() => Err(StoreError::Refused(say!("store-league-full", most = MAX_GAMES))),
             _ => Ok(()),
         }
     }

@@ -34,7 +34,7 @@ impl Store {
     pub fn save_league(&self, id: LeagueId, file: &Path) -> Result<()> {
         self.refuse_own_file(file)?;
         let folder = file.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
-        let failed = |error| StoreError::Refused(format!("cannot write {}: {error}", file.display()));
+        let failed = |error| StoreError::Refused(say!("desk-cannot-write-because", path = file.display(), error));
 
         let work = TemporaryFolder::within(folder, "draft").map_err(failed)?;
         let saved = Store::open_file(work.path(), FILE_NAME)?;

@@ -55,7 +55,7 @@ impl Store {
 
     pub fn tune(&self, id: TuneId) -> Result<Tune> {
         let found = self.rows(&format!("{SELECT} WHERE id = ?"), [id.0], read_tune)?.pop();
-        found.ok_or_else(|| refused("the bot of that tune has been removed"))
+        found.ok_or_else(|| refused(say!("store-tuned-bot-removed")))
     }
 
     /// The newest first.

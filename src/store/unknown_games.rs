@@ -2,6 +2,7 @@
 
 use super::{Result, Store, StoreError};
 use crate::referee::printable;
+use crate::system::language::comma_list;
 
 /// How much of a store belongs to one such game.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,15 +15,13 @@ pub struct UnknownGame {
 
 impl std::fmt::Display for UnknownGame {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let counts = [(self.leagues, "league"), (self.bots, "bot"), (self.clubs, "club")].into_iter();
-        let counted = |(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        let rows: Vec<String> = counts.filter(|&(count, _)| count > 0).map(counted).collect();
-        write!(
-            formatter,
-            "The game \"{}\" needs a newer Ringside. Left out, and not changed: {}.",
-            self.id,
-            rows.join(", ")
-        )
+        let rows = [
+            (self.leagues > 0).then(|| say!("store-count-leagues", count = self.leagues)),
+            (self.bots > 0).then(|| say!("store-count-bots", count = self.bots)),
+            (self.clubs > 0).then(|| say!("store-count-clubs", count = self.clubs)),
+        ];
+        let rows = comma_list(rows.into_iter().flatten());
+        formatter.write_str(&say!("store-needs-newer", game = self.id, rows))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::formats::records;
 use crate::referee::Scoresheet;
 
 fn unpack(id: GameId, body: &str) -> Result<Tree> {
-    Tree::unpack(body).map_err(|why| StoreError::Unreadable(format!("the variations of game {}: {why}", id.0)))
+    Tree::unpack(body).map_err(|why| StoreError::Unreadable(say!("store-unreadable-variations", game = id.0, why)))
 }
 
 impl Store {

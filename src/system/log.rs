@@ -49,12 +49,14 @@ fn record(panic: &PanicHookInfo<'_>) {
 
 /// A panic that was caught. Its cause is in the log.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("Ringside has met a fault of its own. No stored game is lost. {}", where_to_look())]
+#[error("{}", apology())]
 pub struct Panic;
 
-fn where_to_look() -> String {
-    let place = LOG.get().map(|log| format!(": {}", log.path.display()));
-    format!("The details are in the log{}", place.unwrap_or_default())
+fn apology() -> String {
+    match LOG.get() {
+        Some(log) => say!("runner-panic-with-log", path = log.path.display()),
+        None => say!("runner-panic").into(),
+    }
 }
 
 /// The caller must not go on using what `work` may have left half done.

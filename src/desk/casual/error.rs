@@ -20,14 +20,14 @@ pub enum CasualError {
     Setup(#[from] PositionError),
     #[error(transparent)]
     Table(#[from] NoResult),
-    #[error("both players are called \"{0}\"; give one of them another name")]
+    #[error("{}", say!("desk-casual-same-name", name = _0))]
     SameName(String),
-    #[error("there is no unfinished game {0}; it may have ended or been discarded")]
+    #[error("{}", say!("desk-casual-no-such-game", game = _0))]
     NoSuchGame(i64),
-    #[error("a league's game cannot be discarded; play it to its end, or enter its result by hand")]
+    #[error("{}", say!("desk-casual-discard-in-league"))]
     DiscardOfLeagueGame,
-    #[error("no move can be taken back in a league's game")]
+    #[error("{}", say!("desk-casual-take-back-in-league"))]
     TakeBackInLeague,
-    #[error("another window or command has taken this game up, or has discarded it")]
+    #[error("{}", say!("desk-casual-taken-elsewhere"))]
     TakenElsewhere,
 }

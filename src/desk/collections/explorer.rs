@@ -84,7 +84,7 @@ fn after_moves(mut position: Box<dyn Position>, moves: &str) -> std::result::Res
         if after_digits.starts_with('.') { after_digits.trim_start_matches('.') } else { word }.trim_end_matches(',')
     });
     for (number, word) in (1..).zip(words.filter(|word| !["", "*", "1-0", "0-1", "1/2-1/2"].contains(word))) {
-        position.play(word).map_err(|error| format!("move {number} is refused: {error}"))?;
+        position.play(word).map_err(|error| say!("desk-move-refused", number, error))?;
     }
     Ok(position)
 }

@@ -34,7 +34,7 @@ impl OpeningRow {
         // The names of all of a family's codes begin alike.
         let lowest = self.code.split('–').next().unwrap_or(&self.code);
         match (name_in_notation(game, lowest, notation), grouping) {
-            _ if self.name.is_empty() => "No named opening",
+            _ if self.name.is_empty() => say!("desk-no-named-opening"),
             (None, _) => &self.name,
             (Some(name), Grouping::Family) => name.split('：').next().unwrap_or(name),
             (Some(name), Grouping::Variation) => name,

@@ -23,7 +23,7 @@ pub fn choices(game: &'static dyn Game) -> Vec<Choice> {
         let ending = style.format;
         choices.push(Choice { title: ending.to_uppercase(), ending, export: Export::Records { notation: None } });
         choices.extend(chinese_notation(game).map(|_| Choice {
-            title: format!("{} for Chinese programs (GBK)", ending.to_uppercase()),
+            title: say!("desk-export-in-gbk", format = ending.to_uppercase()),
             ending,
             export: Export::RecordsInGbk { notation: None },
         }));
@@ -52,7 +52,7 @@ pub fn game_in_format(
             as_text(notation.or(chinese_notation(record.sheet.game))).map(|text| Written::in_gbk(&text))
         }
         Export::Own(format) => format.write(record, &heading, tree),
-        _ => Err(PositionError("this format is for a whole league".into())),
+        _ => Err(PositionError(say!("desk-export-league-format").into())),
     }
 }
 
@@ -66,7 +66,8 @@ pub fn with_heading<T>(
     let (row, record) = store.game(id)?;
     let tree = store.variations(id, &record.sheet)?;
     let heading = Heading { event, round: id.number().to_string(), ended: row.ended, ..Heading::default() };
-    write(&record, heading, tree.as_ref()).map_err(|error| anyhow!("game {}: {error}", id.number()))
+    write(&record, heading, tree.as_ref())
+        .map_err(|error| anyhow!(say!("desk-export-game-failed", number = id.number(), error)))
 }
 
 pub fn stored_game(store: &Store, id: GameId, event: &str, export: &Export) -> anyhow::Result<Written> {

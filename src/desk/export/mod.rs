@@ -18,7 +18,9 @@ use crate::formats::json::ListedGame;
 use crate::formats::records::{GamesInFile, OwnFormat};
 use crate::formats::{csv, html};
 use crate::games::to_json_text;
+use crate::referee::Record;
 use crate::store::{GameRow, LeagueId, LeagueTable, Store};
+use crate::system::language::Language;
 use crate::words::conditions;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +43,7 @@ pub enum Export {
     Html(BTreeMap<char, String>),
 }
 
-/// `on_game` is called once for each game that is written.
+/// `on_game` is called once for each game that is written. Only the web report is in the user's language.
 pub fn export(
     store: &Store,
     id: LeagueId,
@@ -56,14 +58,16 @@ pub fn export(
         store.each_game(id, |game| visit(game).map(|()| on_game()))
     };
     store.snapshot(|| {
+        let english = Language::english();
         let table = store.table(id)?;
         let settings = &table.league.settings;
         let has_names = settings.game.opening_tag().is_some();
-        let opening = |game: &GameRow| if has_names { record(game).map(|own| name_of(&own.sheet)) } else { Ok(None) };
+        let name_in_english = |own: Record| english.speak(|| name_of(&own.sheet));
+        let opening = |game: &GameRow| if has_names { record(game).map(name_in_english) } else { Ok(None) };
         match export {
             Export::Own(format) if format.games_in_file == GamesInFile::One && table.league.played != 1 => {
                 let count = table.league.played;
-                anyhow::bail!("a file of {} holds one game, and there are {count}; write to a folder", format.title)
+                anyhow::bail!(say!("desk-export-one-game-a-file", format = format.title, count))
             }
             Export::Records { .. } | Export::RecordsInGbk { .. } | Export::Own(_) => each(&mut |game| {
                 let written = stored_game(store, game.id(), &settings.name, &export)?;
@@ -71,7 +75,7 @@ pub fn export(
                 Ok(output.write_all(&written.bytes)?)
             }),
             Export::Json { with_turns } => {
-                let head = table.summary().to_string();
+                let head = english.speak(|| table.summary()).to_string();
                 let mut separator = "";
                 write!(output, "{},\"games\":[", head.strip_suffix('}').unwrap_or(&head))?;
                 each(&mut |game| {
@@ -84,16 +88,20 @@ pub fn export(
                         )?
                         .to_string()
                     } else {
-                        to_json_text(&ListedGame { line: &game.line, opening: opening(&game)? })
+                        let listed = ListedGame { line: &game.line, opening: opening(&game)? };
+                        english.speak(|| to_json_text(&listed))
                     };
                     Ok(write!(output, "{}{text}", std::mem::replace(&mut separator, ","))?)
                 })?;
                 Ok(writeln!(output, "]}}")?)
             }
-            Export::TableCsv => Ok(csv::write_table(&mut output, &table.lines())?),
+            Export::TableCsv => Ok(english.speak(|| csv::write_table(&mut output, &table.lines()))?),
             Export::GamesCsv => {
                 let mut writer = csv::GameWriter::new(&mut output, settings.game)?;
-                each(&mut |game| Ok(writer.write(&ListedGame { line: &game.line, opening: opening(&game)? })?))?;
+                each(&mut |game| {
+                    let listed = ListedGame { line: &game.line, opening: opening(&game)? };
+                    Ok(english.speak(|| writer.write(&listed))?)
+                })?;
                 Ok(writer.finish()?)
             }
             Export::Html(drawings) => {

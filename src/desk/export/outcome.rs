@@ -24,7 +24,7 @@ impl Compromises {
 
     pub fn add(&mut self, game: u32, made: Vec<Compromise>) {
         for compromise in made {
-            match self.0.iter_mut().find(|count| count.first.what == compromise.what) {
+            match self.0.iter_mut().find(|count| count.first.kind == compromise.kind) {
                 Some(count) => count.later_games += 1,
                 None => self.0.push(Count { first: compromise, first_game: Some(game), later_games: 0 }),
             }
@@ -33,12 +33,13 @@ impl Compromises {
 
     pub fn sentences(&self) -> impl Iterator<Item = String> {
         self.0.iter().map(|Count { first, first_game, later_games }| {
-            let games = match (first_game, later_games) {
-                (None, _) => "this game".to_owned(),
-                (Some(number), 0) => format!("game {number}"),
-                (Some(number), more) => format!("game {number} and {more} more"),
-            };
-            format!("In {games}, {} ({}).", first.what, first.example)
+            let what = first.kind.clause();
+            let example = &first.example;
+            match (first_game, later_games) {
+                (None, _) => say!("desk-export-compromise-in-this-game", what, example),
+                (Some(number), 0) => say!("desk-export-compromise-in-game", number, what, example),
+                (Some(number), more) => say!("desk-export-compromise-in-games", number, more, what, example),
+            }
         })
     }
 }
@@ -52,7 +53,7 @@ pub struct Exported {
 
 impl std::fmt::Display for Exported {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "Wrote {}.", self.path.display())?;
+        formatter.write_str(&say!("desk-export-wrote", path = self.path.display()))?;
         self.compromises.sentences().try_for_each(|sentence| write!(formatter, "\n{sentence}"))
     }
 }

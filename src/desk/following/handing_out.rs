@@ -22,13 +22,13 @@ pub fn write_out(store: &Store, path: &Path, text: &str) -> anyhow::Result<()> {
         }
     }
     paths::write_whole(path, |mut file| file.write_all(text.as_bytes()))
-        .with_context(|| format!("cannot write {}", path.display()))
+        .with_context(|| say!("desk-cannot-write", path = path.display()))
 }
 
 /// Fails if `path` is one of the `sources` of the bot called `name`.
 pub fn refuse_source<'a>(path: &Path, mut sources: impl Iterator<Item = &'a Path>, name: &str) -> anyhow::Result<()> {
     let Ok(real) = path.canonicalize() else { return Ok(()) };
     let is_source = sources.any(|source| source.canonicalize().is_ok_and(|source| source == real));
-    anyhow::ensure!(!is_source, "{} is a source file of {name}; choose another name", path.display());
+    anyhow::ensure!(!is_source, say!("desk-is-source-file", path = path.display(), name));
     Ok(())
 }

@@ -158,7 +158,7 @@ fn take(store: &Store, id: BotId, path: &Path, on_disk: &Program) -> store::Resu
 pub fn start(store: &Store, id: BotId, path: &Path) -> anyhow::Result<()> {
     let bot = store.bot(id)?;
     if bot.house || bot.is_engine() {
-        bail!("{} is a house bot or an engine, and those follow no file", bot.name);
+        bail!(say!("desk-cannot-follow", name = bot.name));
     }
     let origin = Origin { path: bot_source::absolute(path), files_hash: String::new(), version_hash: String::new() };
     Ok(store.set_origin(id, &origin)?)
@@ -167,7 +167,7 @@ pub fn start(store: &Store, id: BotId, path: &Path) -> anyhow::Result<()> {
 /// Ends a difference. Returns the copies that it made of what it overwrote.
 pub fn settle(store: &Store, id: BotId, choice: Choice) -> anyhow::Result<Vec<PathBuf>> {
     let bot = store.bot(id)?;
-    let Origin { path, .. } = store.origin(id)?.with_context(|| format!("{} follows no file", bot.name))?;
+    let Origin { path, .. } = store.origin(id)?.with_context(|| say!("desk-follows-no-file", name = bot.name))?;
     let newest = store.entrant(id)?.program;
     let _turn = newest.script().map(|_| one_at_a_time());
     if choice == Choice::File {
@@ -180,7 +180,7 @@ pub fn settle(store: &Store, id: BotId, choice: Choice) -> anyhow::Result<Vec<Pa
         )?;
         return Ok(Vec::new());
     }
-    let script = newest.script().context("only a script can be written to its files")?;
+    let script = newest.script().context(say!("desk-only-scripts-written"))?;
     let copies = writing::write(script, &path, &[])?;
     note_written(store, &bot, &path, &newest)?;
     Ok(copies)
@@ -196,16 +196,22 @@ pub fn bots_named_in(store: &Store, file: &Path) -> store::Result<Vec<BotId>> {
     Ok(store.bots()?.into_iter().filter(is_named).map(|bot| bot.id).collect())
 }
 
-/// Such as "folder cuts". It asks nothing of the disk, since the window calls it in each frame.
-fn called(path: &Path) -> String {
-    let kind = if path.extension().is_some() { "file" } else { "folder" };
-    format!("{kind} {}", path.file_name().unwrap_or_default().display())
+/// It asks nothing of the disk, since the window calls it in each frame.
+fn looks_like_file(path: &Path) -> bool {
+    path.extension().is_some()
+}
+
+fn last_name(path: &Path) -> impl std::fmt::Display {
+    path.file_name().unwrap_or_default().display()
 }
 
 impl Standing {
     pub fn news(&self) -> Option<String> {
-        let file = called(&self.path);
-        self.is_new.then(|| format!("The {file} has changed, so {} is now at version {}.", self.name, self.version))
+        let file = last_name(&self.path);
+        self.is_new.then(|| match looks_like_file(&self.path) {
+            true => say!("desk-followed-file-changed", file, name = self.name, version = self.version),
+            false => say!("desk-followed-folder-changed", file, name = self.name, version = self.version),
+        })
     }
 
     pub fn trouble(&self) -> Option<String> {
@@ -216,12 +222,16 @@ impl Standing {
 impl Difference {
     /// `version` is the bot's newest.
     fn sentence(&self, path: &Path, version: u32) -> String {
-        let file = called(path);
+        let file = last_name(path);
+        let is_file = looks_like_file(path);
         match self {
-            Self::BothChanged => format!("The {file} and version {version} have both changed. The version plays."),
-            Self::FileIsOlder => format!("Version {version} plays, but it has not been written to the {file}."),
-            Self::Gone => format!("{} is gone. Version {version} plays.", path.display()),
-            Self::Unbuilt(why) => format!("The {file} does not build, so version {version} plays.\n{why}"),
+            Self::BothChanged if is_file => say!("desk-followed-file-both-changed", file, version),
+            Self::BothChanged => say!("desk-followed-folder-both-changed", file, version),
+            Self::FileIsOlder if is_file => say!("desk-followed-file-older", file, version),
+            Self::FileIsOlder => say!("desk-followed-folder-older", file, version),
+            Self::Gone => say!("desk-followed-gone", path = path.display(), version),
+            Self::Unbuilt(why) if is_file => say!("desk-followed-file-unbuilt", file, version) + "\n" + why,
+            Self::Unbuilt(why) => say!("desk-followed-folder-unbuilt", file, version) + "\n" + why,
         }
     }
 }

@@ -14,7 +14,7 @@ pub fn write(script: &Script, path: &Path, stored: &[PathBuf]) -> anyhow::Result
     let mut copies = Vec::new();
     for (place, file) in places(script, path)? {
         let written = write_file(&place, &file.text, stored.contains(&place));
-        copies.extend(written.with_context(|| format!("cannot write {}", place.display()))?);
+        copies.extend(written.with_context(|| say!("desk-cannot-write", path = place.display()))?);
     }
     Ok(copies)
 }
@@ -22,7 +22,7 @@ pub fn write(script: &Script, path: &Path, stored: &[PathBuf]) -> anyhow::Result
 /// Where each of its files belongs.
 pub fn places(script: &Script, path: &Path) -> anyhow::Result<Vec<(PathBuf, SourceFile)>> {
     let files = script.files();
-    let first = Path::new(&files.first().context("it has no files")?.name);
+    let first = Path::new(&files.first().context(say!("desk-version-has-no-files"))?.name);
     let is_folder = path.is_dir() || (!path.exists() && path.extension().is_none());
     let entry =
         bot_source::entry_of(path).filter(|entry| !is_folder || entry != path).unwrap_or_else(|| path.join(first));
@@ -30,15 +30,13 @@ pub fn places(script: &Script, path: &Path) -> anyhow::Result<Vec<(PathBuf, Sour
         return Ok(files.into_iter().map(|file| (entry.clone(), file)).collect());
     }
     // A version may have come in someone else's file.
-    ensure!(files.iter().all(|file| is_module_name(&file.name)), "a name of its files leads out of their folder");
+    ensure!(files.iter().all(|file| is_module_name(&file.name)), say!("desk-file-name-leads-out"));
     let root = entry.ancestors().nth(first.components().count()).unwrap_or(path);
     let folders = first.parent().unwrap_or(first);
     let is_same_language = is_typescript(&entry.to_string_lossy()) == is_typescript(&files[0].name);
     ensure!(
         is_same_language && entry.parent() == Some(&root.join(folders)),
-        "this version starts from {}, which does not fit {}",
-        first.display(),
-        entry.display()
+        say!("desk-version-does-not-fit", first = first.display(), entry = entry.display())
     );
     let place =
         |(index, file): (usize, SourceFile)| (if index == 0 { entry.clone() } else { root.join(&file.name) }, file);

@@ -15,11 +15,11 @@ use crate::formats::records::{self, OwnFormat, RecordFile, Scanner, Skipped};
 use crate::formats::text::ReadError;
 use crate::formats::{archive, bot_source};
 use crate::league::same_name;
+use crate::system::language::or_list;
 
 /// Bytes of text that the pool checks at once. A few such batches are all that is in memory.
 const BATCH_SIZE: u64 = 1 << 20;
 const BATCH_GAMES: usize = 2000;
-const ANY_FORMAT: &str = "any format that Ringside reads";
 
 pub struct Job<'a> {
     pub paths: &'a [PathBuf],
@@ -101,7 +101,11 @@ impl Finder<'_> {
         let faults = contents.faults.into_iter().map(|(file, error)| Item::Refused { file, error, is_given: false });
         self.send(faults.chain([Item::OtherFiles(contents.other_files)]).collect(), span.start);
         self.read_all(&contents.files, span, false);
-        if is_empty { Err(ImportError::Empty(whole.shown.clone(), ANY_FORMAT.into())) } else { Ok(()) }
+        if is_empty {
+            Err(ImportError::Empty(whole.shown.clone(), say!("desk-import-any-format").into()))
+        } else {
+            Ok(())
+        }
     }
 
     fn read_file(
@@ -150,7 +154,10 @@ impl Finder<'_> {
             }
         }
         match found {
-            0 => Err(ImportError::Empty(shown.clone(), own.map_or("PGN or PDN", |own| own.title).into())),
+            0 => Err(ImportError::Empty(
+                shown.clone(),
+                own.map_or_else(|| or_list(["PGN", "PDN"]), |own| own.title.into()),
+            )),
             _ => Ok(()),
         }
     }

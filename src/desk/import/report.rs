@@ -11,16 +11,17 @@ use crate::formats::text::ReadError;
 use crate::league::NameError;
 use crate::referee::printable;
 use crate::store::{GameId, LeagueId, StoreError};
+use crate::system::language::{and_list, comma_list};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
     #[error(transparent)]
     Read(ReadError),
-    #[error("{0} holds no game in {1}")]
+    #[error("{}", say!("desk-import-file-without-games", path = _0, formats = _1))]
     Empty(String, String),
     #[error(transparent)]
     Archive(#[from] ArchiveError),
-    #[error("the collection needs another name: {0}")]
+    #[error("{}", say!("desk-import-bad-name", why = _0))]
     Name(#[from] NameError),
     #[error(transparent)]
     Store(#[from] StoreError),
@@ -30,11 +31,13 @@ impl ImportError {
     /// As a clause about a file that has been named.
     pub(super) fn cause(&self) -> String {
         match self {
-            ImportError::Read(ReadError::Io(path, error)) => format!("it cannot be read: {error}{}", paths::hint(path)),
+            ImportError::Read(ReadError::Io(path, error)) => {
+                say!("desk-import-unreadable", error, hint = paths::hint(path))
+            }
             ImportError::Read(ReadError::TooLarge(_, limit)) => {
                 ArchiveError::TooLarge { limit: *limit as u64 }.to_string()
             }
-            ImportError::Empty(_, formats) => format!("it holds no game in {formats}"),
+            ImportError::Empty(_, formats) => say!("desk-import-without-games", formats),
             other => other.to_string(),
         }
     }
@@ -52,10 +55,14 @@ pub struct ImportFault {
 
 impl Display for ImportFault {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> std::fmt::Result {
-        let file = Some(printable(&self.file)).filter(|file| !file.is_empty());
-        let place = Vec::from_iter(file.into_iter().chain((self.line > 0).then(|| format!("line {}", self.line))));
-        let colon = if place.is_empty() { "" } else { ": " };
-        write!(formatter, "{}{colon}{}", place.join(", "), self.why)
+        let path = printable(&self.file);
+        let why = &self.why;
+        formatter.write_str(&match (path.is_empty(), self.line) {
+            (true, 0) => why.clone(),
+            (true, line) => say!("files-fault-on-line", line, why),
+            (false, 0) => say!("files-fault-in-file", path, why),
+            (false, line) => say!("files-fault-in-file", path = say!("files-line-of-file", path, line), why),
+        })
     }
 }
 
@@ -92,21 +99,20 @@ impl Imported {
 
 impl Display for Imported {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> std::fmt::Result {
-        let plural = |count: usize| if count == 1 { "" } else { "s" };
-        let names = self.collections.iter().map(|(_, name, _)| format!("\"{name}\"")).collect::<Vec<_>>();
-        write!(formatter, "{} new game{}", self.added(), plural(self.added()))?;
-        if !names.is_empty() {
-            write!(formatter, " in {}", names.join(" and "))?;
-        }
-        let counts = [
-            (self.updated.len(), "brought up to date".into()),
-            (self.known, "there already".into()),
-            (self.skipped.len(), "skipped".into()),
-            (self.cut_short.len(), format!("note{}", plural(self.cut_short.len()))),
-            (self.other_files, format!("other file{} passed over", plural(self.other_files))),
+        let names = self.collections.iter().map(|(_, name, _)| say!("desk-import-collection", name));
+        let added = match names.reduce(|others, last| and_list([others, last])) {
+            Some(collections) => say!("desk-import-added-to", count = self.added(), collections),
+            None => say!("desk-import-added", count = self.added()),
+        };
+        let unless_zero = |count: usize, fact: fn(usize) -> String| (count > 0).then(|| fact(count));
+        let more = [
+            unless_zero(self.updated.len(), |count| say!("desk-import-updated", count)),
+            unless_zero(self.known, |count| say!("desk-import-known", count)),
+            unless_zero(self.skipped.len(), |count| say!("desk-import-skipped", count)),
+            unless_zero(self.cut_short.len(), |count| say!("desk-import-notes", count)),
+            unless_zero(self.other_files, |count| say!("desk-import-other-files", count)),
         ];
-        let mut counts = counts.iter().filter(|(count, _)| *count > 0);
-        counts.try_for_each(|(count, what): &(usize, String)| write!(formatter, ", {count} {what}"))?;
-        if self.was_stopped { write!(formatter, ", and then it was stopped") } else { Ok(()) }
+        let facts = comma_list([added].into_iter().chain(more.into_iter().flatten()));
+        formatter.write_str(&if self.was_stopped { say!("desk-import-stopped", facts) } else { facts })
     }
 }

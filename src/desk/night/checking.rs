@@ -29,7 +29,7 @@ pub(super) fn check(store: &Store, night: &Night, upload: &Upload, waiter: &Wait
         return Ok(());
     }
     let Vetted { vetting, program, trial } =
-        vetted.map_err(|error| anyhow!("version {} of {name} could not be checked: {error}", upload.version))?;
+        vetted.map_err(|error| anyhow!(say!("desk-night-not-checked", version = upload.version, name, error)))?;
     let state = match vetting.verdict {
         VettingVerdict::Ready => UploadState::Ready,
         VettingVerdict::Broken => UploadState::Broken,

@@ -11,49 +11,48 @@ pub type Result<T> = std::result::Result<T, NightError>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum NightError {
-    #[error("that is not the code of this night")]
+    #[error("{}", say!("desk-night-wrong-code"))]
     WrongCode,
     #[error(transparent)]
     Name(#[from] NameError),
-    #[error("the name \"{0}\" is taken; choose another")]
+    #[error("{}", say!("desk-night-name-taken", name = _0))]
     NameTaken(String),
-    #[error("the entries are closed")]
+    #[error("{}", say!("desk-night-closed"))]
     Closed,
-    #[error("this night is full: it takes {MOST_ENTRANTS} entrants")]
+    #[error("{}", say!("desk-night-full", most = MOST_ENTRANTS))]
     Full,
     #[error(transparent)]
     Upload(#[from] UploadError),
-    #[error("{MOST_WAITING} uploads of this entrant are waiting for the check; hand in again when one is done")]
+    #[error("{}", say!("desk-night-too-many-waiting", most = MOST_WAITING))]
     TooManyWaiting,
-    #[error("an entrant can hand in {MOST_UPLOADS} times at most")]
+    #[error("{}", say!("desk-night-too-many-uploads", most = MOST_UPLOADS))]
     TooManyUploads,
-    #[error("an entrant's uploads can take {} MB in all, and this one would go over that", MOST_BYTES_EACH >> 20)]
+    #[error("{}", say!("desk-night-entrant-out-of-room", megabytes = MOST_BYTES_EACH >> 20))]
     EntrantOutOfRoom,
-    #[error("this night has no room for more uploads; tell the organizer")]
+    #[error("{}", say!("desk-night-out-of-room"))]
     NightOutOfRoom,
-    #[error("that entrant has been removed")]
+    #[error("{}", say!("desk-night-entrant-removed"))]
     Removed,
-    #[error("no entrant is called \"{name}\"; {}", suggest::advice(name, entrants))]
+    #[error("{}", say!("desk-night-no-such-entrant", name, advice = suggest::advice(name, entrants)))]
     NoSuchEntrant { name: String, entrants: Vec<String> },
-    #[error("there is no night called \"{name}\"; {}", suggest::advice(name, nights))]
+    #[error("{}", say!("desk-night-no-such-night", name, advice = suggest::advice(name, nights)))]
     NoSuchNight { name: String, nights: Vec<String> },
-    #[error("{0} has handed in no such version")]
+    #[error("{}", say!("desk-night-no-such-upload", name = _0))]
     NoSuchUpload(String),
-    #[error("that upload is not waiting for approval")]
+    #[error("{}", say!("desk-night-nothing-to-approve"))]
     NothingToApprove,
     #[error(transparent)]
     Rules(#[from] RulesError),
-    #[error("the night has begun to play, so its ladder can no longer be switched on or off")]
+    #[error("{}", say!("desk-night-ladder-fixed"))]
     LadderFixed,
     #[error(
-        "the night \"{0}\" has begun with other settings; put them back, or give the file another name = \"…\" to begin a new night"
-    )]
+        "{}", say!("desk-night-settings-changed", name = _0))]
     SettingsChanged(String),
-    #[error("the night \"{0}\" is being hosted by another window or command")]
+    #[error("{}", say!("desk-night-hosted-elsewhere", name = _0))]
     HostedElsewhere(String),
-    #[error("the system gave no random numbers for a code or a token: {0}")]
+    #[error("{}", say!("desk-night-no-randomness", error = _0))]
     NoRandomness(getrandom::Error),
-    #[error("no thread could be started for the night: {0}")]
+    #[error("{}", say!("desk-night-no-thread", error = _0))]
     Thread(std::io::Error),
     #[error(transparent)]
     League(#[from] LeagueError),

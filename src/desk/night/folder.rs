@@ -14,14 +14,14 @@ use crate::store::{Store, name_ending_in};
 /// Returns a sentence for each item that could not be taken. The check gives the verdict on all others.
 pub fn take_folder(store: &Store, night: &Night) -> anyhow::Result<Vec<String>> {
     let Some(folder) = night.rules.folder.as_ref().filter(|_| is_open(night)) else { return Ok(Vec::new()) };
-    let items = folder_entries(folder).map_err(|why| anyhow!("the watched folder cannot be read: {why}"))?;
+    let items = folder_entries(folder).map_err(|why| anyhow!(say!("desk-night-folder-unreadable", why)))?;
     let mut refusals = Vec::new();
     for (item, file_name, bytes) in items {
         let file_name = plain_file_name(&file_name);
         match take_item(store, night, &item, &file_name, &bytes) {
             Ok(()) => {}
             Err(NightError::Store(error)) => return Err(error.into()),
-            Err(why) => refusals.push(format!("{file_name} in the watched folder was not taken: {why}")),
+            Err(why) => refusals.push(say!("desk-night-file-not-taken", file_name, why)),
         }
     }
     Ok(refusals)

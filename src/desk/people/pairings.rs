@@ -170,5 +170,5 @@ pub fn pairings_in(store: &Store, id: LeagueId, wanted: Wanted, notation: Option
 pub fn write_pairings(store: &Store, pairings: &Pairings, file: &Path) -> anyhow::Result<()> {
     store.refuse_own_file(file)?;
     paths::write_whole(file, |mut file| page::write_page(&mut file, pairings))
-        .map_err(|error| anyhow::anyhow!("cannot write {}: {error}", file.display()))
+        .map_err(|error| anyhow::anyhow!(say!("desk-cannot-write-because", path = file.display(), error)))
 }

@@ -108,7 +108,7 @@ impl Subject {
             ..PlayerReport::default()
         };
         let record_of = |game| {
-            ensure!(!waiter.is_cancelled(), "the reading was stopped");
+            ensure!(!waiter.is_cancelled(), say!("desk-reading-stopped"));
             Ok(store.game(game)?)
         };
         for row in self.games(store, None, most_read)? {
@@ -145,7 +145,7 @@ impl Subject {
             let review = review_by(store, Some(game), &sheet, reviewer, waiter, &mut |review| {
                 tell(Advance::Turn { done: review.turns.len(), of })
             });
-            let review = review.with_context(|| format!("game {} could not be reviewed", game.0))?;
+            let review = review.with_context(|| say!("desk-game-not-reviewed", game = game.0))?;
             report.sums.add(game.0, &sheet, self.side_in(&row), &review)?;
             report.waiting.remove(0);
             tell(Advance::Game(report));

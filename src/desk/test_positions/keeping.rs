@@ -29,14 +29,18 @@ pub fn keep(
     wishes: Wishes,
 ) -> anyhow::Result<TestPosition> {
     let bot = store.bot(bot)?;
-    ensure!(game.game == bot.game, "{} plays {}, and this is {}", bot.name, bot.game.title(), game.game.title());
-    let earlier = game.turns.get(..turns).with_context(|| format!("the game has only {} turns", game.turns.len()))?;
+    ensure!(
+        game.game == bot.game,
+        say!("desk-test-position-other-game", name = bot.name, own = bot.game.title(), other = game.game.title())
+    );
+    let earlier =
+        game.turns.get(..turns).with_context(|| say!("desk-test-position-few-turns", count = game.turns.len()))?;
     let bare = |turn: &Turn| Turn { log: Vec::new(), thought: None, ..turn.clone() };
     let setup = Setup { position: Some(game.start()?.text()), ..game.setup.clone() };
     let sheet = Scoresheet { setup, turns: earlier.iter().map(bare).collect(), ..game.clone() };
-    let position = sheet.end().context("the game's moves cannot be played again")?;
+    let position = sheet.end().context(say!("desk-test-position-unplayable"))?;
     if let Some(ending) = position.ending() {
-        bail!("there is no move to test here: the game is over, as {}", ending.cause);
+        bail!(say!("desk-test-position-game-over", cause = ending.cause));
     }
     store.transaction(|| {
         let kept = store.test_positions(bot.id)?;
@@ -44,7 +48,7 @@ pub fn keep(
         let usual = PositionTerms { name: free_name(turns + 1, &kept), goal, judge: None };
         let terms = settle(&bot, &*position, usual, wishes, &kept)?;
         if let Some(twin) = kept.iter().find(|other| other.terms.goal == terms.goal && is_alike(&other.sheet, &sheet)) {
-            bail!("this position is kept already, as \"{}\"", twin.terms.name);
+            bail!(say!("desk-test-position-kept", name = twin.terms.name));
         }
         let id = store.add_test_position(bot.id, &sheet, &terms)?;
         Ok(TestPosition { id, terms, sheet, appraisal: Default::default() })
@@ -54,9 +58,9 @@ pub fn keep(
 pub fn change(store: &Store, bot: BotId, id: PositionId, wishes: Wishes) -> anyhow::Result<()> {
     store.transaction(|| {
         let mut others = store.test_positions(bot)?;
-        let index = others.iter().position(|kept| kept.id == id).context("that position has been removed")?;
+        let index = others.iter().position(|kept| kept.id == id).context(say!("desk-test-position-removed"))?;
         let kept = others.remove(index);
-        let position = kept.sheet.end().context("the game's moves cannot be played again")?;
+        let position = kept.sheet.end().context(say!("desk-test-position-unplayable"))?;
         let terms = settle(&store.bot(bot)?, &*position, kept.terms, wishes, &others)?;
         Ok(store.change_test_position(id, &terms)?)
     })
@@ -69,7 +73,7 @@ pub fn find(store: &Store, bot: &Bot, name: &str) -> anyhow::Result<TestPosition
     let found = kept.iter().find(|position| same_name(&position.terms.name, name)).or_else(by_number);
     found.cloned().with_context(|| {
         let names = Vec::from_iter(kept.iter().map(|position| &position.terms.name));
-        format!("{} has no test position called \"{name}\"; {}", bot.name, suggest::advice(name, &names))
+        say!("desk-test-position-unknown", bot = bot.name, name, advice = suggest::advice(name, &names))
     })
 }
 
@@ -83,34 +87,33 @@ fn settle(
 ) -> anyhow::Result<PositionTerms> {
     let name = valid_name(wishes.name.as_ref().unwrap_or(&terms.name))?.to_owned();
     let is_taken = others.iter().any(|other| same_name(&other.terms.name, &name));
-    ensure!(!is_taken, "{} has a test position called \"{name}\" already", bot.name);
+    ensure!(!is_taken, say!("desk-test-position-name-taken", bot = bot.name, name));
     let judge = wishes.judge.unwrap_or(terms.judge);
     let mut goal = wishes.goal.unwrap_or(terms.goal);
     ensure!(
         judge.is_none() || !is_judged_in_stones(position),
-        "{} is judged by Ringside's own search",
-        bot.game.title()
+        say!("desk-test-position-own-judge", game = bot.game.title())
     );
     match &mut goal {
         Goal::AnyMove => {}
         Goal::Move(action) => match position.duplicate().play(action) {
             Ok(played) => *action = played.action,
-            Err(illegal) => bail!("that move is refused: {illegal}"),
+            Err(illegal) => bail!(say!("desk-test-position-move-refused", illegal)),
         },
         Goal::NearBest { margin } => {
-            ensure!(margin.is_finite() && *margin >= 0.0, "the margin is {margin}, and must be 0 or more");
+            ensure!(margin.is_finite() && *margin >= 0.0, say!("desk-test-position-margin", margin));
         }
     }
     Ok(PositionTerms { name, goal, judge })
 }
 
 fn free_name(turn: usize, kept: &[TestPosition]) -> String {
-    let mut name = format!("Turn {turn}");
+    let mut name = say!("desk-test-position-name", turn);
     for number in 2.. {
         if !kept.iter().any(|other| same_name(&other.terms.name, &name)) {
             break;
         }
-        name = format!("Turn {turn} ({number})");
+        name = say!("desk-test-position-name-numbered", turn, number);
     }
     name
 }

@@ -20,7 +20,7 @@ pub struct Row {
 
 impl Row {
     fn read(store: &Store, kept: TestPosition) -> store::Result<Row> {
-        let unreadable = || StoreError::Unreadable(format!("the test position \"{}\"", kept.terms.name));
+        let unreadable = || StoreError::Unreadable(say!("desk-unreadable-test-position", name = kept.terms.name));
         let position = kept.sheet.end().ok_or_else(unreadable)?;
         let mut scores: Vec<Score> = Vec::new();
         for (version, attempt) in store.test_attempts(kept.id)?.into_iter().rev() {

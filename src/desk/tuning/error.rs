@@ -5,6 +5,7 @@ use crate::players::script::parameters::ParameterError;
 use crate::referee::{Explanation, Interruption};
 use crate::runner::RunError;
 use crate::store::StoreError;
+use crate::system::language::comma_list;
 use crate::words::tuning::{DECLARATION, range};
 
 pub type Result<T> = std::result::Result<T, TuneError>;
@@ -25,28 +26,27 @@ pub enum TuneError {
     LogLine(#[from] BadLogLine),
     #[error("{0:#}")]
     Library(anyhow::Error),
-    #[error("it does not start: {0}")]
+    #[error("{}", say!("desk-tune-does-not-start", why = _0))]
     DoesNotStart(String),
-    #[error("it made no first move, so its parameters are not known. {0}")]
+    #[error("{}", say!("desk-tune-no-first-move", why = _0))]
     NoFirstMove(Box<Explanation>),
-    #[error("it declares no parameters. A script does so like this: {DECLARATION}")]
+    #[error("{}", say!("desk-tune-script-without-parameters", example = DECLARATION))]
     ScriptWithoutParameters,
     #[error(
-        "it declares no parameters. A program logs a line for each in its first turn: @parameter power 1.2 0.5 1.6"
-    )]
+        "{}", say!("desk-tune-program-without-parameters"))]
     ProgramWithoutParameters,
-    #[error("it has no options that take a number")]
+    #[error("{}", say!("desk-tune-engine-without-parameters"))]
     EngineWithoutParameters,
-    #[error("a one-shot program takes no parameters")]
+    #[error("{}", say!("desk-tune-oneshot"))]
     Oneshot,
-    #[error("choose which of its options to tune: {}", .0.join(", "))]
+    #[error("{}", say!("desk-tune-nothing-chosen", options = comma_list(_0)))]
     NothingChosen(Vec<String>),
-    #[error("the parameter \"{0}\" is given twice")]
+    #[error("{}", say!("desk-tune-chosen-twice", name = _0))]
     ChosenTwice(String),
-    #[error("\"{0}\" cannot be tuned like that: {1}")]
+    #[error("{}", say!("desk-tune-bad-range", name = _0, why = _1))]
     Range(String, RangeFault),
-    #[error("{} takes numbers {}, and a tune must keep to those", .0.name, range(.0))]
+    #[error("{}", say!("desk-tune-beyond-declared", name = _0.name, range = range(_0)))]
     BeyondDeclared(Parameter),
-    #[error("the bot has a newer version now, so these values were not saved")]
+    #[error("{}", say!("desk-tune-outdated"))]
     Outdated,
 }

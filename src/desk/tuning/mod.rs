@@ -44,6 +44,6 @@ impl TuneView {
         let verdict = crate::words::tuning::verdict(self.tune.outcome?, self.tune.version);
         let games = 2 * self.tune.spsa.pairs * self.last().number;
         let forfeits = crate::words::tuning::forfeits(self.last().forfeits, games);
-        Some([verdict].into_iter().chain(forfeits).collect::<Vec<_>>().join(" "))
+        Some(crate::system::language::sentences([verdict].into_iter().chain(forfeits)))
     }
 }

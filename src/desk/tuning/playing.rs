@@ -25,10 +25,10 @@ fn named(spsa: &Spsa, values: &[f64]) -> Values {
 pub(super) fn match_of(settings: Settings, tuned: Program, untuned: &Entrant, version: u32) -> Result<League> {
     let name: String = untuned.name.chars().take(MAX_NAME_LENGTH / 2).collect();
     let entrants = vec![
-        Entrant::new(format!("{name} tuned"), tuned),
+        Entrant::new(say!("desk-tuned-player-name", name), tuned),
         Entrant::new(format!("{name} v{version}"), untuned.program.clone()),
     ];
-    Ok(League::new(Settings { name: format!("{name} tuned against v{version}"), ..settings }, entrants)?)
+    Ok(League::new(Settings { name: say!("desk-tuned-league-name", name, version), ..settings }, entrants)?)
 }
 
 /// Plays what is missing of a tune. `None` if `control` stopped it first.

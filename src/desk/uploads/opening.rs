@@ -17,13 +17,13 @@ const LONGEST_STEM: usize = 48;
 /// Each is a sentence for the entrant.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum UploadError {
-    #[error("It is empty.")]
+    #[error("{}", say!("desk-upload-empty"))]
     Empty,
-    #[error("It is larger than the limit of {} MB.", ENTRY_LIMITS.packed >> 20)]
+    #[error("{}", say!("desk-upload-too-large", megabytes = ENTRY_LIMITS.packed >> 20))]
     TooLarge,
-    #[error("The archive cannot be taken, because {0}.")]
+    #[error("{}", say!("desk-upload-bad-archive", why = _0))]
     Archive(#[from] ArchiveError),
-    #[error("It is not a program. Hand in a source file, such as bot.js or bot.py, or a .zip of several.")]
+    #[error("{}", say!("desk-upload-no-program"))]
     NoProgram,
 }
 

@@ -30,7 +30,7 @@ impl Unpacked {
         let files = file.and_then(|file| Files::read(BufReader::new(file), limits)).map_err(|why| why.to_string())?;
         let stem = archive_stem(path).filter(|stem| !stem.is_empty() && !stem.starts_with('.'));
         let name = files.wrapper.clone().or(stem).unwrap_or_else(|| "entry".into());
-        Unpacked::new(&name, &files).map_err(|error| format!("it cannot be unpacked: {error}"))
+        Unpacked::new(&name, &files).map_err(|error| say!("desk-upload-not-unpacked-because", error))
     }
 
     pub fn path(&self) -> &Path {

@@ -87,7 +87,7 @@ impl Vetter<'_> {
     }
 
     fn build(&self, opened: &Opened) -> anyhow::Result<(Language, Built)> {
-        let unpacked = Unpacked::new(&opened.name, &opened.files).context("an upload cannot be unpacked")?;
+        let unpacked = Unpacked::new(&opened.name, &opened.files).context(say!("desk-upload-not-unpacked"))?;
         let folder = unpacked.path();
         let only_file = opened.files.files.keys().next().filter(|_| opened.files.files.len() == 1);
         if let Some(file) = bot_source::typescript_entry(&only_file.map_or(folder.into(), |file| folder.join(file))) {
@@ -135,7 +135,7 @@ impl Vetter<'_> {
     fn standalone(&self, found: Recognised<'_>) -> anyhow::Result<Built> {
         let home = self.home.canonicalize().unwrap_or(self.home.into());
         if let Some(folder) = sandbox::SYSTEM_FOLDERS.iter().find(|folder| home.starts_with(folder)) {
-            bail!("the data folder lies in {folder}, which every program may read; choose another with --home");
+            bail!(say!("desk-upload-home-is-readable", folder));
         }
         let upload = Some(if self.can_confine { Clearance::WholeSandbox } else { Clearance::Approved });
         match found.build(self.home, self.name, self.waiter) {

@@ -79,7 +79,7 @@ pub(super) fn league(store: &Store, bot: &Bot, version: u32, field: &Field) -> R
         seed: field.seed,
         time: field.time,
         rules: field.rules.clone(),
-        ..Settings::new(format!("{short_name} v{version} against its field"), bot.game)
+        ..Settings::new(say!("desk-field-league-name", short_name, version), bot.game)
     };
     settings.use_default_openings();
     Ok(League::new(settings, entrants)?)

@@ -61,7 +61,7 @@ impl Entry {
     /// Its note on one line, or else what can be said without one.
     pub fn summary(&self) -> String {
         match self.same_as {
-            Some(number) if self.note.is_empty() => format!("The same as v{number}"),
+            Some(number) if self.note.is_empty() => say!("desk-version-same-as", number),
             _ => Vec::from_iter(self.note.split_whitespace()).join(" "),
         }
     }
@@ -81,7 +81,10 @@ impl Entry {
         Some(Comparison {
             against,
             verdict,
-            sentence: verdict.sentence(&format!("v{}", self.number), old_name.as_deref()) + ".",
+            sentence: say!(
+                "desk-full-stop",
+                sentence = verdict.sentence(&format!("v{}", self.number), old_name.as_deref())
+            ),
         })
     }
 }

@@ -20,7 +20,7 @@ pub struct Bundle {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Warning {
-    #[error("the Bot Brawl site does not play {0}")]
+    #[error("{}", say!("files-bundle-other-game", game = _0))]
     OtherGame(&'static str),
     #[error("{}", .0.with_place())]
     Found(Box<Finding>),
@@ -31,15 +31,13 @@ pub enum BundleError {
     #[error("{}", .0.with_place())]
     Fault(Box<Finding>),
     #[error(
-        "{}, and cannot be bundled: it needs the arena's speed. Try shots with `arena.simulate` instead",
-        .0.with_place()
-    )]
+        "{}", say!("files-bundle-needs-speed", finding = _0.with_place()))]
     Search(Box<Finding>),
-    #[error("it uses `arena`, and that can be bundled only for {site}, not for {own}")]
+    #[error("{}", say!("files-bundle-no-simulate", site, own))]
     NoSimulate { site: &'static str, own: &'static str },
     #[error(transparent)]
     Build(#[from] BuildError),
-    #[error("it could not be read: {0}")]
+    #[error("{}", say!("files-bundle-unread", why = _0))]
     Unread(String),
 }
 

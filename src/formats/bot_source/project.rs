@@ -11,7 +11,7 @@ use crate::players::script::{BuildCause, BuildError, MOST_FILES, SOURCE_LIMIT, S
 pub enum ScriptError {
     #[error(transparent)]
     Read(#[from] ReadError),
-    #[error("{} holds no bot: call the file that exports decide bot.ts or bot.js", .0.display())]
+    #[error("{}", say!("files-no-bot-in-folder", path = _0.display()))]
     NoEntry(PathBuf),
     #[error("{0}")]
     Build(BuildError),

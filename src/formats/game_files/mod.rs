@@ -17,6 +17,7 @@ pub use termination::{Stoppage, fastchess_termination, stoppage, termination};
 
 use super::records::{self, Figure, Heading};
 use crate::referee::Record;
+use crate::system::language::Language;
 
 /// How a match writes its PGN.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -40,7 +41,7 @@ pub struct Entry<'a> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot write {}: {}", .0.display(), .1)]
+#[error("{}", say!("desk-cannot-write-because", path = _0.display(), error = _1))]
 pub struct Unwritable(pub PathBuf, pub io::Error);
 
 pub struct GameFiles {
@@ -96,7 +97,7 @@ impl GameFiles {
     /// Adds it to each file that lacks it.
     pub fn add(&mut self, game: &Entry<'_>) -> anyhow::Result<()> {
         for file in self.files.iter_mut().filter(|file| file.lacks(game.number)) {
-            let text = self.style.write(file.kind, game)?;
+            let text = Language::english().speak(|| self.style.write(file.kind, game))?;
             // The ledger comes first: a note without its game is found out, and a game without its note is not.
             if let Some(ledger) = &mut self.ledger {
                 ledger.note(file.kind, game.number, &text)?;
@@ -109,7 +110,7 @@ impl GameFiles {
     /// Takes away the beginning of this game, if a file ends in it. Call it before any game is added.
     pub fn remove_fragment_of(&mut self, game: &Entry<'_>) -> anyhow::Result<()> {
         for file in self.files.iter_mut().filter(|file| file.lacks(game.number)) {
-            let text = self.style.write(file.kind, game)?;
+            let text = Language::english().speak(|| self.style.write(file.kind, game))?;
             file.remove_fragment_of(&text).map_err(|error| Unwritable(file.path.clone(), error))?;
         }
         Ok(())

@@ -61,10 +61,7 @@ pub fn read(text: &str, path: &Path) -> Vec<Result<Record, Skipped>> {
     let named_result = result_in_name(path).filter(|_| games.len() == 1);
     let read_one = |lines: &[Line<'_>]| match is_head(&lines[0]) {
         true => read_game(lines, path, named_result)?.into_record(),
-        false => Err(Skipped {
-            line: lines[0].0,
-            why: "a game begins with a line such as \"Piskvorky 15x15, 11:11, 0\"".into(),
-        }),
+        false => Err(Skipped { line: lines[0].0, why: say!("files-psq-no-heading").into() }),
     };
     games.into_iter().map(read_one).collect()
 }
@@ -76,7 +73,7 @@ fn read_game(lines: &[Line<'_>], path: &Path, named_result: Option<GameResult>) 
         Some((width, height)) if width == height => width.parse().ok(),
         _ => None,
     };
-    let size = size.ok_or(Skipped { line, why: "the board must be square, as in \"Piskvorky 15x15\"".into() })?;
+    let size = size.ok_or(Skipped { line, why: say!("files-psq-not-square").into() })?;
     let second_began = fields.nth(1) == Some("1");
     let mut rest = &lines[1..];
     let mut moves = take_moves(&mut rest, 1);
@@ -90,7 +87,7 @@ fn read_game(lines: &[Line<'_>], path: &Path, named_result: Option<GameResult>) 
     // A damaged move would else be taken for a name, and cut the game short in silence.
     if let Some(&(line, _)) = rest.get(2).or(rest.first().filter(|(_, code)| code.parse::<i64>().is_err())) {
         let line = lines.get(moves.len() + 1).map_or(line, |(damaged, _)| *damaged);
-        return Err(Skipped { line, why: "this is no move; a move is written like 8,8,0".into() });
+        return Err(Skipped { line, why: say!("files-psq-not-a-move", example = "8,8,0") });
     }
     let code = rest.first().and_then(|(_, code)| code.parse().ok());
     let (verdict, league) = rest.get(1).and_then(|(_, line)| line.split_once(',')).unwrap_or_default();
@@ -119,7 +116,7 @@ pub fn read_rec(text: &str) -> Vec<Result<Record, Skipped>> {
     let moves = take_moves(&mut rest, 0);
     let code = rest.first().and_then(|(_, code)| code.parse().ok());
     if let Some(&(line, _)) = rest.first().filter(|_| code.is_none() || rest.len() > 1) {
-        return vec![Err(Skipped { line, why: "this is no move; a move is written like 7,7,0".into() })];
+        return vec![Err(Skipped { line, why: say!("files-psq-not-a-move", example = "7,7,0") })];
     }
     // The format has no size.
     let size = moves.iter().map(|stone| stone.x.max(stone.y) + 1).fold(REQUIRED_SIZE.into(), i64::max);
@@ -131,7 +128,7 @@ pub fn read_rec(text: &str) -> Vec<Result<Record, Skipped>> {
 pub fn write(record: &Record) -> Result<String, PositionError> {
     let Transcript { size, rules, set_up, moves, names, result, .. } = Transcript::of(record)?;
     if !set_up.is_empty() || moves.first().is_some_and(|stone| stone.colour == Some(WHITE)) {
-        return Err(PositionError("psq cannot hold a position that was set up; write sgf".into()));
+        return Err(PositionError(say!("files-psq-set-up").into()));
     }
     let mut lines = vec![format!("Piskvorky {size}x{size}, 11:11, 0")];
     // A time of 0 is all that marks an opening's stone.

@@ -19,6 +19,12 @@ pub struct Property {
     pub value: String,
 }
 
+impl Property {
+    pub fn shown(&self) -> String {
+        format!("{}[{}]", self.name, printable(&self.value))
+    }
+}
+
 /// A property with several values stands once for each.
 pub enum Token {
     Open,
@@ -122,22 +128,27 @@ fn read_tree(&Tree { line, ref tokens, is_closed }: &Tree) -> Result<Record, Ski
     let properties =
         main_line.filter_map(|token| if let Token::Property(property) = token { Some(property) } else { None });
     if !is_closed {
-        return Err(Skipped { line, why: "the file ends in the middle of this game".into() });
+        return Err(Skipped { line, why: say!("files-sgf-cut").into() });
     }
     let mut game = Transcript { line, size: BOARD_SIZE.default.into(), ..Transcript::default() };
     let is_named = properties.clone().any(|property| property.name == "GM");
-    for &Property { line, ref name, ref value } in properties {
-        let fault = |why: &str| Skipped { line, why: format!("{name}[{}] {why}", printable(value)) };
-        let point = |text: &str| read_point(text).ok_or_else(|| fault("is no point, and this game has no pass"));
+    for property in properties {
+        let &Property { line, ref name, ref value } = property;
+        let fault = |why: String| Skipped { line, why };
+        let point =
+            |text: &str| read_point(text).ok_or_else(|| fault(say!("files-sgf-no-point", property = property.shown())));
         let colour = Some(if name.ends_with('B') { BLACK } else { WHITE });
         let text = value.trim();
         match name.as_str() {
-            "GM" if text != GOMOKU => return Err(fault("is another game; gomoku and renju are GM[4]")),
-            "KM" | "HA" if !is_named => return Err(fault("belongs to a game of Go")),
+            "GM" if text != GOMOKU => return Err(fault(say!("files-sgf-other-game", property = property.shown()))),
+            "KM" | "HA" if !is_named => return Err(fault(say!("files-sgf-go", property = property.shown()))),
             "SZ" => {
                 let (width, height) = text.split_once(':').unwrap_or((text, text));
-                game.size =
-                    width.parse().ok().filter(|_| width == height).ok_or_else(|| fault("is no square board"))?;
+                game.size = width
+                    .parse()
+                    .ok()
+                    .filter(|_| width == height)
+                    .ok_or_else(|| fault(say!("files-sgf-not-square", property = property.shown())))?;
             }
             "RU" => {
                 game.rules = read_rules(text);
@@ -146,7 +157,9 @@ fn read_tree(&Tree { line, ref tokens, is_closed }: &Tree) -> Result<Record, Ski
             "PB" => game.names[BLACK] = text.into(),
             "PW" => game.names[WHITE] = text.into(),
             "RE" => game.result = read_result(text),
-            "AB" | "AW" if !game.moves.is_empty() => return Err(fault("sets up a stone in the middle of the game")),
+            "AB" | "AW" if !game.moves.is_empty() => {
+                return Err(fault(say!("files-sgf-late-set-up", property = property.shown())));
+            }
             "AB" | "AW" => {
                 let (from, to) = text.split_once(':').unwrap_or((text, text));
                 let (left, top) = point(from)?;

@@ -6,7 +6,7 @@ use crate::analysis::variations::{NodeId, Notes, START, Tree, tidy_comment};
 use crate::formats::records::{Annotations, Skipped, append_comment};
 use crate::games::gomoku::{self, BLACK, WHITE};
 use crate::games::{Position, PositionError};
-use crate::referee::{Scoresheet, printable};
+use crate::referee::Scoresheet;
 
 /// PGN's number for each of SGF's marks. Its first side is Black here.
 const MARKS: [(u8, &str, &str); 12] = [
@@ -36,15 +36,15 @@ fn mark_of(Property { name, value, .. }: &Property) -> Option<u8> {
 
 fn play(tree: &mut Tree, id: NodeId, position: &mut dyn Position, property: &Property) -> Result<NodeId, String> {
     let Property { name, value, .. } = property;
-    let fault = |why: &str| format!("{name}[{}] {why}", printable(value));
-    let board = gomoku::board_of(position).ok_or_else(|| fault("is of another game"))?;
+    let board =
+        gomoku::board_of(position).ok_or_else(|| say!("files-sgf-of-other-game", property = property.shown()))?;
     if name.starts_with('A') {
-        return Err(fault("sets up a stone in the middle of the game"));
+        return Err(say!("files-sgf-late-set-up", property = property.shown()));
     }
     if board.colour != if name == "B" { BLACK } else { WHITE } {
-        return Err(fault("is out of turn"));
+        return Err(say!("files-sgf-out-of-turn", property = property.shown()));
     }
-    let (x, y) = read_point(value).ok_or_else(|| fault("is no point, and this game has no pass"))?;
+    let (x, y) = read_point(value).ok_or_else(|| say!("files-sgf-no-point", property = property.shown()))?;
     let point = Stone { x, y, ..Stone::default() }.point(board.grid.size()).map_err(|skipped| skipped.why)?;
     Ok(tree.add(id, position.play(&point.to_string()).map_err(|error| error.to_string())?))
 }
@@ -71,7 +71,7 @@ pub fn read(sheet: &Scoresheet, tokens: &[Token]) -> Annotations {
                 "B" | "W" | "AB" | "AW" => match play(&mut tree, *id, &mut **position, own) {
                     Ok(next) => *id = next,
                     Err(why) => {
-                        cut_short.push(Skipped { line: own.line, why: format!("a variation ends early: {why}") });
+                        cut_short.push(Skipped { line: own.line, why: say!("files-record-variation-ends-early", why) });
                         now = None;
                     }
                 },

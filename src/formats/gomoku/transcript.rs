@@ -55,7 +55,7 @@ impl Stone {
     pub fn point(&self, size: u8) -> Result<Point, Skipped> {
         let within = |number: i64| u8::try_from(number).ok().filter(|&number| number < size);
         let point = within(self.x).zip(within(self.y)).map(|(x, y)| Point { x, y });
-        point.ok_or_else(|| self.fault(format!("a stone is off the board of {size} by {size}")))
+        point.ok_or_else(|| self.fault(say!("files-gomoku-off-board", size)))
     }
 
     fn fault(&self, why: String) -> Skipped {
@@ -67,7 +67,7 @@ impl Transcript {
     pub fn of(record: &Record) -> Result<Transcript, PositionError> {
         let sheet = &record.sheet;
         let mut position = sheet.start()?;
-        let not_gomoku = || PositionError(format!("this format cannot hold a game of {}", sheet.game.title()));
+        let not_gomoku = || PositionError(say!("files-gomoku-other-game", game = sheet.game.title()));
         let start = gomoku::board_of(&*position).ok_or_else(not_gomoku)?.clone();
         let mut stones = Vec::from_iter(
             start.stones().map(|(point, colour)| Stone { is_opening: true, ..Stone::at(point, colour) }),
@@ -133,14 +133,16 @@ impl Transcript {
         let mut position = Gomoku.start(&setup).map_err(at_start)?;
         let mut turns = Vec::new();
         for (number, stone) in (1..).zip(&self.moves) {
-            let fault = |why: String| stone.fault(format!("move {number}: {why}"));
+            let fault = |why: String| stone.fault(say!("files-gomoku-fault-at-move", number, why));
             let side = position.side_to_move();
             // Managers differ on when a crowded board is a draw, so only a win ends a record.
             if let Some(ending) = position.ending().filter(|ending| ending.result != GameResult::Draw) {
-                return Err(fault(format!("the game is over, as {}", ending.cause)));
+                return Err(fault(say!("files-gomoku-game-over", cause = ending.cause)));
             }
             if stone.colour.is_some_and(|colour| colour != side) {
-                return Err(fault(format!("it is {}'s turn", Gomoku.side_name(side))));
+                let why =
+                    if side == BLACK { say!("files-gomoku-blacks-turn") } else { say!("files-gomoku-whites-turn") };
+                return Err(fault(why.into()));
             }
             let played = position.play(&stone.point(size)?.to_string()).map_err(|error| fault(error.to_string()))?;
             let log = Vec::from_iter(stone.comment.clone());

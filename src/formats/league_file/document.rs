@@ -34,15 +34,15 @@ fn explain_syntax(complaint: &str, line: &str) -> String {
     let is_bare_text = value.starts_with(char::is_alphabetic) && !value.contains(['"', '\'']) && !is_boolean;
     let outside_quotes = || code.split(['"', '\'']).step_by(2).flat_map(str::chars);
     if code.starts_with("```") || code.starts_with("~~~") {
-        "this is a Markdown fence; keep only the lines between the fences".into()
+        say!("files-league-markdown-fence").into()
     } else if line.contains(['“', '”', '‘', '’']) {
-        format!("{complaint}; use straight quotes, not curly ones")
+        say!("files-league-curly-quotes", complaint)
     } else if outside_quotes().any(|letter| letter.is_whitespace() && !letter.is_ascii()) {
-        "this line has a no-break or wide space, as copied text often does; type a plain space there".into()
+        say!("files-league-wide-space").into()
     } else if line.contains('\\') {
-        format!("{complaint}; write a Windows path with / or in 'single quotes'")
+        say!("files-league-backslash", complaint)
     } else if is_bare_text {
-        format!("text must be quoted: write \"{value}\"")
+        say!("files-league-unquoted", value)
     } else {
         complaint.into()
     }
@@ -81,7 +81,7 @@ impl<'a> TomlTable<'a> {
         let Some(stray) = self.fields().into_iter().find(|field| !keys.contains(&field.key)) else { return Ok(()) };
         let alias = aliases.iter().find(|(word, _)| word.eq_ignore_ascii_case(stray.key));
         let advice = suggest::advice(alias.map_or(stray.key, |(_, key)| key), keys);
-        Err(stray.mistake(format!("there is no key \"{}\"; {advice}", stray.key)))
+        Err(stray.mistake(say!("files-league-no-such-key", key = stray.key, advice)))
     }
 
     /// Refuses two keys that say the same thing in different ways.
@@ -89,7 +89,7 @@ impl<'a> TomlTable<'a> {
         let mut given = self.fields().into_iter().filter(|field| keys.contains(&field.key));
         match (given.next(), given.next()) {
             (Some(first), Some(second)) => {
-                Err(second.mistake(format!("give {} or {}, not both", first.key, second.key)))
+                Err(second.mistake(say!("files-league-not-both", first = first.key, second = second.key)))
             }
             (first, _) => Ok(first),
         }
@@ -109,16 +109,12 @@ impl<'a> Field<'a> {
         Mistake { line: Some(line_at(self.text, self.offset)), message: message.to_string() }
     }
 
-    fn must_be(self, wanted: impl Display) -> Mistake {
-        self.mistake(format!("{} must be {wanted}", self.key))
-    }
-
     pub fn string(self) -> Result<&'a str, Mistake> {
-        self.value.as_str().ok_or_else(|| self.must_be("text in quotes"))
+        self.value.as_str().ok_or_else(|| self.mistake(say!("files-league-must-be-text", key = self.key)))
     }
 
     pub fn boolean(self) -> Result<bool, Mistake> {
-        self.value.as_bool().ok_or_else(|| self.must_be("true or false, without quotes"))
+        self.value.as_bool().ok_or_else(|| self.mistake(say!("files-league-must-be-boolean", key = self.key)))
     }
 
     /// Text, a number or a truth value, as text.
@@ -131,7 +127,7 @@ impl<'a> Field<'a> {
             .map(str::to_owned)
             .or(number)
             .or_else(other)
-            .ok_or_else(|| self.must_be("text, a number, true or false"))
+            .ok_or_else(|| self.mistake(say!("files-league-must-be-scalar", key = self.key)))
     }
 
     /// Text, or a date or time without quotes.
@@ -145,15 +141,21 @@ impl<'a> Field<'a> {
 
     pub fn integer<T: TryFrom<i64> + PartialOrd + Display>(self, range: RangeInclusive<T>) -> Result<T, Mistake> {
         let number = self.whole_number().and_then(|number| T::try_from(number).ok());
-        let quotes = if self.value.is_str() { ", without quotes" } else { "" };
-        let wanted = || self.must_be(format!("a whole number from {} to {}{quotes}", range.start(), range.end()));
+        let least = range.start();
+        let most = range.end();
+        let wanted = || match self.value.is_str() {
+            true => self.mistake(say!("files-league-must-be-whole-unquoted", key = self.key, least, most)),
+            false => self.mistake(say!("files-league-must-be-whole", key = self.key, least, most)),
+        };
         number.filter(|number| range.contains(number)).ok_or_else(wanted)
     }
 
     pub fn number(self, range: RangeInclusive<f64>) -> Result<f64, Mistake> {
         let float = self.value.as_float().and_then(|number| number.as_str().parse().ok());
         let number = float.or(self.whole_number().map(|number| number as f64));
-        let wanted = || self.must_be(format!("a number from {} to {}", range.start(), range.end()));
+        let wanted = || {
+            self.mistake(say!("files-league-must-be-number", key = self.key, least = range.start(), most = range.end()))
+        };
         number.filter(|number| range.contains(number)).ok_or_else(wanted)
     }
 
@@ -162,7 +164,12 @@ impl<'a> Field<'a> {
         let written = self.string()?;
         choices.iter().copied().find(|&choice| bare(&name(choice)) == bare(written)).ok_or_else(|| {
             let names: Vec<String> = choices.iter().map(|&choice| name(choice)).collect();
-            self.mistake(format!("{} cannot be \"{written}\"; {}", self.key, suggest::advice(written, &names)))
+            self.mistake(say!(
+                "files-league-no-such-choice",
+                key = self.key,
+                written,
+                advice = suggest::advice(written, &names)
+            ))
         })
     }
 
@@ -171,12 +178,18 @@ impl<'a> Field<'a> {
     }
 
     pub fn table(self, example: &str) -> Result<TomlTable<'a>, Mistake> {
-        let entries = self.value.as_table().ok_or_else(|| self.must_be(format!("a table, as in {example}")))?;
+        let entries = self
+            .value
+            .as_table()
+            .ok_or_else(|| self.mistake(say!("files-league-must-be-table", key = self.key, example)))?;
         Ok(TomlTable { text: self.text, entries })
     }
 
     pub fn list(self, example: &str) -> Result<Vec<Field<'a>>, Mistake> {
-        let items = self.value.as_array().ok_or_else(|| self.must_be(format!("a list, as in {example}")))?;
+        let items = self
+            .value
+            .as_array()
+            .ok_or_else(|| self.mistake(say!("files-league-must-be-list", key = self.key, example)))?;
         Ok(items.iter().map(|item| Field { offset: item.span().start, value: item.get_ref(), ..self }).collect())
     }
 }

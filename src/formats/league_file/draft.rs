@@ -20,14 +20,15 @@ const SIZE_LIMIT: usize = 1 << 20;
 pub enum LeagueFileError {
     #[error(transparent)]
     Read(#[from] text::ReadError),
-    #[error("{place}: {message}")]
+    #[error("{}", say!("files-fault-in-file", path = place, why = message))]
     Mistake { place: String, message: String },
 }
 
 impl LeagueFileError {
     fn new(path: &Path, Mistake { line, message }: Mistake) -> LeagueFileError {
-        let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
-        LeagueFileError::Mistake { place: format!("{}{line}", path.display()), message }
+        let path = path.display();
+        let place = line.map_or_else(|| path.to_string(), |line| say!("files-line-of-file", path, line));
+        LeagueFileError::Mistake { place, message }
     }
 }
 
@@ -144,13 +145,17 @@ impl Draft {
         let document = document::parse(&self.text)?;
         let table = TomlTable::new(&self.text, &document);
         if let Some(field) = table.get("divisions") {
-            return Err(field.mistake("a club night has one league, and so no divisions"));
+            return Err(field.mistake(say!("files-league-night-with-divisions")));
         }
         let host = self.host.clone().unwrap_or_default();
         if let Some(folder) = host.rules.folder.as_ref().filter(|folder| !folder.is_dir())
             && let Some(field) = table.get("host").and_then(|host| host.table("[host]").ok()?.get("folder"))
         {
-            return Err(field.mistake(format!("there is no folder {}{}", folder.display(), paths::hint(folder))));
+            return Err(field.mistake(say!(
+                "files-league-no-folder",
+                path = folder.display(),
+                hint = paths::hint(folder)
+            )));
         }
         let players = self.with_players(entries, private, |mut players| {
             night::check_players(&self.settings, &players)?;
@@ -185,7 +190,7 @@ impl Draft {
         }
         make(entrants).map_err(|error| {
             if let (LeagueError::Players(0 | 1), Some(host)) = (&error, table.get("host")) {
-                return host.mistake(format!("{error}; `ringside host` opens it to entrants"));
+                return host.mistake(say!("files-league-host-instead", error));
             }
             let field = match error {
                 LeagueError::PlayerName(seat, _) | LeagueError::SameName(seat, _) | LeagueError::Protocol(seat, ..) => {

@@ -31,19 +31,16 @@ pub fn words(command: Field<'_>, league_folder: &Path) -> Result<Vec<String>, Mi
 
 pub fn read(command: Field<'_>, table: TomlTable<'_>, league_folder: &Path) -> Result<Engine, Mistake> {
     let words = words(command, league_folder)?;
-    let program = words.first().ok_or_else(|| command.mistake("the command is empty"))?;
+    let program = words.first().ok_or_else(|| command.mistake(say!("players-empty-command")))?;
     if engine::locate(program, Some(league_folder)).is_none() {
-        return Err(command.mistake(format!(
-            "the program {program} is missing: it is not beside this file or on the PATH{}",
-            paths::hint(&league_folder.join(program))
+        return Err(command.mistake(say!(
+            "files-league-program-missing",
+            program,
+            hint = paths::hint(&league_folder.join(program))
         )));
     }
     let (words, folder) = engine::anchor(words, league_folder);
-    let protocol = table.get("protocol").ok_or_else(|| {
-        command.mistake(
-            "a command needs a protocol: uci, ucci, xboard, qianhong, piskvork, oneshot or json. `ringside check -- COMMAND` finds it",
-        )
-    })?;
+    let protocol = table.get("protocol").ok_or_else(|| command.mistake(say!("files-league-needs-protocol")))?;
     Ok(Engine::new(words, folder, protocol.variant::<Protocol>()?))
 }
 
@@ -59,7 +56,7 @@ pub fn apply(engine: &mut Engine, field: Field<'_>, league_folder: &Path) -> Res
         "folder" => {
             let folder =
                 paths::resolve(league_folder, field.string()?).canonicalize().ok().filter(|path| path.is_dir());
-            engine.folder = Some(folder.ok_or_else(|| field.mistake("there is no such folder"))?);
+            engine.folder = Some(folder.ok_or_else(|| field.mistake(say!("files-league-no-such-folder")))?);
         }
         _ => {
             for option in field.table("{ Hash = 16 }")?.fields() {

@@ -24,7 +24,7 @@ pub fn read(field: Field<'_>, folder: &Path) -> Result<HostTable, Mistake> {
     let table = field.table("[host]")?;
     let fields = table.fields();
     if let Some(stray) = fields.iter().find(|field| settings::is_key(field.key) && !KEYS.contains(&field.key)) {
-        return Err(stray.mistake(format!("{} is a league setting; move it above [host]", stray.key)));
+        return Err(stray.mistake(say!("files-league-above-host", key = stray.key)));
     }
     table.allow_only(KEYS, ALIASES)?;
     let mut host = HostTable::default();

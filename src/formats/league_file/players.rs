@@ -41,7 +41,7 @@ pub fn read(
             || game.settings().iter().any(|setting| setting.key == key)
     };
     if let Some(stray) = table.fields().iter().find(|field| !keys.contains(&field.key) && belongs_above(field.key)) {
-        return Err(stray.mistake(format!("{} is a league setting; move it above the first [[players]]", stray.key)));
+        return Err(stray.mistake(say!("files-league-above-players", key = stray.key)));
     }
     table.allow_only(&keys, ALIASES)?;
     if let Some(field) = table.get("person")
@@ -50,11 +50,7 @@ pub fn read(
         return read_person(field, table);
     }
     let source = table.at_most_one(&["script", "command", "bot"])?;
-    let source = source.ok_or_else(|| {
-        entry.mistake(
-            "this player needs a script = \"FILE\", a command = \"PROGRAM\", a bot = \"NAME\" or person = true",
-        )
-    })?;
+    let source = source.ok_or_else(|| entry.mistake(say!("files-league-needs-source")))?;
     let mut entrant = match source.key {
         _ if let Some(entrant) = standalone::read(source, table, folder)? => entrant,
         "script" => {
@@ -79,7 +75,7 @@ pub fn read(
         match (field.key, &mut entrant.program) {
             ("name", _) => entrant.name = field.string()?.to_owned(),
             ("version", _) if source.key != "bot" => {
-                return Err(field.mistake("only a bot from the library has versions; write bot = \"NAME\""));
+                return Err(field.mistake(say!("files-league-version-without-bot")));
             }
             ("author", _) => entrant.terms.author = Some(field.string()?.into()),
             ("book", _) => {
@@ -92,10 +88,10 @@ pub fn read(
                 });
             }
             ("runtime", Program::Script(script)) => script.runtime = field.variant()?,
-            ("runtime", _) => return Err(field.mistake("only a script has a runtime")),
+            ("runtime", _) => return Err(field.mistake(say!("files-league-runtime-without-script"))),
             ("files", Program::Oneshot(program)) => standalone::add_files(program, field, folder)?,
             ("files", Program::Json(json)) => standalone::add_files(&mut json.standalone, field, folder)?,
-            ("files", _) => return Err(field.mistake("only a one-shot program or a json program has files")),
+            ("files", _) => return Err(field.mistake(say!("files-league-files-without-program"))),
             ("protocol" | "folder", Program::Oneshot(_) | Program::Json(_)) => {}
             ("options", Program::Json(json)) => json.options.extend(read_options(field)?),
             ("options", Program::Script(script)) => {
@@ -103,7 +99,7 @@ pub fn read(
             }
             (key, Program::Engine(player)) if engine::KEYS.contains(&key) => engine::apply(player, field, folder)?,
             (key, other) if engine::KEYS.contains(&key) => {
-                return Err(field.mistake(format!("{key} is for engines, and this is a {}", other.kind())));
+                return Err(field.mistake(say!("files-league-key-for-engines", key, kind = other.kind())));
             }
             _ => {}
         }
@@ -113,9 +109,9 @@ pub fn read(
 
 fn read_person(flag: Field<'_>, table: TomlTable<'_>) -> Result<Entrant, Mistake> {
     if let Some(stray) = table.fields().iter().find(|field| !PERSON_KEYS.contains(&field.key)) {
-        return Err(stray.mistake(format!("{} is for programs, and this player is a person", stray.key)));
+        return Err(stray.mistake(say!("files-league-key-for-programs", key = stray.key)));
     }
-    let name = table.get("name").ok_or_else(|| flag.mistake("a person needs a name, such as name = \"Ada\""))?;
+    let name = table.get("name").ok_or_else(|| flag.mistake(say!("files-league-person-needs-name")))?;
     Ok(Entrant { terms: terms::read(table)?, ..Entrant::person(name.string()?) })
 }
 

@@ -34,7 +34,10 @@ fn table_of<'a>(field: Field<'a>, example: &str, keys: &[&str]) -> Result<TomlTa
 
 pub fn apply(settings: &mut Settings, field: Field<'_>, whole: TomlTable<'_>, folder: &Path) -> Result<(), Mistake> {
     let needed = |table: TomlTable<'_>, key: &str, least: u32| {
-        table.get(key).ok_or_else(|| field.mistake(format!("{} needs a {key}", field.key)))?.integer(least..=MOST)
+        table
+            .get(key)
+            .ok_or_else(|| field.mistake(say!("files-league-needs-key", table = field.key, key)))?
+            .integer(least..=MOST)
     };
     let mut limit = |option: &str| {
         field
@@ -79,7 +82,7 @@ pub fn apply(settings: &mut Settings, field: Field<'_>, whole: TomlTable<'_>, fo
         "tablebases" => {
             let place = paths::resolve(folder, field.string()?)
                 .canonicalize()
-                .map_err(|_| field.mistake("there is no such folder"))?;
+                .map_err(|_| field.mistake(say!("files-league-no-such-folder")))?;
             settings.engine_options.insert("SyzygyPath".into(), place.to_string_lossy().into_owned());
             if whole
                 .get("adjudicate_by_tablebases")

@@ -71,7 +71,7 @@ pub fn is_key(key: &str) -> bool {
 
 pub fn read(table: TomlTable<'_>, default_name: &str, folder: &Path) -> Result<Settings, Mistake> {
     if let Some(stray) = table.fields().iter().find(|field| host::KEYS.contains(&field.key) && !is_key(field.key)) {
-        return Err(stray.mistake(format!("{} is for a club night; move it below a line [host]", stray.key)));
+        return Err(stray.mistake(say!("files-league-below-host", key = stray.key)));
     }
     table.allow_only(&all_keys(), ALIASES)?;
     let preset = table.get("preset").map(|field| field.choice(PRESETS, |preset| preset.name.into())).transpose()?;
@@ -83,7 +83,7 @@ pub fn read(table: TomlTable<'_>, default_name: &str, folder: &Path) -> Result<S
         (Some(preset), _) => preset,
         (None, Some(game)) => Settings::new("", game),
         (None, None) => {
-            let message = format!("the file names no game; add a line such as game = \"{}\"", games::ALL[0].id());
+            let message = say!("files-league-no-game", game = games::ALL[0].id());
             return Err(Mistake { line: None, message });
         }
     };
@@ -99,7 +99,7 @@ pub fn read(table: TomlTable<'_>, default_name: &str, folder: &Path) -> Result<S
         settings.use_format(settings.format);
     }
     if let Some(field) = table.get("rounds").filter(|_| settings.format != Format::Swiss) {
-        return Err(field.mistake("only a Swiss has rounds; did you mean \"games_per_pair\"?"));
+        return Err(field.mistake(say!("files-league-rounds-without-swiss")));
     }
     let plies = table.get("opening_plies").map(|field| field.integer(0..=10_000)).transpose()?;
     match table.get("openings") {
@@ -151,7 +151,8 @@ fn apply(settings: &mut Settings, field: Field<'_>) -> Result<(), Mistake> {
         }
         key => {
             let setting = game.settings().iter().find(|setting| setting.key == key);
-            let setting = setting.ok_or_else(|| field.mistake(format!("{key} is no setting of {}", game.title())))?;
+            let setting =
+                setting.ok_or_else(|| field.mistake(say!("files-league-no-such-setting", key, game = game.title())))?;
             let value =
                 if setting.is_switch() { field.boolean()?.into() } else { field.integer(setting.range.clone())? };
             settings.game_settings.insert(key.to_owned(), value);
@@ -179,7 +180,7 @@ fn read_openings(settings: &mut Settings, field: Field<'_>, plies: usize, folder
     let Ok(name) = field.string() else {
         let read_one =
             |item: Field<'_>| openings::read_one(item.string()?, game, &setup).map_err(|why| item.mistake(why));
-        let items = field.list("[\"FEN\", \"FEN\"], or a file's name")?;
+        let items = field.list(&say!("files-league-openings-example", list = "[\"FEN\", \"FEN\"]"))?;
         settings.openings = items.into_iter().map(read_one).collect::<Result<_, _>>()?;
         return Ok(());
     };
@@ -189,7 +190,11 @@ fn read_openings(settings: &mut Settings, field: Field<'_>, plies: usize, folder
     } else if !settings.use_opening_set(name) {
         if !path.exists() && path.extension().is_none() {
             let sets: Vec<&str> = game.opening_sets().iter().map(|set| set.name).chain(["none"]).collect();
-            return Err(field.mistake(format!("there is no file or set \"{name}\"; {}", suggest::advice(name, &sets))));
+            return Err(field.mistake(say!(
+                "files-league-no-such-openings",
+                name,
+                advice = suggest::advice(name, &sets)
+            )));
         }
         settings.openings = openings::read(&path, game, &Setup { seed: settings.seed, ..setup }, plies)
             .map(openings::distinct)

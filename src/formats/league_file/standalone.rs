@@ -58,7 +58,7 @@ fn source_file(source: Field<'_>, folder: &Path) -> Option<PathBuf> {
 
 pub fn add_files(program: &mut Standalone, field: Field<'_>, folder: &Path) -> Result<(), Mistake> {
     if program.source_to_prepare().is_some() {
-        return Err(field.mistake("put these files in one folder with the source, and name that folder as the command"));
+        return Err(field.mistake(say!("files-league-files-beside-source")));
     }
     for item in field.list("[\"book.txt\", \"lib\"]")? {
         let path = paths::resolve(folder, item.string()?);

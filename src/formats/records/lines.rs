@@ -49,10 +49,7 @@ impl ByteLines {
         let began = self.consumed;
         loop {
             if self.consumed - began > LINE_LIMIT {
-                return Err(io::Error::other(format!(
-                    "it has a line longer than the limit of {} MB",
-                    LINE_LIMIT >> 20
-                )));
+                return Err(io::Error::other(say!("files-record-long-line", megabytes = LINE_LIMIT >> 20)));
             }
             let buffer = self.input.fill_buf()?;
             if buffer.is_empty() {

@@ -31,7 +31,7 @@ pub use scan::{RawGame, Scanner};
 pub use tree_json::tree_to_json;
 pub use variations::{Annotations, append as append_comment, tree_of_log};
 pub use write::{Heading, opening_tags, time_control, write, write_annotated};
-pub use written::{CHINESE, Compromise, Written, first_beyond_gbk};
+pub use written::{CHINESE, Compromise, CompromiseKind, Written, first_beyond_gbk, in_english};
 
 static OWN_FORMATS: &[&OwnFormat] = &[&xiangqi::XQF, &xiangqi::DHTMLXQ, &gomoku::SGF, &gomoku::PSQ, &gomoku::REC];
 
@@ -47,7 +47,7 @@ impl std::fmt::Display for Skipped {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self.line {
             0 => formatter.write_str(&self.why),
-            line => write!(formatter, "line {line}: {}", self.why),
+            line => formatter.write_str(&say!("files-fault-on-line", line, why = self.why)),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::written::in_english;
 use super::{Annotations, Heading, OWN_FORMATS, Skipped, Written, recognition};
 use crate::analysis::variations::Tree;
 use crate::games::{Game, PositionError};
@@ -73,10 +74,14 @@ impl OwnFormat {
     }
 
     pub fn write(&self, record: &Record, heading: &Heading<'_>, tree: Option<&Tree>) -> Result<Written, PositionError> {
-        let writer = self.writer.ok_or_else(|| PositionError(format!("Ringside only reads {}", self.title)))?;
+        let writer = self.writer.ok_or_else(|| PositionError(say!("files-record-read-only", format = self.title)))?;
         if record.sheet.game != self.game {
-            return Err(PositionError(format!("{} cannot hold a game of {}", self.title, record.sheet.game.title())));
+            return Err(PositionError(say!(
+                "files-record-format-of-other-game",
+                format = self.title,
+                game = record.sheet.game.title()
+            )));
         }
-        writer(record, heading, tree)
+        in_english(|| writer(record, heading, tree))
     }
 }

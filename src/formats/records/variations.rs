@@ -1,6 +1,6 @@
 //! From the comments, marks and variations of a raw game to its tree.
 
-use super::read::word::{Spelling, interruption, play_move, play_word, quoted, resembles_move};
+use super::read::word::{Interruption, Spelling, interruption, play_move, play_word, quoted, resembles_move};
 use super::scan::read_result;
 use super::scan::words::{marks_in, move_or_remark, split_number, word_length};
 use super::{Skipped, comments};
@@ -68,7 +68,10 @@ impl Line {
     fn take_word(&mut self, tree: &mut Tree, word: &str, spelling: Option<&dyn Spelling>) -> Result<(), String> {
         if let Some(bare) = move_or_remark(split_number(word).1).filter(|_| read_result(word).is_none()) {
             if let Some(what) = interruption(bare) {
-                return Err(format!("{} is {what}", quoted(bare)));
+                return Err(match what {
+                    Interruption::NullMove => say!("files-record-is-null-move", word = quoted(bare)),
+                    Interruption::SetUp => say!("files-record-is-set-up", word = quoted(bare)),
+                });
             }
             let mut position = self.now.1.duplicate();
             let mut turns = Vec::new();
@@ -132,7 +135,7 @@ fn read_variation(
             _ if token.starts_with(['{', ';']) => current.comment(tree, token[1..].trim_end_matches('}').trim()),
             _ => {
                 if let Err(why) = current.take_word(tree, token, spelling) {
-                    faults.push(Skipped { line, why: format!("a variation ends early: {why}") });
+                    faults.push(Skipped { line, why: say!("files-record-variation-ends-early", why) });
                     skipped_depth = 1;
                 }
             }

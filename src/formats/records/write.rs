@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::page::Page;
+use super::written::in_english;
 use super::{Figure, annotation};
 use crate::analysis::opening_names;
 use crate::analysis::variations::Tree;
@@ -78,7 +79,7 @@ pub fn opening_tags(Record { sheet, tags, .. }: &Record, notation: Option<&str>)
 
 /// For a match's own file. It names no opening, since the table of names takes longer to build than a quick game.
 pub fn write(record: &Record, heading: &Heading<'_>) -> Result<String, PositionError> {
-    write_with(record, heading, None, &[])
+    in_english(|| write_with(record, heading, None, &[]))
 }
 
 /// `variations` take the place of the comments that an imported game has in its record.
@@ -87,7 +88,7 @@ pub fn write_annotated(
     heading: &Heading<'_>,
     variations: Option<&Tree>,
 ) -> Result<String, PositionError> {
-    write_with(record, heading, variations, &opening_tags(record, heading.notation))
+    in_english(|| write_with(record, heading, variations, &opening_tags(record, heading.notation)))
 }
 
 /// Ends in an empty line.
@@ -99,7 +100,7 @@ fn write_with(
 ) -> Result<String, PositionError> {
     let game = sheet.game;
     let mut position = sheet.start()?;
-    let style = game.record_style().ok_or_else(|| PositionError(format!("{} has no PGN or PDN", game.title())))?;
+    let style = game.record_style().ok_or_else(|| PositionError(say!("files-record-no-pgn", game = game.title())))?;
     let notation = heading.notation.or(style.notations.first().copied());
     let is_played = sheet.time.is_some();
     let (date, round) =

@@ -2,6 +2,8 @@
 
 use encoding_rs::GBK;
 
+use crate::system::language::Language;
+
 /// The notation of the programs that want GBK.
 pub const CHINESE: &str = "Chinese";
 
@@ -14,9 +16,32 @@ pub struct Written {
 /// Something that had to be written in another way, of which the user is told.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Compromise {
-    /// The same words for each of its kind.
-    pub what: &'static str,
+    pub kind: CompromiseKind,
     pub example: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CompromiseKind {
+    NumberedLetters,
+    WiderEncoding,
+    TagsInComment,
+    VariationAsGame,
+}
+
+impl CompromiseKind {
+    pub fn clause(self) -> &'static str {
+        match self {
+            Self::NumberedLetters => say!("files-compromise-numbered-letters"),
+            Self::WiderEncoding => say!("files-compromise-wider-encoding"),
+            Self::TagsInComment => say!("files-compromise-tags-in-comment"),
+            Self::VariationAsGame => say!("files-compromise-variation-as-game"),
+        }
+    }
+}
+
+/// A file is the same in every language. A `write` that fails is done again, to say why in the user's own.
+pub fn in_english<T, E>(write: impl Fn() -> Result<T, E>) -> Result<T, E> {
+    Language::english().speak(&write).or_else(|_| write())
 }
 
 impl From<String> for Written {
@@ -33,8 +58,8 @@ impl Written {
     /// With the line ends of Windows, where the programs run that want it.
     pub fn in_gbk(text: &str) -> Written {
         let compromise = first_beyond_gbk(text).map(|letter| Compromise {
-            what: "characters that GBK lacks are written as numbers, which only Ringside turns back",
-            example: format!("{letter} is &#{};", u32::from(letter)),
+            kind: CompromiseKind::NumberedLetters,
+            example: say!("files-compromise-letter-example", letter, number = u32::from(letter)),
         });
         let bytes = GBK.encode(&text.replace('\n', "\r\n")).0.into_owned();
         Written { bytes, compromises: Vec::from_iter(compromise) }

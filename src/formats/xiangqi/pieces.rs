@@ -26,7 +26,7 @@ pub fn action_of(step: Step) -> Option<String> {
 pub fn step_of(action: &str) -> Result<Step, PositionError> {
     let &[from @ b'a'..=b'i', from_rank @ b'0'..=b'9', to @ b'a'..=b'i', to_rank @ b'0'..=b'9'] = action.as_bytes()
     else {
-        return Err(PositionError(format!("this format cannot hold the move {action}")));
+        return Err(PositionError(say!("files-xiangqi-unwritable-move", action)));
     };
     Ok([(from, from_rank), (to, to_rank)].map(|(file, rank)| Square { file: file - b'a', rank: rank - b'0' }))
 }
@@ -37,10 +37,10 @@ pub fn board_text(slots: &Slots) -> Result<String, String> {
     for (slot, &letter) in slots.iter().zip(PIECES) {
         let Some(square) = *slot else { continue };
         if !is_on_board(square) {
-            return Err("the start position has a piece off the board".into());
+            return Err(say!("files-xiangqi-piece-off-board").into());
         }
         if grid[usize::from(square.rank)][usize::from(square.file)].replace(char::from(letter)).is_some() {
-            return Err(format!("the start position has two pieces on {}", name_of(square)));
+            return Err(say!("files-xiangqi-two-pieces", point = name_of(square)));
         }
     }
     let row_text = |row: &[Option<char>; FILES as usize]| -> String {
@@ -59,9 +59,9 @@ pub fn slots_of(position: &dyn Position) -> Result<Slots, PositionError> {
             let piece = position.as_board().and_then(|board| board.piece_at(square));
             let Some(piece) = piece.filter(|piece| piece.side == side) else { continue };
             let is_free = |&slot: &usize| char::from(PIECES[slot]) == piece.letter() && slots[slot].is_none();
-            let slot = (0..PIECES.len()).find(is_free).ok_or_else(|| {
-                PositionError("this format cannot hold more pieces of one kind than a set has; write PGN".into())
-            })?;
+            let slot = (0..PIECES.len())
+                .find(is_free)
+                .ok_or_else(|| PositionError(say!("files-xiangqi-too-many-pieces").into()))?;
             slots[slot] = Some(square);
         }
     }

@@ -12,7 +12,7 @@ use crate::referee::{Record, Scoresheet, Turn, printable};
 const LONGEST_GAME: usize = 100_000;
 
 fn play(position: &mut dyn Position, step: Step) -> Result<Played, String> {
-    let action = action_of(step).ok_or("it names a point off the board")?;
+    let action = action_of(step).ok_or_else(|| say!("files-xiangqi-point-off-board").to_owned())?;
     position.play(&action).map_err(|error| error.to_string())
 }
 
@@ -57,16 +57,14 @@ impl Transcript {
         match (begin(is_black_named), begin(!is_black_named)) {
             (Ok(named), _) if has_first_move(&*named) => Ok(named),
             (_, Ok(start)) | (Ok(start), _) => Ok(start),
-            (Err(error), _) => Err(self.nodes[0].place.fault(format!("the start position is impossible: {error}"))),
+            (Err(error), _) => Err(self.nodes[0].place.fault(say!("files-xiangqi-impossible-start", error))),
         }
     }
 
     /// Real records may end in a slip. One that would lose half of its moves or more is taken for damaged.
     fn main_line(&self, mut position: Box<dyn Position>, cut_short: &mut Vec<Skipped>) -> Result<Vec<Turn>, Skipped> {
         if self.main_length > LONGEST_GAME {
-            return Err(self.nodes[LONGEST_GAME]
-                .place
-                .fault(format!("a game has {LONGEST_GAME} single moves at most")));
+            return Err(self.nodes[LONGEST_GAME].place.fault(say!("files-record-too-long", most = LONGEST_GAME)));
         }
         let mut turns = Vec::with_capacity(self.main_length);
         for node in self.nodes.iter().skip(1).take(self.main_length) {
@@ -77,11 +75,11 @@ impl Transcript {
                     turns.push(Turn { log, ..Turn::new(side, played) });
                 }
                 Err(why) => {
-                    let why = format!("move {}: {why}", move_number(&*position));
+                    let why = say!("files-record-fault-at-move", number = move_number(&*position), why);
                     if turns.len() * 2 <= self.main_length {
                         return Err(node.place.fault(why));
                     }
-                    cut_short.push(node.place.fault(format!("the game ends early: {why}")));
+                    cut_short.push(node.place.fault(say!("files-xiangqi-game-ends-early", why)));
                     break;
                 }
             }
@@ -107,7 +105,7 @@ impl Transcript {
                     (last_children[index] > 0).then_some((id, position))
                 }
                 Err(why) => {
-                    let why = format!("a variation ends early: move {}: {why}", move_number(&*position));
+                    let why = say!("files-xiangqi-variation-ends-early", number = move_number(&*position), why);
                     cut_short.extend((index > self.main_length).then(|| node.place.fault(why)));
                     None
                 }

@@ -1,6 +1,6 @@
 //! What a record says about its game, under the names that PGN has for it. The players are `Red` and `Black`.
 
-use crate::formats::records::Compromise;
+use crate::formats::records::{Compromise, CompromiseKind};
 use crate::referee::printable;
 
 /// Begins the last part of an introduction, which holds the tags that a format has no room for.
@@ -35,10 +35,7 @@ impl Tags {
         let (name, value) = self.0.first()?;
         let lines: Vec<String> = self.0.iter().map(|(name, value)| format!("{name}: {value}")).collect();
         introduction.extend([if introduction.is_empty() { "" } else { "\n\n" }, HEADING, &lines.join("\n")]);
-        Some(Compromise {
-            what: "names and tags that the format has no room for are written in full before the first move",
-            example: format!("{name}: {value}"),
-        })
+        Some(Compromise { kind: CompromiseKind::TagsInComment, example: format!("{name}: {value}") })
     }
 
     /// Takes back what [`Tags::write_into`] wrote.

@@ -3,7 +3,7 @@
 use super::pieces::{Step, step_of};
 use super::tags::{self, Tags};
 use crate::analysis::variations::{NodeId, Notes, START, Tree, marks};
-use crate::formats::records::{Compromise, Heading, Skipped, time_control};
+use crate::formats::records::{Compromise, CompromiseKind, Heading, Skipped, time_control};
 use crate::games::{GameResult, PositionError, Reason, Side, Square};
 use crate::referee::Record;
 
@@ -21,7 +21,7 @@ impl Place {
     pub fn fault(self, why: impl std::fmt::Display) -> Skipped {
         match self {
             Place::Line(line) => Skipped { line, why: why.to_string() },
-            Place::Byte(offset) => Skipped { line: 0, why: format!("byte {offset}: {why}") },
+            Place::Byte(offset) => Skipped { line: 0, why: say!("files-xiangqi-fault-at-byte", offset, why) },
         }
     }
 }
@@ -58,7 +58,7 @@ impl Transcript {
     /// Gives its index.
     pub fn add(&mut self, parent: usize, step: Step, place: Place) -> Result<usize, Skipped> {
         if self.nodes.len() > MOST_MOVES {
-            return Err(place.fault(format!("a game has {MOST_MOVES} single moves at most, with its variations")));
+            return Err(place.fault(say!("files-xiangqi-too-many-moves", most = MOST_MOVES)));
         }
         self.nodes.push(Node { parent, step, comment: String::new(), place });
         Ok(self.nodes.len() - 1)
@@ -90,10 +90,8 @@ impl Transcript {
             *last = format!("{last}\n\n{}", verdict.detail).trim().to_owned();
         }
         let first_try = tree[START].children.first().filter(|_| sheet.turns.is_empty());
-        let compromise = first_try.map(|&id| Compromise {
-            what: "the game has no moves, so its first variation stands as the game",
-            example: tree[id].played.action.clone(),
-        });
+        let compromise = first_try
+            .map(|&id| Compromise { kind: CompromiseKind::VariationAsGame, example: tree[id].played.action.clone() });
         Ok((transcript, Vec::from_iter(compromise)))
     }
 

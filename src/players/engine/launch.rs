@@ -15,10 +15,9 @@ pub fn split_command(text: &str) -> Result<Vec<String>, String> {
         let is_separator = letter == '\\' && letters.peek().is_some_and(|next| next.is_alphanumeric() || *next == '.');
         protected.push(if is_separator { '\0' } else { letter });
     }
-    let words =
-        shell_words::split(&protected).map_err(|_| format!("the command has a quote that is never closed: {text}"))?;
+    let words = shell_words::split(&protected).map_err(|_| say!("players-unclosed-quote", text))?;
     if words.is_empty() {
-        return Err("the command is empty".into());
+        return Err(say!("players-empty-command").into());
     }
     Ok(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }

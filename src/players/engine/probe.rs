@@ -70,20 +70,22 @@ pub fn probe(
         let console = Arc::default();
         let cause = match greeting.and_then(|identity| Trial::new(engine, false, &console, waiter).profile(&identity)) {
             Ok(profile) if !profile.games.is_empty() => return Some(Ok(profile)),
-            Ok(_) => "it made no legal move in any game that Ringside knows".into(),
-            Err(Breakdown::Unstartable(fault)) => return Some(Err(format!("{name} does not start: {}", fault.cause))),
-            Err(Breakdown::Killed(status)) => format!("it was killed ({status})"),
+            Ok(_) => say!("players-probe-no-legal-move").into(),
+            Err(Breakdown::Unstartable(fault)) => {
+                return Some(Err(say!("players-probe-does-not-start", name, cause = fault.cause)));
+            }
+            Err(Breakdown::Killed(status)) => say!("players-probe-killed", status),
             Err(Breakdown::Other(Failure::Player(fault))) => fault.cause.to_string(),
             // It may well speak this protocol, so a later one must not be taken in its place.
             Err(Breakdown::Other(Failure::Arena(why))) => {
-                return Some(Err(format!("{name} could not be tried, by no fault of its own: {why}. Try again")));
+                return Some(Err(say!("players-probe-not-tried", name, why)));
             }
-            Err(Breakdown::Other(Failure::Cancelled)) => return Some(Err("the probe was cancelled".into())),
+            Err(Breakdown::Other(Failure::Cancelled)) => return Some(Err(say!("players-probe-cancelled").into())),
         };
-        causes.push(format!("as {}, {cause}", engine.protocol.title()));
+        causes.push(say!("players-probe-as-protocol", protocol = engine.protocol.title(), cause));
         None
     });
-    ending.unwrap_or_else(|| Err(format!("{name} does not work as an engine: {}", causes.join("; "))))
+    ending.unwrap_or_else(|| Err(say!("players-probe-no-engine", name, causes = causes.join("; "))))
 }
 
 /// Gives `judge` the outcome of each one's greeting, in order, until it returns something.

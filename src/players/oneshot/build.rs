@@ -18,7 +18,7 @@ pub fn compile(words: &[String], output: (&str, &str), sources: &Path, waiter: &
     let own = [PathBuf::from(sources)];
     let launch = Launch::resolve(words, &own, ProgramKind::Compiler)
         .map_err(|_| Obstacle::NotInstalled { program: compiler.clone() })?;
-    let failed = |error: std::io::Error| Obstacle::Arena(format!("{compiler} could not be started: {error}"));
+    let failed = |error: std::io::Error| Obstacle::Arena(say!("players-compiler-not-started", compiler, error));
     let mut sandbox = Sandbox::new(ProgramKind::Compiler, Some(&launch.access)).map_err(failed)?;
     let mut command = launch.command(sandbox.scratch());
     command.current_dir(sources).arg(output.0).arg(sandbox.scratch().join(output.1));
@@ -41,10 +41,10 @@ pub fn compile(words: &[String], output: (&str, &str), sources: &Path, waiter: &
         Ok(Some(_)) if said.iter().any(|line| line.contains("relocation truncated to fit")) => {
             Err(Obstacle::TooMuchStaticData { megabytes: ProgramKind::Standalone.memory() >> 20 })
         }
-        Ok(Some(_)) if sandbox.lacks_room() => Err(Obstacle::Arena(format!("{compiler} found the disk full"))),
+        Ok(Some(_)) if sandbox.lacks_room() => Err(Obstacle::Arena(say!("players-compiler-out-of-room", compiler))),
         Ok(Some(_)) => Err(Obstacle::DoesNotCompile { output: said.join("\n") }),
         Ok(None) => Err(Obstacle::CompilerTooSlow { compiler: compiler.clone(), seconds: PATIENCE.as_secs() }),
-        Err(_) => Err(Obstacle::Arena(format!("{compiler} was interrupted"))),
+        Err(_) => Err(Obstacle::Arena(say!("players-compiler-interrupted", compiler))),
     }
 }
 

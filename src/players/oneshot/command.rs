@@ -13,7 +13,7 @@ impl Standalone {
     /// `words` were written in `folder`. The first of its files is the program proper.
     pub fn from_command(mut words: Vec<String>, folder: &Path) -> Result<Standalone, String> {
         let folder = real(&folder.join("."))?;
-        let program = words.first_mut().ok_or("the command is empty")?;
+        let program = words.first_mut().ok_or(say!("players-empty-command"))?;
         let other_spelling = [("python", "python3"), ("python3", "python")].into_iter().find(|pair| pair.0 == program);
         if let Some((_, other)) = other_spelling
             && locate(program, None).is_none()
@@ -25,9 +25,8 @@ impl Standalone {
         let installed = locate(program, None).filter(|_| !program.contains(['/', '\\']));
         let is_wrapper = words.len() > 1 && installed.is_some();
         let found = installed.clone().filter(|_| is_wrapper).or_else(|| locate(&words[0], Some(&folder)));
-        let found = found.ok_or_else(|| {
-            format!("the program {} is missing: it is not in {} or on the PATH", words[0], folder.display())
-        })?;
+        let found =
+            found.ok_or_else(|| say!("players-program-missing", program = words[0], folder = folder.display()))?;
         let is_java = found.file_stem().is_some_and(|name| name == "java");
         let (mut files, rest) = if is_java { java::anchor(&mut words, &folder)? } else { (Vec::new(), 1) };
         for word in &mut words[rest..] {
@@ -39,7 +38,7 @@ impl Standalone {
                     files.push(path);
                 }
                 None if files.is_empty() && !word.contains([' ', '=']) && is_source(&spellings[0]) => {
-                    return Err(format!("there is no file {word} in {}", folder.display()));
+                    return Err(say!("players-file-missing", word, folder = folder.display()));
                 }
                 None => {}
             }

@@ -29,7 +29,7 @@ impl Contents {
         let mut contents = Contents::default();
         let name = Path::new(root.file_name().unwrap_or_default());
         if root.is_symlink() {
-            return Err(format!("{} is a link; put the program itself there", name.display()));
+            return Err(say!("players-is-link", path = name.display()));
         }
         let root = root.canonicalize().map_err(|error| unreadable(name, &error))?;
         if root.is_dir() {
@@ -52,14 +52,14 @@ impl Contents {
             }
             self.seen += 1;
             if self.seen > FILE_LIMIT || name.components().count() > DEPTH_LIMIT {
-                return Err(format!("it has more than {FILE_LIMIT} files or {DEPTH_LIMIT} levels of folders"));
+                return Err(say!("players-too-many-files", files = FILE_LIMIT, levels = DEPTH_LIMIT));
             }
             match path.canonicalize() {
                 Ok(real) if real == path && real.is_dir() => self.add_folder(root, &name)?,
                 Ok(real) if real.starts_with(root) && real.is_dir() => {}
                 Ok(real) if real.starts_with(root) => self.add_file(&real, &name)?,
                 Err(error) if !path.is_symlink() => return Err(unreadable(&name, &error)),
-                _ => return Err(format!("{} is a link that leads out of its folder", name.display())),
+                _ => return Err(say!("players-link-leads-out", path = name.display())),
             }
         }
         Ok(())
@@ -68,14 +68,14 @@ impl Contents {
     fn add_file(&mut self, path: &Path, name: &Path) -> Result<(), String> {
         // Opening a pipe would wait for ever.
         if !path.is_file() {
-            return Err(format!("{} is no ordinary file", name.display()));
+            return Err(say!("players-no-ordinary-file", path = name.display()));
         }
         let mut bytes = Vec::new();
         let read =
             std::fs::File::open(path).and_then(|file| file.take(SIZE_LIMIT + 1 - self.size).read_to_end(&mut bytes));
         self.size += read.map_err(|error| unreadable(name, &error))? as u64;
         if self.size > SIZE_LIMIT {
-            return Err(format!("it is larger than the limit of {} MB", SIZE_LIMIT >> 20));
+            return Err(say!("players-too-large", megabytes = SIZE_LIMIT >> 20));
         }
         self.files.push((name.into(), bytes));
         Ok(())
@@ -97,5 +97,5 @@ impl Contents {
 }
 
 fn unreadable(name: &Path, error: &std::io::Error) -> String {
-    format!("{} cannot be read: {error}", name.display())
+    say!("players-unreadable-file", path = name.display(), error)
 }

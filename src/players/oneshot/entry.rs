@@ -28,7 +28,7 @@ pub enum Prepared {
 /// In the order of their names. `home` is passed over, should it lie among them.
 pub fn paths_in(folder: &Path, home: &Path) -> Result<Vec<PathBuf>, String> {
     let items =
-        std::fs::read_dir(folder).map_err(|error| format!("cannot read the folder {}: {error}", folder.display()))?;
+        std::fs::read_dir(folder).map_err(|error| say!("players-unreadable-folder", path = folder.display(), error))?;
     let home = real(home).ok();
     let is_entry = |path: &PathBuf| {
         let is_paper = path.is_file() && ends_in(path, &PAPERS);
@@ -59,7 +59,7 @@ pub fn named(paths: Vec<PathBuf>) -> Vec<Entry> {
 pub fn list(folder: &Path, home: &Path) -> Result<Vec<Entry>, String> {
     let is_archive = folder.is_file() && archive_stem(folder).is_some();
     let paths = if is_archive { vec![folder.into()] } else { paths_in(folder, home)? };
-    if paths.is_empty() { Err(format!("{} holds no entry", folder.display())) } else { Ok(named(paths)) }
+    if paths.is_empty() { Err(say!("desk-no-entry", path = folder.display())) } else { Ok(named(paths)) }
 }
 
 impl Entry {

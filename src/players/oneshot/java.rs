@@ -88,8 +88,7 @@ pub fn anchor(words: &mut Vec<String>, folder: &Path) -> Result<(Vec<PathBuf>, u
         class_path = CLASS_PATH_FLAGS.contains(&flag).then_some(main + 1).or(class_path);
         main += if class_path == Some(main + 1) || FLAGS_WITH_A_VALUE.contains(&flag) { 2 } else { 1 };
     }
-    let name =
-        words.get(main).ok_or("the command names no class for Java to run")?.trim_end_matches(".class").to_owned();
+    let name = words.get(main).ok_or(say!("players-no-java-class"))?.trim_end_matches(".class").to_owned();
     if name.ends_with(".java") {
         return Ok((Vec::new(), 1));
     }
@@ -114,7 +113,7 @@ pub fn anchor(words: &mut Vec<String>, folder: &Path) -> Result<(Vec<PathBuf>, u
     let (roots, jars): (Vec<_>, Vec<_>) = parts.into_iter().partition(|part| part.is_dir());
     let files = [classes_from(&name, &roots), jars].concat();
     if files.is_empty() {
-        return Err(format!("there is no {name}.class in {}; compile it with javac first", words[place]));
+        return Err(say!("players-java-class-missing", name, folder = words[place]));
     }
     Ok((files, main + 1))
 }

@@ -40,7 +40,7 @@ pub(super) fn shelve(
     waiter: &Waiter,
 ) -> Result<Standalone, Obstacle> {
     let unwritable =
-        |error: io::Error| Obstacle::Arena(format!("its copy cannot be written to {}: {error}", place.display()));
+        |error: io::Error| Obstacle::Arena(say!("players-copy-not-written", path = place.display(), error));
     std::fs::create_dir_all(place).map_err(unwritable)?;
     let lock = std::fs::File::create(place.join(LOCK)).map_err(unwritable)?;
     // The same entry may be handed in twice at once. A disk without locks must do without.
@@ -106,8 +106,7 @@ fn make_runnable(
     let compile = |command: Vec<String>, output: (&str, &str)| {
         let built = Contents::read(build::compile(&command, output, folder, waiter)?.scratch());
         let built = built.map_err(Obstacle::Unusable)?;
-        write_out(&built, folder)
-            .map_err(|error| Obstacle::Arena(format!("what was compiled cannot be kept: {error}")))?;
+        write_out(&built, folder).map_err(|error| Obstacle::Arena(say!("players-build-not-kept", error)))?;
         Ok::<_, Obstacle>(built)
     };
     let jars = contents.files.iter().filter(|(path, _)| path.extension().is_some_and(|ending| ending == "jar"));
@@ -197,7 +196,7 @@ fn own_command(text: &str, folder: &Path) -> Result<Vec<String>, String> {
     let program = split_command(line.unwrap_or_default()).and_then(|words| Standalone::from_command(words, folder));
     let program = program.map_err(|why| format!("{COMMAND_FILE}: {why}"))?;
     match program.files.iter().find(|file| !file.starts_with(folder)) {
-        Some(file) => Err(format!("{COMMAND_FILE} names {}, which is outside the entry", file.display())),
+        Some(file) => Err(say!("players-command-leads-out", file = COMMAND_FILE, path = file.display())),
         None => Ok(program.command),
     }
 }

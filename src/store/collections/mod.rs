@@ -142,7 +142,7 @@ impl Store {
         };
         let number = relative.map_or(collection.added.end, |relative| relative.digest_and_number().1);
         if number > MAX_GAMES {
-            return Err(StoreError::Refused(format!("a collection has {MAX_GAMES} games at most; begin another")));
+            return Err(StoreError::Refused(say!("store-collection-full", most = MAX_GAMES)));
         }
         let id = collection.id.game(number);
         packed.row.line.id = id.0;

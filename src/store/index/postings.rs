@@ -81,7 +81,7 @@ pub fn decode(mut body: &[u8]) -> impl Iterator<Item = Result<Posting>> {
             return None;
         }
         let Some((posting, rest)) = split_posting(std::mem::take(&mut body), key) else {
-            return Some(Err(StoreError::Unreadable("the index of positions".into())));
+            return Some(Err(StoreError::Unreadable(say!("store-unreadable-index").into())));
         };
         key = posting.key();
         body = rest;

@@ -46,7 +46,7 @@ pub struct NightFile {
 pub struct NightRevision(i64, bool);
 
 fn no_such_night(id: NightId) -> super::StoreError {
-    refused(format!("there is no night number {}", id.0))
+    refused(say!("store-no-night", number = id.0))
 }
 
 impl Store {

@@ -79,7 +79,7 @@ fn pack(trial: &Record) -> Result<Vec<u8>> {
 }
 
 fn unpack(body: &[u8]) -> Result<Record> {
-    let unreadable = |why: String| StoreError::Unreadable(format!("a trial game: {why}"));
+    let unreadable = |why: String| StoreError::Unreadable(say!("store-unreadable-trial", why));
     let mut json = String::new();
     ZlibDecoder::new(body).read_to_string(&mut json).map_err(|error| unreadable(error.to_string()))?;
     serde_json::from_str(&json).map_err(|error| unreadable(error.to_string()))
@@ -112,7 +112,7 @@ impl Store {
     }
 
     pub fn upload(&self, id: UploadId) -> Result<Upload> {
-        self.select_uploads("id = ?", id.0)?.pop().ok_or_else(|| refused(format!("there is no upload number {}", id.0)))
+        self.select_uploads("id = ?", id.0)?.pop().ok_or_else(|| refused(say!("store-no-upload", number = id.0)))
     }
 
     /// The newest first.
@@ -161,7 +161,7 @@ impl Store {
 
     pub fn upload_bytes(&self, id: UploadId) -> Result<Vec<u8>> {
         let found = self.rows("SELECT body FROM night_files WHERE upload = ?", [id.0], |row| row.get(0))?.pop();
-        found.ok_or_else(|| refused("the file of that upload is no longer kept"))
+        found.ok_or_else(|| refused(say!("store-upload-not-kept")))
     }
 
     pub fn upload_trial(&self, id: UploadId) -> Result<Option<Record>> {

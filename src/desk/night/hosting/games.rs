@@ -131,14 +131,16 @@ impl GameStarter {
         match shared.runs.halt(id) {
             _ if league.is_finished() || league.waits_for_people => return Ok(()),
             Some(Halt::Ordered) => return Ok(()),
-            Some(Halt::Failed(why)) if last.is_some_and(is_recent) => bail!("\"{name}\" has stopped: {why}"),
+            Some(Halt::Failed(why)) if last.is_some_and(is_recent) => {
+                bail!(say!("desk-night-league-stopped", name, why))
+            }
             // Its last run found nothing to play.
             None if last.is_some_and(|last| last.mark == mark) => return Ok(()),
             _ if store.is_being_played(id) => return Ok(()),
             _ => {}
         }
         if commands_to_agree_to(store, id).is_some() {
-            bail!("\"{name}\" came from somewhere else; resume it yourself to see and agree to its commands");
+            bail!(say!("desk-night-league-needs-consent", name));
         }
         if shared.runs.play_on(id) {
             self.starts.insert(id, Start { time: Instant::now(), mark });

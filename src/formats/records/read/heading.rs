@@ -11,22 +11,6 @@ use crate::referee::printable;
 
 /// The numbers of the PDN 3.0 standard. Those below 20 are not draughts, and the moves tell those games apart.
 const PLAYED_GAME_TYPE: u32 = 21;
-const OTHER_GAME_TYPES: [(u32, &str); 14] = [
-    (20, "international draughts"),
-    (22, "Italian draughts"),
-    (23, "pool checkers"),
-    (24, "Spanish draughts"),
-    (25, "Russian draughts"),
-    (26, "Brazilian draughts"),
-    (27, "Canadian draughts"),
-    (28, "Portuguese draughts"),
-    (29, "Czech draughts"),
-    (30, "Turkish draughts"),
-    (31, "Thai draughts"),
-    (40, "Frisian draughts"),
-    (41, "Spantsiretti draughts"),
-    (50, "Othello"),
-];
 
 /// Most games begin here, and writing a position costs as much as several moves.
 static USUAL_STARTS: LazyLock<Vec<(&'static str, String)>> = LazyLock::new(|| {
@@ -41,13 +25,26 @@ fn game_type(raw: &RawGame) -> impl Iterator<Item = &str> {
 /// Other kinds of draughts share many moves with ours, so the moves alone would not give them away.
 pub fn unplayed_game_type(raw: &RawGame) -> Option<String> {
     let number = game_type(raw).next()?.parse::<u32>().ok().filter(|&number| number >= 20)?;
-    let kind = match OTHER_GAME_TYPES.iter().find(|(own, _)| *own == number) {
-        Some((_, name)) => *name,
-        None if number != PLAYED_GAME_TYPE => "an unknown kind of game",
-        None if game_type(raw).skip(2).take(2).all(|length| length == "8") => return None,
-        None => "draughts on a board of another size",
+    let kind = match number {
+        20 => say!("files-game-type-international"),
+        22 => say!("files-game-type-italian"),
+        23 => say!("files-game-type-pool"),
+        24 => say!("files-game-type-spanish"),
+        25 => say!("files-game-type-russian"),
+        26 => say!("files-game-type-brazilian"),
+        27 => say!("files-game-type-canadian"),
+        28 => say!("files-game-type-portuguese"),
+        29 => say!("files-game-type-czech"),
+        30 => say!("files-game-type-turkish"),
+        31 => say!("files-game-type-thai"),
+        40 => say!("files-game-type-frisian"),
+        41 => say!("files-game-type-spantsiretti"),
+        50 => say!("files-game-type-othello"),
+        PLAYED_GAME_TYPE if game_type(raw).skip(2).take(2).all(|length| length == "8") => return None,
+        PLAYED_GAME_TYPE => say!("files-game-type-other-size"),
+        _ => say!("files-game-type-unknown"),
     };
-    Some(format!("this is {kind} (GameType {number}); of the kinds of draughts, Ringside plays only English checkers"))
+    Some(say!("files-record-other-game-type", kind, number))
 }
 
 /// The set-up always has its position.
@@ -57,7 +54,7 @@ pub fn start(raw: &RawGame, game: &dyn Game) -> Result<(Setup, Box<dyn Position>
         let known = variants.iter().find(|(variant, _)| bare(variant) == bare(name));
         known
             .map(|(_, rules)| (*rules).to_owned())
-            .ok_or_else(|| format!("Ringside does not play the variant \"{}\"", printable(name)))
+            .ok_or_else(|| say!("files-record-other-variant", name = printable(name)))
     });
     let mut setup = Setup { rules: rules.transpose()?, ..Setup::default() };
     if let Some(fen) = raw.tag("FEN").filter(|fen| !fen.is_empty()) {

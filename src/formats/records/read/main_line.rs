@@ -1,6 +1,6 @@
 //! Plays the words of a raw game by one game's rules.
 
-use super::word::{self, Spelling, quoted};
+use super::word::{self, Interruption, Spelling, quoted};
 use super::{Watcher, heading, notes};
 use crate::formats::records::scan::results::{is_double_forfeit, read_result_tag};
 use crate::formats::records::{RawGame, Skipped};
@@ -14,7 +14,20 @@ const MOST_PARTS: usize = 4;
 /// How far a game's rules could follow the text.
 pub struct Failure {
     pub plies: Option<usize>,
-    pub skipped: Skipped,
+    line: u64,
+    why: String,
+    /// Whether the message names the move.
+    is_at_move: bool,
+}
+
+impl Failure {
+    pub fn skipped(self) -> Skipped {
+        let Failure { plies, line, why, is_at_move } = self;
+        match plies.filter(|_| is_at_move) {
+            Some(plies) => Skipped { line, why: say!("files-record-fault-at-move", number = plies / 2 + 1, why) },
+            None => Skipped { line, why },
+        }
+    }
 }
 
 /// What came of each word that was read: how many turns there were after it, and what was left of it as a remark.
@@ -48,7 +61,7 @@ pub fn read<'a>(
     watch: &mut Watcher<'_>,
 ) -> Result<MainLine<'a>, Failure> {
     let (setup, position) =
-        heading::start(raw, game).map_err(|why| Failure { plies: None, skipped: Skipped { line: raw.line, why } })?;
+        heading::start(raw, game).map_err(|why| Failure { plies: None, line: raw.line, why, is_at_move: false })?;
     watch(0, &*position);
     let turns = Vec::with_capacity(raw.words.len());
     let line = MainLine {
@@ -74,7 +87,7 @@ pub fn read<'a>(
 }
 
 fn failure(plies: usize, line: u64, why: &str) -> Failure {
-    Failure { plies: Some(plies), skipped: Skipped { line, why: format!("move {}: {why}", plies / 2 + 1) } }
+    Failure { plies: Some(plies), line, why: why.into(), is_at_move: true }
 }
 
 impl<'a> Replay<'a, '_, '_> {
@@ -84,7 +97,7 @@ impl<'a> Replay<'a, '_, '_> {
 
     fn play(&mut self, action: &str) -> Result<(), String> {
         if self.plies() == LONGEST_GAME {
-            return Err(format!("a game has {LONGEST_GAME} single moves at most"));
+            return Err(say!("files-record-too-long", most = LONGEST_GAME));
         }
         let turn = word::play_move(&mut *self.position, action, self.line.spelling)?;
         self.line.sheet.turns.push(turn);
@@ -132,13 +145,16 @@ impl<'a> Replay<'a, '_, '_> {
         Ok(())
     }
 
-    fn interrupt(&mut self, what: &str, word: &str, line: u64) {
+    fn interrupt(&mut self, what: Interruption, word: &str, line: u64) {
         // Where the second side begins, a dash may fill the place of the first side's move.
         if self.plies() == 0 && self.position.side_to_move() == Side::Second && word == "--" {
             return self.pass_word(None);
         }
-        let why = format!("the replay ends at {what}, {}; the rest is kept as a comment", quoted(word));
-        self.line.doubts.push(failure(self.plies(), line, &why).skipped);
+        let why = match what {
+            Interruption::NullMove => say!("files-record-ends-at-null-move", word = quoted(word)),
+            Interruption::SetUp => say!("files-record-ends-at-set-up", word = quoted(word)),
+        };
+        self.line.doubts.push(failure(self.plies(), line, &why).skipped());
         self.line.unplayed = Some(notes::text_from(self.raw, self.line.course.len()));
     }
 
@@ -155,9 +171,9 @@ impl<'a> Replay<'a, '_, '_> {
             if self.play(parts).is_ok() {
                 // Alone, that letter may also mark the move before it as new.
                 if word == "N" && self.line.doubts.is_empty() {
-                    self.line
-                        .doubts
-                        .push(failure(plies, line, &format!("{} is read as one move", quoted(parts))).skipped);
+                    self.line.doubts.push(
+                        failure(plies, line, &say!("files-record-read-as-one-move", text = quoted(parts))).skipped(),
+                    );
                 }
                 (first..end).for_each(|_| self.pass_word(None));
                 return true;
@@ -171,8 +187,8 @@ impl<'a> Replay<'a, '_, '_> {
         let raw = self.raw;
         let plies = self.plies();
         let dropped = raw.first_dropped.as_ref().map(|(word, line)| {
-            let why = format!("{} is not a move", quoted(word));
-            Failure { plies: Some(plies), skipped: Skipped { line: *line, why } }
+            let why = say!("files-record-not-a-move", word = quoted(word));
+            Failure { plies: Some(plies), line: *line, why, is_at_move: false }
         });
         let Some(unread) = self.first_stray.take().or(dropped) else { return Ok(()) };
         let second_began = self.line.sheet.turns.first().is_some_and(|turn| turn.side == Side::Second);
@@ -183,9 +199,8 @@ impl<'a> Replay<'a, '_, '_> {
             return Err(unread);
         }
         if plies == 0 {
-            let Skipped { line, why } = unread.skipped;
-            let cause = why.strip_prefix("move 1: ").unwrap_or(&why);
-            self.line.doubts.push(Skipped { line, why: format!("the game comes in without moves: {cause}") });
+            let Failure { line, why: cause, .. } = unread;
+            self.line.doubts.push(Skipped { line, why: say!("files-record-without-moves", cause) });
         }
         Ok(())
     }

@@ -90,7 +90,7 @@ fn recognise<'a>(raw: &'a RawGame, format: &str, watch: &mut Watcher<'_>) -> Opt
     let is_a_game = !raw.tags.is_empty()
         || furthest.plies > Some(1)
         || (raw.is_numbered && (furthest.plies > Some(0) || raw.result.is_some() || mostly_moves));
-    is_a_game.then_some(Err(furthest.skipped))
+    is_a_game.then_some(Err(furthest.skipped()))
 }
 
 /// The likeliest first.

@@ -18,16 +18,15 @@ pub fn result_of(raw: &RawGame, ends_in_double_forfeit: bool) -> (GameResult, Op
     let tagged = read_result_tag(tag);
     match (raw.result.filter(is_known), tagged.filter(is_known)) {
         (Some(last), Some(tagged)) if last != tagged => {
-            let why =
-                format!("the Result tag says {}, but the moves end in {}, which counts", tagged.token(), last.token());
+            let why = say!("files-record-results-differ", tagged = tagged.token(), last = last.token());
             (last, Some(why))
         }
         (Some(result), _) | (_, Some(result)) => (result, None),
         _ if ends_in_double_forfeit || is_double_forfeit(tag) => {
-            (GameResult::Unknown, Some("both sides forfeit, so the game has no result and counts for nobody".into()))
+            (GameResult::Unknown, Some(say!("files-record-double-forfeit").into()))
         }
         _ if tagged.is_none() => {
-            let why = format!("the game has no result, as {} is not 1-0, 0-1 or 1/2-1/2", quoted(tag));
+            let why = say!("files-record-no-result", text = quoted(tag));
             (GameResult::Unknown, Some(why))
         }
         _ => (GameResult::Unknown, None),

@@ -30,8 +30,9 @@ pub fn play_move(position: &mut dyn Position, written: &str, spelling: Option<&d
     let played = match spelling {
         None => position.play(&action).map_err(|error| error.to_string())?,
         Some(spelling) => {
-            let usual = spelling.to_usual(&action).ok_or_else(|| format!("{} is not a move", quoted(written)))?;
-            position.play(&usual).map_err(|error| format!("{error} (the file has {})", quoted(written)))?
+            let usual =
+                spelling.to_usual(&action).ok_or_else(|| say!("files-record-not-a-move", word = quoted(written)))?;
+            position.play(&usual).map_err(|error| say!("files-record-as-written", error, word = quoted(written)))?
         }
     };
     Ok(Turn::new(side, played))
@@ -84,11 +85,16 @@ pub fn resembles_move(word: &str) -> bool {
         || split_chinese_move(word).is_some()
 }
 
-/// What the word is, if it is something that no rules can replay.
-pub fn interruption(word: &str) -> Option<&'static str> {
+/// A word that no rules can replay.
+pub enum Interruption {
+    NullMove,
+    SetUp,
+}
+
+pub fn interruption(word: &str) -> Option<Interruption> {
     match word.trim_end_matches(['!', '?', '+']) {
-        bare if NULL_MOVES.contains(&bare) => Some("a null move"),
-        bare if is_set_up(bare) => Some("a new set-up"),
+        bare if NULL_MOVES.contains(&bare) => Some(Interruption::NullMove),
+        bare if is_set_up(bare) => Some(Interruption::SetUp),
         _ => None,
     }
 }

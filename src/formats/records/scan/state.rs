@@ -33,9 +33,14 @@ impl State {
     }
 
     fn end_game(&mut self) {
-        let unclosed = if self.brace.take().is_some() { "a comment" } else { "a variation" };
+        let is_comment = self.brace.take().is_some();
         if let Some(Note { line, .. }) = self.note.take() {
-            self.game.spoil(line, format!("{unclosed} is never closed"));
+            let why = if is_comment {
+                say!("files-record-unclosed-comment")
+            } else {
+                say!("files-record-unclosed-variation")
+            };
+            self.game.spoil(line, why);
         }
         self.depth = 0;
         let game = std::mem::take(&mut self.game);
@@ -84,7 +89,7 @@ impl State {
             let after = if self.note.is_some() { self.take_note(rest) } else { self.take_token(rest.trim_start()) };
             self.game.size += rest.len() - after.len();
             if self.game.size > GAME_LIMIT {
-                self.game.spoil(self.line, format!("the game is longer than the limit of {} MB", GAME_LIMIT >> 20));
+                self.game.spoil(self.line, say!("files-record-too-large", megabytes = GAME_LIMIT >> 20));
             }
             rest = after;
             if rest.len() > LONG_LINE && !self.finished.is_empty() {

@@ -109,8 +109,12 @@ pub fn games_in(text: &str) -> Vec<Fields> {
                 game.list.extend((!value.is_empty()).then(|| Field { line, name: name.into(), value }));
             }
             None => {
-                let missing = if is_closing { "opened" } else { "closed" };
-                let why = format!("[DhtmlXQ_{name}] is never {missing}; a part of the text is missing");
+                let tag = format!("[DhtmlXQ_{name}]");
+                let why = if is_closing {
+                    say!("files-dhtmlxq-never-opened", tag)
+                } else {
+                    say!("files-dhtmlxq-never-closed", tag)
+                };
                 game.fault.get_or_insert(Skipped { line, why });
             }
         }
@@ -128,7 +132,7 @@ fn without_strays(found: Vec<Fields>) -> Vec<Fields> {
     let mut games: Vec<Fields> = Vec::new();
     for mut game in found.into_iter().filter(is_game) {
         if game.is_wrapped && !game.is_closed {
-            let why = "this game has no closing tag such as [/DhtmlXQ]; its end is missing".into();
+            let why = say!("files-dhtmlxq-no-end").into();
             game.fault.get_or_insert(Skipped { line: game.line, why });
         }
         match games.last_mut().filter(|last| are_moves_of(last, &game) || are_moves_of(&game, last)) {

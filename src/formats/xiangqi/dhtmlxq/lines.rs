@@ -36,15 +36,19 @@ impl Placed {
 }
 
 impl Field {
-    pub fn fault(&self, why: &str) -> Skipped {
-        Skipped { line: self.line, why: format!("[DhtmlXQ_{}] {why}", self.name) }
+    pub fn tag(&self) -> String {
+        format!("[DhtmlXQ_{}]", self.name)
+    }
+
+    pub fn fault(&self, why: String) -> Skipped {
+        Skipped { line: self.line, why }
     }
 
     /// Spaces and signs between the digits mean nothing.
     pub fn digits(&self) -> Result<Vec<u8>, Skipped> {
         let letters = self.value.nfkc().filter(|letter| letter.is_alphanumeric());
         let digits = letters.map(|letter| letter.is_ascii_digit().then_some(letter as u8)).collect::<Option<_>>();
-        digits.ok_or_else(|| self.fault("has letters among its digits; Ringside does not read the old packed form"))
+        digits.ok_or_else(|| self.fault(say!("files-dhtmlxq-packed", tag = self.tag())))
     }
 
     fn numbers_after(&self, prefix: &str) -> Option<Vec<usize>> {
@@ -58,15 +62,15 @@ fn lines_of<'a>(fields: &'a Fields, notes: &mut Vec<Skipped>) -> Result<BTreeMap
     for field in fields.list.iter().filter(|field| field.holds_moves()) {
         let numbers = if field.name == "movelist" { Some(vec![0, 1, 0]) } else { field.numbers_after("move_") };
         let Some(&[parent, first_ply @ 1..=usize::MAX, number]) = numbers.as_deref() else {
-            notes.push(field.fault("is left out, since its name does not say where it begins"));
+            notes.push(field.fault(say!("files-dhtmlxq-no-beginning", tag = field.tag())));
             continue;
         };
         let first = lines.entry(number).or_insert(Line { parent, first_ply, field });
         if (first.parent, first.first_ply, &first.field.value) != (parent, first_ply, &field.value) {
             if number == 0 {
-                return Err(field.fault("comes twice in one game, with other moves"));
+                return Err(field.fault(say!("files-dhtmlxq-twice", tag = field.tag())));
             }
-            notes.push(field.fault("is left out, since another variation has its number"));
+            notes.push(field.fault(say!("files-dhtmlxq-number-taken", tag = field.tag())));
         }
     }
     Ok(lines)
@@ -76,7 +80,7 @@ fn place(field: &Field, fork: usize, fork_ply: usize, transcript: &mut Transcrip
     let digits = field.digits()?;
     // With a digit lost somewhere, none of the moves can be trusted.
     if !digits.len().is_multiple_of(4) {
-        return Err(field.fault(&format!("has {} digits, and each move needs four", digits.len())));
+        return Err(field.fault(say!("files-dhtmlxq-move-digits", tag = field.tag(), count = digits.len())));
     }
     let first = transcript.nodes.len();
     digits.chunks(4).try_fold(fork, |parent, step| {
@@ -99,17 +103,19 @@ pub fn read(fields: &Fields, transcript: &mut Transcript) -> Result<Vec<Skipped>
     let mut ready = BTreeMap::from_iter(branches.remove(&0).unwrap_or_default());
     while let Some((number, Line { parent, first_ply, field })) = ready.pop_first() {
         let fork = placed[&parent].node_after(first_ply - 1, transcript);
-        let fork = fork.ok_or_else(|| field.fault("begins after the end of the line that it leaves"));
+        let fork = fork.ok_or_else(|| field.fault(say!("files-dhtmlxq-begins-late", tag = field.tag())));
         match fork.and_then(|fork| place(field, fork, first_ply - 1, transcript)) {
             Ok(line) => {
                 placed.insert(number, line);
                 ready.extend(branches.remove(&number).unwrap_or_default());
             }
-            Err(Skipped { line, why }) => notes.push(Skipped { line, why: format!("a variation is left out: {why}") }),
+            Err(Skipped { line, why }) => {
+                notes.push(Skipped { line, why: say!("files-dhtmlxq-variation-left-out", why) })
+            }
         }
     }
     let unreached = branches.values().flatten();
-    notes.extend(unreached.map(|(_, line)| line.field.fault("is left out, since no moves of the game lead to it")));
+    notes.extend(unreached.map(|(_, line)| line.field.fault(say!("files-dhtmlxq-unreached", tag = line.field.tag()))));
     for field in fields.list.iter().filter(|field| field.name.starts_with("comment")) {
         let node = match field.numbers_after("comment").as_deref() {
             Some(&[ply]) => placed[&0].node_after(ply, transcript),
@@ -118,7 +124,7 @@ pub fn read(fields: &Fields, transcript: &mut Transcript) -> Result<Vec<Skipped>
         };
         match node {
             Some(node) => append_comment(&mut transcript.nodes[node].comment, &tidy_comment(&field.value)),
-            None => notes.push(field.fault("is left out, since its move is not there")),
+            None => notes.push(field.fault(say!("files-dhtmlxq-comment-without-move", tag = field.tag()))),
         }
     }
     Ok(notes)

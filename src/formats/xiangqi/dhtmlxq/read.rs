@@ -32,7 +32,7 @@ fn start_of(fields: &Fields) -> Result<(String, u64), Skipped> {
     };
     let digits = field.digits()?;
     if digits.len() != 64 {
-        return Err(field.fault(&format!("has {} digits, and a start position needs 64", digits.len())));
+        return Err(field.fault(say!("files-dhtmlxq-start-digits", tag = field.tag(), count = digits.len())));
     }
     let slots: Slots = std::array::from_fn(|slot| {
         Some(&digits[2 * slot..][..2]).filter(|&square| square != ABSENT.as_bytes()).map(square_of)
@@ -83,7 +83,7 @@ fn read_game(mut fields: Fields) -> Reading {
     let found = transcript.main_length;
     let is_more = |length: &str| length.parse::<usize>().is_ok_and(|length| length > found);
     if let Some(length) = fields.get("length").filter(|length| is_more(&length.value)) {
-        let fault = length.fault(&format!("says {} single moves, and the text has {found}", length.value));
+        let fault = length.fault(say!("files-dhtmlxq-moves-missing", tag = length.tag(), stated = length.value, found));
         if found == 0 {
             return Err(fault);
         }
@@ -92,9 +92,11 @@ fn read_game(mut fields: Fields) -> Reading {
     if let Some(field) = fields.get("result") {
         match read_result_tag(&field.value) {
             Some(result) => transcript.result = result,
-            None => {
-                notes.push(field.fault(&format!("is left open, since \"{}\" is no result", printable(&field.value))))
-            }
+            None => notes.push(field.fault(say!(
+                "files-dhtmlxq-no-result",
+                tag = field.tag(),
+                text = printable(&field.value)
+            ))),
         }
     }
     transcript.tags = tags_of(&fields);

@@ -40,8 +40,7 @@ impl<'a> Entries<'a> {
     }
 
     fn four_bytes(&mut self) -> Result<[u8; 4], Skipped> {
-        let cut =
-            || Place::Byte(self.file_size).fault("the file ends in the middle of its moves; it is cut or damaged");
+        let cut = || Place::Byte(self.file_size).fault(say!("files-xqf-cut-in-moves"));
         let (bytes, rest) = self.rest.split_first_chunk().ok_or_else(cut)?;
         self.rest = rest;
         Ok(*bytes)
@@ -59,7 +58,7 @@ impl<'a> Entries<'a> {
         let mut comment: &[u8] = &[];
         if self.is_plain || flags & SCRAMBLED_COMMENT != 0 {
             let length = u32::from_le_bytes(self.four_bytes()?).wrapping_sub(self.keys.comment_length);
-            let too_long = || place.fault("a comment runs past the end of the file, which is cut or damaged");
+            let too_long = || place.fault(say!("files-xqf-cut-in-comment"));
             (comment, self.rest) = self.rest.split_at_checked(length as usize).ok_or_else(too_long)?;
         }
         Ok(Entry { place, step, has_next, has_alternative, comment })
@@ -76,7 +75,7 @@ impl<'a> Entries<'a> {
             let index = transcript.add(parent, entry.step, entry.place)?;
             if parent == transcript.main_length && index == parent + 1 {
                 if !entry.step.into_iter().all(is_on_board) {
-                    return Err(entry.place.fault("a move names a point off the board, so the file is damaged"));
+                    return Err(entry.place.fault(say!("files-xqf-point-off-board")));
                 }
                 transcript.main_length = index;
             }
@@ -90,14 +89,13 @@ impl<'a> Entries<'a> {
 
 fn split_head(bytes: &[u8]) -> Result<(&[u8], &[u8]), Skipped> {
     if !bytes.iter().zip(SIGNATURE).all(|(own, wanted)| own == wanted) {
-        return Err(Place::Byte(0).fault("this is no XQF file, since it does not begin with XQ"));
+        return Err(Place::Byte(0).fault(say!("files-xqf-no-signature")));
     }
-    let cut = || Place::Byte(bytes.len()).fault("the file ends before its moves begin; it is cut");
+    let cut = || Place::Byte(bytes.len()).fault(say!("files-xqf-cut-in-head"));
     let (head, body) = bytes.split_at_checked(HEAD_SIZE).ok_or_else(cut)?;
     match head[VERSION_AT] {
         ..=LAST_VERSION => Ok((head, body)),
-        version => Err(Place::Byte(VERSION_AT)
-            .fault(format!("this is version {version} of XQF, and the last that is known is {LAST_VERSION}"))),
+        version => Err(Place::Byte(VERSION_AT).fault(say!("files-xqf-too-new", version, newest = LAST_VERSION))),
     }
 }
 
@@ -113,8 +111,7 @@ fn start_of(head: &[u8], keys: &Keys) -> Result<String, Skipped> {
 
 pub fn read(bytes: &[u8]) -> Reading {
     let (head, body) = split_head(bytes)?;
-    let keys = Keys::of(head)
-        .ok_or_else(|| Place::Byte(SEEDS_AT).fault("the keys fail their check, so the file is damaged"))?;
+    let keys = Keys::of(head).ok_or_else(|| Place::Byte(SEEDS_AT).fault(say!("files-xqf-bad-keys")))?;
     let start = start_of(head, &keys)?;
     let unscrambled = keys.unscramble(body);
     let is_plain = head[VERSION_AT] <= LAST_PLAIN_VERSION;
@@ -135,14 +132,13 @@ pub fn read(bytes: &[u8]) -> Reading {
     let (record, mut annotations) = transcript.replay(&start)?;
     let end = entries.offset();
     if bytes[end..].iter().any(|byte| !PADDING.contains(byte)) {
-        let surplus = "the file goes on after its last move";
         if record.sheet.turns.is_empty() || !annotations.cut_short.is_empty() {
-            return Err(Place::Byte(end).fault(format!("{surplus}, so it is damaged")));
+            return Err(Place::Byte(end).fault(say!("files-xqf-surplus-damaged")));
         }
-        annotations.cut_short.push(Place::Byte(end).fault(format!("{surplus}, and the rest is left out")));
+        annotations.cut_short.push(Place::Byte(end).fault(say!("files-xqf-surplus-left-out")));
     }
     if result.is_none() {
-        let why = format!("the result is left open, since XQF has no code {}", head[RESULT_AT]);
+        let why = say!("files-xqf-no-result", code = head[RESULT_AT]);
         annotations.cut_short.push(Place::Byte(RESULT_AT).fault(why));
     }
     Ok((record, annotations))

@@ -7,7 +7,7 @@ use super::{
     SIGNATURE, SQUARE_OFFSETS, TURN_AT, VERSION_AT, byte_of, encoding_of,
 };
 use crate::analysis::variations::Tree;
-use crate::formats::records::{Compromise, Heading, Written, first_beyond_gbk};
+use crate::formats::records::{Compromise, CompromiseKind, Heading, Written, first_beyond_gbk};
 use crate::formats::xiangqi::pieces::slots_of;
 use crate::formats::xiangqi::transcript::Transcript;
 use crate::games::{PositionError, Setup, Side};
@@ -64,10 +64,11 @@ pub fn write(record: &Record, heading: &Heading<'_>, tree: Option<&Tree>) -> Res
     let (mut transcript, mut compromises) = Transcript::of(record, heading, tree)?;
     let values = transcript.tags.0.iter().map(|(_, value)| value);
     let mut texts = values.chain(transcript.nodes.iter().map(|node| &node.comment));
-    compromises.extend(texts.find_map(|text| first_beyond_gbk(text)).map(|letter| Compromise {
-        what: "characters that GBK lacks are written in GB18030, which older programs cannot show",
-        example: letter.into(),
-    }));
+    compromises.extend(
+        texts
+            .find_map(|text| first_beyond_gbk(text))
+            .map(|letter| Compromise { kind: CompromiseKind::WiderEncoding, example: letter.into() }),
+    );
     let mut bytes = write_head(&record.sheet, &mut transcript)?;
     compromises.extend(transcript.tags.write_into(&mut transcript.nodes[0].comment));
     let comments: Vec<Vec<u8>> = transcript.nodes.iter().map(|node| encode(&node.comment)).collect();
