@@ -73,7 +73,7 @@ fn keep_writing(home: &Path, inbox: &Receiver<Change>, command_sender: &CommandS
         if let Err(error) = &outcome
             && !has_failed
         {
-            command_sender.send(Command::Complain(format!("Your unsaved bot cannot be kept for next time: {error}")));
+            command_sender.send(Command::Complain(say!("bots-draft-not-kept", error)));
         }
         has_failed = outcome.is_err();
         if is_closing {

@@ -27,14 +27,14 @@ impl Draft {
 
 /// The Save button and its shortcut. Returns whether it was used.
 fn offer_save(ui: &mut Ui, enabled: bool) -> bool {
-    let button = ui.add_enabled_ui(enabled, |ui| widgets::primary_button(ui, "Save")).inner;
+    let button = ui.add_enabled_ui(enabled, |ui| widgets::primary_button(ui, say!("button-save"))).inner;
     button.on_hover_text("Ctrl+S").clicked()
         || (enabled && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)))
 }
 
 fn choose_runtime(ui: &mut Ui, runtime: &mut Runtime) -> bool {
     let name = |runtime: &Runtime| runtime.title().to_owned();
-    widgets::choose(ui, "Runtime", 136.0, runtime, Runtime::VARIANTS.iter().copied(), name)
+    widgets::choose(ui, say!("bots-runtime"), 136.0, runtime, Runtime::VARIANTS.iter().copied(), name)
 }
 
 fn faults_of(report: Option<&CheckReport>) -> Vec<Place> {
@@ -82,8 +82,8 @@ impl Library {
 
     /// Of a house bot. It joins the library, and opens in the workbench.
     pub fn offer_copy(&self, ui: &mut Ui, bot: &Bot, program: &Program, shell: &mut Shell<'_>) {
-        if widgets::primary_button(ui, "Make my own copy").clicked() {
-            let name = self.free_name(&format!("My {}", bot.name), bot.game, shell.bots);
+        if widgets::primary_button(ui, say!("bots-make-copy")).clicked() {
+            let name = self.free_name(&say!("bots-name-of-copy", name = bot.name), bot.game, shell.bots);
             shell.ask(Command::Workbench(WorkbenchCommand::Copy(bot.game, name, program.clone().into())));
         }
     }
@@ -121,17 +121,14 @@ impl Library {
                 draft.save(shell);
                 draft.saved_as = Some(draft.name.clone());
             }
-            discarded = ui.button("Discard").clicked();
+            discarded = ui.button(say!("bots-discard")).clicked();
             choose_runtime(ui, &mut draft.base.runtime);
         };
         widgets::split_row(ui, draft, tools, |ui, draft| {
-            drop(widgets::text_field(ui, "Bot name", ui.available_width(), &mut draft.name))
+            drop(widgets::text_field(ui, say!("bots-bot-name"), ui.available_width(), &mut draft.name))
         });
         if taken {
-            ui.colored_label(
-                theme::palette(ui).warning,
-                "The library has a bot of this name. Choose another, or edit that one.",
-            );
+            ui.colored_label(theme::palette(ui).warning, say!("bots-name-taken"));
         }
         let pane = self.panes.entry(Owner::of(draft)).or_default();
         if let Some((file, text)) = pane.show(ui, &draft.files, true, &[], None) {
@@ -151,7 +148,7 @@ impl Library {
                 library.offer_copy(ui, bot, &version.program, shell);
             } else if is_newest {
                 library.show_saving(ui, bot, script, shell);
-            } else if widgets::primary_button(ui, "Restore this version").clicked() {
+            } else if widgets::primary_button(ui, say!("bots-restore")).clicked() {
                 shell.ask(Command::SaveBot {
                     game: bot.game,
                     name: bot.name.clone(),
@@ -173,7 +170,7 @@ impl Library {
         if offer_save(ui, self.is_edited(bot.id)) {
             self.save_edits(bot, shell);
         }
-        if self.is_edited(bot.id) && ui.button("Revert").clicked() {
+        if self.is_edited(bot.id) && ui.button(say!("bots-revert")).clicked() {
             self.revert(bot.id);
         }
         let draft = self.drafts.iter_mut().find(|draft| draft.bot == Some(bot.id));

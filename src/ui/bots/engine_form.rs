@@ -10,6 +10,7 @@ use crate::players::Program;
 use crate::players::engine::Engine;
 use crate::protocols::{PieceLetters, Protocol, TimeUnit};
 use crate::store::{Bot, Version};
+use crate::system::language;
 use crate::ui::widgets::{self, form_row};
 use crate::ui::{Command, Shell, theme, wording};
 
@@ -23,28 +24,29 @@ impl Library {
         let taken = games.iter().any(|&game| is_taken(&draft.name, game, shell.bots)) && !draft.is_being_saved;
         let mut discarded = false;
         let tools = |ui: &mut Ui, draft: &mut EngineDraft| {
-            let button = ui.add_enabled_ui(!taken && !games.is_empty(), |ui| widgets::primary_button(ui, "Save"));
+            let button =
+                ui.add_enabled_ui(!taken && !games.is_empty(), |ui| widgets::primary_button(ui, say!("button-save")));
             if button.inner.clicked()
                 && let Some(engine) = draft.engine()
             {
                 draft.is_being_saved = true;
                 shell.ask(Command::AddEngine { games, name: draft.name.clone(), engine: engine.into() });
             }
-            discarded = ui.button("Discard").clicked();
+            discarded = ui.button(say!("bots-discard")).clicked();
         };
         widgets::split_row(ui, draft, tools, |ui, draft| {
-            if widgets::text_field(ui, "Engine name", ui.available_width(), &mut draft.name).changed() {
+            if widgets::text_field(ui, say!("bots-engine-name"), ui.available_width(), &mut draft.name).changed() {
                 draft.is_being_saved = false;
             }
         });
         if taken {
-            ui.colored_label(theme::palette(ui).warning, "The library has a player of this name. Choose another.");
+            ui.colored_label(theme::palette(ui).warning, say!("bots-engine-name-taken"));
         }
         ui.horizontal(|ui| {
-            if ui.button("Choose a file…").clicked() {
+            if ui.button(say!("bots-engine-choose-file")).clicked() {
                 shell.ask(Command::ChooseEngineFiles(self.game));
             }
-            if ui.button("Add a whole folder…").clicked() {
+            if ui.button(say!("bots-engine-add-folder")).clicked() {
                 shell.ask(Command::ChooseFolder(self.game));
             }
         });
@@ -67,7 +69,7 @@ impl Library {
         let edited = draft.engine().filter(|engine| engine != stored);
         let tools = |ui: &mut Ui, draft: &mut EngineDraft| {
             let is_newest = version.number == bot.version;
-            let label = if is_newest || edited.is_some() { "Save" } else { "Restore this version" };
+            let label = if is_newest || edited.is_some() { say!("button-save") } else { say!("bots-restore") };
             if ui
                 .add_enabled_ui(edited.is_some() || !is_newest, |ui| widgets::primary_button(ui, label))
                 .inner
@@ -77,7 +79,7 @@ impl Library {
                 let program = Program::Engine(edited.clone().unwrap_or_else(|| stored.clone()));
                 shell.ask(Command::SaveBot { game: bot.game, name: bot.name.clone(), program });
             }
-            if edited.is_some() && ui.button("Revert").clicked() {
+            if edited.is_some() && ui.button(say!("bots-revert")).clicked() {
                 *draft = EngineDraft::of(stored);
             }
         };
@@ -103,13 +105,13 @@ fn show_form(ui: &mut Ui, draft: &mut EngineDraft, saved_for: Option<&'static dy
         let games = draft.profile().map_or(saved_for.as_slice(), |profile| &profile.games);
         if games.iter().any(|game| game.abilities().spelling_trial.is_some()) {
             ui.separator();
-            ui.heading("Quirks");
+            ui.heading(say!("bots-engine-quirks"));
             egui::Grid::new("quirks").spacing([16.0, 8.0]).show(ui, |ui| show_quirks(ui, draft));
         }
         let offered = if let Probe::Found(profile) = &draft.probe { &profile.options[..] } else { &[] };
         if !offered.is_empty() || !draft.options.is_empty() {
             ui.separator();
-            ui.heading("Options");
+            ui.heading(say!("bots-options"));
             engine_options::show(ui, offered, &mut draft.options);
         }
     });
@@ -119,12 +121,22 @@ fn show_form(ui: &mut Ui, draft: &mut EngineDraft, saved_for: Option<&'static dy
 fn show_start(ui: &mut Ui, draft: &mut EngineDraft, width: f32) -> bool {
     let mut should_try = false;
     let mut is_changed = false;
-    for (label, hint, text) in [
-        ("Command", "such as: wine engine.exe", &mut draft.command),
-        ("Folder", "where it runs; its own if empty", &mut draft.folder),
+    for (caption, label, hint, text) in [
+        (
+            say!("bots-engine-command"),
+            say!("bots-engine-command-label"),
+            say!("bots-engine-command-hint"),
+            &mut draft.command,
+        ),
+        (
+            say!("bots-engine-folder"),
+            say!("bots-engine-folder-label"),
+            say!("bots-engine-folder-hint"),
+            &mut draft.folder,
+        ),
     ] {
-        form_row(ui, label, |ui| {
-            let field = widgets::hinted_field(ui, &format!("Engine {}", label.to_lowercase()), hint, width, text);
+        form_row(ui, caption, |ui| {
+            let field = widgets::hinted_field(ui, label, hint, width, text);
             is_changed |= field.changed();
             should_try |= field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         });
@@ -132,12 +144,13 @@ fn show_start(ui: &mut Ui, draft: &mut EngineDraft, width: f32) -> bool {
     if is_changed {
         draft.probe = Probe::Untried;
     }
-    form_row(ui, "Protocol", |ui| {
+    form_row(ui, say!("bots-engine-protocol"), |ui| {
         let found = draft.profile().map(|profile| profile.protocol);
         let title = |protocol: Protocol| protocol.title().to_owned();
-        should_try |= choose_or_find(ui, "Protocol", &mut draft.protocol, Protocol::VARIANTS, found, title);
+        should_try |=
+            choose_or_find(ui, say!("bots-engine-protocol"), &mut draft.protocol, Protocol::VARIANTS, found, title);
         let can_try = !matches!(draft.probe, Probe::Running(_)) && !draft.command.trim().is_empty();
-        should_try |= ui.add_enabled(can_try, egui::Button::new("Try it")).clicked();
+        should_try |= ui.add_enabled(can_try, egui::Button::new(say!("bots-engine-try"))).clicked();
     });
     should_try && !draft.command.trim().is_empty()
 }
@@ -145,19 +158,21 @@ fn show_start(ui: &mut Ui, draft: &mut EngineDraft, width: f32) -> bool {
 fn show_probe(ui: &mut Ui, probe: &Probe) {
     let palette = theme::palette(ui);
     let (text, colour) = match probe {
-        Probe::Untried => ("Try the engine to see its games and all its options.".into(), palette.muted),
+        Probe::Untried => (say!("bots-engine-untried").into(), palette.muted),
         Probe::Running(_) => {
-            ui.horizontal(|ui| (ui.spinner(), ui.weak("Trying the engine…")));
+            ui.horizontal(|ui| (ui.spinner(), ui.weak(say!("bots-engine-trying"))));
             return;
         }
         Probe::Failed(why) => (wording::sentence(why), palette.bad),
         Probe::Found(profile) => {
-            let games: Vec<_> = profile.games.iter().map(|game| game.id()).collect();
-            let (plays, colour) = match games[..] {
-                [] => ("none of Ringside's games".into(), palette.bad),
-                _ => (games.join(" and "), palette.good),
-            };
-            (format!("{} speaks {} and plays {plays}.", profile.name, profile.protocol.title()), colour)
+            let name = &profile.name;
+            let protocol = profile.protocol.title();
+            if profile.games.is_empty() {
+                (say!("bots-engine-plays-nothing", name, protocol), palette.bad)
+            } else {
+                let games = language::and_list(profile.games.iter().map(|game| game.title().to_lowercase()));
+                (say!("bots-engine-plays", name, protocol, games), palette.good)
+            }
         }
     };
     ui.add(egui::Label::new(RichText::new(text).color(colour)).selectable(true));
@@ -167,15 +182,18 @@ fn show_quirks(ui: &mut Ui, draft: &mut EngineDraft) {
     let found = draft.profile().map(|profile| profile.quirks).unwrap_or_default();
     let protocol = draft.known_protocol();
     let quirks = &mut draft.quirks;
-    form_row(ui, "Ranks", |ui| {
-        let name = |base: u8| format!("{base} to {}", base + 9);
-        choose_or_find(ui, "Rank numbers", &mut quirks.rank_base, &[0, 1], found.rank_base, name)
+    form_row(ui, say!("bots-engine-ranks"), |ui| {
+        let name = |base: u8| say!("bots-engine-range", least = base, most = base + 9);
+        choose_or_find(ui, say!("bots-engine-rank-numbers"), &mut quirks.rank_base, &[0, 1], found.rank_base, name)
     });
-    form_row(ui, "Horse, elephant", |ui| {
-        let name = |letters| if letters == PieceLetters::Nb { "N and B" } else { "H and E" }.to_owned();
+    form_row(ui, say!("bots-engine-horse-elephant"), |ui| {
+        let name = |letters| match letters {
+            PieceLetters::Nb => say!("bots-engine-letters-nb").to_owned(),
+            PieceLetters::He => say!("bots-engine-letters-he").to_owned(),
+        };
         choose_or_find(
             ui,
-            "Piece letters",
+            say!("bots-engine-piece-letters"),
             &mut quirks.piece_letters,
             PieceLetters::VARIANTS,
             found.piece_letters,
@@ -183,9 +201,19 @@ fn show_quirks(ui: &mut Ui, draft: &mut EngineDraft) {
         )
     });
     if protocol == Some(Protocol::Ucci) {
-        form_row(ui, "Time in", |ui| {
-            let name = |unit: TimeUnit| unit.to_string();
-            choose_or_find(ui, "Time unit", &mut quirks.time_unit, TimeUnit::VARIANTS, found.time_unit, name)
+        form_row(ui, say!("bots-engine-time-in"), |ui| {
+            let name = |unit| match unit {
+                TimeUnit::Seconds => say!("bots-engine-seconds").to_owned(),
+                TimeUnit::Milliseconds => say!("bots-engine-milliseconds").to_owned(),
+            };
+            choose_or_find(
+                ui,
+                say!("bots-engine-time-unit"),
+                &mut quirks.time_unit,
+                TimeUnit::VARIANTS,
+                found.time_unit,
+                name,
+            )
         });
     }
 }
@@ -199,7 +227,8 @@ fn choose_or_find<T: Copy + PartialEq>(
     found: Option<T>,
     name: impl Fn(T) -> String,
 ) -> bool {
-    let automatic = found.map_or("Automatic".into(), |found| format!("Automatic: {}", name(found)));
+    let automatic = found
+        .map_or(say!("bots-engine-automatic").into(), |found| say!("bots-engine-automatic-found", found = name(found)));
     let choices = std::iter::once(None).chain(choices.iter().copied().map(Some));
     widgets::choose(ui, label, CHOICE_WIDTH, current, choices, |choice| choice.map_or_else(|| automatic.clone(), &name))
 }

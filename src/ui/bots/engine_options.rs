@@ -34,7 +34,12 @@ fn show_option(ui: &mut Ui, option: &EngineOption, chosen: &mut BTreeMap<String,
             widgets::cut_label(ui, RichText::new(&option.name).color(colour)).id
         });
         is_changed = ui.label_inputs_by(name.inner, |ui| show_field(ui, option, &mut value));
-        if is_set && ui.button("Reset").accessible_name(format!("Reset {}", option.name)).clicked() {
+        if is_set
+            && ui
+                .button(say!("bots-option-reset"))
+                .accessible_name(say!("bots-option-reset-label", option = option.name))
+                .clicked()
+        {
             value = option.default.clone();
             is_changed = true;
         }
@@ -58,7 +63,7 @@ fn show_field(ui: &mut Ui, option: &EngineOption, value: &mut String) -> bool {
         &OptionKind::Spin { min, max } => {
             let mut number = value.parse().unwrap_or(min);
             let field = DragValue::new(&mut number).range(min..=max.max(min)).clamp_existing_to_range(false);
-            let response = ui.add(field).on_hover_text(format!("{min} to {max}"));
+            let response = ui.add(field).on_hover_text(say!("bots-engine-range", least = min, most = max));
             *value = number.to_string();
             response.changed()
         }

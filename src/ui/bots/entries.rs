@@ -15,6 +15,7 @@ use crate::players::Program;
 use crate::players::json::Starter;
 use crate::players::oneshot::Standalone;
 use crate::store::Bot;
+use crate::system::language;
 use crate::ui::job::Job;
 use crate::ui::{Backend, Command, Shell, theme, widgets, wording};
 use crate::words;
@@ -90,18 +91,20 @@ impl EntryTable {
             // The form drops players that the window has not yet read from the library.
             let are_listed = bots.iter().all(|id| shell.bots.iter().any(|bot| bot.id == *id));
             if ui
-                .add_enabled_ui(ready >= 2 && are_listed, |ui| widgets::primary_button(ui, "Set up their league…"))
+                .add_enabled_ui(ready >= 2 && are_listed, |ui| widgets::primary_button(ui, say!("bots-entries-league")))
                 .inner
                 .clicked()
             {
                 let preset = PRESETS.iter().copied().find(|preset| preset.settings().game == self.game);
                 shell.ask(Command::NewLeague { preset, game: self.game, bots });
             }
-            checks_again = ui.add_enabled(self.progress.is_none(), egui::Button::new("Check again")).clicked();
-            stays = !ui.button("Close").clicked();
+            checks_again =
+                ui.add_enabled(self.progress.is_none(), egui::Button::new(say!("bots-entries-check-again"))).clicked();
+            stays = !ui.button(say!("button-close")).clicked();
         };
         let title =
-            RichText::new(format!("Entries in {}", self.folder.file_name().unwrap_or_default().display())).heading();
+            RichText::new(say!("bots-entries-heading", folder = self.folder.file_name().unwrap_or_default().display()))
+                .heading();
         widgets::split_row(ui, &mut (), buttons, |ui, ()| drop(widgets::cut_label(ui, title)));
         if checks_again {
             self.job =
@@ -109,15 +112,16 @@ impl EntryTable {
             self.progress = Some((0, 0));
         }
         let mut is_following = self.is_following.load(Ordering::Relaxed);
-        ui.checkbox(&mut is_following, "Watch for new and changed entries");
+        ui.checkbox(&mut is_following, say!("bots-entries-watch"));
         self.is_following.store(is_following, Ordering::Relaxed);
         if let Some((done, total)) = self.progress {
-            ui.horizontal(|ui| (ui.spinner(), ui.weak("Compiling and checking…")));
+            ui.horizontal(|ui| (ui.spinner(), ui.weak(say!("bots-entries-checking"))));
             widgets::progress_bar(ui, ui.available_width(), done, total);
         } else if let Some(why) = &self.trouble {
-            ui.colored_label(theme::palette(ui).bad, format!("{}.", wording::sentence(why)));
+            ui.colored_label(theme::palette(ui).bad, say!("bots-entries-trouble", error = wording::sentence(why)));
         } else {
-            ui.weak(format!("{ready} of {} are ready. {}", self.rows.len(), Protection::here().sentence()));
+            let count = say!("bots-entries-ready-count", ready, total = self.rows.len());
+            ui.weak(language::sentences([count, Protection::here().sentence()]));
         }
         self.show_copies(ui);
         egui::ScrollArea::vertical()
@@ -132,7 +136,7 @@ impl EntryTable {
             return;
         }
         ui.separator();
-        ui.label(RichText::new("Possible copies").strong().color(theme::palette(ui).warning));
+        ui.label(RichText::new(say!("bots-entries-copies")).strong().color(theme::palette(ui).warning));
         let list = egui::ScrollArea::vertical().id_salt("copies").max_height(COPIES_HEIGHT).auto_shrink([false, true]);
         list.show(ui, |ui| self.copies.iter().for_each(|sentence| drop(ui.label(sentence))));
     }
@@ -158,15 +162,15 @@ fn start_checking(
 fn show_row(ui: &mut Ui, Admission { name, language, ready, why, .. }: &Admission) {
     let palette = theme::palette(ui);
     let (state, colour) = match (ready, why) {
-        (true, None) => ("Ready", palette.good),
-        (true, Some(_)) => ("Ready, with a warning", palette.warning),
-        (false, _) => ("Not ready", palette.bad),
+        (true, None) => (say!("bots-entry-ready"), palette.good),
+        (true, Some(_)) => (say!("bots-entry-warned"), palette.warning),
+        (false, _) => (say!("bots-entry-not-ready"), palette.bad),
     };
     ui.separator();
     ui.horizontal_top(|ui| {
         for (width, text) in [
             (190.0, RichText::new(name)),
-            (100.0, RichText::new(language.unwrap_or("Unknown")).weak()),
+            (100.0, RichText::new(language.unwrap_or(say!("bots-entry-unknown-language"))).weak()),
             (160.0, RichText::new(state).color(colour)),
         ] {
             ui.vertical(|ui| (ui.set_width(width), widgets::cut_label(ui, text)));
@@ -190,7 +194,7 @@ pub fn offer_starters(ui: &mut Ui, game: &'static dyn Game, shell: &Shell<'_>) {
 /// It goes into the library at once, so that the author sees it play.
 fn save_starter(starter: Starter, game: &'static dyn Game, place: &Path) -> anyhow::Result<Vec<Command>> {
     let file = desk::write_starter(starter, place).map_err(anyhow::Error::msg)?;
-    let news = format!("Wrote {}. Change it in your own editor.", file.display());
+    let news = say!("bots-starter-written", path = file.display());
     Ok(vec![Command::Inform(news), Command::OpenFiles(game, vec![file])])
 }
 
@@ -199,20 +203,20 @@ pub fn show_page(ui: &mut Ui, bot: &Bot, program: &Program) {
     let Some(Standalone { command, files, .. }) = program.standalone() else { return };
     widgets::cut_label(ui, RichText::new(&bot.name).heading());
     let life = match program {
-        Program::Json(_) => "It runs for a whole game, in the sandbox, and answers one line of JSON each turn.",
-        _ => "It is started anew for each turn, in the sandbox.",
+        Program::Json(_) => say!("bots-program-whole-game"),
+        _ => say!("bots-program-each-turn"),
     };
-    ui.weak(format!("{life} Change its source in your own editor."));
+    ui.weak(language::sentences([life, say!("bots-program-own-editor")]));
     let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
     let options: Vec<String> = program.options().iter().map(|(name, value)| format!("{name} = {value}")).collect();
     let facts = [
-        ("options", options.join("\n")),
-        ("command", shell_words::join(command)),
-        ("all that it may read, beside its language", files.join("\n")),
+        (say!("bots-options"), options.join("\n")),
+        (say!("bots-engine-command"), shell_words::join(command)),
+        (say!("bots-program-readable"), files.join("\n")),
     ];
     for (title, text) in facts.into_iter().filter(|(_, text)| !text.is_empty()) {
         ui.separator();
-        ui.label(wording::sentence(title));
+        ui.label(title);
         ui.add(egui::Label::new(RichText::new(text).monospace().weak()).selectable(true));
     }
 }

@@ -19,21 +19,21 @@ impl Library {
         // A new bot that is on show goes along, since the game of a pasted one is only a guess.
         widgets::choose_game(ui, ui.available_width(), &mut self.game);
         ui.columns_const(|[left, right]| {
-            if left.vertical_centered_justified(|ui| ui.button("New bot")).inner.clicked() {
-                self.begin_draft("My bot", Script::new(self.game.house_bots()[0].source), shell.bots);
+            if left.vertical_centered_justified(|ui| ui.button(say!("bots-new"))).inner.clicked() {
+                self.begin_draft(say!("bots-name-of-new"), Script::new(self.game.house_bots()[0].source), shell.bots);
             }
-            let more = right.vertical_centered_justified(|ui| ui.button("Add…")).inner;
+            let more = right.vertical_centered_justified(|ui| ui.button(say!("bots-add"))).inner;
             egui::Popup::menu(&more).show(|ui| self.show_add_menu(ui, shell));
         });
         ui.separator();
         if bots.len() >= SEARCHABLE || !self.search.is_empty() {
-            widgets::text_field(ui, "Search", ui.available_width(), &mut self.search);
+            widgets::text_field(ui, say!("bots-search"), ui.available_width(), &mut self.search);
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         self.show_unsaved(ui);
         let listed: Vec<&Bot> = bots.iter().copied().filter(|bot| name_contains(&bot.name, &self.search)).collect();
         if listed.is_empty() && !bots.is_empty() {
-            ui.weak("No bot has such a name.");
+            ui.weak(say!("bots-none-found"));
         }
         let area = egui::ScrollArea::vertical().id_salt(self.game.id()).auto_shrink(false);
         area.show_rows(ui, theme::ROW_HEIGHT, listed.len(), |ui, rows| {
@@ -50,35 +50,35 @@ impl Library {
         if self.is_edited(bot.id) {
             not_saved(ui)
         } else if bot.has_fault() {
-            RichText::new("has a fault").color(theme::palette(ui).bad)
+            RichText::new(say!("bots-note-fault")).color(theme::palette(ui).bad)
         } else {
-            RichText::new(if bot.house { "house".into() } else { format!("v{}", bot.version) }).weak()
+            RichText::new(if bot.house { say!("bots-note-house").into() } else { format!("v{}", bot.version) }).weak()
         }
     }
 
     fn show_add_menu(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         ui.set_min_width(220.0);
-        if menu_item(ui, "Paste a bot") {
+        if menu_item(ui, say!("bots-paste")) {
             ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         }
-        if menu_item(ui, "Add files…") {
+        if menu_item(ui, say!("bots-add-files")) {
             shell.ask(Command::ChooseBotFiles(self.game));
         }
-        if !self.game.abilities().takes(PlayerKind::Oneshot) && menu_item(ui, "Add an engine…") {
+        if !self.game.abilities().takes(PlayerKind::Oneshot) && menu_item(ui, say!("bots-add-engine")) {
             self.begin_engine(&[]);
         }
-        if menu_item(ui, "Add a folder of entries…") {
+        if menu_item(ui, say!("bots-add-entries")) {
             shell.ask(Command::ChooseFolder(self.game));
         }
         ui.separator();
-        ui.label(RichText::new("Start in another language").small().weak());
+        ui.label(RichText::new(say!("bots-other-language")).small().weak());
         entries::offer_starters(ui, self.game, shell);
     }
 
     /// Those that the library does not have yet, of any game.
     fn show_unsaved(&mut self, ui: &mut Ui) {
         if self.new_engine.is_some()
-            && widgets::list_row(ui, self.shows_new_engine, "New engine", not_saved(ui).small()).clicked()
+            && widgets::list_row(ui, self.shows_new_engine, say!("bots-new-engine"), not_saved(ui).small()).clicked()
         {
             self.shows_new_engine = true;
         }
@@ -94,14 +94,12 @@ impl Library {
 }
 
 fn not_saved(ui: &Ui) -> RichText {
-    RichText::new("not saved").color(theme::palette(ui).warning)
+    RichText::new(say!("bots-note-not-saved")).color(theme::palette(ui).warning)
 }
 
 fn show_guide(ui: &mut Ui, game: &'static dyn Game, shell: &mut Shell<'_>) {
-    ui.label(
-        RichText::new("A language model can write a bot. Give it the guide, and paste its answer here.").small().weak(),
-    );
-    if ui.add_sized([ui.available_width(), theme::ROW_HEIGHT], egui::Button::new("Copy bot guide")).clicked() {
+    ui.label(RichText::new(say!("bots-guide-note")).small().weak());
+    if ui.add_sized([ui.available_width(), theme::ROW_HEIGHT], egui::Button::new(say!("bots-copy-guide"))).clicked() {
         shell.ask(Command::CopyGuide(game));
     }
 }

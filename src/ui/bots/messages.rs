@@ -5,16 +5,16 @@ use eframe::egui::{self, RichText, Ui};
 use crate::ui::wording;
 
 pub fn show_advice(ui: &mut Ui) {
-    ui.heading("A new bot");
-    ui.weak("Give it a name and save it. It is checked at once: read for banned names, then tried in two games.");
-    ui.weak("Each later save is a new version, and every game remembers the version that played it.");
+    ui.heading(say!("bots-advice-heading"));
+    ui.weak(say!("bots-advice-saving"));
+    ui.weak(say!("bots-advice-versions"));
 }
 
 pub fn show_engine_advice(ui: &mut Ui) {
-    ui.heading("A new engine");
-    ui.weak("Choose its file, drop it here, or type its command. Ringside starts it to find its protocol, name, games and options.");
-    ui.weak("Saving adds it for each game that it plays.");
-    ui.weak("An engine is not sandboxed. Add only programs that you trust.");
+    ui.heading(say!("bots-engine-advice-heading"));
+    ui.weak(say!("bots-engine-advice-choosing"));
+    ui.weak(say!("bots-engine-advice-saving"));
+    ui.weak(say!("bots-engine-advice-trust"));
 }
 
 /// Its first line is a sentence, and the others are evidence.

@@ -235,8 +235,11 @@ impl Library {
         let version = versions.iter().find(|version| Some(version.number) == self.older_version).or(versions.first());
         widgets::strip(ui, "details", Edge::Right, 260.0, |ui| {
             if let Some(bot) = current {
-                let button = egui::Button::new("Open in the workbench");
-                if ui.add_sized([ui.available_width(), 32.0], button).on_hover_text("Its code beside a board").clicked()
+                let button = egui::Button::new(say!("bots-open-workbench"));
+                if ui
+                    .add_sized([ui.available_width(), 32.0], button)
+                    .on_hover_text(say!("bots-open-workbench-hint"))
+                    .clicked()
                 {
                     shell.ask(Command::Work(bot.id, None));
                 }
@@ -271,7 +274,7 @@ impl Library {
         if let Some(text) = pasted.filter(|_| !ui.ctx().text_edit_focused()) {
             let source = bot_source::from_paste(&text);
             self.game = bot_source::guess_game(&source, Some(self.game));
-            self.begin_draft("Pasted bot", Script::new(source), shell.bots);
+            self.begin_draft(say!("bots-name-of-pasted"), Script::new(source), shell.bots);
         }
     }
 }

@@ -50,7 +50,7 @@ impl Place {
 impl Problem {
     fn of_build(error: &BuildError) -> Problem {
         let place = Place { file: Some(error.file.clone()), line: error.line.unwrap_or(1) };
-        Problem { message: format!("Not saved: {}", error.cause), places: Place::of_stack(&[], Some(place)) }
+        Problem { message: say!("bots-not-built", cause = error.cause), places: Place::of_stack(&[], Some(place)) }
     }
 
     /// Returns the place that was clicked.

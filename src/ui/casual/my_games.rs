@@ -31,14 +31,16 @@ impl MyGamesPage {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) -> Option<Exit> {
         let mut exit = None;
         let buttons = |ui: &mut Ui, (): &mut ()| {
-            if widgets::primary_button(ui, "New game…").clicked() {
+            if widgets::primary_button(ui, say!("casual-new-game")).clicked() {
                 exit = Some(Exit::NewGame);
             }
-            if ui.button("Back to Home").clicked() {
+            if ui.button(say!("casual-back-home")).clicked() {
                 exit = Some(Exit::Home);
             }
         };
-        widgets::card(ui, |ui| widgets::split_row(ui, &mut (), buttons, |ui, ()| drop(ui.heading("My games"))));
+        widgets::card(ui, |ui| {
+            widgets::split_row(ui, &mut (), buttons, |ui, ()| drop(ui.heading(say!("casual-my-games"))))
+        });
         ui.add_space(theme::GAP - ui.spacing().item_spacing.y);
         let Some(games) = self.games.get(shell.backend, (), |store, ()| casual::my_games(store, NEWEST)) else {
             return exit;
@@ -68,12 +70,12 @@ fn section_title(title: &str) -> RichText {
 
 fn show_games(ui: &mut Ui, games: &MyGames, shell: &mut Shell<'_>) {
     if games.unfinished.is_empty() && games.finished.is_empty() {
-        let advice = "Play a bot or a friend. The game is kept here under your name, also if you stop halfway.";
-        widgets::empty_state(ui, "No games yet", advice, None);
+        let advice = say!("casual-no-games-advice");
+        widgets::empty_state(ui, say!("casual-no-games"), advice, None);
         return;
     }
     if !games.unfinished.is_empty() {
-        ui.label(section_title("Unfinished"));
+        ui.label(section_title(say!("casual-unfinished")));
         for game in &games.unfinished {
             ui.separator();
             ui.push_id(game.id, |ui| unfinished::show(ui, game, shell));
@@ -81,7 +83,7 @@ fn show_games(ui: &mut Ui, games: &MyGames, shell: &mut Shell<'_>) {
         ui.add_space(theme::GAP);
     }
     if !games.finished.is_empty() {
-        ui.label(section_title("Finished"));
+        ui.label(section_title(say!("casual-finished")));
     }
     for (game, finished) in &games.finished {
         ui.separator();
@@ -94,12 +96,13 @@ fn show_finished(ui: &mut Ui, game: &dyn Game, finished: &GameRow, shell: &mut S
     let names = PerSide([line.first.clone(), line.second.clone()]);
     let reason = line.reason.title();
     let outcome = match line.result.winner() {
-        Some(side) => format!("{} won: {reason}", names[side]),
-        None => format!("Drawn: {reason}"),
+        Some(side) => say!("casual-won", winner = names[side], reason),
+        None => say!("casual-drawn", reason),
     };
-    let facts = [game.title().into(), outcome, wording::counted(line.plies, "turn"), wording::date(finished.ended)];
+    let turns = say!("casual-turns", count = line.plies);
+    let facts = [game.title().into(), outcome, turns, wording::date(finished.ended)];
     row(ui, &players(&names), &facts, |ui| {
-        if ui.button("Replay").on_hover_text("See it again, and review it").clicked() {
+        if ui.button(say!("casual-replay")).on_hover_text(say!("casual-replay-hint")).clicked() {
             let listing = Listing::League(finished.id().league(), GameFilter::default());
             shell.ask(Command::Arena(ArenaCommand::Open { game: finished.id(), mistake: None, listing }));
         }
@@ -110,16 +113,20 @@ fn show_finished(ui: &mut Ui, game: &dyn Game, finished: &GameRow, shell: &mut S
 fn show_results(ui: &mut Ui, league: &LeagueRow, careers: &[Career], shell: &mut Shell<'_>) {
     let buttons = |ui: &mut Ui, (): &mut ()| {
         rankings::export_menu(ui, league, shell);
-        if ui.button("All games").clicked() {
+        if ui.button(say!("casual-all-games")).clicked() {
             shell.ask(Command::ShowTable(league.id));
         }
     };
     widgets::split_row(ui, &mut (), buttons, |ui, ()| drop(ui.label(section_title(league.settings.game.title()))));
     for Career { name, seat, tally } in careers {
         ui.separator();
-        let facts = [format!("{} won", tally.wins), format!("{} drawn", tally.draws), format!("{} lost", tally.losses)];
+        let facts = [
+            say!("casual-wins", count = tally.wins),
+            say!("casual-draws", count = tally.draws),
+            say!("casual-losses", count = tally.losses),
+        ];
         row(ui, name, &facts, |ui| {
-            if ui.button("Why do I lose?").clicked() {
+            if ui.button(say!("casual-why-lose")).clicked() {
                 shell.ask(Command::Casual(CasualCommand::ShowProfile(league.id, *seat)));
             }
         });

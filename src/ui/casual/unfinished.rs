@@ -10,11 +10,11 @@ use crate::ui::backend::Query;
 use crate::ui::{Command, Shell, widgets, wording};
 
 pub fn players(names: &PerSide<String>) -> String {
-    format!("{} v {}", names[Side::First], names[Side::Second])
+    say!("casual-players", first = names[Side::First], second = names[Side::Second])
 }
 
 fn continue_button(ui: &mut Ui, game: &Unfinished, shell: &mut Shell<'_>) {
-    let button = widgets::primary_button(ui, "Continue").on_hover_text(players(&game.sheet.names));
+    let button = widgets::primary_button(ui, say!("casual-continue")).on_hover_text(players(&game.sheet.names));
     if button.clicked() {
         shell.ask(Command::Casual(CasualCommand::TakeUp(game.id)));
     }
@@ -34,15 +34,16 @@ pub fn row(ui: &mut Ui, title: &str, facts: &[String], buttons: impl FnOnce(&mut
 
 pub fn show(ui: &mut Ui, game: &Unfinished, shell: &mut Shell<'_>) {
     let sheet = &game.sheet;
-    let kind = game.league_game.map_or("Casual".into(), |id| format!("League game {}", id.number()));
-    let turns = wording::counted(sheet.turns.len() as u64, "turn");
+    let kind =
+        game.league_game.map_or(say!("casual-kind").into(), |id| say!("casual-league-game", number = id.number()));
+    let turns = say!("casual-turns", count = sheet.turns.len());
     let facts = [sheet.game.title().into(), kind, turns, wording::date(game.touched)];
     row(ui, &players(&sheet.names), &facts, |ui| {
         continue_button(ui, game, shell);
-        if game.league_game.is_none() && ui.button("Discard…").clicked() {
-            let question = format!("Discard the game {}? This cannot be undone.", players(&sheet.names));
+        if game.league_game.is_none() && ui.button(say!("casual-discard")).clicked() {
+            let question = say!("casual-discard-question", players = players(&sheet.names));
             let then = Command::Casual(CasualCommand::Discard(game.id)).into();
-            shell.ask(Command::Confirm { question, verb: "Discard the game", then });
+            shell.ask(Command::Confirm { question, verb: say!("casual-discard-verb"), then });
         }
     });
 }
@@ -57,13 +58,13 @@ impl Reminder {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let games = self.games.get(shell.backend, (), |store, ()| casual::unfinished(store)).unwrap_or_default();
         ui.horizontal(|ui| {
-            if ui.button("My games").clicked() {
+            if ui.button(say!("casual-my-games")).clicked() {
                 shell.ask(Command::Casual(CasualCommand::ShowMyGames));
             }
             let note = match &games[..] {
-                [] => "Each game that you play here is kept".into(),
-                [game] => format!("A game of {} is unfinished", game.sheet.game.title()),
-                games => format!("{} games are unfinished", games.len()),
+                [] => say!("casual-all-kept").into(),
+                [game] => say!("casual-one-unfinished", game = game.sheet.game.title()),
+                games => say!("casual-several-unfinished", count = games.len()),
             };
             ui.label(RichText::new(note).small().weak());
             if let [game] = &games[..] {

@@ -54,7 +54,7 @@ impl App {
             }
             CollectionsCommand::SearchArenaBoard(game) => self.search_arena_board(game),
             CollectionsCommand::ChooseFiles(into) => {
-                let dialog = files::dialog_for_games("Games and archives", &[]);
+                let dialog = files::dialog_for_games(say!("collections-file-kind"), &[]);
                 self.backend.spawn(move |_| offer(dialog.pick_files(), into));
             }
             CollectionsCommand::ChooseFolder(into) => {
@@ -87,7 +87,7 @@ impl App {
             }
             CollectionsCommand::Remove(id) => {
                 self.rankings.forget(id);
-                self.notices.inform("Removing the collection…".into());
+                self.notices.inform(say!("collections-removing").into());
                 self.backend.spawn(move |store| Ok(collections::remove(store, id).map(|()| vec![])?));
             }
         }
@@ -95,14 +95,10 @@ impl App {
 
     fn search_arena_board(&mut self, game: &'static dyn Game) {
         let advice = match self.arena.moment() {
-            None => "Nothing is on the Arena's board. Open a game there first.".into(),
-            Some(moment) if moment.replay.forbids_help() => "That game is for a league, so it gets no help.".into(),
+            None => say!("collections-arena-empty").into(),
+            Some(moment) if moment.replay.forbids_help() => say!("collections-arena-no-help").into(),
             Some(moment) if moment.replay.sheet.game != game => {
-                format!(
-                    "The Arena shows {}, and these are games of {}.",
-                    moment.replay.sheet.game.title(),
-                    game.title()
-                )
+                say!("collections-arena-other-game", shown = moment.replay.sheet.game.title(), wanted = game.title())
             }
             Some(moment) => {
                 self.collections.screen.position.go_to(moment.position().text());

@@ -12,7 +12,7 @@ use crate::league::same_name;
 use crate::store::{LeagueId, LeagueRow};
 use crate::ui::backend::Query;
 use crate::ui::home::{dialog, fields};
-use crate::ui::{Shell, widgets, wording};
+use crate::ui::{Shell, widgets};
 
 pub enum Dialog {
     Import(ImportForm),
@@ -47,10 +47,12 @@ impl Dialogs {
 
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell<'_>) {
         let flow = self.waiting.front_mut().map(|open| match open {
-            Dialog::Import(form) => dialog::show(ui, "Import games", |ui| form.show(ui, shell)),
-            Dialog::Rename(id, name) => dialog::show(ui, "Rename the collection", |ui| rename(ui, *id, name, shell)),
+            Dialog::Import(form) => dialog::show(ui, say!("collections-import-heading"), |ui| form.show(ui, shell)),
+            Dialog::Rename(id, name) => {
+                dialog::show(ui, say!("collections-rename-heading"), |ui| rename(ui, *id, name, shell))
+            }
             Dialog::Skipped(list) => {
-                dialog::show_wide(ui, "Not everything came in", skipped::WIDTH, |ui| list.show(ui))
+                dialog::show_wide(ui, say!("collections-skipped-heading"), skipped::WIDTH, |ui| list.show(ui))
             }
         });
         if flow.is_some_and(|flow| flow.is_break()) {
@@ -72,7 +74,9 @@ impl NameField {
     /// It opens with its text selected, so that typing replaces it. Returns whether Enter was pressed in it.
     fn show(&mut self, ui: &mut Ui) -> bool {
         let width = ui.available_width();
-        let field = fields::field(ui, "Name", |ui| widgets::text_field(ui, "Name", width, &mut self.text));
+        let field = fields::field(ui, say!("collections-name"), |ui| {
+            widgets::text_field(ui, say!("collections-name"), width, &mut self.text)
+        });
         if !self.has_had_focus {
             self.has_had_focus = ui.memory(|memory| memory.has_focus(field.id));
             field.request_focus();
@@ -100,7 +104,7 @@ fn buttons(ui: &mut Ui, label: &str, is_entered: bool, start: Option<impl FnOnce
 fn rename(ui: &mut Ui, id: LeagueId, field: &mut NameField, shell: &mut Shell<'_>) -> ControlFlow<()> {
     let is_entered = field.show(ui);
     let start = field.name().map(|name| move || shell.ask(CollectionsCommand::Rename(id, name).into()));
-    buttons(ui, "Rename", is_entered, start)
+    buttons(ui, say!("button-rename"), is_entered, start)
 }
 
 impl ImportForm {
@@ -112,21 +116,21 @@ impl ImportForm {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) -> ControlFlow<()> {
         let read = self.collections.get(shell.backend, (), |store, ()| store.collections(LISTED));
         let Some((source, collections)) = self.source.as_ref().zip(read) else { return ControlFlow::Continue(()) };
-        ui.label(format!("The games of {} go into one collection.", source.title()));
+        ui.label(source.title().offer());
         let row_of = |id: Option<LeagueId>| collections.iter().find(|row| Some(row.id) == id);
         if !collections.is_empty() {
             let choices = std::iter::once(None).chain(collections.iter().map(|row| Some(row.id)));
-            fields::choice(ui, "Put them into", &mut self.into, choices, |id| match row_of(*id) {
-                Some(row) => format!("{} ({})", row.settings.name, wording::counted(row.played, "game")),
-                None => "A new collection".into(),
+            fields::choice(ui, say!("collections-put-into"), &mut self.into, choices, |id| match row_of(*id) {
+                Some(row) => say!("collections-into-known", name = row.settings.name, count = row.played),
+                None => say!("collections-into-new").into(),
             });
         }
         let chosen = row_of(self.into).map(|row| row.settings.name.clone());
         let is_entered = chosen.is_none() && self.name.show(ui);
         if chosen.is_some() {
-            fields::note(ui, "A game that it has already is not added again.");
+            fields::note(ui, say!("collections-no-duplicates"));
         } else if collections.iter().any(|row| same_name(&row.settings.name, self.name.text.trim())) {
-            fields::note(ui, "A collection has this name already. The games are added to it.");
+            fields::note(ui, say!("collections-name-taken"));
         }
         let source = &mut self.source;
         let start = chosen.or(self.name.name()).map(|name| {
@@ -136,6 +140,6 @@ impl ImportForm {
                 }
             }
         });
-        buttons(ui, "Import", is_entered, start)
+        buttons(ui, say!("collections-import"), is_entered, start)
     }
 }

@@ -47,6 +47,6 @@ impl Finding {
 
     /// `name` is that of its collection.
     pub fn title(&self, name: &str) -> String {
-        if self.filter == Filter::default() { name.into() } else { format!("Your search in {name}") }
+        if self.filter == Filter::default() { name.into() } else { say!("collections-your-search", name) }
     }
 }

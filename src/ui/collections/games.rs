@@ -37,18 +37,18 @@ impl GameList {
         }
         let wanted = (finding.league, self.filter.clone(), self.first);
         let Some((answered, outcome)) = self.page.latest_slowly(shell.backend, wanted.clone(), read) else {
-            return drop(ui.weak("Searching…"));
+            return drop(ui.weak(say!("collections-searching")));
         };
         let is_current = answered == wanted;
         let (_, filter, first) = answered;
         let page = match &*outcome {
             Ok(page) if page.total > 0 => page,
-            _ if !is_current => return drop(ui.weak("Searching…")),
+            _ if !is_current => return drop(ui.weak(say!("collections-searching"))),
             Ok(_) if filter == Filter::default() => {
-                return show_refusal(ui, "No games yet", "Its games appear here as they come in.");
+                return show_refusal(ui, say!("collections-no-games"), say!("collections-no-games-advice"));
             }
-            Ok(_) => return show_refusal(ui, "No game fits", "Try a shorter text, or leave a field empty."),
-            Err(why) => return show_refusal(ui, "This search cannot be made", why),
+            Ok(_) => return show_refusal(ui, say!("collections-no-match"), say!("collections-no-match-advice")),
+            Err(why) => return show_refusal(ui, say!("collections-search-refused"), why),
         };
         let last_page = (page.total - 1) / PAGE * PAGE;
         if is_current && self.first > last_page {
@@ -56,11 +56,11 @@ impl GameList {
             ui.ctx().request_repaint();
         }
         let count = match (is_current, last_page) {
-            (false, _) => "Searching…".into(),
-            (true, 0) => wording::counted(page.total, "game"),
+            (false, _) => say!("collections-searching").into(),
+            (true, 0) => say!("count-games", count = page.total),
             (true, _) => {
-                let [from, to, of] = [first + 1, (first + PAGE).min(page.total), page.total].map(wording::thousands);
-                format!("Games {from} to {to} of {of}")
+                let to = (first + PAGE).min(page.total);
+                say!("collections-games-on-page", from = first + 1, to, total = page.total)
             }
         };
         widgets::split_row(ui, &mut (), |ui, ()| self.show_paging(ui, last_page), |ui, ()| drop(ui.weak(count)));
@@ -74,9 +74,14 @@ impl GameList {
         }
         let next = (self.first + PAGE).min(last_page);
         let previous = self.first.saturating_sub(PAGE);
-        for (label, first) in [("Last", last_page), ("Next", next), ("Previous", previous), ("First", 0)] {
+        for (label, name, first) in [
+            (say!("collections-last"), say!("collections-last-page"), last_page),
+            (say!("collections-next"), say!("collections-next-page"), next),
+            (say!("collections-previous"), say!("collections-previous-page"), previous),
+            (say!("collections-first"), say!("collections-first-page"), 0),
+        ] {
             let button = ui.add_enabled(first != self.first, egui::Button::new(label));
-            if button.accessible_name(format!("{label} page")).clicked() {
+            if button.accessible_name(name).clicked() {
                 self.first = first;
             }
         }
@@ -99,7 +104,18 @@ fn show_rows(ui: &mut Ui, game: &dyn Game, page: &Page, finding: &Finding, shell
     );
     let [first, second] = Side::BOTH.map(|side| game.side_name(side));
     ui.spacing_mut().item_spacing.y = 0.0;
-    columns.header(ui, ["No.", first, "Result", second, "Event", "Date", "Opening"]);
+    columns.header(
+        ui,
+        [
+            say!("collections-column-number"),
+            first,
+            say!("collections-column-result"),
+            second,
+            say!("collections-event"),
+            say!("collections-date"),
+            say!("collections-opening"),
+        ],
+    );
     // Another search or page begins at the top.
     let id = (finding.league, format!("{:?}", finding.filter), page.games.first().map(|found| found.row.id()));
     let list = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false);

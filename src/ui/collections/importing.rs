@@ -9,8 +9,8 @@ use crate::desk::{self, Imported};
 use crate::formats::{archive, bot_source};
 use crate::games::Game;
 use crate::store::Store;
+use crate::ui::Command;
 use crate::ui::backend::CommandSender;
-use crate::ui::{Command, wording};
 
 /// More than these get a dialog.
 const MOST_FAULTS_IN_A_MESSAGE: usize = 3;
@@ -21,6 +21,13 @@ pub enum Source {
     Files(Vec<PathBuf>),
     /// With the game that it is likeliest to be of.
     Text(String, &'static dyn Game),
+}
+
+/// How a source is spoken of.
+pub(super) enum Title {
+    Text,
+    File(String),
+    Files(usize),
 }
 
 /// The whole words that all the files' names begin with.
@@ -44,7 +51,7 @@ impl Source {
     }
 
     pub fn suggested_name(&self) -> String {
-        let Source::Files(paths) = self else { return "Pasted games".into() };
+        let Source::Files(paths) = self else { return say!("collections-name-of-pasted").into() };
         let shared = shared_name(paths);
         match paths.as_slice() {
             [only] => desk::collection_name(only),
@@ -55,14 +62,39 @@ impl Source {
         }
     }
 
-    /// Fits into a sentence.
-    pub fn title(&self) -> String {
+    pub(super) fn title(&self) -> Title {
         match self {
-            Source::Text(..) => "the pasted text".into(),
+            Source::Text(..) => Title::Text,
             Source::Files(paths) => match paths.as_slice() {
-                [only] => only.file_name().unwrap_or(only.as_os_str()).display().to_string(),
-                several => wording::counted(several.len() as u64, "file"),
+                [only] => Title::File(only.file_name().unwrap_or(only.as_os_str()).display().to_string()),
+                several => Title::Files(several.len()),
             },
+        }
+    }
+}
+
+impl Title {
+    pub(super) fn offer(&self) -> String {
+        match self {
+            Title::Text => say!("collections-offer-text").into(),
+            Title::File(file) => say!("collections-offer-file", file),
+            Title::Files(count) => say!("collections-offer-files", count),
+        }
+    }
+
+    fn progress(&self) -> String {
+        match self {
+            Title::Text => say!("collections-importing-text").into(),
+            Title::File(file) => say!("collections-importing-file", file),
+            Title::Files(count) => say!("collections-importing-files", count),
+        }
+    }
+
+    fn summary(&self, imported: &Imported) -> String {
+        match self {
+            Title::Text => say!("collections-read-text", imported),
+            Title::File(file) => say!("collections-read-file", file, imported),
+            Title::Files(count) => say!("collections-read-files", count, imported),
         }
     }
 }
@@ -80,7 +112,7 @@ pub fn import(
     let on_progress = |done: u64, size: u64| {
         let percent = done * 100 / size.max(1);
         if shown.swap(percent, Ordering::Relaxed) != percent {
-            command_sender.send(Command::ShowProgress(Some((format!("Importing {title}"), percent as u32))));
+            command_sender.send(Command::ShowProgress(Some((title.progress(), percent as u32))));
         }
     };
     on_progress(0, 1);
@@ -101,8 +133,8 @@ pub fn import(
     Ok(shown.into_iter().chain([news(&title, &imported)]).collect())
 }
 
-fn news(title: &str, imported: &Imported) -> Command {
-    let summary = format!("Read {title}: {imported}.");
+fn news(title: &Title, imported: &Imported) -> Command {
+    let summary = title.summary(imported);
     let faults = || imported.skipped.iter().chain(&imported.cut_short);
     match faults().count() {
         0 => Command::Inform(summary),

@@ -8,7 +8,7 @@ use crate::desk::collections;
 use crate::store::{LeagueId, Store};
 use crate::ui::backend::{Backend, Query};
 use crate::ui::job::Job;
-use crate::ui::{widgets, wording};
+use crate::ui::widgets;
 
 /// Fewer games are done before anyone could read about them.
 const GAMES_WORTH_A_BAR: u64 = 2000;
@@ -53,7 +53,7 @@ impl Indexing {
         }
         ui.horizontal_wrapped(|ui| {
             widgets::progress_bar(ui, BAR_WIDTH, done as u32, of as u32);
-            ui.weak(format!("{} of {} can be searched so far", wording::thousands(done), wording::counted(of, "game")));
+            ui.weak(say!("collections-indexed-so-far", done, count = of));
         });
     }
 }

@@ -13,7 +13,7 @@ mod position;
 mod skipped;
 
 use eframe::egui::{Event, Ui};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use super::backend::Query;
 use super::rankings::{CrosstablePage, table};
@@ -32,13 +32,24 @@ const LISTED: u32 = 500;
 /// Of the width, for the board.
 const POSITION_SHARE: f32 = 0.235;
 
-#[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
+#[derive(Clone, Copy, Default, PartialEq, VariantArray)]
 enum Page {
     #[default]
     Games,
     Openings,
     Table,
     Crosstable,
+}
+
+impl Page {
+    fn title(self) -> &'static str {
+        match self {
+            Page::Games => say!("collections-games"),
+            Page::Openings => say!("collections-openings"),
+            Page::Table => say!("collections-table"),
+            Page::Crosstable => say!("collections-crosstable"),
+        }
+    }
 }
 
 /// What the user can choose from.
@@ -151,7 +162,7 @@ impl Screen {
             self.indexing.keep_up(ui, league.id, shell.backend);
             match (self.page, self.position.key()) {
                 (Page::Table | Page::Crosstable, _) => self.show_table(ui, league.id, shell),
-                (_, Err(why)) => show_refusal(ui, "This position cannot be read", &why),
+                (_, Err(why)) => show_refusal(ui, say!("collections-position-unreadable"), &why),
                 (page, Ok(key)) => {
                     let filter = Filter { position: key, ..self.filter.clone() };
                     let finding = Finding { league: league.id, filter, position: self.position.text().into() };
@@ -168,7 +179,7 @@ impl Screen {
     fn show_page_buttons(&mut self, ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
         let clear = |ui: &mut Ui, screen: &mut Screen| {
             let is_searching = screen.filter != Filter::default() || !screen.position.text().is_empty();
-            if is_searching && ui.button("Clear the search").clicked() {
+            if is_searching && ui.button(say!("collections-clear-search")).clicked() {
                 screen.filter = Filter::default();
                 screen.position.restore(String::new(), None);
             }
@@ -177,10 +188,10 @@ impl Screen {
             ui.spacing_mut().item_spacing.x = 2.0;
             let is_offered = |page: &&Page| **page != Page::Openings || league.settings.game.abilities().has_squares();
             for &page in Page::VARIANTS.iter().filter(is_offered) {
-                ui.selectable_value(&mut screen.page, page, page.to_string());
+                ui.selectable_value(&mut screen.page, page, page.title());
             }
-            let hint = "Opens these games under Rankings, with ratings and why each player loses";
-            if ui.selectable_label(false, "Ratings and more…").on_hover_text(hint).clicked() {
+            let hint = say!("collections-ratings-hint");
+            if ui.selectable_label(false, say!("collections-ratings")).on_hover_text(hint).clicked() {
                 shell.ask(Command::ShowTable(league.id));
             }
         });
@@ -188,7 +199,7 @@ impl Screen {
 
     fn show_table(&mut self, ui: &mut Ui, league: LeagueId, shell: &mut Shell<'_>) {
         let read = self.outline.latest_slowly(shell.backend, league, Store::outline);
-        let Some((_, outline)) = read else { return drop(ui.weak("Adding up the results…")) };
+        let Some((_, outline)) = read else { return drop(ui.weak(say!("collections-adding-up"))) };
         let mut clicked = GameFilter::default();
         if self.page == Page::Table {
             table::show(ui, &outline, &mut clicked);

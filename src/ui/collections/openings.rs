@@ -54,21 +54,21 @@ impl OpeningsPage {
         let wanted = (finding.league, finding.filter.clone(), grouping);
         let held = self.rows.latest_slowly(shell.backend, wanted.clone(), read);
         let Some((answered, outcome)) = held.filter(|((league, ..), _)| *league == finding.league) else {
-            return drop(ui.weak("Counting…"));
+            return drop(ui.weak(say!("collections-counting")));
         };
         let is_current = answered == wanted;
         let (_, filter, grouping) = answered;
         let rows = match &*outcome {
             Ok(rows) if !rows.is_empty() => rows,
-            _ if !is_current => return drop(ui.weak("Counting…")),
-            Ok(_) => return show_refusal(ui, "No openings", "There is no game to count here."),
-            Err(why) => return show_refusal(ui, "This search cannot be made", why),
+            _ if !is_current => return drop(ui.weak(say!("collections-counting"))),
+            Ok(_) => return show_refusal(ui, say!("collections-no-openings"), say!("collections-no-openings-advice")),
+            Err(why) => return show_refusal(ui, say!("collections-search-refused"), why),
         };
         let finding = Finding { filter, ..finding };
-        let summary = if is_current { summary(rows, &finding.filter) } else { "Counting…".into() };
+        let summary = if is_current { summary(rows, &finding.filter) } else { say!("collections-counting").into() };
         let switch = |ui: &mut Ui, (): &mut ()| {
             if game.opening_tag().is_some() {
-                ui.checkbox(&mut self.lists_variations, "Each variation");
+                ui.checkbox(&mut self.lists_variations, say!("collections-each-variation"));
             }
         };
         widgets::split_row(ui, &mut (), switch, |ui, ()| drop(widgets::cut_label(ui, RichText::new(summary).weak())));
@@ -80,11 +80,11 @@ impl OpeningsPage {
 }
 
 fn summary(rows: &[OpeningRow], filter: &Filter) -> String {
-    let games = wording::counted(rows.iter().map(|row| row.results.games()).sum::<u32>(), "game");
-    let openings = wording::counted(rows.iter().filter(|row| !row.name.is_empty()).count() as u64, "opening");
+    let games = rows.iter().map(|row| row.results.games()).sum::<u32>();
+    let openings = rows.iter().filter(|row| !row.name.is_empty()).count();
     match filter.player.trim().trim_matches('"') {
-        "" => format!("{openings} in {games}"),
-        player => format!("{openings} in {games} of “{player}”"),
+        "" => say!("collections-openings-summary", openings, games),
+        player => say!("collections-openings-summary-of-player", openings, games, player),
     }
 }
 
@@ -98,10 +98,16 @@ fn show_rows<'a>(
 ) -> Option<&'a OpeningRow> {
     let palette = theme::palette(ui);
     let [first, second] = Side::BOTH.map(|side| game.side_name(side));
-    let (titles, colours) = if finding.filter.player.trim().is_empty() {
-        ([format!("{first} won"), format!("{second} won"), format!("{first}'s score")], views::side_colours(game))
+    let is_by_side = finding.filter.player.trim().is_empty();
+    let (titles, colours) = if is_by_side {
+        let won = |side: &str| say!("collections-side-won", side);
+        ([won(first), won(second), say!("collections-column-side-score", side = first)], views::side_colours(game))
     } else {
-        (["Won", "Lost", "Score"].map(String::from), PerSide([palette.good, palette.bad]))
+        (
+            [say!("collections-column-won"), say!("collections-column-lost"), say!("collections-column-score")]
+                .map(String::from),
+            PerSide([palette.good, palette.bad]),
+        )
     };
     let has_bars = ui.available_width() >= WIDTH_FOR_BARS;
     let has_codes = rows.iter().any(|row| !row.code.is_empty());
@@ -120,7 +126,19 @@ fn show_rows<'a>(
     );
     ui.spacing_mut().item_spacing.y = 0.0;
     let code_title = game.opening_tag().filter(|_| has_codes).unwrap_or_default();
-    columns.header(ui, [code_title, "Opening", "Games", &titles[0], "Drawn", &titles[1], &titles[2], ""]);
+    columns.header(
+        ui,
+        [
+            code_title,
+            say!("collections-opening"),
+            say!("collections-games"),
+            &titles[0],
+            say!("collections-drawn"),
+            &titles[1],
+            &titles[2],
+            "",
+        ],
+    );
     let mut clicked = None;
     let list = egui::ScrollArea::vertical().id_salt(("openings", finding.league)).auto_shrink(false);
     list.show_rows(ui, theme::ROW_HEIGHT, rows.len(), |ui, places| {
@@ -131,12 +149,13 @@ fn show_rows<'a>(
             let [games, won, drawn, lost] =
                 [results.games(), results.first, results.draws, results.second].map(wording::thousands);
             let score = results.score(Side::First).map_or("–".into(), |score| format!("{:.0}%", 100.0 * score));
-            let description = format!(
-                "{code} {name}: {}\n{} {won}, drawn {drawn}, {} {lost}",
-                wording::counted(results.games(), "game"),
-                titles[0],
-                titles[1]
-            );
+            let tally = if is_by_side {
+                say!("collections-opening-tally-of-sides", first, second, won, drawn, lost)
+            } else {
+                say!("collections-opening-tally-of-player", won, drawn, lost)
+            };
+            let played = say!("collections-opening-games", opening = format!("{code} {name}"), count = results.games());
+            let description = format!("{played}\n{tally}");
             let [won, drawn, lost] = [won, drawn, lost].map(|count| RichText::new(count).weak());
             let code = RichText::new(code).small().weak();
             let cells = [code, name.into(), games.into(), won, drawn, lost, score.into(), RichText::default()];

@@ -103,14 +103,20 @@ impl PositionField {
     pub fn show(&mut self, ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) -> bool {
         let before = self.text.clone();
         let width = ui.available_width();
-        fields::field(ui, "Position", |ui| {
-            widgets::hinted_field(ui, "Position", "Paste a position, or type moves", width, &mut self.text)
+        fields::field(ui, say!("collections-position"), |ui| {
+            widgets::hinted_field(
+                ui,
+                say!("collections-position"),
+                say!("collections-position-hint"),
+                width,
+                &mut self.text,
+            )
         });
         ui.horizontal(|ui| {
-            if ui.button("From the Arena").on_hover_text("Search for the position on the Arena's board").clicked() {
+            if ui.button(say!("collections-from-arena")).on_hover_text(say!("collections-from-arena-hint")).clicked() {
                 shell.ask(CollectionsCommand::SearchArenaBoard(league.settings.game).into());
             }
-            if ui.add_enabled(!self.earlier.is_empty(), egui::Button::new("Take back")).clicked() {
+            if ui.add_enabled(!self.earlier.is_empty(), egui::Button::new(say!("collections-take-back"))).clicked() {
                 self.text = self.earlier.pop().unwrap_or_default();
             }
         });
@@ -121,11 +127,8 @@ impl PositionField {
 
     fn show_board(&mut self, ui: &mut Ui) {
         let Some(replay) = &self.board else { return };
-        let note = if self.key.is_some() {
-            "Only the games that reach this position are listed."
-        } else {
-            "Play moves on this board to list the games that reach its position."
-        };
+        let note =
+            if self.key.is_some() { say!("collections-position-filters") } else { say!("collections-position-advice") };
         ui.add(egui::Label::new(egui::RichText::new(note).small().weak()).wrap());
         let room = ui.available_size();
         let (_, place) = ui.allocate_space(vec2(room.x, room.y.min(room.x * BOARD_SHAPE)));

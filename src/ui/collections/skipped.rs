@@ -30,14 +30,15 @@ pub struct SkippedList {
 fn place_of(fault: &ImportFault) -> String {
     match (printable(&fault.file), fault.line) {
         (file, 0) => file,
-        (file, line) if file.is_empty() => format!("Line {line}"),
-        (file, line) => format!("{file}, line {line}"),
+        (file, line) if file.is_empty() => say!("collections-skipped-line", line),
+        (file, line) => say!("collections-skipped-file-line", file, line),
     }
 }
 
 impl SkippedList {
     pub fn new(summary: String, imported: &Imported) -> SkippedList {
-        let kinds = [("Skipped", &imported.skipped), ("Read in part", &imported.cut_short)];
+        let kinds =
+            [(say!("collections-skipped"), &imported.skipped), (say!("collections-read-in-part"), &imported.cut_short)];
         let groups = kinds.iter().filter(|(_, faults)| !faults.is_empty()).map(|&(title, faults)| Group {
             title,
             shown: faults
@@ -60,8 +61,8 @@ impl SkippedList {
         });
         ui.add_space(theme::GAP / 2.0);
         let row = ui.horizontal(|ui| {
-            let is_closed = widgets::primary_button(ui, "Close").clicked();
-            if ui.button("Copy the list").clicked() {
+            let is_closed = widgets::primary_button(ui, say!("button-close")).clicked();
+            if ui.button(say!("collections-copy-list")).clicked() {
                 ui.ctx().copy_text(self.whole_text.clone());
             }
             is_closed
@@ -80,10 +81,7 @@ impl Group {
         }
         if self.others > 0 {
             ui.separator();
-            ui.weak(format!(
-                "There are {} more. Copy the list to read them all.",
-                wording::thousands(self.others as u64)
-            ));
+            ui.weak(say!("collections-skipped-more", count = self.others));
         }
         ui.add_space(theme::GAP);
     }

@@ -6,6 +6,7 @@ use crate::desk::{self, Admission, EntryChecker, LeagueFile, MergeNews, Opened, 
 use crate::players::Waiter;
 use crate::referee::printable;
 use crate::store::{LeagueId, Merged, Store};
+use crate::system::language;
 use crate::ui::backend::CommandSender;
 use crate::ui::command::Change;
 use crate::ui::night::commands::NightCommand;
@@ -13,16 +14,16 @@ use crate::ui::{Command, wording};
 
 fn ask_to_run(introduction: &str, lines: impl Iterator<Item = String>, then: Command) -> Command {
     let list = lines.collect::<Vec<_>>().join("\n");
-    let question = format!("{introduction} Run them only if you trust whoever sent it.\n\n{list}");
-    Command::Confirm { question, verb: "Run them", then: then.into() }
+    let warning = language::sentences([introduction, say!("files-run-only-if-trusted")]);
+    let question = format!("{warning}\n\n{list}");
+    Command::Confirm { question, verb: say!("files-run"), then: then.into() }
 }
 
 /// The question that a stored league is waiting for, if any.
 pub fn ask_about_league(store: &Store, id: LeagueId) -> Option<Command> {
     let commands = desk::commands_to_agree_to(store, id)?;
     let name = store.league_row(id).ok()?.settings.name;
-    let introduction =
-        format!("The league \"{name}\" came from somewhere else. Playing it runs these commands on your computer.");
+    let introduction = say!("files-league-runs-commands", name);
     Some(ask_to_run(
         &introduction,
         commands.iter().map(ToString::to_string),
@@ -35,13 +36,11 @@ pub fn open_league_file(store: &Store, file: LeagueFile, command_sender: &Comman
     let on_table = |table: &[Admission]| {
         let left_out: Vec<&str> = table.iter().filter(|entry| !entry.ready).map(|entry| &*entry.name).collect();
         if !left_out.is_empty() {
-            command_sender.send(Command::Complain(format!(
-                "Not ready, and left out: {}. Drop their folder here to see why.",
-                left_out.join(", ")
-            )));
+            command_sender
+                .send(Command::Complain(say!("files-entries-left-out", names = language::comma_list(left_out))));
         }
     };
-    let on_progress = |_| command_sender.send(Command::Inform("Compiling and checking the entries…".into()));
+    let on_progress = |_| command_sender.send(Command::Inform(say!("files-checking-entries").into()));
     let checker = EntryChecker {
         store,
         waiter: &Waiter::default(),
@@ -63,17 +62,16 @@ fn ask(question: Question, file: LeagueFile) -> Command {
     let then = Command::OpenLeagueFile(file);
     match question {
         Question::RunEntries(entries) => {
-            let introduction = format!("Opening {name} compiles and runs these programs on your computer.");
+            let introduction = say!("files-opening-runs-programs", name);
             ask_to_run(&introduction, entries.iter().map(|path| printable(&path.to_string_lossy())), then)
         }
         Question::RunCommands(commands) => {
-            let introduction = format!("Playing {name} runs these commands on your computer.");
+            let introduction = say!("files-playing-runs-commands", name);
             ask_to_run(&introduction, commands.iter().map(ToString::to_string), then)
         }
         Question::StartAnother(departure) => {
-            let question =
-                wording::sentence(&format!("{departure}. Start another league from this file? The old one stays."));
-            Command::Confirm { question, verb: "Start another", then: then.into() }
+            let question = wording::sentence(&say!("files-start-another-question", departure));
+            Command::Confirm { question, verb: say!("files-start-another"), then: then.into() }
         }
     }
 }
@@ -94,7 +92,7 @@ fn describe_conflicts(Merged { league, conflicts, .. }: &Merged) -> String {
     let mut lines: Vec<String> =
         conflicts.iter().take(MOST_LISTED).map(|conflict| wording::sentence(&conflict.to_string())).collect();
     if conflicts.len() > MOST_LISTED {
-        lines.push(format!("There are {} more. Each game shows its own rulings.", conflicts.len() - MOST_LISTED));
+        lines.push(say!("files-more-conflicts", count = conflicts.len() - MOST_LISTED));
     }
-    format!("This file disagrees with your copy of \"{}\".\n{}", league.settings.name, lines.join("\n"))
+    format!("{}\n{}", say!("files-conflicts", name = league.settings.name), lines.join("\n"))
 }

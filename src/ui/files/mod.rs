@@ -52,11 +52,11 @@ pub fn open(store: &Store, game: &'static dyn Game, paths: &[PathBuf], command_s
         report(Ok(CollectionsCommand::Open { is_one_plain_file: source.is_one_plain_file(), source }.into()));
     }
     if !engines.is_empty() {
-        report(Ok(Command::Inform(format!("Trying {}…", super::wording::counted(engines.len() as u64, "program")))));
+        report(Ok(Command::Inform(say!("files-trying-programs", count = engines.len()))));
     }
     for path in &engines {
         let added = add_found_engine(store, game, path, command_sender);
-        report(added.with_context(|| format!("{} was not added", path.file_name().unwrap_or_default().display())));
+        report(added.with_context(|| say!("files-not-added", name = path.file_name().unwrap_or_default().display())));
     }
 }
 
@@ -76,7 +76,9 @@ fn add_player(
 ) -> anyhow::Result<Command> {
     let (entrant, _) =
         Source::of_file(path, game).identify(|| Ok(store.home().into())).map_err(|error| match error {
-            SourceError::Unprepared { why, .. } => anyhow!("{} was not added: {why}", bot_source::name_from(path)),
+            SourceError::Unprepared { why, .. } => {
+                anyhow!(say!("files-not-added-because", name = bot_source::name_from(path), why))
+            }
             other => anyhow!("{other}"),
         })?;
     let (game, bot) = desk::add_player(store, game, &entrant, path)?;
@@ -95,7 +97,7 @@ pub fn seat_player(store: &Store, id: LeagueId, replaces: Option<&str>, path: &P
     let source = Source { claim: (!is_bot).then_some(Claim::Engine(None)), ..Source::of_file(path, game) };
     let (found, _) = source.identify(|| Ok(store.home().into())).map_err(|error| match error {
         SourceError::Unprepared { why, .. } => anyhow!("{name}: {why}"),
-        SourceError::OtherGame { .. } => anyhow!("{name} does not play {}", game.title()),
+        SourceError::OtherGame { .. } => anyhow!(say!("files-other-game", name, game = game.title())),
         other => anyhow!("{other}"),
     })?;
     let entrant = Entrant { name, ..found };
@@ -106,9 +108,9 @@ pub fn seat_player(store: &Store, id: LeagueId, replaces: Option<&str>, path: &P
 }
 
 fn engines_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let found = desk::engines_in(folder).with_context(|| format!("{} cannot be read", folder.display()))?;
+    let found = desk::engines_in(folder).with_context(|| say!("files-folder-unreadable", path = folder.display()))?;
     if found.is_empty() {
-        bail!("there is no program in {}", folder.display());
+        bail!(say!("files-no-program", path = folder.display()));
     }
     Ok(found)
 }
@@ -122,8 +124,8 @@ fn add_found_engine(
     Ok(Command::Inform(match desk::add_engine_file(store, game, path)? {
         EngineFiling::New { name, added: (game, bot) } => {
             command_sender.send(Command::ShowBot(game, bot));
-            format!("Added {name}.")
+            say!("files-engine-added", name)
         }
-        EngineFiling::Known { name } => format!("The library already has {name}."),
+        EngineFiling::Known { name } => say!("files-engine-known", name),
     }))
 }

@@ -68,7 +68,7 @@ impl Following {
         let complaint = standing
             .trouble()
             .filter(|_| !is_told)
-            .map(|trouble| format!("{trouble}\nOpen {} in the workbench to choose what to do.", standing.name));
+            .map(|trouble| format!("{trouble}\n{}", say!("following-choose-in-workbench", name = standing.name)));
         let news = standing.news().into_iter().flat_map(|news| [Command::Inform(news), Command::CheckBot(bot)]);
         self.standings.insert(bot, standing);
         news.chain(complaint.map(Command::Complain)).collect()
@@ -80,15 +80,14 @@ fn look_again(bot: BotId) -> Vec<Command> {
 }
 
 fn script_of(store: &Store, bot: BotId) -> anyhow::Result<Script> {
-    store.entrant(bot)?.program.script().cloned().context("only a script can be written to a file")
+    store.entrant(bot)?.program.script().cloned().context(say!("following-only-scripts"))
 }
 
 fn settle(store: &Store, bot: BotId, choice: Choice) -> anyhow::Result<Vec<Command>> {
     let before = store.bot(bot)?.version;
     let copies = following::settle(store, bot, choice)?;
     let mut commands = look_again(bot);
-    commands
-        .extend(copies.iter().map(|copy| Command::Inform(format!("What was replaced is kept as {}.", copy.display()))));
+    commands.extend(copies.iter().map(|copy| Command::Inform(say!("following-copy-kept", path = copy.display()))));
     commands.extend((store.bot(bot)?.version != before).then_some(Command::CheckBot(bot)));
     Ok(commands)
 }
@@ -108,11 +107,11 @@ fn choose_home(store: &Store, bot: BotId) -> anyhow::Result<Vec<Command>> {
 
 fn bundle(store: &Store, id: BotId, path: PathBuf) -> anyhow::Result<Vec<Command>> {
     let Bot { name, game, .. } = store.bot(id)?;
-    let bundle =
-        bot_source::bundle(game, &script_of(store, id)?).map_err(|why| anyhow!("{name} was not bundled: {why}."))?;
+    let bundle = bot_source::bundle(game, &script_of(store, id)?)
+        .map_err(|why| anyhow!(say!("following-not-bundled", name, why)))?;
     following::write_out(store, &path, &bundle.text)?;
-    let warnings = bundle.warnings.iter().map(|warning| Command::Complain(format!("Warning: {warning}.")));
-    Ok([Command::Inform(format!("Wrote {}.", path.display()))].into_iter().chain(warnings).collect())
+    let warnings = bundle.warnings.iter().map(|warning| Command::Complain(say!("following-bundle-warning", warning)));
+    Ok([Command::Inform(say!("following-written", path = path.display()))].into_iter().chain(warnings).collect())
 }
 
 impl App {
@@ -145,7 +144,7 @@ impl App {
                     return Ok(Vec::new());
                 };
                 following::write_out(store, &path, TYPES)?;
-                Ok(vec![Command::Inform(format!("Wrote {}.", path.display()))])
+                Ok(vec![Command::Inform(say!("following-written", path = path.display()))])
             }),
         }
     }

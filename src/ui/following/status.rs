@@ -1,5 +1,7 @@
 //! The line above the editor: which file a bot follows, and the choice where the two differ.
 
+use std::path::Path;
+
 use eframe::egui::{Id, RichText, Ui};
 
 use super::{Following, FollowingCommand};
@@ -24,23 +26,20 @@ impl Following {
         }
         let standing = self.standings.get(&bot.id);
         let menu = |ui: &mut Ui, shell: &mut Shell<'_>| {
-            ui.menu_button("Files", |ui| show_menu(ui, bot, standing.is_some(), shell));
+            ui.menu_button(say!("following-menu"), |ui| show_menu(ui, bot, standing.is_some(), shell));
         };
         widgets::split_row(ui, shell, menu, |ui, _| {
-            let (verb, path) = match (standing, &bot.path) {
-                (Some(standing), _) => ("Follows", &standing.path),
-                (None, Some(path)) => ("Does not follow", path),
-                (None, None) => return drop(widgets::cut_label(ui, RichText::new("Kept in Ringside only").weak())),
+            let file = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+            let (text, path) = match (standing, &bot.path) {
+                (Some(standing), _) => (say!("following-follows", file = file(&standing.path)), &standing.path),
+                (None, Some(path)) => (say!("following-does-not-follow", file = file(path)), path),
+                (None, None) => return drop(widgets::cut_label(ui, RichText::new(say!("following-no-file")).weak())),
             };
-            let text = format!("{verb} {}", path.file_name().unwrap_or_default().display());
             widgets::cut_label(ui, RichText::new(text).weak()).on_hover_text(path.display().to_string());
         });
         standing.inspect(|standing| show_difference(ui, bot, standing, shell));
         if is_overtaken(ui, bot, has_unsaved_edits) && standing.is_some() {
-            let warning = format!(
-                "Version {} came while you were typing here. Saving writes your text over it in the file; the version is kept.",
-                bot.version
-            );
+            let warning = say!("following-overtaken", version = bot.version);
             ui.colored_label(theme::palette(ui).warning, warning);
         }
     }
@@ -63,15 +62,15 @@ fn is_script(bot: &Bot) -> bool {
 
 fn show_menu(ui: &mut Ui, bot: &Bot, is_following: bool, shell: &mut Shell<'_>) {
     if is_following {
-        offer(ui, shell, "Stop following", FollowingCommand::Stop(bot.id));
+        offer(ui, shell, say!("following-stop"), FollowingCommand::Stop(bot.id));
     } else if let Some(path) = &bot.path {
-        offer(ui, shell, "Follow its file", FollowingCommand::Start(bot.id, path.clone()));
+        offer(ui, shell, say!("following-start"), FollowingCommand::Start(bot.id, path.clone()));
     }
     if is_script(bot) {
-        offer(ui, shell, "Write to a file and follow it…", FollowingCommand::ChooseHome(bot.id));
-        offer(ui, shell, "Bundle for Bot Brawl…", FollowingCommand::ChooseBundleFile(bot.id));
+        offer(ui, shell, say!("following-write-and-follow"), FollowingCommand::ChooseHome(bot.id));
+        offer(ui, shell, say!("following-bundle"), FollowingCommand::ChooseBundleFile(bot.id));
     }
-    offer(ui, shell, "Save the types for TypeScript…", FollowingCommand::ChooseTypesFile);
+    offer(ui, shell, say!("following-save-types"), FollowingCommand::ChooseTypesFile);
 }
 
 fn show_difference(ui: &mut Ui, bot: &Bot, standing: &Standing, shell: &mut Shell<'_>) {
@@ -80,12 +79,12 @@ fn show_difference(ui: &mut Ui, bot: &Bot, standing: &Standing, shell: &mut Shel
     ui.colored_label(theme::palette(ui).warning, gist.join("\n"));
     ui.horizontal_wrapped(|ui| {
         if matches!(difference, Difference::BothChanged | Difference::FileIsOlder) {
-            offer(ui, shell, "Take the file", FollowingCommand::Settle(bot.id, Choice::File));
+            offer(ui, shell, say!("following-take-file"), FollowingCommand::Settle(bot.id, Choice::File));
         }
         if is_script(bot) {
-            let label = format!("Write version {} to the file", standing.version);
+            let label = say!("following-write-version", version = standing.version);
             offer(ui, shell, &label, FollowingCommand::Settle(bot.id, Choice::Library));
         }
-        offer(ui, shell, "Stop following", FollowingCommand::Stop(bot.id));
+        offer(ui, shell, say!("following-stop"), FollowingCommand::Stop(bot.id));
     });
 }

@@ -31,10 +31,10 @@ impl Default for ClockField {
 
 fn title(choice: &Choice) -> String {
     match choice {
-        Choice::None => "No clock".into(),
-        Choice::Usual((minutes, 0)) => format!("{minutes} minutes"),
-        Choice::Usual((minutes, seconds)) => format!("{minutes} min + {seconds} sec a move"),
-        Choice::Own => "Your own clock".into(),
+        Choice::None => say!("home-clock-none").into(),
+        Choice::Usual((minutes, 0)) => say!("home-time-minutes", count = minutes),
+        Choice::Usual((minutes, seconds)) => say!("home-clock-with-increment", minutes, seconds),
+        Choice::Own => say!("home-clock-own").into(),
     }
 }
 
@@ -50,7 +50,7 @@ impl ClockField {
 
     pub fn show_list(&mut self, ui: &mut Ui) {
         let choices = [Choice::None].into_iter().chain(USUAL.map(Choice::Usual)).chain([Choice::Own]);
-        fields::choice(ui, "Clock", &mut self.choice, choices, title);
+        fields::choice(ui, say!("home-clock"), &mut self.choice, choices, title);
     }
 
     /// Nothing, unless the user has chosen their own.
@@ -61,7 +61,7 @@ impl ClockField {
         ui.horizontal(|ui| {
             let (minutes, seconds) = &mut self.own;
             for (label, number, range) in
-                [("Minutes each", minutes, 1..=600), ("Seconds more a move", seconds, 0..=600)]
+                [(say!("home-clock-minutes-each"), minutes, 1..=600), (say!("home-clock-increment"), seconds, 0..=600)]
             {
                 let label = ui.weak(label).id;
                 ui.add(DragValue::new(number).range::<u64>(range).speed(0.1)).labelled_by(label);

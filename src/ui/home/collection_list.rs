@@ -7,7 +7,7 @@ use crate::ui::backend::Query;
 use crate::ui::collections::{CollectionsCommand, Finding};
 use crate::ui::command::Tab;
 use crate::ui::widgets::{self, Edge};
-use crate::ui::{Command, Shell, theme, wording};
+use crate::ui::{Command, Shell, theme};
 
 const MOST_SHOWN: u32 = 6;
 /// Of the height that they share with the leagues.
@@ -39,14 +39,15 @@ impl CollectionList {
 fn show_card(ui: &mut Ui, collections: &[LeagueRow], shell: &mut Shell<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let all = |ui: &mut Ui, (): &mut ()| {
-        if ui.button("All collections").clicked() {
+        if ui.button(say!("home-all-collections")).clicked() {
             shell.ask(Command::Show(Tab::Collections));
         }
     };
-    widgets::split_row(ui, &mut (), all, |ui, ()| drop(ui.heading("Collections")));
+    widgets::split_row(ui, &mut (), all, |ui, ()| drop(ui.heading(say!("home-collections"))));
     ui.add_space(4.0);
     for collection in collections {
-        let facts = format!("{} · {}", collection.settings.game.title(), wording::counted(collection.played, "game"));
+        let games = say!("count-games", count = collection.played);
+        let facts = format!("{} · {games}", collection.settings.game.title());
         if widgets::list_row(ui, false, &collection.settings.name, RichText::new(facts).small().weak()).clicked() {
             shell.ask(CollectionsCommand::Find(Finding::all(collection.id)).into());
         }

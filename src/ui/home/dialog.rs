@@ -34,7 +34,7 @@ pub fn buttons(ui: &mut Ui, label: &str, start: Option<impl FnOnce()>) -> Contro
     let row = ui.horizontal(|ui| {
         let is_started = ui.add_enabled_ui(start.is_some(), |ui| widgets::primary_button(ui, label)).inner.clicked();
         start.filter(|_| is_started).into_iter().for_each(|start| start());
-        ui.button("Cancel").clicked() || is_started
+        ui.button(say!("button-cancel")).clicked() || is_started
     });
     if row.inner { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

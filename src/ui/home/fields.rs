@@ -47,7 +47,7 @@ pub fn optional<T: emath::Numeric>(ui: &mut Ui, label: &str, value: &mut Option<
         if let Some(number) = switch(ui, label, value, first) {
             let speed = (number.to_f64() / 100.0).max(0.05);
             let input = DragValue::new(number).range(T::from_f64(1.0)..=most).speed(speed).suffix(unit);
-            ui.add(input).accessible_name(format!("Number for: {label}"));
+            ui.add(input).accessible_name(say!("home-field-number-for", label));
         }
     });
 }
@@ -69,5 +69,5 @@ pub fn user_game(
 /// The same, as a form's first field.
 pub fn game_field(ui: &mut Ui, game: &'static dyn Game, shell: &mut Shell<'_>) -> Option<&'static dyn Game> {
     let width = ui.available_width();
-    field(ui, "Game", |ui| user_game(ui, "Game", width, game, shell))
+    field(ui, say!("home-field-game"), |ui| user_game(ui, say!("home-field-game"), width, game, shell))
 }

@@ -9,6 +9,7 @@ use crate::league::SlowedBot;
 use crate::players::script::{Runtime, Subject, Weight, why_no_node};
 use crate::players::{TimeControl, Waiter};
 use crate::store::{Bot, BotId, Store};
+use crate::system::language;
 use crate::ui::job::Job;
 use crate::ui::{Shell, theme};
 
@@ -64,12 +65,13 @@ impl HeavyBots {
 pub fn offer_time(ui: &mut Ui, slowed: &[SlowedBot]) -> Option<TimeControl> {
     let first = slowed.first()?;
     let others = match slowed.len() - 1 {
-        0 => String::new(),
-        1 => format!(" The same holds for {}.", slowed[1].name),
-        count => format!(" The same holds for {count} more bots."),
+        0 => None,
+        1 => Some(say!("home-heavy-same-for-one", name = slowed[1].name)),
+        count => Some(say!("home-heavy-same-for-more", count)),
     };
-    ui.add(Label::new(RichText::new(format!("{first}{others}")).color(theme::palette(ui).warning)).wrap());
-    let is_taken = ui.button(format!("Allow {}", first.scaled)).clicked();
+    let warning = language::sentences([first.to_string()].into_iter().chain(others));
+    ui.add(Label::new(RichText::new(warning).color(theme::palette(ui).warning)).wrap());
+    let is_taken = ui.button(say!("home-heavy-allow", time = first.scaled)).clicked();
     ui.add_space(theme::GAP);
     is_taken.then_some(first.scaled)
 }

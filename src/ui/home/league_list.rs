@@ -51,20 +51,20 @@ impl LeagueList {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let running: Vec<LeagueId> = shell.runs.iter().map(|(id, _)| id).collect();
         let Some((known, recent)) = self.recent.latest(shell.backend, running.clone(), read_recent) else { return };
-        ui.heading("Leagues");
+        ui.heading(say!("home-leagues"));
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.scope(|ui| show_clubs(ui, &recent.clubs, shell));
             show_leagues(ui, &recent.leagues, shell);
             if recent.has_practice {
-                egui::CollapsingHeader::new("Practice").show_unindented(ui, |ui| {
+                egui::CollapsingHeader::new(say!("home-practice")).show_unindented(ui, |ui| {
                     let practice = self.practice.get(shell.backend, (), read_practice);
                     show_leagues(ui, &practice.unwrap_or_default(), shell);
                 });
             }
             // A league that has just begun may not have been read yet.
             if recent.leagues.is_empty() && running.iter().all(|id| known.contains(id)) {
-                let advice = "Start with the demo. Each league appears here with its leaders, and every game is kept.";
-                widgets::empty_state(ui, "No leagues yet", advice, None);
+                let advice = say!("home-no-leagues-advice");
+                widgets::empty_state(ui, say!("home-no-leagues"), advice, None);
             }
         });
     }
@@ -75,7 +75,7 @@ fn show_clubs(ui: &mut Ui, clubs: &[(ClubId, String)], shell: &mut Shell<'_>) {
         return;
     }
     ui.horizontal_wrapped(|ui| {
-        ui.weak("Seasons");
+        ui.weak(say!("home-seasons"));
         for (id, _) in clubs.iter().filter(|(_, name)| ui.button(name).clicked()) {
             shell.ask(Command::Compete(Change::ShowClub(*id)));
         }
@@ -105,7 +105,7 @@ fn show_league(ui: &mut Ui, table: &Outline, shell: &mut Shell<'_>) {
         let status = league_controls::status(league, shell);
         let name = Label::new(RichText::new(&league.settings.name).size(theme::NAME_SIZE)).wrap();
         widgets::split_row(ui, &mut (), |ui, ()| drop(ui.label(status)), |ui, ()| drop(ui.add(name)));
-        let players = wording::counted(league.players, "player");
+        let players = say!("count-players", count = league.players);
         let facts = [league.settings.game.title(), league.format_title(), &players, &wording::date(league.created)];
         ui.label(RichText::new(facts.join(" · ")).small().weak());
         if !league.is_finished() && !league.is_open_ended() {
@@ -131,13 +131,13 @@ fn show_leaders(ui: &mut Ui, table: &Outline) {
 }
 
 fn show_buttons(ui: &mut Ui, league: &LeagueRow, shell: &mut Shell<'_>) {
-    if ui.button("Table").clicked() {
+    if ui.button(say!("home-league-table")).clicked() {
         shell.ask(Command::ShowTable(league.id));
     }
     if league.played == 0 && shell.runs.get(league.id).is_none() {
         // Or "Watch" would take the next button's id when it appears, and with it a click meant for that.
         ui.skip_ahead_auto_ids(1);
-    } else if ui.button("Watch").clicked() {
+    } else if ui.button(say!("home-league-watch")).clicked() {
         shell.ask(Command::Watch(league.id));
     }
     league_controls::projector_button(ui, league, shell);

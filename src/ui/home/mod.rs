@@ -105,8 +105,10 @@ impl Home {
         });
         self.board.show(ui, ui.available_rect_before_wrap(), shell.game, shell);
         let flow = self.dialog.map(|open| match open {
-            Dialog::QuickMatch => dialog::show(ui, "Quick match", |ui| self.quick_match.show(ui, shell)),
-            Dialog::PlayYourself => dialog::show(ui, "Play yourself", |ui| self.play_yourself.show(ui, shell)),
+            Dialog::QuickMatch => dialog::show(ui, say!("home-quick-match"), |ui| self.quick_match.show(ui, shell)),
+            Dialog::PlayYourself => {
+                dialog::show(ui, say!("home-play-yourself"), |ui| self.play_yourself.show(ui, shell))
+            }
         });
         if flow.is_some_and(|flow| flow.is_break()) {
             self.dialog = None;
@@ -116,28 +118,28 @@ impl Home {
     fn show_actions(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let game = shell.game;
         let chooser = |ui: &mut Ui, (): &mut ()| {
-            fields::user_game(ui, "Your game", 170.0, game, shell);
+            fields::user_game(ui, say!("home-your-game"), 170.0, game, shell);
         };
-        widgets::split_row(ui, &mut (), chooser, |ui, ()| drop(ui.heading("Let the bots fight it out")));
+        widgets::split_row(ui, &mut (), chooser, |ui, ()| drop(ui.heading(say!("home-heading"))));
         ui.columns_const(|[first, second, third]| {
-            if action(first, "Play a demo league", "Watch the house bots", true) {
+            if action(first, say!("home-demo"), say!("home-demo-note"), true) {
                 shell.ask(Command::PlayDemo(game));
             }
-            if action(second, "New league…", "Choose players and time", false) {
+            if action(second, say!("home-new-league"), say!("home-new-league-note"), false) {
                 self.form = Some(LeagueForm::for_library(game, shell.bots));
             }
-            if action(third, "Quick match…", "Two bots, one game", false) {
+            if action(third, say!("home-quick-match-button"), say!("home-quick-match-note"), false) {
                 self.dialog = Some(Dialog::QuickMatch);
             }
         });
         ui.columns_const(|[first, second, third]| {
-            if action(first, "Play yourself…", "Against a bot or a friend", false) {
+            if action(first, say!("home-play-yourself-button"), say!("home-play-yourself-note"), false) {
                 self.dialog = Some(Dialog::PlayYourself);
             }
-            if action(second, "Bring your own bot", "Write, paste or drop one", false) {
+            if action(second, say!("home-own-bot"), say!("home-own-bot-note"), false) {
                 shell.ask(Command::Show(Tab::Bots));
             }
-            if action(third, "Open a file…", "A league, or files of games", false) {
+            if action(third, say!("home-open-file"), say!("home-open-file-note"), false) {
                 shell.ask(Command::ChooseLeagueFile);
             }
         });

@@ -59,29 +59,28 @@ impl Default for PlayYourself {
 
 fn title(kind: &Kind) -> String {
     match kind {
-        Kind::Bot => "A bot or an engine".into(),
-        Kind::Search => "The built-in search".into(),
-        Kind::Person => "Another person".into(),
+        Kind::Bot => say!("home-play-against-bot").into(),
+        Kind::Search => say!("home-play-against-search").into(),
+        Kind::Person => say!("home-play-against-person").into(),
     }
 }
 
 /// Returns whether it changed.
-fn name_field(ui: &mut Ui, caption: &str, hint: &str, name: &mut String) -> bool {
+fn name_field(ui: &mut Ui, caption: &str, label: &str, hint: &str, name: &mut String) -> bool {
     let width = ui.available_width();
-    let label = format!("{caption} in the game");
-    fields::field(ui, caption, |ui| widgets::hinted_field(ui, &label, hint, width, name).changed())
+    fields::field(ui, caption, |ui| widgets::hinted_field(ui, label, hint, width, name).changed())
 }
 
 /// What is wrong with the names, if anything is.
 fn objection(name: &str, opponent: Option<&Opponent>) -> Option<String> {
     let name = if name.trim().is_empty() { UNNAMED } else { name };
     let error = match opponent {
-        Some(Opponent::Person(other)) if other.trim().is_empty() => return Some("Write your opponent's name.".into()),
-        Some(Opponent::Person(other)) if same_name(name, other) => return Some("The two names must differ.".into()),
+        Some(Opponent::Person(other)) if other.trim().is_empty() => return Some(say!("home-play-name-missing").into()),
+        Some(Opponent::Person(other)) if same_name(name, other) => return Some(say!("home-play-names-alike").into()),
         Some(Opponent::Person(other)) => valid_name(name).and(valid_name(other)).err(),
         _ => valid_name(name).err(),
     };
-    error.map(|error| wording::sentence(&format!("{error}.")))
+    error.map(|error| wording::sentence(&say!("home-play-name-refused", error)))
 }
 
 impl PlayYourself {
@@ -91,14 +90,16 @@ impl PlayYourself {
         let remembered = self.remembered.get(shell.backend, (), |store, ()| casual::remembered_name(store));
         let mut name = self.name.clone().or(remembered.as_deref().cloned()).unwrap_or_default();
         ui.columns_const(|[left, right]| {
-            if name_field(left, "Your name", UNNAMED, &mut name) {
+            if name_field(left, say!("home-play-your-name"), say!("home-play-your-name-label"), UNNAMED, &mut name) {
                 self.name = Some(name.clone());
             }
             fields::game_field(right, game, shell);
         });
-        self.rules.show(ui, "Your rules", game);
+        self.rules.show(ui, say!("home-play-your-rules"), game);
         ui.columns_const(|[left, right]| {
-            fields::choice(left, "Your side", &mut self.side, Side::BOTH, |&side| game.side_name(side).into());
+            fields::choice(left, say!("home-play-your-side"), &mut self.side, Side::BOTH, |&side| {
+                game.side_name(side).into()
+            });
             self.clock.show_list(right);
         });
         self.clock.show_numbers(ui);
@@ -120,18 +121,26 @@ impl PlayYourself {
                 shell.ask(Command::Casual(CasualCommand::Begin(wish.into())));
             }
         });
-        dialog::buttons(ui, "Take your seat", start)
+        dialog::buttons(ui, say!("home-play-start"), start)
     }
 
     /// `None` until the library has been read.
     fn show_opponent(&mut self, ui: &mut Ui, shell: &Shell<'_>) -> Option<Opponent> {
         ui.columns_const(|[left, right]| {
-            fields::choice(left, "Against", &mut self.kind, Kind::VARIANTS.iter().copied(), title);
+            fields::choice(left, say!("home-play-against"), &mut self.kind, Kind::VARIANTS.iter().copied(), title);
             if self.kind == Kind::Person {
-                name_field(right, "Their name", "", &mut self.other_name);
+                name_field(
+                    right,
+                    say!("home-play-their-name"),
+                    say!("home-play-their-name-label"),
+                    "",
+                    &mut self.other_name,
+                );
             } else {
                 let strengths = Strength::VARIANTS.iter().copied();
-                fields::choice(right, "Strength", &mut self.strength, strengths, |strength| strength.title().into());
+                fields::choice(right, say!("home-play-strength"), &mut self.strength, strengths, |strength| {
+                    strength.title().into()
+                });
             }
         });
         if self.kind == Kind::Person {
@@ -141,7 +150,7 @@ impl PlayYourself {
         let opponent =
             if self.kind == Kind::Bot { self.show_bots(ui, shell).map(Opponent::Bot) } else { Some(Opponent::Search) };
         if self.clock.value().is_none() {
-            widgets::move_time(ui, "Its time a move", &mut self.ms);
+            widgets::move_time(ui, say!("home-play-move-time"), &mut self.ms);
         }
         opponent
     }
@@ -151,7 +160,9 @@ impl PlayYourself {
         let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == shell.game).collect();
         let chosen = self.bot.filter(|chosen| bots.iter().any(|bot| bot.id == chosen.bot));
         let mut bot = chosen.or(bots.iter().find(|bot| !bot.has_fault()).map(|bot| bot.id.into()))?;
-        if fields::field(ui, "Your opponent", |ui| picker::choose(ui, "Your opponent", width, &mut bot, &bots)) {
+        if fields::field(ui, say!("home-play-your-opponent"), |ui| {
+            picker::choose(ui, say!("home-play-your-opponent"), width, &mut bot, &bots)
+        }) {
             self.bot = Some(bot);
         }
         Some(bot)

@@ -38,7 +38,7 @@ impl QuickMatch {
         let game = shell.game;
         let width = ui.available_width();
         fields::game_field(ui, game, shell);
-        self.rules.show(ui, "Rules", game);
+        self.rules.show(ui, say!("home-field-rules"), game);
         let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == game).collect();
         let [.., second_best, best] = bots[..] else { return ControlFlow::Continue(()) };
         // The user's own bots come first, and the house's strongest last.
@@ -51,7 +51,7 @@ impl QuickMatch {
         for side in Side::BOTH {
             let name = game.side_name(side);
             let list = |ui: &mut Ui| picker::choose(ui, name, width, &mut pair[side], &bots);
-            if fields::field(ui, &format!("Plays as {name}"), list) {
+            if fields::field(ui, &say!("home-quick-plays-as", side = name), list) {
                 self.chosen[side] = Some(pair[side]);
             }
         }
@@ -71,6 +71,6 @@ impl QuickMatch {
         let settings =
             self.time.value().ok().map(|time| Settings { rules, game_settings, time, ..Settings::new("", game) });
         let start = settings.map(|settings| move || shell.ask(Command::PlayQuickMatch(settings.into(), pair)));
-        dialog::buttons(ui, "Play one game", start)
+        dialog::buttons(ui, say!("home-quick-start"), start)
     }
 }

@@ -62,10 +62,10 @@ fn show_setting(ui: &mut Ui, setting: &Setting, values: &mut BTreeMap<String, u3
     let mut value = before;
     if setting.is_switch() {
         let mut is_on = value == 1;
-        ui.checkbox(&mut is_on, setting.label);
+        ui.checkbox(&mut is_on, (setting.title)());
         value = is_on.into();
     } else {
-        let label = ui.weak(setting.label).id;
+        let label = ui.weak((setting.title)()).id;
         ui.add(DragValue::new(&mut value).range(setting.range.clone())).labelled_by(label);
         ui.add_space(8.0);
     }

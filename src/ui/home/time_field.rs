@@ -6,9 +6,6 @@ use super::fields;
 use crate::players::TimeControl;
 use crate::ui::widgets;
 
-const SYNTAX: &str = "[moves/]seconds[+increment], or inf";
-pub const OWN_SYNTAX: &str = "[moves/]seconds[+increment], inf, or a time for each move such as 500 ms";
-
 /// One player's time, which is typed in a single field.
 pub fn read_own_time(text: &str) -> anyhow::Result<TimeControl> {
     let ms = text.trim().strip_suffix("ms").and_then(|number| number.trim().parse().ok());
@@ -24,26 +21,25 @@ pub fn write_own_time(time: TimeControl) -> String {
 
 fn exact_duration(ms: u64) -> String {
     match ms {
-        1000 => "1 second".into(),
-        120_000.. if ms.is_multiple_of(60_000) => format!("{} minutes", ms / 60_000),
-        _ => format!("{} seconds", ms as f64 / 1000.0),
+        120_000.. if ms.is_multiple_of(60_000) => say!("home-time-minutes", count = ms / 60_000),
+        _ => say!("home-time-seconds", count = ms as f64 / 1000.0),
     }
 }
 
 fn explanation(time: TimeControl) -> String {
     let (moves, base, increment) = match time {
-        TimeControl::PerMove { ms } => return format!("Each move may take {}.", exact_duration(ms)),
-        TimeControl::Unlimited => return "An engine then needs a limit on its depth or its nodes.".into(),
+        TimeControl::PerMove { ms } => return say!("home-time-each-move", time = exact_duration(ms)),
+        TimeControl::Unlimited => return say!("home-time-needs-limit").into(),
         TimeControl::Game { moves, base_ms, increment_ms } => {
             (moves, exact_duration(base_ms), (increment_ms > 0).then(|| exact_duration(increment_ms)))
         }
     };
     match (moves, increment) {
-        (None, None) => format!("Each player has {base} for the whole game."),
-        (None, Some(more)) => format!("Each player has {base}, and gets {more} more with each move."),
-        (Some(moves), None) => format!("Each player gets {base} for every {moves} moves."),
-        (Some(moves), Some(more)) => {
-            format!("Each player gets {base} for every {moves} moves, and {more} with each move.")
+        (None, None) => say!("home-time-whole-game", base),
+        (None, Some(increment)) => say!("home-time-with-increment", base, increment),
+        (Some(moves), None) => say!("home-time-periods", base, moves),
+        (Some(moves), Some(increment)) => {
+            say!("home-time-periods-with-increment", base, moves, increment)
         }
     }
 }
@@ -83,29 +79,33 @@ impl TimeField {
 
     /// As a field of its own, with its meaning in words.
     pub fn show_explained(&mut self, ui: &mut Ui) {
-        fields::field(ui, "Thinking time", |ui| self.show(ui));
-        fields::note(ui, self.value().map_or(format!("Write {SYNTAX}."), explanation));
+        fields::field(ui, say!("home-time"), |ui| self.show(ui));
+        fields::note(ui, self.value().map_or_else(|_| say!("home-time-write-syntax").into(), explanation));
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let name = |kind: &Kind| match kind {
-            Kind::PerMove => "For each move".into(),
-            Kind::Game => "For the game".into(),
-            Kind::Unlimited => "No limit".into(),
+            Kind::PerMove => say!("home-time-per-move").into(),
+            Kind::Game => say!("home-time-per-game").into(),
+            Kind::Unlimited => say!("home-time-unlimited").into(),
         };
         widgets::choose(
             ui,
-            "Kind of time limit",
+            say!("home-time-kind"),
             140.0,
             &mut self.kind,
             [Kind::PerMove, Kind::Game, Kind::Unlimited],
             name,
         );
         match self.kind {
-            Kind::PerMove => {
-                ui.add(DragValue::new(&mut self.move_ms).range(TimeControl::MOVE_TIME_RANGE).speed(10).suffix(" ms"))
-            }
-            Kind::Game => widgets::text_field(ui, "Time control", 112.0, &mut self.clock).on_hover_text(SYNTAX),
+            Kind::PerMove => ui.add(
+                DragValue::new(&mut self.move_ms)
+                    .range(TimeControl::MOVE_TIME_RANGE)
+                    .speed(10)
+                    .suffix(say!("home-unit-ms")),
+            ),
+            Kind::Game => widgets::text_field(ui, say!("home-time-control"), 112.0, &mut self.clock)
+                .on_hover_text(say!("home-time-syntax")),
             Kind::Unlimited => return,
         };
     }

@@ -27,28 +27,25 @@ fn read(store: &Store, (settings, proposal): (Settings, Proposal)) -> store::Res
 
 fn words(answer: Option<&Answer>) -> (String, String) {
     let (headline, reason) = match answer {
-        None => ("How long will it take?".into(), "Pick the players to see an estimate."),
+        None => (say!("home-length-question").into(), say!("home-length-pick-players")),
         Some(Ok(Estimate::About(time))) => {
-            (format!("About {}", wording::rough_duration(*time)), "Judged by the earlier games of these players.")
+            (say!("home-length-about", time = wording::rough_duration(*time)), say!("home-length-about-reason"))
         }
-        Some(Ok(Estimate::AtMost(time))) => (
-            format!("At most {}", wording::rough_duration(*time)),
-            "If new players use all their time, in games of the usual length. Most bots need far less.",
-        ),
-        Some(Ok(Estimate::Unknown)) => ("No estimate".into(), "A player has no clock and no earlier games."),
-        Some(Err(why)) => return ("It cannot start like this".into(), wording::sentence(why)),
+        Some(Ok(Estimate::AtMost(time))) => {
+            (say!("home-length-at-most", time = wording::rough_duration(*time)), say!("home-length-at-most-reason"))
+        }
+        Some(Ok(Estimate::Unknown)) => (say!("home-length-unknown").into(), say!("home-length-unknown-reason")),
+        Some(Err(why)) => return (say!("home-length-refused").into(), wording::sentence(why)),
     };
     (headline, reason.into())
 }
 
 fn words_for_people(time: TimeControl) -> (String, String) {
     let reason = match time_for_people(time) == time {
-        true => "People who play at this computer get this time too.",
-        false => {
-            "At this computer they get 15 minutes, and 10 seconds more for each move. \"Own time\" beside a name changes that."
-        }
+        true => say!("home-length-people-same-time"),
+        false => say!("home-length-people-more-time"),
     };
-    ("The people set the pace".into(), reason.into())
+    (say!("home-length-people").into(), reason.into())
 }
 
 impl Length {

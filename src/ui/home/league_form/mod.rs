@@ -75,7 +75,7 @@ impl LeagueForm {
         static NEXT_KEY: AtomicU64 = AtomicU64::new(0);
         let mut form = LeagueForm {
             key: NEXT_KEY.fetch_add(1, Ordering::Relaxed),
-            settings: Settings { seed: desk::new_seed(), ..Settings::new("My league", game) },
+            settings: Settings { seed: desk::new_seed(), ..Settings::new(say!("home-form-usual-name"), game) },
             preset,
             time: TimeField::new(TimeControl::default()),
             openings: OpeningsField::default(),
@@ -122,7 +122,7 @@ impl LeagueForm {
         let area = || egui::ScrollArea::vertical().id_salt(place).auto_shrink(false);
         widgets::strip(&mut body, "game", Edge::Left, width, |ui| {
             widgets::full_card(ui, |ui| {
-                ui.heading("1. The game");
+                ui.heading(say!("home-form-game"));
                 area().show(ui, |ui| self.show_game(ui, shell));
             });
         });
@@ -130,7 +130,7 @@ impl LeagueForm {
             widgets::full_card(ui, |ui| self.show_players(ui, area(), shell));
         });
         widgets::full_card(&mut body, |ui| {
-            ui.heading("3. The time");
+            ui.heading(say!("home-form-time"));
             area().show(ui, |ui| {
                 self.show_time(ui);
                 self.length.show(ui, &mut self.settings, proposal.as_ref().ok(), shell);
@@ -147,15 +147,18 @@ impl LeagueForm {
             self.restart(game, shell.bots);
         }
         let presets = std::iter::once(None).chain(PRESETS.iter().copied().map(Some));
-        let title = |preset: &Option<Preset>| preset.map_or("No preset", |preset| preset.title).to_owned();
-        if fields::choice(ui, "Preset", &mut self.preset, presets, title) {
+        let title =
+            |preset: &Option<Preset>| preset.map_or(say!("home-form-no-preset"), |preset| preset.title).to_owned();
+        if fields::choice(ui, say!("home-form-preset"), &mut self.preset, presets, title) {
             self.restart(self.settings.game, shell.bots);
             shell.ask(Command::Home(HomeCommand::ChooseGame(self.settings.game)));
         }
-        let usual = "A preset fills in the rules of a known competition.";
+        let usual = say!("home-form-preset-note");
         fields::note(ui, self.preset.map_or(usual, |preset| preset.description));
         let Settings { game, rules, game_settings, .. } = &mut self.settings;
-        if rules_field::show(ui, "Rules", *game, rules, game_settings) && self.openings == OpeningsField::Varied {
+        if rules_field::show(ui, say!("home-field-rules"), *game, rules, game_settings)
+            && self.openings == OpeningsField::Varied
+        {
             self.settings.use_default_openings();
         }
         self.preview.show(ui, &self.settings);
@@ -163,7 +166,7 @@ impl LeagueForm {
 
     fn show_players(&mut self, ui: &mut Ui, area: egui::ScrollArea, shell: &mut Shell<'_>) {
         let bots: Vec<&Bot> = shell.bots.iter().filter(|bot| bot.game == self.settings.game).collect();
-        self.players.show_tools(ui, "2. The players", &bots);
+        self.players.show_tools(ui, say!("home-form-players"), &bots);
         ui.scope(|ui| {
             if let Ok(time) = self.time.value() {
                 self.players.offer_time_to_heavy_bots(ui, shell, &bots, self.settings.simulate, time);
@@ -179,19 +182,19 @@ impl LeagueForm {
         }
         let ui = &mut part(ui, advice.with_min_y(advice.bottom() - theme::ROW_HEIGHT));
         let button = |ui: &mut Ui, (): &mut ()| {
-            if ui.button("Add a player").on_hover_text("This form waits for you on Home").clicked() {
+            if ui.button(say!("home-form-add-player")).on_hover_text(say!("home-form-add-player-hint")).clicked() {
                 shell.ask(Command::Show(Tab::Bots));
             }
         };
-        widgets::split_row(ui, &mut (), button, |ui, ()| drop(ui.weak("Is a bot missing?")));
+        widgets::split_row(ui, &mut (), button, |ui, ()| drop(ui.weak(say!("home-form-bot-missing"))));
     }
 
     fn show_time(&mut self, ui: &mut Ui) {
         self.time.show_explained(ui);
         let games = &mut self.settings.games_per_pair;
-        fields::field(ui, "Games for each pair of players", |ui| {
+        fields::field(ui, say!("home-form-games-per-pair"), |ui| {
             ui.add(DragValue::new(games).range(1..=league::MAX_GAMES));
-            ui.weak(if games.is_multiple_of(2) { "half from each side" } else { "an even number is fairer" });
+            ui.weak(if games.is_multiple_of(2) { say!("home-form-games-even") } else { say!("home-form-games-odd") });
         });
     }
 
@@ -199,9 +202,9 @@ impl LeagueForm {
     fn proposal(&self) -> anyhow::Result<Proposal> {
         league::valid_name(&self.settings.name)?;
         let players = self.players.picked.len();
-        anyhow::ensure!(players >= 2, "pick two players or more");
+        anyhow::ensure!(players >= 2, say!("home-form-too-few-players"));
         let divisions = self.divisions.unwrap_or(1);
-        anyhow::ensure!(players >= 2 * divisions, "each division needs two players");
+        anyhow::ensure!(players >= 2 * divisions, say!("home-form-division-too-small"));
         let games = (divisions as u64 - 1) * self.settings.games_for(players / divisions)
             + self.settings.games_for(players / divisions + players % divisions);
         Ok(Proposal { time: self.time.value()?, entries: self.players.entries()?, games })
@@ -215,24 +218,25 @@ impl LeagueForm {
     ) -> ControlFlow<()> {
         let mut flow = ControlFlow::Continue(());
         let buttons = |ui: &mut Ui, form: &mut LeagueForm| {
-            let start = ui.add_enabled_ui(proposal.is_ok(), |ui| widgets::primary_button(ui, "Start the league")).inner;
+            let start =
+                ui.add_enabled_ui(proposal.is_ok(), |ui| widgets::primary_button(ui, say!("home-form-start"))).inner;
             if start.clicked()
                 && let Ok(Proposal { time, entries, .. }) = &proposal
             {
                 let settings = Settings { time: *time, ..form.settings.clone() };
                 shell.ask(Command::StartLeague(settings.into(), entries.clone(), form.divisions));
             }
-            if ui.button("Cancel").clicked() {
+            if ui.button(say!("button-cancel")).clicked() {
                 flow = ControlFlow::Break(());
             }
         };
         widgets::split_row(ui, self, buttons, |ui, form| {
-            ui.weak("Name");
-            widgets::text_field(ui, "League name", 240.0, &mut form.settings.name);
+            ui.weak(say!("home-form-name"));
+            widgets::text_field(ui, say!("home-form-league-name"), 240.0, &mut form.settings.name);
             ui.add_space(theme::GAP);
             let text = match &proposal {
                 Ok(Proposal { entries, games, .. }) => {
-                    RichText::new(format!("{} players, {}", entries.len(), wording::counted(*games, "game")))
+                    RichText::new(say!("home-form-size", players = entries.len(), games))
                 }
                 Err(why) => RichText::new(wording::sentence(&why.to_string())).color(theme::palette(ui).warning),
             };

@@ -44,10 +44,10 @@ pub fn own_bots(game: &'static dyn Game, bots: &[Bot]) -> Vec<BotId> {
 fn describe((bot, version): (&Bot, BotVersion)) -> (Pick, String, Option<String>) {
     let name = version.number.map_or(bot.name.clone(), |number| Choice::new(bot, Some(number)).title);
     let note = match version.number {
-        Some(_) => Some("older".into()),
+        Some(_) => Some(say!("home-pick-older").into()),
         None if !is_ready(bot) => None,
-        None if bot.house => Some("house".into()),
-        None if bot.is_engine() => Some("engine".into()),
+        None if bot.house => Some(say!("home-pick-house").into()),
+        None if bot.is_engine() => Some(say!("home-pick-engine").into()),
         None => Some(format!("v{}", bot.version)),
     };
     (Pick::Bot(version), name, note)
@@ -104,20 +104,20 @@ impl PlayerPicker {
         });
         ui.heading(title);
         let buttons = |ui: &mut Ui, picker: &mut PlayerPicker| {
-            if ui.button("Pick none").clicked() {
+            if ui.button(say!("home-pick-none")).clicked() {
                 picker.picked.clear();
             }
-            if ui.button("Pick all").clicked() {
+            if ui.button(say!("home-pick-all")).clicked() {
                 let ready = picker.listed(bots).into_iter().filter(|(bot, id)| id.number.is_some() || is_ready(bot));
                 let people = picker.listed_people().into_iter().rev().map(Pick::Person);
                 people.chain(ready.map(|(_, id)| Pick::Bot(id))).for_each(|pick| picker.pick(pick));
             }
         };
         widgets::split_row(ui, self, buttons, |ui, picker| {
-            widgets::text_field(ui, "Search", ui.available_width(), &mut picker.search);
+            widgets::text_field(ui, say!("home-pick-search"), ui.available_width(), &mut picker.search);
         });
         if bots.iter().any(|bot| bot.version > 1) {
-            ui.checkbox(&mut self.lists_older, "Older versions");
+            ui.checkbox(&mut self.lists_older, say!("home-pick-older-versions"));
         }
         ui.separator();
     }
@@ -128,7 +128,7 @@ impl PlayerPicker {
         area.show_rows(ui, theme::ROW_HEIGHT, people.len() + listed.len(), |ui, rows| {
             for row in rows {
                 let (pick, name, note) = match people.get(row) {
-                    Some(name) => (Pick::Person(name.clone()), name.clone(), Some("person".into())),
+                    Some(name) => (Pick::Person(name.clone()), name.clone(), Some(say!("home-pick-person").into())),
                     None => describe(listed[row - people.len()]),
                 };
                 ui.push_id(pick.clone(), |ui| self.show_row(ui, pick, &name, note, format));
@@ -140,16 +140,19 @@ impl PlayerPicker {
     fn show_row(&mut self, ui: &mut Ui, pick: Pick, name: &str, note: Option<String>, format: Format) {
         let place = self.picked.iter().position(|picked| *picked == pick);
         let note = match (note, place) {
-            (None, _) => RichText::new("not ready").color(theme::palette(ui).bad),
-            (_, Some(0)) if format == Format::Gauntlet => RichText::new("plays all").color(theme::palette(ui).accent),
+            (None, _) => RichText::new(say!("home-pick-not-ready")).color(theme::palette(ui).bad),
+            (_, Some(0)) if format == Format::Gauntlet => {
+                RichText::new(say!("home-pick-plays-all")).color(theme::palette(ui).accent)
+            }
             (Some(note), _) => RichText::new(note).weak(),
         };
         let terms = |ui: &mut Ui, _: &mut Vec<Pick>| {
             ui.label(note.small());
             if let Some(place) = place {
-                let label = format!("Own time, player {}", place + 1);
+                let label = say!("home-pick-own-time-label", number = place + 1);
                 let text = self.own_times.entry(pick.clone()).or_default();
-                widgets::hinted_field(ui, &label, "own time", 84.0, text).on_hover_text(time_field::OWN_SYNTAX);
+                widgets::hinted_field(ui, &label, say!("home-pick-own-time"), 84.0, text)
+                    .on_hover_text(say!("home-time-own-syntax"));
             }
         };
         widgets::split_row(ui, &mut self.picked, terms, |ui, players| {

@@ -8,9 +8,9 @@ use crate::ui::theme;
 
 pub fn show(ui: &mut Ui, settings: &mut Settings) {
     let (label, by_default) = if settings.game.abilities().takes(PlayerKind::Oneshot) {
-        ("Keep the programs in the sandbox", true)
+        (say!("home-more-sandbox-programs"), true)
     } else {
-        ("Keep engines in the sandbox too", false)
+        (say!("home-more-sandbox-engines"), false)
     };
     let mut is_on = settings.sandbox.unwrap_or(by_default);
     ui.checkbox(&mut is_on, label);
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
     let note = match is_on {
         true if protection.is_whole() => RichText::new(protection.sentence()).weak(),
         true => RichText::new(protection.sentence()).color(warning),
-        false if by_default => RichText::new("The programs can do all that you can on this computer.").color(warning),
+        false if by_default => RichText::new(say!("home-more-sandbox-off")).color(warning),
         false => return,
     };
     ui.add(Label::new(note.small()).wrap());
