@@ -38,7 +38,7 @@ impl Plan<BotVersion> {
             (sheet.names[side], seats[side]) = match bots[side].map(|bot| store.entrant(bot)).transpose()? {
                 Some(entrant) => (entrant.name, Some(entrant.program)),
                 None if bots[!side].is_some() => (super::casual::UNNAMED.into(), None),
-                None => (sheet.game.side_name(side).into(), None),
+                None => (sheet.game.side_tag(side).into(), None),
             };
         }
         Ok(Plan { origin, sheet, seats, ms, is_new })

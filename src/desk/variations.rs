@@ -117,7 +117,7 @@ fn read_position(text: &str, on_board: Option<&Scoresheet>) -> anyhow::Result<Sc
         match read.or_else(|error| as_opening().ok_or(error)) {
             Ok(position) => {
                 let setup = Setup { position: Some(position), ..setup };
-                let names = PerSide::from_fn(|side| game.side_name(side).to_owned());
+                let names = PerSide::from_fn(|side| game.side_tag(side).to_owned());
                 return Ok(Scoresheet { game, setup, names, turns: Vec::new(), time: None });
             }
             Err(error) => {

@@ -12,7 +12,6 @@ use crate::league::{Settings, name_key};
 use crate::players::strength::Strength;
 use crate::players::{Program, TimeControl};
 use crate::referee::{Record, Scoresheet};
-use crate::system::language::Language;
 
 /// Who makes one side's moves. This is a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,8 +121,7 @@ impl Store {
             return Ok(LeagueId(id));
         }
         // Stores that are merged must agree on the name.
-        let name = Language::english().speak(|| format!("Casual {}", game.title()));
-        let settings = Settings::new(name, game);
+        let settings = Settings::new(format!("Casual {}", game.english_title()), game);
         let sql = "INSERT INTO leagues (name, settings, created, planned, imported) VALUES (?, ?, unixepoch(), 0, 1)";
         self.execute(sql, [&settings.name, &to_json_text(&settings)])?;
         let id = LeagueId(self.connection.last_insert_rowid());

@@ -36,7 +36,7 @@ impl Prepared {
         let mut packed = PackedGame::new(GameId(0), PerSide::default(), record);
         packed.digest = hasher.finalize().first_chunk().map(|bytes| i64::from_be_bytes(*bytes));
         // Lines of a book have no players, and one may well be the beginning of another.
-        let is_named = |side: Side| !["", "?", sheet.game.side_name(side)].contains(&sheet.names[side].as_str());
+        let is_named = |side: Side| !["", "?", sheet.game.side_tag(side)].contains(&sheet.names[side].as_str());
         let arrival = Arrival {
             packed,
             tree: tree.map(|tree| tree.pack()),

@@ -34,7 +34,7 @@ fn named(explanation: &Explanation) -> Option<Named> {
 
 /// Why a game ended, in Cute Chess's words where it has any.
 pub fn termination(Record { sheet, verdict, .. }: &Record) -> String {
-    let name = |side: Side| sheet.game.side_name(side);
+    let name = |side: Side| sheet.game.side_tag(side);
     let winner = verdict.result.winner();
     let culprit = verdict.forfeit.as_ref().map(|forfeit| forfeit.side).or(winner.map(|side| !side)).map_or("", name);
     let named = named(&verdict.detail);
@@ -91,7 +91,7 @@ pub fn stoppage(Record { verdict, .. }: &Record) -> Option<(Side, Stoppage<'_>)>
 
 /// Its words are Cute Chess's, but for two.
 pub fn fastchess_termination(record: &Record) -> String {
-    let name = |side: Side| record.sheet.game.side_name(side);
+    let name = |side: Side| record.sheet.game.side_tag(side);
     match stoppage(record) {
         Some((side, Stoppage::Late(ms))) => format!("{} loses on time ({ms}ms overrun)", name(side)),
         Some((side, Stoppage::Stalled)) => format!("{}'s connection stalls", name(side)),

@@ -111,7 +111,7 @@ fn write_with(
     {
         tags.push((name, kept.iter().find(|(known, _)| known == name).map_or(own, |(_, value)| value).into()));
     }
-    tags.extend(Side::BOTH.map(|side| (game.side_name(side), sheet.names[side].clone())));
+    tags.extend(Side::BOTH.map(|side| (game.side_tag(side), sheet.names[side].clone())));
     tags.push(("Result", verdict.result.token().into()));
     let is_free = position.as_board().is_some_and(|board| board.variant().free_castling);
     if is_free || position.text() != game.start(&Setup::default())?.text() {
@@ -124,7 +124,7 @@ fn write_with(
     tags.push(("PlyCount", sheet.turns.len().to_string()));
     let controls = sheet
         .time
-        .map(|time| Side::BOTH.map(|side| (format!("{}TimeControl", game.side_name(side)), time_control(time[side]))));
+        .map(|time| Side::BOTH.map(|side| (format!("{}TimeControl", game.side_tag(side)), time_control(time[side]))));
     match &controls {
         Some([(_, first), (_, second)]) if first == second => tags.push(("TimeControl", first.clone())),
         other => tags.extend(other.iter().flatten().map(|(name, value)| (name.as_str(), value.clone()))),

@@ -28,7 +28,7 @@ impl Transcript {
         let start = self.start(fen)?;
         let mut cut_short = Vec::new();
         let turns = self.main_line(start.duplicate(), &mut cut_short)?;
-        let names = PerSide::from_fn(|side| self.tags.get(Xiangqi.side_name(side)).unwrap_or("?"));
+        let names = PerSide::from_fn(|side| self.tags.get(Xiangqi.side_tag(side)).unwrap_or("?"));
         let names = PerSide(names.0.map(|name| name.chars().take(MAX_NAME_LENGTH).collect()));
         let setup = Setup { position: Some(start.text()), ..Setup::default() };
         let sheet = Scoresheet { game: &Xiangqi, setup, names, turns, time: None };
@@ -36,7 +36,7 @@ impl Transcript {
             self.nodes.len() > self.main_length + 1 || self.nodes.iter().any(|node| !node.comment.is_empty());
         let tree = says_more.then(|| self.tree(&sheet, start, &mut cut_short));
         let mut tags = self.tags.0;
-        tags.retain(|(name, _)| Side::BOTH.iter().all(|&side| name != Xiangqi.side_name(side)));
+        tags.retain(|(name, _)| Side::BOTH.iter().all(|&side| name != Xiangqi.side_tag(side)));
         let verdict = recorded_verdict(&sheet, self.result);
         Ok((Record { tags, ..Record::new(sheet, verdict) }, Annotations { tree, cut_short }))
     }

@@ -116,7 +116,7 @@ impl Transcript {
 
 fn tags_of(Record { sheet, tags: kept, .. }: &Record, heading: &Heading<'_>) -> Tags {
     let mut tags = Tags::default();
-    Side::BOTH.into_iter().for_each(|side| tags.set(sheet.game.side_name(side), &sheet.names[side]));
+    Side::BOTH.into_iter().for_each(|side| tags.set(sheet.game.side_tag(side), &sheet.names[side]));
     if let Some(time) = sheet.time {
         let mut controls = Side::BOTH.map(|side| time_control(time[side])).to_vec();
         controls.dedup();

@@ -47,12 +47,12 @@ pub fn write(own: &FastchessStyle, style: &Style, game: &Entry<'_>, start: &Ches
     add("Site", style.site.as_deref().unwrap_or("?"));
     add("Date", &began.strftime("%Y.%m.%d").to_string());
     add("Round", &(own.earlier_rounds + game.number.div_ceil(own.games_per_round.max(1))).to_string());
-    Side::BOTH.into_iter().for_each(|side| add(sheet.game.side_name(side), &sheet.names[side]));
+    Side::BOTH.into_iter().for_each(|side| add(sheet.game.side_tag(side), &sheet.names[side]));
     add("Result", verdict.result.token());
     for side in Side::BOTH.into_iter().filter(|_| !style.is_minimal) {
         if let Some(engine) = own.engines.iter().find(|engine| engine.player == sheet.names[side]) {
-            add(&format!("Engine{}Name", sheet.game.side_name(side)), &engine.name);
-            add(&format!("Engine{}Author", sheet.game.side_name(side)), &engine.author);
+            add(&format!("Engine{}Name", sheet.game.side_tag(side)), &engine.name);
+            add(&format!("Engine{}Author", sheet.game.side_tag(side)), &engine.author);
         }
     }
     let is_shuffled = start.castles().mode().is_chess960();

@@ -75,12 +75,12 @@ pub fn start(raw: &RawGame, game: &dyn Game) -> Result<(Setup, Box<dyn Position>
 pub fn names(raw: &RawGame, game: &dyn Game) -> PerSide<String> {
     // PDN may give the side that begins the other colour, which changes nothing else.
     let is_reversed =
-        game_type(raw).nth(1).is_some_and(|colour| colour == "W") && game.side_name(Side::Second) == "White";
+        game_type(raw).nth(1).is_some_and(|colour| colour == "W") && game.side_tag(Side::Second) == "White";
     PerSide::from_fn(|side| {
         let side = if is_reversed { !side } else { side };
         // Western programs call xiangqi's first side White.
-        let other_name = || raw.tag("White").filter(|_| game.side_name(!side) != "White");
-        let name = raw.tag(game.side_name(side)).or_else(other_name).filter(|name| !name.is_empty()).unwrap_or("?");
+        let other_name = || raw.tag("White").filter(|_| game.side_tag(!side) != "White");
+        let name = raw.tag(game.side_tag(side)).or_else(other_name).filter(|name| !name.is_empty()).unwrap_or("?");
         printable(name.char_indices().nth(MAX_NAME_LENGTH).map_or(name, |(end, _)| &name[..end]))
     })
 }

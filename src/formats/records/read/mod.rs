@@ -103,7 +103,7 @@ fn candidates(raw: &RawGame, format: &str) -> impl Iterator<Item = &'static dyn 
 
 fn likeness(raw: &RawGame, game: &dyn Game, style: &RecordStyle, format: &str) -> (bool, usize, bool, bool) {
     let is_named = style.tags.iter().any(|(name, value)| raw.tag(name).is_some_and(|own| own.starts_with(value)));
-    let sides = Side::BOTH.iter().filter(|&&side| raw.tag(game.side_name(side)).is_some()).count();
+    let sides = Side::BOTH.iter().filter(|&&side| raw.tag(game.side_tag(side)).is_some()).count();
     (is_named, sides, style.format.eq_ignore_ascii_case(format), style.tags.is_empty())
 }
 
