@@ -1,7 +1,7 @@
 // Requests to the host, and the two ways in which a view uses them: an answer to show, and a job that a button starts.
 
+import { language, say } from "./language.js";
 import { redraw, redrawIn, state } from "./state.js";
-import { words } from "./words.js";
 
 const PATIENCE_MS = 30_000;
 const UPLOAD_PATIENCE_MS = 180_000;
@@ -23,7 +23,7 @@ export class Refusal extends Error {
 
   /** @param {unknown} error */
   static from(error) {
-    return error instanceof Refusal ? error : new Refusal(words.noAnswer);
+    return error instanceof Refusal ? error : new Refusal(say("page-no-answer"));
   }
 }
 
@@ -35,6 +35,7 @@ export async function request(path, { body, token = state.token, signal } = {}) 
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
     headers: {
+      "Accept-Language": language(),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
     },
@@ -44,7 +45,7 @@ export async function request(path, { body, token = state.token, signal } = {}) 
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
   const retryMs = Number(response.headers.get("Retry-After")) * 1000 || RETRY_MS;
-  throw new Refusal(answer?.error ?? words.refused(response.status), response.status, retryMs);
+  throw new Refusal(answer?.error ?? say("page-refused", { status: response.status }), response.status, retryMs);
 }
 
 /** @template T @param {string} path @param {Options} [options] @returns {Promise<T>} */
@@ -66,6 +67,7 @@ export class Answer {
   #askedAt = -Infinity;
   /** @type {unknown} */
   #revision = null;
+  #language = "";
 
   /** @param {() => Promise<T>} load */
   constructor(load) {
@@ -74,6 +76,8 @@ export class Answer {
 
   /** Asks again if `revision` has changed, but at most once in `gapMs`. @param {unknown} revision */
   read(revision = 0, gapMs = 0) {
+    if (this.#language !== language()) this.expire();
+    this.#language = language();
     const isStale = this.refusal?.isTemporary || revision !== this.#revision;
     if (isStale && !this.#isLoading && !document.hidden) {
       const waitMs = this.#askedAt + Math.max(gapMs, this.refusal?.retryMs ?? 0) - performance.now();

@@ -3,6 +3,7 @@
 import { Board } from "../report/board.js";
 import { SVG, element } from "./dom.js";
 import { gameAddress } from "./games.js";
+import { say } from "./language.js";
 import { moveLabel, notation, openingName } from "./notation.js";
 import { redrawIn, state } from "./state.js";
 import { SIDES, card, cardWith, emptyState, isOwnName, note, outcomeFor, pending, playerName } from "./widgets.js";
@@ -31,7 +32,7 @@ export function playerBar(night, game, side, ...extras) {
 /** @param {Outcome["result"]} result @param {Side} side */
 export function points(result, side) {
   const outcome = outcomeFor(result, side);
-  return element(`span.points.${outcome}`, { role: "img", "aria-label": words.outcomes[outcome] }, words.points[outcome]);
+  return element(`span.points.${outcome}`, { role: "img", "aria-label": words.outcome(outcome) }, words.points[outcome]);
 }
 
 /** @type {(ReturnType<typeof newBoard> & { look: Look, position: string })[]} */
@@ -42,10 +43,10 @@ function tileFor(game, place, look) {
   if (tiles[place]?.look !== look) tiles[place] = { ...newBoard(look), look, position: "" };
   const tile = tiles[place];
   tile.board.setNotation(notation());
+  tile.svg.setAttribute("aria-label", say("page-board-of", { first: game.first, second: game.second }));
   const position = `${game.id} ${game.plies}`;
   if (tile.position !== position) {
     tile.position = position;
-    tile.svg.setAttribute("aria-label", words.boardOf(game.first, game.second));
     tile.board.animate(game.replay, game.replay.turns.length);
   }
   return tile;
@@ -55,7 +56,7 @@ function tileFor(game, place, look) {
 function clockOrResult({ result, toMove, clocksMs, isRunning }, side, thoughtMs) {
   if (result) return points(result, side);
   const isToMove = side === toMove;
-  if (!clocksMs) return isToMove && element("span.clock.running.small", {}, words.toMove);
+  if (!clocksMs) return isToMove && element("span.clock.running.small", {}, say("page-to-move"));
   const runs = isToMove && isRunning;
   if (runs) redrawIn(CLOCK_TICK_MS);
   const leftMs = Math.max(0, clocksMs[SIDES.indexOf(side)] - (runs ? thoughtMs : 0));
@@ -70,10 +71,10 @@ function boardTile(night, game, place) {
   const [first, second] = SIDES.map((side) => playerBar(night, game, side, clockOrResult(game, side, thoughtMs)));
   const move = game.replay.turns.at(-1);
   const caption = game.result
-    ? element("a", { href: gameAddress(game), title: game.detail }, words.watchReplay)
+    ? element("a", { href: gameAddress(game), title: game.detail }, say("page-watch-replay"))
     : move === undefined
-      ? words.atStart
-      : words.turnWithMove(game.plies, moveLabel(move));
+      ? say("page-at-start")
+      : say("page-turn-with-move", { turn: game.plies, move: moveLabel(move) });
   const opening = openingName(game.replay);
   return element("div.tile", {}, second, svg, first, element("p.muted.small", {}, caption), opening && note(opening));
 }
@@ -85,7 +86,7 @@ export function boardsPreview(night) {
   if (!game && state.table?.league?.awaited.length) return null;
   // The card stays between games, so that the page does not jump.
   const contents = game ? boardTile(night, game, 0) : element("div.tile.resting", {}, noBoards(night));
-  return cardWith(words.playingNow, element("a.small", { href: "#/live" }, words.allBoards), contents);
+  return cardWith(say("page-playing-now"), element("a.small", { href: "#/live" }, say("page-all-boards")), contents);
 }
 
 export function pairingsCard() {
@@ -99,22 +100,22 @@ export function pairingsCard() {
       playerName(second),
     ),
   );
-  return lines.length > 0 && card(words.pairings, note(words.pairingsNote), element("ul.rows", {}, lines));
+  return lines.length > 0 && card(say("page-pairings"), note(say("page-pairings-note")), element("ul.rows", {}, lines));
 }
 
 /** @param {Night} night */
 function noBoards(night) {
-  if (state.connection !== "live") return emptyState("live", words.notLive, words.noBoardsWithoutFeed);
-  if (night.phase === "waiting") return emptyState("live", words.noBoards, words.noTableAdvice);
-  const advice = night.phase === "finished" ? words.noMoreBoardsAdvice : words.noBoardsAdvice;
-  return emptyState("live", words.noBoards, advice, element("a.button", { href: "#/games" }, words.toReplays));
+  if (state.connection !== "live") return emptyState("live", say("page-not-live"), say("page-no-boards-without-feed"));
+  if (night.phase === "waiting") return emptyState("live", say("page-no-boards"), say("page-no-table-advice"));
+  const advice = night.phase === "finished" ? say("page-no-more-boards-advice") : say("page-no-boards-advice");
+  return emptyState("live", say("page-no-boards"), advice, element("a.button", { href: "#/games" }, say("page-to-replays")));
 }
 
 /** @param {Night} night */
 export function boardsPage(night) {
   if (state.connection === "connecting") return pending();
   const boards = state.boards.map((game, place) => element("div.card", {}, boardTile(night, game, place)));
-  const wall = element("section.wall", { "aria-label": words.playingNow }, boards);
+  const wall = element("section.wall", { "aria-label": say("page-playing-now") }, boards);
   const pairings = pairingsCard();
-  return element("div.stack", {}, pairings, boards.length ? wall : !pairings && card(words.playingNow, noBoards(night)));
+  return element("div.stack", {}, pairings, boards.length ? wall : !pairings && card(say("page-playing-now"), noBoards(night)));
 }

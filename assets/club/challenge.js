@@ -3,8 +3,8 @@
 import { Answer, Job, ask } from "./api.js";
 import { element } from "./dom.js";
 import { ownGameRow } from "./games.js";
+import { say } from "./language.js";
 import { card, field, form, jobMessage, menu, submitButton } from "./widgets.js";
-import { words } from "./words.js";
 
 /** @import { Challenge, Entrant, Night } from "./types.js" */
 
@@ -20,14 +20,15 @@ let chosen = "";
 /** @param {Challenge} challenge */
 function challengeRow({ id, isMine, opponent, game }) {
   if (game) return ownGameRow(game);
-  return element("li.muted", { key: id }, isMine ? words.youChallenged(opponent) : words.challengedYou(opponent));
+  const sentence = isMine ? say("page-you-challenged", { opponent }) : say("page-challenged-you", { opponent });
+  return element("li.muted", { key: id }, sentence);
 }
 
 /** @param {Night} night @param {Entrant} entrant */
 function challengeForm(night, { name, playing, isApproved }) {
-  if (playing === null || !isApproved) return element("p.muted", {}, words.challengeNeedsBot);
+  if (playing === null || !isApproved) return element("p.muted", {}, say("page-challenge-needs-bot"));
   const opponents = night.opponents.filter((other) => other !== name);
-  if (opponents.length === 0) return element("p.muted", {}, words.noOpponents);
+  if (opponents.length === 0) return element("p.muted", {}, say("page-no-opponents"));
   const opponent = opponents.includes(chosen) ? chosen : opponents[0];
   const send = async () => {
     await ask("/api/me/challenges", { body: { opponent } });
@@ -36,8 +37,8 @@ function challengeForm(night, { name, playing, isApproved }) {
   const chooser = menu(opponents.map((other) => [other, other]), opponent, (other) => (chosen = other));
   return form(
     () => challenging.run(send),
-    element("p.muted", {}, words.challengeAdvice),
-    element("div.row", {}, field(words.opponent, chooser), submitButton(words.challenge, challenging)),
+    element("p.muted", {}, say("page-challenge-advice")),
+    element("div.row", {}, field(say("page-opponent"), chooser), submitButton(say("page-challenge"), challenging)),
     jobMessage(challenging),
   );
 }
@@ -51,5 +52,5 @@ export function challengesCard(night, entrant) {
   }
   const isAwaited = answer.value?.challenges.some(({ game }) => !game);
   const rows = answer.poll(isAwaited ? UNPLAYED_POLL_MS : IDLE_POLL_MS)?.challenges.map(challengeRow) ?? [];
-  return card(words.challenges, challengeForm(night, entrant), rows.length > 0 && element("ul.rows.challenges", {}, rows));
+  return card(say("page-challenges"), challengeForm(night, entrant), rows.length > 0 && element("ul.rows.challenges", {}, rows));
 }

@@ -4,20 +4,20 @@ import { challengesCard } from "./challenge.js";
 import { element } from "./dom.js";
 import { ownGamesCard } from "./games.js";
 import { joinPage, otherTokenCard, tokenCard } from "./join.js";
+import { say } from "./language.js";
 import { entrantAnswer, signingIn } from "./session.js";
 import { state } from "./state.js";
 import { uploadCard, writingCard } from "./upload.js";
 import { earlierVersionsCard, newestVersionCard } from "./versions.js";
 import { columns, jobMessage, pending, playerName, takesEntries } from "./widgets.js";
-import { words } from "./words.js";
 
 /** @import { Entrant, Night } from "./types.js" */
 
 /** @param {Entrant} entrant */
 function whatPlays({ playing, isApproved, leftOut }) {
   if (leftOut) return leftOut;
-  if (playing === null) return isApproved ? words.nothingPlays : words.awaitsApproval;
-  return isApproved ? words.versionPlays(playing) : words.versionAwaitsApproval(playing);
+  if (playing === null) return isApproved ? say("page-nothing-plays") : say("page-awaits-approval");
+  return isApproved ? say("page-version-plays", { version: playing }) : say("page-version-awaits-approval", { version: playing });
 }
 
 /** @param {Entrant} entrant */
@@ -28,7 +28,7 @@ function statusCard(entrant) {
     "div.card.entry-status",
     {},
     element("div", {}, element("h2", {}, playerName(entrant.name)), element("p.muted", {}, whatPlays(entrant))),
-    own && element("a.button", { href: "#/" }, words.place(own.rank, players.length)),
+    own && element("a.button", { href: "#/" }, say("page-place", { rank: own.rank, players: players.length })),
   );
 }
 

@@ -4,6 +4,7 @@ import { Answer, Refusal, ask } from "./api.js";
 import { playerBar, points } from "./boards.js";
 import { comparisonMarks } from "./comparison.js";
 import { element } from "./dom.js";
+import { language, say } from "./language.js";
 import { Logs } from "./logs.js";
 import { moveLabel, notation, notationChooser, openingName } from "./notation.js";
 import { ReviewPanel, mistakeText } from "./review.js";
@@ -26,19 +27,19 @@ class Viewer {
   constructor(game, look) {
     this.#game = game;
     this.transport = new Transport(game.replay, look);
-    this.transport.svg.setAttribute("aria-label", words.boardOf(game.first, game.second));
+    this.transport.svg.setAttribute("aria-label", say("page-board-of", { first: game.first, second: game.second }));
     this.#logs = game.logs && new Logs(game.logs, this.transport);
     this.#review = game.logs && game.id !== undefined && game.plies > 0 ? new ReviewPanel(game.id) : null;
   }
 
   #resultCard() {
-    const { of, number, detail, version, replay } = this.#game;
+    const { detail, version, replay } = this.#game;
     const opening = openingName(replay);
     return card(
-      of ? words.gameTitles[of](number ?? 0) : words.trialTitle,
+      words.gameTitle(this.#game),
       element("p.verdict", {}, detail),
       opening && note(opening),
-      typeof version === "number" && note(words.playedByVersion(version)),
+      typeof version === "number" && note(say("page-played-by-version", { version })),
     );
   }
 
@@ -57,10 +58,10 @@ class Viewer {
       return element("li", { "aria-current": isCurrent }, element("span.muted.small", {}, turn), link);
     });
     return cardWith(
-      words.moves,
+      say("page-moves"),
       notationChooser(),
-      moves.length ? element("ol.moves.follows", {}, moves) : element("p.muted", {}, words.noMoves),
-      element("p.muted.small.keys", {}, words.keys),
+      moves.length ? element("ol.moves.follows", {}, moves) : element("p.muted", {}, say("page-no-moves")),
+      element("p.muted.small.keys", {}, say("page-keys")),
     );
   }
 
@@ -88,13 +89,13 @@ class Viewer {
     const [below, above] = transport.board.isFlipped ? [bars[1], bars[0]] : bars;
     const stage = element(
       "section.card.stage",
-      { "aria-label": words.replay },
+      { "aria-label": say("page-replay") },
       above,
       transport.svg,
       below,
       transport.controls(),
       mistake && element("p.mistake-line", {}, mistakeText(mistake)),
-      coming && note(words.arrows),
+      coming && note(say("page-arrows")),
     );
     const panels = [this.#resultCard(), this.#logs?.view(), this.#review?.view(game, transport), this.#movesCard()];
     return element("div.replay", {}, stage, element("div.stack", {}, panels));
@@ -128,7 +129,7 @@ export function takeReplayKey(event) {
 
 /** @param {Night} night @param {string} path As in the routes, without `/api`. */
 export function gamePage(night, path) {
-  const key = `${state.token} ${path}`;
+  const key = `${state.token} ${language()} ${path}`;
   if (open?.key !== key) {
     closeGame();
     open = { key, answer: new Answer(async () => new Viewer(await loadGame(path), state.look ?? {})) };
@@ -137,8 +138,8 @@ export function gamePage(night, path) {
   const { refusal } = open.answer;
   if (viewer) return viewer.view(night);
   if (!refusal || refusal.isTemporary) return pending(refusal);
-  const link = element("a.button", { href: "#/games" }, words.toGames);
-  return card(words.replay, emptyState("games", words.noSuchGame, refusal.message, link));
+  const link = element("a.button", { href: "#/games" }, say("page-to-games"));
+  return card(say("page-replay"), emptyState("games", say("page-no-such-game"), refusal.message, link));
 }
 
 /** The row that each list last scrolled to. @type {WeakMap<Element, Element>} */

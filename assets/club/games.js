@@ -2,6 +2,7 @@
 
 import { Answer, Job, ask } from "./api.js";
 import { element } from "./dom.js";
+import { language, say } from "./language.js";
 import { withQuery } from "./router.js";
 import { redrawIn, state } from "./state.js";
 import {
@@ -93,9 +94,9 @@ class GameList {
     };
     const showOlder = () => this.#loadingOlder.run(() => this.#showOlder(shown, games.length));
     return [
-      element("div.floating", {}, isBehind && button(words.newGames, catchUp, { class: "primary" })),
+      element("div.floating", {}, isBehind && button(say("page-new-games"), catchUp, { class: "primary" })),
       element("ul.rows.game-list", {}, games.map(row)),
-      (shown.next !== null || games.length < shown.games.length) && button(words.olderGames, showOlder),
+      (shown.next !== null || games.length < shown.games.length) && button(say("page-older-games"), showOlder),
       jobMessage(this.#loadingOlder),
     ];
   }
@@ -106,7 +107,7 @@ const lists = new Map();
 
 /** @param {string} path @param {Record<string, string | null>} filter */
 function listAt(path, filter) {
-  const key = JSON.stringify([state.night?.name, state.token, path, filter]);
+  const key = JSON.stringify([state.night?.name, state.token, language(), path, filter]);
   const list = lists.get(key) ?? new GameList(path, filter);
   lists.set(key, list);
   return list;
@@ -135,9 +136,9 @@ export function ownGameRow(game) {
   const link = element(
     "a.own-game",
     { href: `#/me/games/${id}` },
-    badge(words.outcomes[outcome], /** @type {const} */ ({ won: "good", lost: "bad", drawn: "plain" })[outcome]),
-    element("div", {}, element("p", {}, words.against(opponent)), element("p.muted.small", {}, detail)),
-    typeof version === "number" && badge(words.shortVersion(version)),
+    badge(words.outcome(outcome), /** @type {const} */ ({ won: "good", lost: "bad", drawn: "plain" })[outcome]),
+    element("div", {}, element("p", {}, say("page-against", { opponent })), element("p.muted.small", {}, detail)),
+    typeof version === "number" && badge(say("page-short-version", { version })),
   );
   return element("li", { key: id }, link);
 }
@@ -145,9 +146,9 @@ export function ownGameRow(game) {
 /** @param {URLSearchParams} query */
 export function ownGamesCard(query) {
   const of = chosenStage(query);
-  const whenEmpty = emptyState("games", words.noGames, words.noOwnGamesAdvice);
+  const whenEmpty = emptyState("games", say("page-no-games"), say("page-no-own-games-advice"));
   return cardWith(
-    words.ownGames,
+    say("page-own-games"),
     leagueOrLadder(of, (other) => withQuery("#/me", { of: other })),
     state.table ? listAt("/api/me/games", { of }).view(ownGameRow, whenEmpty, OWN_GAMES_AT_FIRST) : pending(),
   );
@@ -159,20 +160,20 @@ export function gamesPage(query) {
   const of = chosenStage(query);
   const player = query.get("player");
   const players = (of === "ladder" ? state.table.ladder?.rungs : state.table.league?.standings) ?? [];
-  const whenEmpty = emptyState("games", words.noGames, words.noGamesAdvice);
-  if (players.length === 0) return card(words.games, whenEmpty);
+  const whenEmpty = emptyState("games", say("page-no-games"), say("page-no-games-advice"));
+  if (players.length === 0) return card(say("page-games"), whenEmpty);
 
   const names = [...new Set([...players.map(({ name }) => name), ...(player ? [player] : [])])];
   names.sort((one, other) => one.localeCompare(other));
   /** @type {[string, string][]} */
   const choices = names.map((name) => [name, name]);
-  const chooser = menu([["", words.allPlayers], ...choices], player ?? "", (name) => {
+  const chooser = menu([["", say("page-all-players")], ...choices], player ?? "", (name) => {
     location.hash = withQuery("#/games", { of, player: name });
   });
   return cardWith(
-    words.games,
+    say("page-games"),
     leagueOrLadder(of, (other) => withQuery("#/games", { of: other, player })),
-    element("div.row", {}, field(words.player, chooser)),
+    element("div.row", {}, field(say("page-player"), chooser)),
     listAt("/api/games", { of, player }).view(gameRow, whenEmpty),
   );
 }

@@ -3,11 +3,11 @@
 import { Job, Refusal } from "./api.js";
 import { copyText } from "./device.js";
 import { element } from "./dom.js";
+import { say } from "./language.js";
 import { welcomeCard } from "./rules.js";
 import { acceptInvitation, invitation, join, signIn, signOut, signingIn } from "./session.js";
 import { state } from "./state.js";
 import { VERBATIM, bound, button, card, columns, field, form, jobMessage, note, submitButton, takesEntries } from "./widgets.js";
-import { words } from "./words.js";
 
 /** @import { Night } from "./types.js" */
 
@@ -25,14 +25,14 @@ function joinCard() {
     return joining.run(() => join(invitation.code.trim(), typed.name.trim()));
   };
   return card(
-    words.join,
-    element("p.muted", {}, words.joinAdvice),
+    say("page-join"),
+    element("p.muted", {}, say("page-join-advice")),
     form(
       submit,
-      field(words.code, element("input.code", { ...VERBATIM, ...code, autocapitalize: "characters", required: true })),
-      field(words.name, element("input", { ...name, autocomplete: "nickname", required: true })),
-      note(words.nameAdvice),
-      submitButton(words.join, joining),
+      field(say("page-code"), element("input.code", { ...VERBATIM, ...code, autocapitalize: "characters", required: true })),
+      field(say("page-name"), element("input", { ...name, autocomplete: "nickname", required: true })),
+      note(say("page-name-advice")),
+      submitButton(say("page-join"), joining),
       jobMessage(joining),
     ),
   );
@@ -45,19 +45,19 @@ function signInCard() {
     typed.token = "";
   };
   return card(
-    words.joinedBefore,
-    element("p.muted", {}, words.tokenAdvice),
+    say("page-joined-before"),
+    element("p.muted", {}, say("page-token-advice")),
     form(
       () => signingIn.run(submit),
-      field(words.token, element("input", { ...VERBATIM, ...token, required: true })),
-      element("button", { type: "submit", "aria-busy": signingIn.isBusy }, words.signIn),
+      field(say("page-token"), element("input", { ...VERBATIM, ...token, required: true })),
+      element("button", { type: "submit", "aria-busy": signingIn.isBusy }, say("page-sign-in")),
     ),
   );
 }
 
 /** @param {Night} night */
 export function joinPage(night) {
-  const main = takesEntries(night) ? joinCard() : card(words.entriesClosed, element("p.muted", {}, words.closedAdvice));
+  const main = takesEntries(night) ? joinCard() : card(say("page-entries-closed"), element("p.muted", {}, say("page-closed-advice")));
   return columns([main, welcomeCard(night)], [signInCard()]);
 }
 
@@ -67,29 +67,29 @@ export function otherTokenCard() {
   const choices = element(
     "div.row",
     {},
-    button(words.keepToken, () => (invitation.token = ""), { class: "primary" }),
-    button(words.useOtherToken, acceptInvitation),
+    button(say("page-keep-token"), () => (invitation.token = ""), { class: "primary" }),
+    button(say("page-use-other-token"), acceptInvitation),
   );
-  return card(words.otherToken, element("p.muted", {}, words.otherTokenAdvice), choices);
+  return card(say("page-other-token"), element("p.muted", {}, say("page-other-token-advice")), choices);
 }
 
 async function copyLink() {
-  if (!copyText(`${location.origin}/#token=${state.token}`)) throw new Refusal(words.linkNotCopied);
-  return words.linkCopied;
+  if (!copyText(`${location.origin}/#token=${state.token}`)) throw new Refusal(say("page-link-not-copied"));
+  return say("page-link-copied");
 }
 
 export function tokenCard() {
   const isShown = shownToken === state.token;
   return card(
-    words.otherDevice,
-    element("p.muted", {}, words.ownTokenAdvice),
+    say("page-other-device"),
+    element("p.muted", {}, say("page-own-token-advice")),
     isShown && element("code.token", {}, state.token),
     element(
       "div.row",
       {},
-      button(isShown ? words.hideToken : words.showToken, () => (shownToken = isShown ? null : state.token)),
-      isShown && button(words.copyLink, () => copyingLink.run(copyLink), { key: "copy" }),
-      button(words.signOut, () => confirm(words.signOutQuestion) && signOut(), { key: "leave" }),
+      button(isShown ? say("page-hide-token") : say("page-show-token"), () => (shownToken = isShown ? null : state.token)),
+      isShown && button(say("page-copy-link"), () => copyingLink.run(copyLink), { key: "copy" }),
+      button(say("page-sign-out"), () => confirm(say("page-sign-out-question")) && signOut(), { key: "leave" }),
     ),
     jobMessage(copyingLink),
   );

@@ -94,6 +94,11 @@ async function connect() {
   }
 }
 
+/** A feed keeps the language that it began in. */
+export function reopenFeed() {
+  attempt.abort();
+}
+
 /** @returns {Promise<unknown>} */
 const nextChangeOfVisibility = () =>
   new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));

@@ -1,6 +1,7 @@
 // What an entrant's own bot wrote in a game, and what it drew on the board.
 
 import { element } from "./dom.js";
+import { say } from "./language.js";
 import { redraw } from "./state.js";
 import { button, card, cardWith } from "./widgets.js";
 import { words } from "./words.js";
@@ -40,19 +41,19 @@ export class Logs {
       redraw();
     };
     const box = element("input", { type: "checkbox", checked: this.#showsMarks, onchange });
-    return element("label.check.small", {}, box, words.showMarks);
+    return element("label.check.small", {}, box, say("page-show-marks"));
   }
 
   view() {
-    if (this.#turns.length === 0) return card(words.log, element("p.muted", {}, words.noLog));
+    if (this.#turns.length === 0) return card(say("page-log"), element("p.muted", {}, say("page-no-log")));
     const current = this.#current;
     const entries = this.#turns.map((entry) => {
       const { turn, ms, text } = entry;
-      const title = ms === null ? words.turn(turn) : words.turnWithTime(turn, ms);
+      const title = ms === null ? say("page-turn", { turn }) : words.turnWithTime(turn, ms);
       const link = button(title, () => this.#transport.reveal(turn - 1), { class: "plain small", tabindex: -1 });
       return element("li", { "aria-current": entry === current }, link, element("pre", {}, text));
     });
     const hasMarks = this.#turns.some(({ marks }) => marks.some(({ kind }) => kind !== "value"));
-    return cardWith(words.log, hasMarks && this.#marksSwitch(), element("ol.log.follows", { tabindex: 0 }, entries));
+    return cardWith(say("page-log"), hasMarks && this.#marksSwitch(), element("ol.log.follows", { tabindex: 0 }, entries));
   }
 }

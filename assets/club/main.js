@@ -5,12 +5,13 @@ import { element, render } from "./dom.js";
 import { entryPage } from "./entry.js";
 import { closeGame, followCurrentRows, gamePage, takeReplayKey } from "./game.js";
 import { gamesPage } from "./games.js";
-import { followHost } from "./live.js";
+import { chooseLanguage, languages, loadLanguage, say, wantedLanguage } from "./language.js";
+import { followHost, reopenFeed } from "./live.js";
 import { currentRoute, followAddress } from "./router.js";
 import { guidePage, rulesPage } from "./rules.js";
 import { followEntrant } from "./session.js";
 import { standingsPage } from "./standings.js";
-import { drawWith, state } from "./state.js";
+import { drawWith, redraw, state } from "./state.js";
 import { takeDrag } from "./upload.js";
 import { badge, countdown, emptyState, icon, pending } from "./widgets.js";
 import { words } from "./words.js";
@@ -29,7 +30,27 @@ const TABS = /** @type {const} */ ([
 const REPLAY_PATH = /^(\/me)?\/games\/\d+$|^\/me\/uploads\/\d+\/trial$/;
 
 /** @param {(typeof TABS)[number]} tab */
-const tabLabel = ({ name }) => (name === "entry" && !state.token ? words.tabs.join : words.tabs[name]);
+const tabLabel = ({ name }) =>
+  ({
+    table: say("page-tab-table"),
+    live: say("page-tab-live"),
+    games: say("page-tab-games"),
+    rules: say("page-tab-rules"),
+    entry: state.token ? say("page-tab-entry") : say("page-tab-join"),
+  })[name];
+
+function languageChooser() {
+  /** @param {Event & { currentTarget: HTMLSelectElement }} event */
+  const onchange = async ({ currentTarget }) => {
+    await chooseLanguage(currentTarget.value);
+    reopenFeed();
+    redraw();
+  };
+  const options = languages().map(({ code, name }) => element("option", { value: code, lang: code }, name));
+  const label = say("page-language");
+  const list = element("select", { "aria-label": label, title: label, value: wantedLanguage(), onchange }, options);
+  return element("div.language", {}, icon("language"), list);
+}
 
 /** @param {Night} night @param {Route} route @returns {Child} */
 function view(night, { path, query }) {
@@ -41,7 +62,8 @@ function view(night, { path, query }) {
   if (path === "/rules") return rulesPage(night);
   if (path === "/guide") return guidePage(night);
   if (path === "/me") return entryPage(night, query);
-  return emptyState("rules", words.noSuchPage, words.noSuchPageAdvice, element("a.button", { href: "#/" }, words.toTable));
+  const link = element("a.button", { href: "#/" }, say("page-to-table"));
+  return emptyState("rules", say("page-no-such-page"), say("page-no-such-page-advice"), link);
 }
 
 /** @param {Night | null} night @param {Route} route */
@@ -50,7 +72,7 @@ function header(night, { path }) {
     const properties = { href: tab.address, "aria-current": tab.owns.test(path) ? "page" : null };
     return element("a", properties, icon(tab.name), tabLabel(tab));
   });
-  const phase = night && badge(words.phases[night.phase], night.phase === "waiting" ? "plain" : "accent");
+  const phase = night && badge(words.phase(night.phase), night.phase === "waiting" ? "plain" : "accent");
   return element(
     "header",
     {},
@@ -61,7 +83,8 @@ function header(night, { path }) {
       element("h1", {}, night?.name ?? words.product),
       night && element("p.facts", {}, phase, element("span", {}, night.gameTitle), countdown(night)),
     ),
-    element("nav.tabs", { "aria-label": words.pages }, links),
+    element("nav.tabs", { "aria-label": say("page-pages") }, links),
+    languageChooser(),
   );
 }
 
@@ -69,7 +92,7 @@ function drawPage() {
   const { night, connection } = state;
   const route = currentRoute();
   if (night) followEntrant(route.path === "/me");
-  const trouble = { lost: words.connectionLost, full: words.roomFull, live: null, connecting: null }[connection];
+  const trouble = { lost: say("page-connection-lost"), full: say("page-room-full"), live: null, connecting: null }[connection];
   const tab = TABS.find(({ owns }) => owns.test(route.path));
   const title = night && tab ? words.title(tabLabel(tab), night.name) : words.product;
   if (document.title !== title) document.title = title;
@@ -81,8 +104,13 @@ function drawPage() {
   followCurrentRows();
 }
 
-drawWith(drawPage);
-followAddress(drawPage);
+async function start() {
+  await loadLanguage();
+  drawWith(drawPage);
+  followAddress(drawPage);
+  await followHost();
+}
+
 addEventListener("keydown", takeReplayKey);
 for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, takeDrag);
-void followHost();
+void start();

@@ -2,9 +2,9 @@
 
 import { labelOf, notationFor, openingOf } from "../report/board.js";
 import { element } from "./dom.js";
+import { say } from "./language.js";
 import { redraw, state } from "./state.js";
 import { keep, recall } from "./storage.js";
-import { words } from "./words.js";
 
 /** @import { Replay, Turn } from "../report/board.js" */
 
@@ -28,13 +28,13 @@ export function openingName(replay) {
 
 /** Nothing, in a game with only one notation. */
 export function notationChooser() {
-  const names = (state.look?.notations ?? []).map(({ name }) => name);
+  const notations = state.look?.notations ?? [];
   /** @param {Event & { currentTarget: HTMLSelectElement }} event */
   const onchange = ({ currentTarget }) => {
     own = currentTarget.value;
     keep(KEY, own);
     redraw();
   };
-  const options = names.map((name) => element("option", { value: name }, name));
-  return names.length > 0 && element("select.notation", { "aria-label": words.notation, value: notation(), onchange }, options);
+  const options = notations.map(({ name, title }) => element("option", { value: name }, title));
+  return options.length > 0 && element("select.notation", { "aria-label": say("page-notation"), value: notation(), onchange }, options);
 }

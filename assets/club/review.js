@@ -2,6 +2,7 @@
 
 import { Answer, Job, ask } from "./api.js";
 import { element } from "./dom.js";
+import { say } from "./language.js";
 import { moveLabel, notation } from "./notation.js";
 import { SIDES, button, card, jobMessage, note, pending, playerName } from "./widgets.js";
 import { words } from "./words.js";
@@ -30,7 +31,7 @@ function graph({ turns }, game, transport) {
   };
   return element(
     "svg.graph",
-    { role: "img", "aria-label": words.graph(game[side]), onclick },
+    { role: "img", "aria-label": say("page-graph", { name: game[side] }), onclick },
     element(
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
@@ -46,9 +47,9 @@ function graph({ turns }, game, transport) {
 /** @param {ReviewedTurn} reviewed */
 export function mistakeText(reviewed) {
   const { turn, grade, sentence, sentences } = reviewed;
-  const label = moveLabel(reviewed);
   if (!grade) return [];
-  const title = element("span.row", {}, element(`strong.${grade}`, {}, words.grades[grade]), words.turnWithMove(turn, label));
+  const move = say("page-turn-with-move", { turn, move: moveLabel(reviewed) });
+  const title = element("span.row", {}, element(`strong.${grade}`, {}, words.grade(grade)), move);
   return [title, element("span.muted.small", {}, sentences?.[notation()] ?? sentence)];
 }
 
@@ -69,10 +70,10 @@ function findings(review, game, transport) {
   return [
     element("div.accuracies", {}, accuracies),
     graph(review, game, transport),
-    note(words.graph(game[game.side ?? "first"])),
-    element("h3", {}, words.ownMistakes),
-    mistakes.length ? element("ol.rows.mistakes.follows", {}, mistakes) : element("p.muted", {}, words.noMistakes),
-    note(words.judgedBy(review.judge)),
+    note(say("page-graph", { name: game[game.side ?? "first"] })),
+    element("h3", {}, say("page-own-mistakes")),
+    mistakes.length ? element("ol.rows.mistakes.follows", {}, mistakes) : element("p.muted", {}, say("page-no-mistakes")),
+    note(say("page-judged-by", { judge: review.judge })),
   ];
 }
 
@@ -104,17 +105,17 @@ export class ReviewPanel {
   view(game, transport) {
     const isUnderWay = ["waiting", "working"].includes(this.#answer.value?.state ?? "");
     const review = isUnderWay ? this.#answer.poll(POLL_MS) : this.#answer.read();
-    if (!review) return card(words.review, pending(this.#answer.refusal));
-    if (review.state === "done") return card(words.review, findings(review, game, transport));
+    if (!review) return card(say("page-review"), pending(this.#answer.refusal));
+    if (review.state === "done") return card(say("page-review"), findings(review, game, transport));
     if (isUnderWay) {
-      const sentence = review.state === "waiting" ? words.reviewWaiting : words.reviewWorking;
-      const bar = element("progress", { max: 1, value: review.share ?? 0, "aria-label": words.review });
-      return card(words.review, element("p.muted", { role: "status" }, sentence), bar);
+      const sentence = review.state === "waiting" ? say("page-review-waiting") : say("page-review-working");
+      const bar = element("progress", { max: 1, value: review.share ?? 0, "aria-label": say("page-review") });
+      return card(say("page-review"), element("p.muted", { role: "status" }, sentence), bar);
     }
     return card(
-      words.review,
-      element("p.muted", {}, review.state === "failed" ? words.reviewFailed : words.reviewAdvice),
-      button(words.askForReview, () => this.#ask(), { "aria-busy": this.#asking.isBusy }),
+      say("page-review"),
+      element("p.muted", {}, review.state === "failed" ? say("page-review-failed") : say("page-review-advice")),
+      button(say("page-ask-for-review"), () => this.#ask(), { "aria-busy": this.#asking.isBusy }),
       jobMessage(this.#asking),
     );
   }

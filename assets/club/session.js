@@ -1,9 +1,9 @@
 // Who is signed in. A token is kept under its night's name, since one laptop hosts many nights at one address.
 
 import { Answer, Job, Refusal, ask } from "./api.js";
+import { say } from "./language.js";
 import { redraw, state } from "./state.js";
 import { keep, recall } from "./storage.js";
-import { words } from "./words.js";
 
 /** @import { Entrant, Night } from "./types.js" */
 
@@ -24,7 +24,7 @@ export const entrantAnswer = new Answer(async () => {
     if (Refusal.from(error).status !== 401) throw error;
     if (token !== state.token) return;
     signOut();
-    void signingIn.run(() => Promise.reject(new Refusal(words.tokenExpired)));
+    void signingIn.run(() => Promise.reject(new Refusal(say("page-token-expired"))));
   }
 });
 
@@ -59,11 +59,11 @@ export async function join(code, name) {
 /** @param {string} typed A token, or a whole link with one. */
 export async function signIn(typed) {
   const token = typed.replace(/^.*#token=/, "").replaceAll(/\s/g, "");
-  if (!/^[!-~]+$/.test(token)) throw new Refusal(words.tokenUnknown);
+  if (!/^[!-~]+$/.test(token)) throw new Refusal(say("page-token-unknown"));
   try {
     setToken(token, await ask("/api/me", { token }));
   } catch (error) {
-    throw Refusal.from(error).status === 401 ? new Refusal(words.tokenUnknown) : error;
+    throw Refusal.from(error).status === 401 ? new Refusal(say("page-token-unknown")) : error;
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { boardsPreview, pairingsCard } from "./boards.js";
 import { element } from "./dom.js";
+import { number, say } from "./language.js";
 import { withQuery } from "./router.js";
 import { entrantsCard } from "./rules.js";
 import { state } from "./state.js";
@@ -17,6 +18,7 @@ import {
   note,
   pending,
   playerName,
+  stageTitle,
   takesEntries,
 } from "./widgets.js";
 import { words } from "./words.js";
@@ -24,9 +26,12 @@ import { words } from "./words.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Ladder, League, Night, Rung } from "./types.js" */
 
-/** @param {[selector: string, title: string][]} heads @param {Child[]} rows */
+/** @typedef {[selector: string, title: string]} Head */
+
+/** @param {Head[]} heads Those after the rank and the player. @param {Child[]} rows */
 function table(heads, rows) {
-  const cells = heads.map(([selector, title]) => element(selector, { scope: "col" }, title));
+  const all = [["th.rank", "#"], ["th.player", say("page-column-player")], ...heads];
+  const cells = all.map(([selector, title]) => element(selector, { scope: "col" }, title));
   return element("table", {}, element("thead", {}, element("tr", {}, cells)), element("tbody", {}, rows));
 }
 
@@ -37,27 +42,33 @@ function playerRow({ rank, name }, of, badges, cells) {
     "tr",
     { key: name, class: isOwnName(name) ? "own" : null },
     element("td.rank", {}, rank),
-    element("th.player", { scope: "row" }, link, isOwnName(name) && badge(words.you, "accent"), badges),
+    element("th.player", { scope: "row" }, link, isOwnName(name) && badge(say("page-you"), "accent"), badges),
     cells,
   );
 }
 
 /** @param {League} league */
 function leagueTable({ format, played, planned, isPaused, standings }) {
-  const { rank, player, points, wins, draws, losses, record } = words.columns;
   const rows = standings.map((line) =>
-    playerRow(line, "league", [line.withdrawn && badge(words.withdrawn)], [
-      element("td.figure", {}, words.number(line.points)),
+    playerRow(line, "league", [line.withdrawn && badge(say("page-withdrawn"))], [
+      element("td.figure", {}, number(line.points)),
       element("td.narrow.muted", {}, [line.wins, line.draws, line.losses].join("–")),
-      ...[line.played, line.wins, line.draws, line.losses].map((count) => element("td.wide", {}, words.number(count))),
+      ...[line.played, line.wins, line.draws, line.losses].map((count) => element("td.wide", {}, number(count))),
     ]),
   );
-  /** @type {[string, string][]} */
-  const counts = [words.columns.played, wins, draws, losses].map((title) => ["th.wide", title]);
+  /** @type {Head[]} */
+  const heads = [
+    ["th", say("page-column-points")],
+    ["th.narrow", say("page-column-record")],
+    ["th.wide", say("page-column-games")],
+    ["th.wide", say("page-column-wins")],
+    ["th.wide", say("page-column-draws")],
+    ["th.wide", say("page-column-losses")],
+  ];
   return [
-    element("p.facts", {}, badge(format), words.gamesPlayed(played, planned), isPaused && badge(words.paused, "warning")),
+    element("p.facts", {}, badge(format), words.gamesPlayed(played, planned), isPaused && badge(say("page-paused"), "warning")),
     planned !== null && played < planned && element("progress", { max: planned, value: played, "aria-hidden": true }),
-    table([["th.rank", rank], ["th.player", player], ["th", points], ["th.narrow", record], ...counts], rows),
+    table(heads, rows),
   ];
 }
 
@@ -81,11 +92,13 @@ function intervalDrawer(rungs) {
 
 /** @param {Ladder} ladder */
 function ladderTable({ played, rungs }) {
-  const { rank, player, rating, interval } = words.columns;
   const drawInterval = intervalDrawer(rungs);
   const rows = rungs.map((rung) => {
     const { version, elo, margin, games, isProvisional } = rung;
-    const badges = [version !== null && badge(words.shortVersion(version)), isProvisional && badge(words.provisional)];
+    const badges = [
+      version !== null && badge(say("page-short-version", { version })),
+      isProvisional && badge(say("page-provisional")),
+    ];
     return playerRow(rung, "ladder", badges, [
       element(
         "td.figure",
@@ -94,17 +107,16 @@ function ladderTable({ played, rungs }) {
         margin !== null && element("span.margin", {}, words.margin(margin)),
       ),
       element("td.interval", {}, drawInterval(rung)),
-      element("td.wide", {}, words.number(games)),
+      element("td.wide", {}, number(games)),
     ]);
   });
-  return [
-    element("p.facts", {}, words.gamesPlayed(played, null)),
-    table(
-      [["th.rank", rank], ["th.player", player], ["th", rating], ["th.interval", interval], ["th.wide", words.columns.played]],
-      rows,
-    ),
-    note(words.ladderNote),
+  /** @type {Head[]} */
+  const heads = [
+    ["th", say("page-column-rating")],
+    ["th.interval", say("page-column-interval")],
+    ["th.wide", say("page-column-games")],
   ];
+  return [element("p.facts", {}, words.gamesPlayed(played, null)), table(heads, rows), note(say("page-ladder-note"))];
 }
 
 /** @param {Night} night */
@@ -117,7 +129,7 @@ function prizeList({ winners }) {
       element("div", {}, element("strong", {}, playerName(name)), element("p.muted", {}, prize)),
     ),
   );
-  return lines.length > 0 && card(words.prizeList, element("ol.winners", {}, lines));
+  return lines.length > 0 && card(say("page-prize-list"), element("ol.winners", {}, lines));
 }
 
 /** @param {League} league */
@@ -125,14 +137,14 @@ function bracket({ rounds }) {
   const parts = rounds.map(({ title, ties }) =>
     element("div.round", {}, element("h3", {}, title), element("ul.rows", {}, ties.map((tie) => element("li", {}, tie)))),
   );
-  return parts.length > 0 && card(words.bracket, parts);
+  return parts.length > 0 && card(say("page-bracket"), parts);
 }
 
 /** @param {Night} night */
 function invitationCard(night) {
   if (state.token || !takesEntries(night)) return null;
-  const link = element("a.button.primary", { href: "#/me" }, words.joinNow);
-  return card(words.invite, element("p.muted", {}, words.inviteAdvice), link);
+  const link = element("a.button.primary", { href: "#/me" }, say("page-join-now"));
+  return card(say("page-invite"), element("p.muted", {}, say("page-invite-advice")), link);
 }
 
 /** @param {Night} night @param {URLSearchParams} query */
@@ -142,10 +154,10 @@ export function standingsPage(night, query) {
   const stage = chosenStage(query);
   const contents = stage === "ladder" ? ladder?.rungs.length && ladderTable(ladder) : league && leagueTable(league);
   const standings = cardWith(
-    contents ? words[stage] : words.tabs.table,
+    contents ? stageTitle(stage) : say("page-tab-table"),
     leagueOrLadder(stage, (of) => withQuery("#/", { of })),
-    contents || emptyState("table", words.noTable, words.noTableAdvice),
-    night.hasSuspense && night.phase !== "finished" && note(words.suspenseNote),
+    contents || emptyState("table", say("page-no-table"), say("page-no-table-advice")),
+    night.hasSuspense && night.phase !== "finished" && note(say("page-suspense-note")),
   );
   const side = [invitationCard(night), pairingsCard(), league && bracket(league), boardsPreview(night)];
   return columns([prizeList(night), standings], night.phase === "waiting" ? [...side, entrantsCard(night)] : side);

@@ -2,10 +2,10 @@
 
 import { newBoard } from "./boards.js";
 import { element } from "./dom.js";
+import { say } from "./language.js";
 import { moveLabel } from "./notation.js";
 import { redraw } from "./state.js";
 import { bound, icon } from "./widgets.js";
-import { words } from "./words.js";
 
 /** @import { Look, Replay } from "../report/board.js" */
 /** @import { IconName } from "./widgets.js" */
@@ -83,22 +83,23 @@ export class Transport {
 
   controls() {
     const { at, last, isPlaying } = this;
-    const caption = at === 0 ? words.atStart : words.atTurn(at, last, moveLabel(this.replay.turns[at - 1]));
+    const move = at === 0 ? null : moveLabel(this.replay.turns[at - 1]);
+    const caption = move === null ? say("page-at-start") : say("page-at-turn", { turn: at, turns: last, move });
     /** @param {IconName} picture @param {string} label @param {() => void} onclick @param {string} [look] */
     const control = (picture, label, onclick, look) =>
       element("button", { type: "button", "aria-label": label, title: label, class: look, onclick }, icon(picture));
-    const slider = { type: "range", min: 0, max: last, "aria-label": words.slider, "aria-valuetext": caption };
+    const slider = { type: "range", min: 0, max: last, "aria-label": say("page-slider"), "aria-valuetext": caption };
     return [
       element("input", { ...slider, ...bound(String(at), (turn) => this.goTo(Number(turn))) }),
       element(
         "div.transport",
         {},
-        control("start", words.toStart, () => this.goTo(0)),
-        control("back", words.previousTurn, () => this.goTo(this.at - 1)),
-        control(isPlaying ? "pause" : "play", isPlaying ? words.pause : words.play, () => this.playOrPause(), "primary"),
-        control("forward", words.nextTurn, () => this.stepForward()),
-        control("end", words.toEnd, () => this.goTo(last)),
-        control("flip", words.flip, () => this.#flip()),
+        control("start", say("page-to-start"), () => this.goTo(0)),
+        control("back", say("page-previous-turn"), () => this.goTo(this.at - 1)),
+        control(isPlaying ? "pause" : "play", isPlaying ? say("page-pause") : say("page-play"), () => this.playOrPause(), "primary"),
+        control("forward", say("page-next-turn"), () => this.stepForward()),
+        control("end", say("page-to-end"), () => this.goTo(last)),
+        control("flip", say("page-flip"), () => this.#flip()),
       ),
       element("p.caption", { role: "status", "aria-live": isPlaying ? "off" : "polite" }, caption),
     ];

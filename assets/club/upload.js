@@ -4,6 +4,7 @@ import { Job, Refusal, ask, request } from "./api.js";
 import { saveFile } from "./device.js";
 import { element } from "./dom.js";
 import { beginFromStarter, bringBackEarlierDraft, currentDraft, editDraft } from "./draft.js";
+import { say } from "./language.js";
 import { withQuery } from "./router.js";
 import { guideOffer } from "./rules.js";
 import { entrantAnswer } from "./session.js";
@@ -24,19 +25,19 @@ let chosenStarter = "";
 async function handIn({ limits }, name, contents) {
   if (contents.size > limits.uploadBytes) throw new Refusal(words.tooLarge(name, limits.uploadBytes));
   // Reading it first tells a folder or a vanished file from a lost connection.
-  const bytes = await contents.arrayBuffer().catch(() => Promise.reject(new Refusal(words.unreadable(name))));
+  const bytes = await contents.arrayBuffer().catch(() => Promise.reject(new Refusal(say("page-unreadable", { name }))));
   /** @type {{ version: number }} */
   const { version } = await ask(withQuery("/api/me/uploads", { name }), { body: new Blob([bytes]) });
   entrantAnswer.expire();
   // On a phone the verdict is far from the button.
   document.querySelector(".entry-status")?.scrollIntoView({ block: "nearest" });
-  return words.received(version);
+  return say("page-received", { version });
 }
 
 /** @param {Night} night @param {File[]} files */
 function handInFiles(night, files) {
   return sending.run(async () => {
-    if (files.length !== 1) throw new Refusal(words.oneFile);
+    if (files.length !== 1) throw new Refusal(say("page-one-file"));
     return handIn(night, files[0].name, files[0]);
   });
 }
@@ -61,33 +62,33 @@ function dropZone(night) {
     // The same file may be chosen again once it is mended.
     target.value = "";
   };
-  const chooser = element("label.button", {}, words.chooseFile, element("input.unseen", { type: "file", onchange }));
-  return element("div.drop-zone", {}, note(words.dropAdvice), chooser);
+  const chooser = element("label.button", {}, say("page-choose-file"), element("input.unseen", { type: "file", onchange }));
+  return element("div.drop-zone", {}, note(say("page-drop-advice")), chooser);
 }
 
 /** @param {Night} night */
 export function uploadCard(night) {
   const draft = currentDraft();
   const text = bound(draft.text, editDraft);
-  const box = element("textarea", { ...VERBATIM, ...text, rows: 12, wrap: "off", placeholder: words.sourcePlaceholder });
-  const bringBack = draft.hasEarlier && button(words.bringBack, bringBackEarlierDraft);
+  const box = element("textarea", { ...VERBATIM, ...text, rows: 12, wrap: "off", placeholder: say("page-source-placeholder") });
+  const bringBack = draft.hasEarlier && button(say("page-bring-back"), bringBackEarlierDraft);
   if (!takesEntries(night)) {
     // The text stays within reach, though it came too late.
-    const closed = element("p.muted", {}, words.closedForUploads);
-    return card(words.entriesClosed, closed, (draft.isEdited || bringBack) && field(words.source, box), bringBack);
+    const closed = element("p.muted", {}, say("page-closed-for-uploads"));
+    return card(say("page-entries-closed"), closed, (draft.isEdited || bringBack) && field(say("page-source"), box), bringBack);
   }
 
   const send = async () => {
-    if (draft.text.trim() === "") throw new Refusal(words.emptyBox);
+    if (draft.text.trim() === "") throw new Refusal(say("page-empty-box"));
     return handIn(night, PASTED_NAME, new Blob([draft.text]));
   };
   return card(
-    words.handIn,
+    say("page-hand-in"),
     form(
       () => sending.run(send),
-      field(words.source, box),
-      !draft.isKept && element("p.message.bad", { key: "unkept" }, words.draftNotKept),
-      element("div.row", {}, submitButton(sending.isBusy ? words.sending : words.send, sending), bringBack),
+      field(say("page-source"), box),
+      !draft.isKept && element("p.message.bad", { key: "unkept" }, say("page-draft-not-kept")),
+      element("div.row", {}, submitButton(sending.isBusy ? say("page-sending") : say("page-send"), sending), bringBack),
     ),
     jobMessage(sending),
     dropZone(night),
@@ -98,7 +99,7 @@ export function uploadCard(night) {
 export function writingCard(night) {
   const { starters } = night;
   const starter = starters.find(({ language }) => language === chosenStarter) ?? starters[0];
-  if (!starter) return card(words.writing, guideOffer(night));
+  if (!starter) return card(say("page-writing"), guideOffer(night));
   const fetchStarter = () => request(`/api/starters/${encodeURIComponent(starter.fileName)}`);
   const putInBox = async () => {
     beginFromStarter(await (await fetchStarter()).text());
@@ -108,18 +109,18 @@ export function writingCard(night) {
   /** @type {[string, string][]} */
   const languages = starters.map(({ language }) => [language, language]);
   return card(
-    words.writing,
+    say("page-writing"),
     guideOffer(night),
-    element("p.muted", {}, words.starterAdvice),
+    element("p.muted", {}, say("page-starter-advice")),
     element(
       "div.row",
       {},
-      field(words.starterLanguage, menu(languages, starter.language, (language) => (chosenStarter = language))),
+      field(say("page-starter-language"), menu(languages, starter.language, (language) => (chosenStarter = language))),
       element(
         "div.row",
         {},
-        button(words.useStarter, () => fetchingStarter.run(putInBox)),
-        button(words.saveStarter, () => fetchingStarter.run(save)),
+        button(say("page-use-starter"), () => fetchingStarter.run(putInBox)),
+        button(say("page-save-starter"), () => fetchingStarter.run(save)),
       ),
     ),
     jobMessage(fetchingStarter),

@@ -3,6 +3,7 @@
 import { Job, request } from "./api.js";
 import { saveFile } from "./device.js";
 import { element } from "./dom.js";
+import { say } from "./language.js";
 import { badge, button, card, jobMessage, note } from "./widgets.js";
 import { words } from "./words.js";
 
@@ -22,22 +23,22 @@ function heading(entrant, { version, state, language }) {
   return element(
     "span.row",
     {},
-    element("strong", {}, words.version(version)),
-    badge(words.uploadStates[state], TONES[state]),
-    version === versionInPlay(entrant) && badge(words.plays, "accent"),
+    element("strong", {}, say("page-version", { version })),
+    badge(words.uploadState(state), TONES[state]),
+    version === versionInPlay(entrant) && badge(say("page-plays"), "accent"),
     language && element("span.muted.small", {}, language),
   );
 }
 
 /** @param {Upload} upload */
 function sentence({ state, summary }) {
-  return element("p", {}, state === "waiting" ? words.checking : summary);
+  return element("p", {}, state === "waiting" ? say("page-checking") : summary);
 }
 
 /** @param {Upload} upload */
 function particulars({ version, fileName, received, details, compilerOutput, hasTrial }) {
   const save = async () => saveFile(fileName, await (await request(`/api/me/uploads/${version}/source`)).blob());
-  const output = { role: "group", "aria-label": words.compilerOutput, tabindex: 0 };
+  const output = { role: "group", "aria-label": say("page-compiler-output"), tabindex: 0 };
   return [
     details.length > 0 && element("ul.bullets.muted", {}, details.map((detail) => element("li", {}, detail))),
     compilerOutput && element("pre.output", output, compilerOutput),
@@ -45,8 +46,8 @@ function particulars({ version, fileName, received, details, compilerOutput, has
     element(
       "div.row",
       {},
-      hasTrial && element("a.button", { href: `#/me/uploads/${version}/trial` }, words.watchTrial),
-      button(words.saveSource, () => saving.run(save)),
+      hasTrial && element("a.button", { href: `#/me/uploads/${version}/trial` }, say("page-watch-trial")),
+      button(say("page-save-source"), () => saving.run(save)),
     ),
   ];
 }
@@ -58,13 +59,13 @@ export function newestVersionCard(entrant) {
   if (!newest) return null;
   const olderPlays = playing !== null && newest.state !== "ready";
   return card(
-    words.newestVersion,
+    say("page-newest-version"),
     element(
       "div.stack.tight",
       { role: "status" },
       heading(entrant, newest),
       sentence(newest),
-      olderPlays && element("p", {}, words.olderKeepsPlaying(playing)),
+      olderPlays && element("p", {}, say("page-older-keeps-playing", { version: playing })),
     ),
     particulars(newest),
     jobMessage(saving),
@@ -78,5 +79,5 @@ export function earlierVersionsCard(entrant) {
     const contents = element("div.stack.tight", {}, sentence(upload), particulars(upload));
     return element("li", { key: upload.version }, element("details", {}, summary, contents));
   });
-  return lines.length > 0 && card(words.earlierVersions, element("ul.rows", {}, lines));
+  return lines.length > 0 && card(say("page-earlier-versions"), element("ul.rows", {}, lines));
 }

@@ -1,6 +1,7 @@
 // Parts that several views use.
 
 import { element } from "./dom.js";
+import { say } from "./language.js";
 import { redraw, redrawIn, secondsLeft, state } from "./state.js";
 import { words } from "./words.js";
 
@@ -24,6 +25,7 @@ const ICONS = {
   forward: "M9 5l7 7-7 7",
   end: "M18 5v14M6 5l8 7-8 7z",
   flip: "M8 20V4L4 8m12-4v16l4-4",
+  language: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3a13 13 0 0 0 0 18M12 3a13 13 0 0 1 0 18",
 };
 
 /** @typedef {keyof typeof ICONS} IconName */
@@ -62,7 +64,7 @@ export function emptyState(picture, title, advice, action) {
 
 /** In place of an answer that has not come. @param {Refusal | null} [refusal] */
 export function pending(refusal) {
-  return element("p.empty.muted", { role: "status" }, refusal?.message ?? words.loading);
+  return element("p.empty.muted", { role: "status" }, refusal?.message ?? say("page-loading"));
 }
 
 /** @param {string} sentence */
@@ -143,13 +145,18 @@ export function jobMessage(job) {
   return element("p.message", { role: "status", class: job.hasFailed ? "bad" : "good" }, job.sentence);
 }
 
+/** @param {"league" | "ladder"} stage */
+export function stageTitle(stage) {
+  return stage === "league" ? say("page-league") : say("page-ladder");
+}
+
 /** Null unless the night has both. @param {"league" | "ladder"} chosen @param {(of: string) => string} addressOf */
 export function leagueOrLadder(chosen, addressOf) {
   if (!state.table?.league || !state.table.ladder) return null;
   const links = /** @type {const} */ (["league", "ladder"]).map((of) =>
-    element("a", { href: addressOf(of), "aria-current": of === chosen }, words[of]),
+    element("a", { href: addressOf(of), "aria-current": of === chosen }, stageTitle(of)),
   );
-  return element("nav.switch", { "aria-label": words.whichTable }, links);
+  return element("nav.switch", { "aria-label": say("page-which-table") }, links);
 }
 
 /** The league once there is one, unless the address asks for the ladder. @param {URLSearchParams} query */
@@ -165,9 +172,9 @@ export function takesEntries(night) {
 
 /** @param {Night} night */
 export function countdown(night) {
-  if (!takesEntries(night)) return element("span", {}, words.entriesClosed);
+  if (!takesEntries(night)) return element("span", {}, say("page-entries-closed"));
   const seconds = secondsLeft(night);
-  if (seconds === null) return element("span", {}, words.entriesOpen);
+  if (seconds === null) return element("span", {}, say("page-entries-open"));
   redrawIn(500);
   return element("span.countdown", { role: "timer" }, words.closesIn(seconds));
 }

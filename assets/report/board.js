@@ -9,7 +9,7 @@
  * @property {Record<string, string>} [pieces] The address of each letter's picture.
  * @property {[square: number, move: number][]} [moveNumbers]
  * @property {[from: number, to: number][]} [rows] The rows of pieces that ended the game.
- * @property {{ name: string, files: [first: string, second: string] | null }[]} [notations] The usual one first.
+ * @property {{ name: string, title: string, files: [first: string, second: string] | null }[]} [notations] The usual one first.
  *   Where each side has its own names for the files, `files` has a character for each, from the left.
  * @property {string | null} [notation] The one that a reader starts with, unless that is the usual one.
  */

@@ -1,6 +1,7 @@
 // Replays the games of a report. Whatever a user wrote goes into the page as text, never as markup.
 
 import { Board, labelOf, notationFor, openingOf } from "./board.js";
+import { messageIn } from "./messages.js";
 
 /** @typedef {{ title: string, reason: string, node: HTMLElement }} Game */
 
@@ -15,6 +16,10 @@ const notation = /** @type {HTMLSelectElement} */ (byId("notation"));
 /** @type {import("./board.js").Look} */
 const look = JSON.parse(byId("look").textContent);
 const board = new Board(byId("board"), look);
+/** @type {import("./messages.js").Catalog} */
+const catalog = JSON.parse(byId("messages").textContent);
+/** @param {string} id @param {import("./messages.js").Arguments} [values] */
+const say = (id, values) => messageIn(catalog, id, values);
 const NOTATION_KEY = "ringside:report-notation";
 const PAGE = 100;
 /** @type {Game | undefined} */
@@ -28,8 +33,10 @@ function describeTurn() {
   const { at } = board;
   const { turns, detail } = replay;
   place.value = String(at);
-  byId("play").textContent = isPlaying ? "Pause" : "Play";
-  byId("turn").textContent = at ? `Turn ${at} of ${turns.length}: ${labelOf(turns[at - 1], notation.value)}` : "The start";
+  byId("play").textContent = isPlaying ? say("report-script-pause") : say("report-script-play");
+  byId("turn").textContent = at
+    ? say("report-script-at-turn", { turn: at, turns: turns.length, move: labelOf(turns[at - 1], notation.value) })
+    : say("report-script-at-start");
   byId("opening").textContent = openingOf(replay, notation.value);
   byId("verdict").textContent = at === turns.length ? (detail ?? "") : "";
 }
@@ -92,7 +99,7 @@ function rememberedNotation(choice) {
   }
 }
 
-notation.append(...(look.notations ?? []).map(({ name }) => new Option(name)));
+notation.append(...(look.notations ?? []).map(({ name, title }) => new Option(title, name)));
 notation.hidden = notation.length === 0;
 notation.value = notationFor(look, rememberedNotation());
 board.setNotation(notation.value);

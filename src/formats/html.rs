@@ -1,21 +1,30 @@
 //! A league as one web page that needs nothing else. Its games stream, each as a block of JSON.
 
+mod messages;
+mod template;
+
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use minijinja::HtmlEscape;
 use serde_json::{Value, json};
 
+pub use messages::catalog;
+pub(super) use template::render;
+
 use super::artwork;
 use crate::analysis::opening_names;
 use crate::analysis::variations::spellings::{Spellings, notations};
-use crate::games::{BoardPosition, Game, Input, Position, Setup, Square, Surface};
+use crate::games::{BoardPosition, Game, Input, Position, Reason, Setup, Square, Surface};
 use crate::referee::{Record, Scoresheet, Verdict};
+use crate::system::language::Language;
 
 const PAGE: &str = include_str!("../../assets/report/page.html");
 const STYLE: &str = include_str!("../../assets/report/report.css");
 /// The club page draws its boards with it too.
 pub const BOARD_SCRIPT: &str = include_str!("../../assets/report/board.js");
+/// The club page words its messages with it too.
+pub const MESSAGES_SCRIPT: &str = include_str!("../../assets/report/messages.js");
 const SCRIPT: &str = include_str!("../../assets/report/report.js");
 /// Marks the one script that may run.
 const NONCE: &str = "cmluZ3NpZGU";
@@ -51,11 +60,11 @@ pub fn begin(
 ) -> io::Result<()> {
     tables["style"] = STYLE.into();
     tables["nonce"] = NONCE.into();
-    let page = minijinja::Environment::new()
-        .render_named_str("page.html", PAGE, minijinja::value::Serde(&tables))
-        .map_err(io::Error::other)?;
+    let page = render("page.html", PAGE, &tables)?;
     let look = look(game, drawings, tables["notation"].as_str())?;
-    writeln!(output, "{page}\n<script type=\"application/json\" id=\"look\">{}</script>", inert(&look))
+    writeln!(output, "{page}\n<script type=\"application/json\" id=\"look\">{}</script>", inert(&look))?;
+    let messages = inert(&catalog("report-script-"));
+    writeln!(output, "<script type=\"application/json\" id=\"messages\">{messages}</script>")
 }
 
 /// The `Look` of board.js. `drawings` is SVG, by each piece's letter. A reader starts with `notation`.
@@ -67,7 +76,10 @@ pub fn look(game: &dyn Game, drawings: BTreeMap<char, String>, notation: Option<
     Ok(start.as_board().map_or(json!({}), |board| {
         let numbers: Vec<_> = squares(board).map(|square| board.number_of(square)).collect();
         let describe = |&name: &&str| {
-            json!({ "name": name, "files": artwork::file_names(game.id(), Some(name)).map(|names| names.0) })
+            // The other notations go by their initials.
+            let title = if name == "Chinese" { say!("report-notation-chinese") } else { name };
+            let files = artwork::file_names(game.id(), Some(name)).map(|names| names.0);
+            json!({ "name": name, "title": title, "files": files })
         };
         json!({
             "size": board.size(), "lines": lines(game, board), "numbers": numbers, "pieces": pieces,
@@ -153,6 +165,11 @@ pub fn turn_between(game: &dyn Game, before: &dyn Position, action: &str, after:
     turn
 }
 
+/// The keywords are English words already.
+fn reason_in_list(reason: Reason) -> String {
+    if Language::current() == Language::english() { reason.to_string() } else { reason.title().into() }
+}
+
 pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict, .. }: &Record) -> io::Result<()> {
     let title = format!("{number}. {} {} {}", sheet.names.0[0], verdict.result.score(), sheet.names.0[1]);
     let title = HtmlEscape(&title);
@@ -160,15 +177,17 @@ pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict,
     writeln!(
         output,
         "<script type=\"application/json\" class=\"game\" data-title=\"{title}\" data-reason=\"{}\">{data}</script>",
-        verdict.reason
+        HtmlEscape(&reason_in_list(verdict.reason))
     )
 }
 
 pub fn end(output: &mut impl Write) -> io::Result<()> {
     writeln!(output, "<script nonce=\"{NONCE}\">")?;
-    // One file cannot import another, so the two modules become one script.
+    // One file cannot import another, so the modules become one script.
     let links_modules = |line: &&str| line.starts_with("import ") || line.starts_with("export ");
-    for line in BOARD_SCRIPT.lines().chain(SCRIPT.lines()).filter(|line| !links_modules(line)) {
+    for line in
+        [BOARD_SCRIPT, MESSAGES_SCRIPT, SCRIPT].into_iter().flat_map(str::lines).filter(|line| !links_modules(line))
+    {
         writeln!(output, "{line}")?;
     }
     writeln!(output, "</script>\n</body>\n</html>")

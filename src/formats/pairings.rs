@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::html;
 use crate::games::{GameResult, PerSide};
 use crate::words::people::{byes_sentence, start_sentence};
+use crate::words::web::date_and_time;
 
 const PAGE: &str = include_str!("../../assets/pairings.html");
 
@@ -115,23 +117,20 @@ pub fn write_page(output: &mut impl Write, pairings: &Pairings) -> io::Result<()
     };
     let values = json!({
         "league": pairings.league, "game": pairings.game, "title": pairings.round.title, "sides": pairings.sides,
-        "date": jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%-d %B %Y, %H:%M").to_string(),
+        "date": date_and_time(jiff::Timestamp::now()),
         "boards": pairings.boards.iter().map(row).collect::<Value>(),
         "byes": byes_sentence(&pairings.byes).unwrap_or_default(),
     });
-    let page = minijinja::Environment::new()
-        .render_named_str("pairings.html", PAGE, minijinja::value::Serde(&values))
-        .map_err(io::Error::other)?;
-    writeln!(output, "{page}")
+    writeln!(output, "{}", html::render("pairings.html", PAGE, &values)?)
 }
 
 impl std::fmt::Display for State {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         out.write_str(match self {
-            State::Awaited => "awaited",
-            State::ToPlay => "not yet played",
+            State::Awaited => say!("report-pairings-awaited"),
+            State::ToPlay => say!("report-pairings-to-play"),
             State::Played(result) => result.score(),
-            State::CalledOff => "called off",
+            State::CalledOff => say!("report-pairings-called-off"),
         })
     }
 }

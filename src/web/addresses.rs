@@ -12,13 +12,13 @@ const SEND_BUFFER: u32 = 64 * 1024;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
-    #[error("port {0} is in use, perhaps by another Ringside; close that program, or choose another port")]
+    #[error("{}", say!("page-host-port-in-use", port = _0))]
     Busy(u16),
-    #[error("{0} is not an address of this computer; 0.0.0.0 stands for all that it has")]
+    #[error("{}", say!("page-host-address-not-ours", address = _0))]
     NotOurs(IpAddr),
-    #[error("this account may not use port {0}; choose another, above 1023")]
+    #[error("{}", say!("page-host-port-forbidden", port = _0))]
     Forbidden(u16),
-    #[error("cannot listen on {0}: {1}")]
+    #[error("{}", say!("page-host-cannot-listen", address = _0, error = _1))]
     Other(SocketAddr, io::Error),
 }
 

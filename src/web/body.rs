@@ -22,7 +22,7 @@ async fn read_until(body: Body, limit: u64, end: Instant) -> Result<Vec<u8>, Ref
     loop {
         let next = timeout_at(end.min(Instant::now() + limits::SILENCE), pieces.next()).await;
         let Some(piece) = next.map_err(|_| Refusal::TooSlow)? else { return Ok(bytes) };
-        let piece = piece.map_err(|_| Refusal::BadRequest("it was cut off".into()))?;
+        let piece = piece.map_err(|_| Refusal::BadRequest(say!("page-host-cut-off").into()))?;
         if (bytes.len() + piece.len()) as u64 > limit {
             return Err(Refusal::larger_than(limit));
         }

@@ -1,4 +1,4 @@
-//! Answers that many ask for are made once, and kept within a bound.
+//! Answers that many ask for are made once for each language, and kept within a bound.
 
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use axum::body::Bytes;
 
 use crate::desk::audience::Refusal;
+use crate::system::language::Language;
 
 const MOST_BYTES: usize = 16 << 20;
 const MOST_ANSWERS: usize = 256;
@@ -47,17 +48,18 @@ impl Cache {
         freshness: Freshness,
         make: impl FnOnce() -> Result<String, Refusal>,
     ) -> Result<Bytes, Refusal> {
+        let key = format!("{} {key}", Language::current().code());
         let mut hasher = DefaultHasher::new();
         facts.hash(&mut hasher);
         let stamp = hasher.finish();
-        if let Some(bytes) = self.find(key, stamp) {
+        if let Some(bytes) = self.find(&key, stamp) {
             return Ok(bytes);
         }
         let began = Instant::now();
         let bytes = Bytes::from(make()?.into_bytes().into_boxed_slice());
         let cost = began.elapsed();
         let rest = if freshness == Freshness::Recent && cost > HEAVY { cost * 10 } else { Duration::ZERO };
-        self.keep(Answer { key: key.into(), stamp, rests_until: began + rest, bytes: bytes.clone() });
+        self.keep(Answer { key, stamp, rests_until: began + rest, bytes: bytes.clone() });
         Ok(bytes)
     }
 
@@ -97,6 +99,13 @@ mod tests {
         let cache = Cache::default();
         let answers = [(1, "first"), (1, "second"), (2, "third")].map(|(facts, made)| ask(&cache, "a", facts, made));
         assert_eq!(answers, ["first", "first", "third"]);
+    }
+
+    #[test]
+    fn each_language_keeps_its_own_answer() {
+        let cache = Cache::default();
+        let ask_in = |code, made| Language::find(code).unwrap().speak(|| ask(&cache, "a", 0, made));
+        assert_eq!([ask_in("nb", "ja"), ask_in("en", "yes"), ask_in("nb", "nei")], ["ja", "yes", "ja"]);
     }
 
     #[test]

@@ -1,4 +1,5 @@
 //! What every request passes first: is it meant for us, from our own page, and within its rate?
+//! All that follows is done in the language that it asks for.
 
 use std::net::{Ipv4Addr, Ipv6Addr};
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::connections::Peer;
+use super::languages;
 use super::site::Site;
 use crate::desk::audience::Refusal;
 use crate::store::nights::EntrantId;
@@ -34,10 +36,14 @@ pub async fn guard(
     request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match admit(&site, peer, request.uri().path(), request.headers()) {
-        Ok(()) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
+    let language = languages::asked_for(request.headers());
+    let answer = async move {
+        match admit(&site, peer, request.uri().path(), request.headers()) {
+            Ok(()) => next.run(request).await,
+            Err(refusal) => refusal.into_response(),
+        }
     };
+    let mut response = languages::speaking(language, answer).await;
     for (name, value) in SAFETY_HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }

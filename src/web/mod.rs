@@ -6,6 +6,7 @@ mod cache;
 mod connections;
 mod feed;
 mod guard;
+mod languages;
 mod limits;
 mod page_files;
 mod places;
@@ -23,6 +24,7 @@ use anyhow::{Context, Result};
 use tokio::sync::oneshot;
 
 use crate::desk::night::Hosting;
+use crate::system::language::Language;
 use site::Site;
 
 /// Every network that this machine is on.
@@ -62,12 +64,14 @@ impl Server {
         let site = Arc::new(Site::start(hosting)?);
         let serving = connections::serve(listener, routes::all(&site), site.capacity.connections);
         let (stop, stopped) = oneshot::channel();
+        // Dropping the runtime at its end closes every connection.
         let serve = move || {
             runtime.spawn(serving);
-            // Dropping the runtime then closes every connection.
-            let _ = runtime.block_on(stopped);
+            // A visitor whose request has not been read gets English, whatever the window speaks.
+            let _ = Language::english().speak(|| runtime.block_on(stopped));
         };
-        let thread = std::thread::Builder::new().name("web".into()).spawn(serve).context("no thread for the server")?;
+        let thread =
+            std::thread::Builder::new().name("web".into()).spawn(serve).context(say!("page-host-no-thread"))?;
         tracing::info!("serving on {address}");
         Ok(Server { address, site, running: Some((stop, thread)) })
     }

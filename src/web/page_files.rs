@@ -1,6 +1,6 @@
 //! The files of the club page, which are built into the program.
 
-use crate::formats::html::BOARD_SCRIPT;
+use crate::formats::html::{BOARD_SCRIPT, MESSAGES_SCRIPT};
 
 macro_rules! club {
     ($name:literal) => {
@@ -12,6 +12,7 @@ macro_rules! club {
 pub const ALL: &[(&str, &str)] = &[
     ("/", include_str!("../../assets/club/index.html")),
     ("/assets/report/board.js", BOARD_SCRIPT),
+    ("/assets/report/messages.js", MESSAGES_SCRIPT),
     club!("api.js"),
     club!("base.css"),
     club!("boards.js"),
@@ -25,6 +26,7 @@ pub const ALL: &[(&str, &str)] = &[
     club!("games.js"),
     club!("icon.svg"),
     club!("join.js"),
+    club!("language.js"),
     club!("live.js"),
     club!("logs.js"),
     club!("main.js"),

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::cache::{Cache, Freshness};
 use super::feed::Feed;
+use super::languages::PageMessages;
 use super::limits::{self, Capacity, Rates};
 use super::places::Places;
 use super::workers::Workers;
@@ -20,6 +21,7 @@ pub struct Site {
     pub capacity: Capacity,
     pub rates: Arc<Rates>,
     pub feed: Feed,
+    pub messages: PageMessages,
     pub uploads: Places,
     pub reviewer: Arc<Reviewer>,
     /// Entrants have workers of their own, so that no crowd of spectators keeps them waiting.
@@ -52,6 +54,7 @@ impl Site {
             capacity,
             rates: Arc::new(Rates::new()),
             feed: Feed::start(hosting.clone(), capacity)?,
+            messages: PageMessages::default(),
             uploads: Places::new(limits::UPLOADS_AT_ONCE, limits::UPLOADS_AT_ONCE_EACH),
             reviewer: Arc::new(Reviewer::start(home)?),
             for_entrants: Workers::start(home)?,
@@ -71,7 +74,7 @@ impl Site {
         self.for_spectators.run(move |store| task(store, &hosting, &answers)).await
     }
 
-    /// The same for everyone. It is made anew when the store or `moment` has changed.
+    /// The same for all readers of a language. It is made anew when the store or `moment` has changed.
     pub async fn shared(
         &self,
         key: String,

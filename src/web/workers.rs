@@ -9,6 +9,7 @@ use tokio::sync::oneshot;
 
 use crate::desk::audience::Refusal;
 use crate::store::Store;
+use crate::system::language::Language;
 use crate::system::log;
 
 const THREADS: usize = 2;
@@ -37,14 +38,16 @@ impl Workers {
         Ok(workers)
     }
 
+    /// In the language of the one who asks.
     pub async fn run<T: Send + 'static>(
         &self,
         task: impl FnOnce(&Store) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
+        let language = Language::current();
         let job: Job = Box::new(move |store| {
             if !reply.is_closed() {
-                drop(reply.send(task(store)));
+                drop(reply.send(language.speak(|| task(store))));
             }
         });
         self.jobs.as_ref().ok_or(Refusal::Busy)?.try_send(job).map_err(|_| Refusal::Busy)?;

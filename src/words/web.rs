@@ -1,29 +1,36 @@
-//! What the visitors of a hosted night are told.
+//! What the readers of a web page are told: the visitors of a hosted night, and those who print pairings.
 
+use super::dates;
 use crate::games::Reason;
 use crate::players::{Fault, FaultCause, ScriptFault};
 use crate::referee::{Explanation, printable};
 
 pub fn too_often(seconds: u64) -> String {
     match seconds {
-        ..=1 => "That was too often. Try again in a second.".into(),
-        _ => format!("That was too often. Try again in {seconds} seconds."),
+        ..=1 => say!("page-host-too-often-briefly").into(),
+        _ => say!("page-host-too-often", seconds),
     }
 }
 
 pub fn too_large(limit: u64) -> String {
     match limit {
-        0x10_0000.. => format!("That is too large. The limit is {} MB.", limit >> 20),
-        _ => format!("That is too large. The limit is {} KB.", limit >> 10),
+        0x10_0000.. => say!("page-host-too-many-megabytes", megabytes = limit >> 20),
+        _ => say!("page-host-too-many-kilobytes", kilobytes = limit >> 10),
     }
+}
+
+/// In the local time zone.
+pub fn date_and_time(moment: jiff::Timestamp) -> String {
+    let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
+    say!("report-pairings-date", day = dates::day(local.date()), time = local.strftime("%H:%M"))
 }
 
 /// An error's clause, to stand by itself.
 pub fn sentence(clause: &str) -> String {
     let mut letters = clause.chars();
     let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    let stop = if clause.ends_with(['.', '?', '!']) { None } else { Some('.') };
-    capital.chain(letters).chain(stop).collect()
+    let clause: String = capital.chain(letters).collect();
+    if clause.ends_with(['.', '?', '!', '。', '？', '！']) { clause } else { say!("page-host-sentence", clause) }
 }
 
 /// Why a game has its result, with nothing of a bot's source, its output or its files.
@@ -34,10 +41,13 @@ pub fn public_detail(detail: &Explanation, reason: Reason) -> String {
             let unable_to_mate = unable_to_mate.clone();
             Explanation::Forfeited { player: player.clone(), turn: *turn, fault, unable_to_mate }.to_string()
         }
-        Explanation::Forfeited { player, turn, .. } => {
-            format!("{} forfeits {}: {}.", printable(player), super::verdicts::when(*turn), deed(reason))
+        Explanation::Forfeited { player, turn: Some(turn), .. } => {
+            say!("page-host-forfeit-on-turn", player = printable(player), turn, deed = deed(reason))
         }
-        Explanation::Sentence(_) if reason.is_forfeit() => format!("A player forfeits: {}.", deed(reason)),
+        Explanation::Forfeited { player, turn: None, .. } => {
+            say!("page-host-forfeit-at-start", player = printable(player), deed = deed(reason))
+        }
+        Explanation::Sentence(_) if reason.is_forfeit() => say!("page-host-forfeit-unnamed", deed = deed(reason)),
         _ => detail.to_string(),
     }
 }
@@ -56,11 +66,11 @@ fn quotes_nothing(cause: &FaultCause) -> bool {
 
 fn deed(reason: Reason) -> &'static str {
     match reason {
-        Reason::Timeout => "it did not answer in time",
-        Reason::IllegalMove => "its answer was not a legal move",
-        Reason::FalseClaim => "it made a false claim",
-        Reason::Restriction => "it broke a limit",
-        _ => "it crashed",
+        Reason::Timeout => say!("page-host-deed-timeout"),
+        Reason::IllegalMove => say!("page-host-deed-illegal-move"),
+        Reason::FalseClaim => say!("page-host-deed-false-claim"),
+        Reason::Restriction => say!("page-host-deed-restriction"),
+        _ => say!("page-host-deed-crash"),
     }
 }
 

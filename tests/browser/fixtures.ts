@@ -6,8 +6,8 @@ import { Host } from "./host";
 
 interface Fixtures {
   startHost: (leagueFile: string, files?: Record<string, string>) => Promise<Host>;
-  /** Opens the address on a new phone. `expected` matches the errors that the test brings about. */
-  visit: (address: string, expected?: RegExp) => Promise<Page>;
+  /** Opens the address on a new phone, set to `locale`. `expected` matches the errors that the test brings about. */
+  visit: (address: string, expected?: RegExp, locale?: string) => Promise<Page>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -29,8 +29,8 @@ export const test = base.extend<Fixtures>({
   visit: async ({ browser, startHost: _startHost }, use) => {
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
-    await use(async (address, expected) => {
-      const context = await browser.newContext();
+    await use(async (address, expected, locale = "en-US") => {
+      const context = await browser.newContext({ locale });
       contexts.push(context);
       context.on("weberror", (error) => errors.push(String(error.error())));
       context.on("console", (message) => {

@@ -81,7 +81,8 @@ const told = (tally) => [...tally].map(([cause, count]) => `${count} (${cause})`
 /** @param {Room} room @param {string} code */
 async function fill(room, code) {
   const names = readdirSync(new URL("../../assets/club", import.meta.url)).filter((name) => /\.(js|css|svg)$/.test(name));
-  const files = ["/", "/assets/report/board.js", ...names.map((name) => `/assets/club/${name}`)];
+  const shared = ["/assets/report/board.js", "/assets/report/messages.js", "/assets/messages.json"];
+  const files = ["/", ...shared, ...names.map((name) => `/assets/club/${name}`)];
   const source = await room.ask(`/api/starters/${JSON.parse(await room.ask("/api/night")).starters[0].fileName}`);
   // All come within the first sixth of the night.
   const delay = (number, count) => (seconds / 6) * (number / count);

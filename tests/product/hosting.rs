@@ -1,5 +1,6 @@
 //! `ringside host`, visited over loopback.
 
+mod languages;
 mod limits;
 mod privacy;
 mod room;

@@ -5,12 +5,13 @@ use std::fmt::Display;
 use strum::AsRefStr;
 
 use crate::store::StoreError;
+use crate::system::language::Language;
 use crate::words::web as words;
 
 #[derive(Debug, PartialEq, AsRefStr, thiserror::Error)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
-    #[error("The request cannot be read: {0}.")]
+    #[error("{}", say!("page-host-bad-request", cause = _0))]
     BadRequest(String),
     #[error("{0}")]
     BadName(String),
@@ -18,21 +19,21 @@ pub enum Refusal {
     BadUpload(String),
     #[error("{0}")]
     BadChallenge(String),
-    #[error("You are not signed in, or your token is no longer valid. Join, or ask the organizer for a new token.")]
+    #[error("{}", say!("page-host-no-token"))]
     NoToken,
-    #[error("That is not the code of this night. Look at the screen again, or ask the organizer.")]
+    #[error("{}", say!("page-host-wrong-code"))]
     WrongCode,
-    #[error("The entries are closed.")]
+    #[error("{}", say!("page-host-closed"))]
     Closed,
-    #[error("A page of another site may not use this night.")]
+    #[error("{}", say!("page-host-foreign-origin"))]
     ForeignOrigin,
-    #[error("Open this night by the address that the organizer shows, and not by another name.")]
+    #[error("{}", say!("page-host-foreign-host"))]
     ForeignHost,
-    #[error("There is nothing to see here, or not yet.")]
+    #[error("{}", say!("page-host-not-found"))]
     NotFound,
-    #[error("This address does not take that kind of request.")]
+    #[error("{}", say!("page-host-wrong-method"))]
     WrongMethod,
-    #[error("The request came too slowly. Check your connection, and try again.")]
+    #[error("{}", say!("page-host-too-slow"))]
     TooSlow,
     #[error("{0}")]
     NameTaken(String),
@@ -43,9 +44,9 @@ pub enum Refusal {
     #[error("{why}")]
     TooOften { seconds: u64, why: String },
     /// It names no cause, since that may hold a path or another's words.
-    #[error("Something went wrong on the organizer's computer. Its log says what.")]
+    #[error("{}", say!("page-host-failed"))]
     Failed,
-    #[error("Too many are asking at once. Try again in a moment.")]
+    #[error("{}", say!("page-host-busy"))]
     Busy,
 }
 
@@ -59,7 +60,8 @@ impl Refusal {
     }
 
     pub(super) fn failed(cause: impl Display) -> Refusal {
-        tracing::error!("a visitor could not be served: {cause:#}");
+        // The organizer may not read this visitor's language.
+        Language::english().speak(|| tracing::error!("a visitor could not be served: {cause:#}"));
         Refusal::Failed
     }
 }

@@ -9,6 +9,7 @@ use std::thread::JoinHandle;
 use serde_json::{Value, json};
 
 use super::{Audience, Refusal, Result};
+use crate::analysis::judge::judge_title;
 use crate::analysis::review::Review;
 use crate::analysis::variations::spellings::Spellings;
 use crate::desk::night::Hosting;
@@ -184,7 +185,7 @@ fn describe(sheet: &Scoresheet, review: &Review) -> anyhow::Result<Value> {
         position.replay(&turn.action, turn.effect.as_deref())?;
     }
     let accuracy = Side::BOTH.map(|side| review.accuracy(side).map(rounded));
-    Ok(json!({ "state": "done", "judge": review.judge, "accuracy": accuracy, "turns": turns }))
+    Ok(json!({ "state": "done", "judge": judge_title(&review.judge), "accuracy": accuracy, "turns": turns }))
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The live feed. Every reader gets the same bytes, and a slow one gets only the newest.
+//! The live feed. All readers of a language get the same bytes, and a slow one gets only the newest.
 
 mod publisher;
 
@@ -18,6 +18,7 @@ use crate::desk::audience::Refusal;
 use crate::desk::night::Hosting;
 use crate::store::Store;
 use crate::store::nights::EntrantId;
+use crate::system::language::Language;
 use publisher::Publisher;
 pub use publisher::TICK;
 
@@ -31,8 +32,22 @@ fn event(name: &str, data: &Value) -> Bytes {
     format!("event: {name}\ndata: {data}\n\n").into()
 }
 
-pub struct Feed {
+/// The feed in one language.
+#[derive(Clone)]
+struct Channel {
+    language: Language,
     snapshots: watch::Sender<Snapshot>,
+}
+
+impl Channel {
+    fn readers(&self) -> usize {
+        self.snapshots.receiver_count()
+    }
+}
+
+pub struct Feed {
+    /// English comes first.
+    channels: Vec<Channel>,
     for_anyone: Arc<Semaphore>,
     for_entrants: Places,
     running: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
@@ -40,12 +55,13 @@ pub struct Feed {
 
 impl Feed {
     pub fn start(hosting: Arc<Hosting>, capacity: Capacity) -> anyhow::Result<Feed> {
-        let snapshots = watch::Sender::new(Snapshot::default());
-        let publisher = Publisher::new(Store::reopen(hosting.home())?, hosting, snapshots.clone());
+        let open = |language| Channel { language, snapshots: watch::Sender::new(Snapshot::default()) };
+        let channels = Vec::from_iter(Language::all().map(open));
+        let publisher = Publisher::new(Store::reopen(hosting.home())?, hosting, &channels);
         let (stop, stopped) = mpsc::channel();
         let thread = std::thread::Builder::new().name("web-feed".into()).spawn(move || publisher.run(&stopped))?;
         Ok(Feed {
-            snapshots,
+            channels,
             for_anyone: Arc::new(Semaphore::new(capacity.feeds)),
             for_entrants: Places::new(capacity.entrant_feeds, limits::FEEDS_EACH),
             running: Some((stop, thread)),
@@ -54,15 +70,18 @@ impl Feed {
 
     #[cfg(feature = "window")]
     pub fn readers(&self) -> usize {
-        self.snapshots.receiver_count()
+        self.channels.iter().map(Channel::readers).sum()
     }
 
+    /// In the current language.
     pub fn follow(&self, entrant: Option<EntrantId>) -> Result<Body, Refusal> {
         let place: Box<dyn Send> = match entrant.and_then(|entrant| self.for_entrants.take(entrant).ok()) {
             Some(place) => Box::new(place),
             None => Box::new(self.for_anyone.clone().try_acquire_owned().map_err(|_| Refusal::Busy)?),
         };
-        let events = futures_util::stream::unfold((Reader::new(&self.snapshots), place), |(mut reader, place)| async {
+        let channel = self.channels.iter().find(|channel| channel.language == Language::current());
+        let reader = Reader::new(&channel.unwrap_or(&self.channels[0]).snapshots);
+        let events = futures_util::stream::unfold((reader, place), |(mut reader, place)| async {
             let event = reader.next().await?;
             Some((Ok::<Bytes, Infallible>(event), (reader, place)))
         });

@@ -20,7 +20,8 @@ pub fn all(site: &Arc<Site>) -> Router {
     let page = page_files::ALL.iter().fold(Router::new(), |router, &(path, text)| {
         router.route(path, get(move || async move { replies::of_type(page_files::type_of(path), text) }))
     });
-    page.route("/api/summary", get(spectators::summary))
+    page.route("/assets/messages.json", get(spectators::messages))
+        .route("/api/summary", get(spectators::summary))
         .route("/api/night", get(spectators::night))
         .route("/api/table", get(spectators::table))
         .route("/api/boards", get(spectators::boards))

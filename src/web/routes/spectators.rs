@@ -10,17 +10,22 @@ use futures_util::{StreamExt, stream};
 use super::{Asked, Part, understood};
 use crate::desk::audience::{Audience, GameQuery, Refusal, SummaryPart};
 use crate::store::GameId;
+use crate::system::language::Language;
 use crate::web::cache::Freshness;
-use crate::web::feed;
 use crate::web::guard::Me;
 use crate::web::replies::{self, JSON};
 use crate::web::site::Site;
+use crate::web::{feed, languages};
 
 type Reply = Result<Response, Refusal>;
 
 /// For what can change with no write to the store, as when the deadline passes.
 fn this_second() -> i64 {
     jiff::Timestamp::now().as_second()
+}
+
+pub async fn messages(State(site): State<Arc<Site>>) -> Response {
+    replies::of_type(JSON, site.messages.in_current_language())
 }
 
 pub async fn night(State(site): State<Arc<Site>>) -> Reply {
@@ -92,7 +97,9 @@ pub async fn summary(State(site): State<Arc<Site>>) -> Reply {
     if rest.is_empty() {
         return Ok(replies::of_type(JSON, head));
     }
-    let rest = stream::iter(rest).then(move |part| summary_part(site.clone(), part));
+    // The parts are made after this request's own work has ended.
+    let language = Language::current();
+    let rest = stream::iter(rest).then(move |part| languages::speaking(language, summary_part(site.clone(), part)));
     Ok(replies::of_type(JSON, Body::from_stream(stream::iter([Ok(head)]).chain(rest))))
 }
 

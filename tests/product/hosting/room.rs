@@ -110,7 +110,11 @@ impl Room {
 
     /// The feed's events, each with its name.
     pub fn follow(&self) -> impl Iterator<Item = (String, Value)> + use<> {
-        let mut lines = BufReader::new(self.send("GET", "/api/live", &[], b"").into_body().into_reader()).lines();
+        self.follow_with(&[])
+    }
+
+    pub fn follow_with(&self, headers: &[(&str, &str)]) -> impl Iterator<Item = (String, Value)> + use<> {
+        let mut lines = BufReader::new(self.send("GET", "/api/live", headers, b"").into_body().into_reader()).lines();
         std::iter::from_fn(move || {
             let [name, data, _] = [(); 3].map(|()| lines.next().unwrap().unwrap());
             Some((name["event: ".len()..].into(), serde_json::from_str(&data["data: ".len()..]).unwrap()))

@@ -64,7 +64,10 @@ fn every_file_of_the_page_is_served_under_a_strict_policy() {
     let room = Room::open(&scratch);
     let names = std::fs::read_dir(project_file("assets/club")).unwrap();
     let names = names.map(|file| format!("assets/club/{}", file.unwrap().file_name().display()));
-    for file in names.chain(["assets/report/board.js".into()]).filter(|file| !file.ends_with(".d.ts")) {
+    for file in names
+        .chain(["assets/report/board.js", "assets/report/messages.js"].map(String::from))
+        .filter(|file| !file.ends_with(".d.ts"))
+    {
         let answer = room.get(&format!("/{}", file.replace("assets/club/index.html", "")));
         assert_eq!(answer.text, std::fs::read_to_string(project_file(&file)).unwrap(), "{file}");
         let ending = file.rsplit('.').next().unwrap().replace("js", "javascript");
