@@ -34,7 +34,7 @@ impl Default for Layout {
 impl Arena {
     pub(super) fn show_game(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let Layout { mut left, mut right, chips_width, .. } = self.layout;
-        let from_pages = widgets::resizable_strip(ui, say!("arena-pages-width"), Edge::Left, &mut left, |ui| {
+        let from_pages = widgets::resizable_strip(ui, || say!("arena-pages-width"), Edge::Left, &mut left, |ui| {
             self.show_side_panel(ui, shell)
         });
         // Chips that are wider than the board's column go over the players too, rather than into a second row.
@@ -42,7 +42,7 @@ impl Arena {
         if !chips_fit {
             self.show_chips(ui, shell);
         }
-        widgets::resizable_strip(ui, say!("arena-moves-width"), Edge::Right, &mut right, |ui| {
+        widgets::resizable_strip(ui, || say!("arena-moves-width"), Edge::Right, &mut right, |ui| {
             self.show_players(ui, shell)
         });
         self.layout.left = left;
@@ -102,7 +102,7 @@ impl Arena {
         let is_open = drawer.is_open(replay);
         let show = |ui: &mut Ui| drawer.show(ui, replay, playback);
         let intent =
-            is_open.then(|| widgets::resizable_strip(ui, say!("arena-drawer-height"), Edge::Bottom, share, show));
+            is_open.then(|| widgets::resizable_strip(ui, || say!("arena-drawer-height"), Edge::Bottom, share, show));
         widgets::strip(ui, "transport", Edge::Bottom, transport::HEIGHT, |ui| {
             ui.horizontal(|ui| {
                 transport::show(ui, playback, replay);

@@ -3,7 +3,6 @@
 use eframe::egui::{Color32, TextStyle, Ui};
 
 use super::Replay;
-use crate::analysis::judge::BUILT_IN_NAME;
 use crate::analysis::variations::Label;
 use crate::games::{Deed, Input, Position, Side};
 use crate::players::console::Activity;
@@ -27,11 +26,6 @@ pub fn activity_title(activity: Activity) -> &'static str {
         Activity::Thinking => say!("arena-engine-thinking"),
         Activity::Pondering => say!("arena-engine-pondering"),
     }
-}
-
-/// A stored review names the built-in judge in English.
-pub fn judge_title(name: &str) -> &str {
-    if name == BUILT_IN_NAME { say!("arena-judge-built-in") } else { name }
 }
 
 /// As the move list counts. `turn` may be the one after the last.

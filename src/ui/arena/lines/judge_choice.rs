@@ -14,7 +14,7 @@ pub fn choose_judge(ui: &mut Ui, game: &'static dyn Game, choice: &mut Option<Bo
     let mut chosen = bots().find(|bot| Some(bot.id) == *choice);
     // Engines come first, since they judge best.
     let players = bots().filter(|bot| bot.is_engine()).chain(bots().filter(|bot| !bot.is_engine()));
-    let name = |bot: &Option<&Bot>| bot.map_or(say!("arena-judge-built-in"), |bot| &bot.name).to_owned();
+    let name = |bot: &Option<&Bot>| bot.map_or(say!("judging-built-in"), |bot| &bot.name).to_owned();
     let width = ui.available_width().min(WIDEST);
     let is_changed =
         widgets::choose(ui, say!("arena-judge"), width, &mut chosen, [None].into_iter().chain(players.map(Some)), name);
