@@ -3,9 +3,8 @@
 use eframe::egui::{self, RichText, Ui};
 
 use super::summary;
-use crate::analysis::judge;
+use crate::analysis::judge::judge_title;
 use crate::analysis::review::Grade;
-
 use crate::ui::arena::{Arena, Replay, lines};
 use crate::ui::{Shell, theme, widgets};
 
@@ -59,7 +58,7 @@ impl Arena {
             return show_grades(ui);
         }
         let Some((game, review)) = self.game().zip(self.reviewing.review()) else { return };
-        let judge = say!("arena-review-judge-named", judge = judge::title(&review.judge));
+        let judge = say!("arena-review-judge-named", judge = judge_title(&review.judge));
         summary::show_players(ui, game, review);
         let list_height = (height - (ui.cursor().top() - top) - ROOM_BELOW_LIST).max(3.0 * theme::ROW_HEIGHT);
         if let Some(turn) = summary::show_mistakes(ui, game, &self.reviewing, self.playback.notation, list_height) {
