@@ -15,14 +15,14 @@ pub fn name_after(sheet: &Scoresheet, plies: usize) -> Option<OpeningName> {
     (names.find)(&sheet.setup, &moves)
 }
 
-/// In the language of the notation, if it has one of its own.
+/// In the language of the notation or of the reader, if that has names of its own.
 pub fn in_notation(game: &dyn Game, opening: OpeningName, notation: Option<&str>) -> OpeningName {
     OpeningName { name: name_in_notation(game, opening.code, notation).unwrap_or(opening.name), ..opening }
 }
 
 /// `None` where the English name serves.
 pub fn name_in_notation(game: &dyn Game, code: &str, notation: Option<&str>) -> Option<&'static str> {
-    (game.opening_names()?.name_in_notation)(code, notation?)
+    (game.opening_names()?.name_in_notation)(code, notation.unwrap_or_default())
 }
 
 #[cfg(test)]

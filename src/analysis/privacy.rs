@@ -17,16 +17,16 @@ pub fn breach(entrants: &[Entrant], private: &[PathBuf]) -> Option<(usize, Strin
                 // Two players may be one program, and may both name a file that they share.
                 let is_main = |file: &Path| file == theirs.main_file() && file != program.main_file();
                 let mut hidden = theirs.files.iter().filter(|file| is_main(file) || !program.files.contains(file));
-                hidden.find(|file| reaches(program, file)).map(|file| format!("{}, which is {rival}'s", file.display()))
+                let file = hidden.find(|file| reaches(program, file))?;
+                Some(say!("finding-could-read-rivals", name, path = file.display(), rival))
             })
         };
         let is_public = |path: &Path| SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder));
         let reached = private
             .iter()
             .find(|path| reaches(program, path) || is_public(path))
-            .map(|path| path.display().to_string());
-        let advice = "name only its own files, or give it a folder to itself";
-        reached.or_else(of_rival).map(|what| (seat, format!("{name} could read {what}; {advice}")))
+            .map(|path| say!("finding-could-read", name, path = path.display()));
+        reached.or_else(of_rival).map(|breach| (seat, breach))
     })
 }
 

@@ -16,22 +16,16 @@ pub struct Rules {
     pub tie_break_games: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Way {
-    #[strum(to_string = "")]
     Games,
-    #[strum(to_string = "after tie-break games")]
     TieBreak,
     /// Still level, so the one that stood higher in the draw goes on.
-    #[strum(to_string = "level, by the draw")]
     Draw,
-    #[strum(to_string = "walkover")]
     Walkover,
-    #[strum(to_string = "bye")]
     Bye,
     /// It had played on before a result of this tie was corrected.
-    #[strum(to_string = "went on before a correction")]
     Upheld,
 }
 
@@ -102,10 +96,10 @@ impl Bracket {
     /// Such as "Semi-finals".
     pub fn title(&self, round: usize) -> String {
         match self.0.len() - round {
-            1 => "Final".into(),
-            2 => "Semi-finals".into(),
-            3 => "Quarter-finals".into(),
-            _ => format!("Round {}", round + 1),
+            1 => say!("name-final").into(),
+            2 => say!("name-semi-finals").into(),
+            3 => say!("name-quarter-finals").into(),
+            _ => say!("name-round", round = round + 1),
         }
     }
 }

@@ -56,10 +56,10 @@ impl Sprt {
 
     pub fn check(&self) -> Result<(), &'static str> {
         if !(-1000.0 < self.elo0 && self.elo0 < self.elo1 && self.elo1 < 1000.0) {
-            return Err("an SPRT needs elo0 below elo1, and both within 1000 of 0");
+            return Err(say!("sprt-fault-elo"));
         }
         let are_risks = self.alpha > 0.0 && self.beta > 0.0 && self.alpha + self.beta < 1.0;
-        are_risks.then_some(()).ok_or("an SPRT needs alpha and beta above 0, and their sum below 1")
+        are_risks.then_some(()).ok_or_else(|| say!("sprt-fault-risks"))
     }
 
     pub fn bounds(&self) -> [f64; 2] {

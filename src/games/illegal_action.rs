@@ -19,7 +19,7 @@ pub enum IllegalAction {
     Refused(GameCause),
     /// A bot's answer has no `move`.
     MoveMissing,
-    /// With the title of the game.
+    /// With the English title of the game.
     NoSearch(String),
     /// What the JSON reader said of a bot's `state`.
     UnreadableState(String),

@@ -32,6 +32,8 @@ pub use rules::{Game, HouseBot, RecordStyle};
 pub use setup::{PositionError, Setting, Setup};
 pub use side::{PerSide, Side};
 
+use crate::system::language::comma_list;
+
 /// Every game, in the order that menus show. The first is the default.
 pub static ALL: &[&dyn Game] =
     &[&alkkagi::Alkkagi, &checkers::Checkers, &xiangqi::Xiangqi, &chess::Chess, &gomoku::Gomoku];
@@ -49,7 +51,7 @@ pub enum GameCause {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("there is no game called \"{0}\"; the games are {names}", names = ids().join(", "))]
+#[error("{}", say!("game-unknown", name = _0, known = comma_list(ids())))]
 pub struct UnknownGame(String);
 
 pub fn ids() -> Vec<&'static str> {
@@ -64,6 +66,11 @@ pub fn first_taking(kind: PlayerKind) -> &'static dyn Game {
 pub fn find(id: &str) -> Result<&'static dyn Game, UnknownGame> {
     let found = ALL.iter().find(|game| game.id().eq_ignore_ascii_case(id.trim()));
     found.copied().ok_or_else(|| UnknownGame(id.to_owned()))
+}
+
+/// In the current language, from the English title that a stored cause holds.
+pub fn translated_title(stored: &str) -> &str {
+    ALL.iter().find(|game| game.english_title() == stored).map_or(stored, |game| game.title())
 }
 
 impl std::fmt::Debug for dyn Game {

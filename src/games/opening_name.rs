@@ -19,6 +19,7 @@ pub struct OpeningNames {
     pub longest_plies: usize,
     /// From a game's start and its first canonical moves.
     pub find: fn(&Setup, &[&str]) -> Option<OpeningName>,
-    /// From a code and one of the game's notations, where that notation has a language of its own.
+    /// From a code and one of the game's notations, or none, where the notation or the reader has a language with names
+    /// of its own.
     pub name_in_notation: fn(&str, &str) -> Option<&'static str>,
 }

@@ -18,7 +18,7 @@ impl Book {
     pub fn new(bytes: Vec<u8>) -> Result<Book, &'static str> {
         let (entries, rest) = bytes.as_chunks();
         let is_book = rest.is_empty() && entries.is_sorted_by_key(key_of);
-        is_book.then_some(Book(bytes)).ok_or("it is no Polyglot book, whose entries have 16 bytes and are sorted")
+        is_book.then_some(Book(bytes)).ok_or_else(|| say!("game-book-not-polyglot"))
     }
 
     /// A legal move, drawn by its weight.

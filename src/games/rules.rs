@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{Abilities, IllegalAction, OpeningNames, OpeningSet, Position, PositionError, Setting, Setup, Side};
+use crate::system::language::Language;
 
 /// A JavaScript bot that is built into the program.
 #[derive(Debug)]
@@ -28,15 +29,32 @@ pub trait Game: Sync {
     /// The name in league files and commands.
     fn id(&self) -> &'static str;
 
+    /// For people, in their language.
     fn title(&self) -> &'static str;
+
+    /// For what is stored, or read by another program.
+    fn english_title(&self) -> &'static str {
+        Language::english().speak(|| self.title())
+    }
 
     fn abilities(&self) -> &'static Abilities;
 
-    fn side_name(&self, side: Side) -> &'static str;
+    /// As records and commands write it, in any language.
+    fn side_tag(&self, side: Side) -> &'static str;
+
+    /// For people, in their language.
+    fn side_name(&self, side: Side) -> &'static str {
+        match self.side_tag(side) {
+            "White" => say!("game-side-white"),
+            "Black" => say!("game-side-black"),
+            "Red" => say!("game-side-red"),
+            letter => letter,
+        }
+    }
 
     /// By the colour that the player has in this position.
     fn player_name(&self, position: &dyn Position, player: Side) -> &'static str {
-        let undecided = if player == Side::First { "Opener" } else { "Chooser" };
+        let undecided = if player == Side::First { say!("game-side-opener") } else { say!("game-side-chooser") };
         position.colour_of(player).map_or(undecided, |colour| self.side_name(colour))
     }
 
@@ -91,7 +109,7 @@ pub trait Game: Sync {
 
     /// `arena.search`: from a bot's `state` to a list of good actions, the best first. Both are JSON text.
     fn search(&self, _caller: Side, _state: &str) -> Result<String, IllegalAction> {
-        Err(IllegalAction::NoSearch(self.title().into()))
+        Err(IllegalAction::NoSearch(self.english_title().into()))
     }
 
     /// The rule set that `name` means, or the default.
@@ -99,7 +117,7 @@ pub trait Game: Sync {
         let known = self.rule_sets();
         let wanted = name.map_or(known[0], str::trim);
         known.iter().copied().find(|rules| rules.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
-            PositionError(format!("{} has no rules called \"{wanted}\"; it has {}", self.title(), known.join(", ")))
+            PositionError(say!("game-unknown-rules", game = self.title(), wanted, known = known.join(", ")))
         })
     }
 }

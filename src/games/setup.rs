@@ -13,7 +13,10 @@ pub struct PositionError(pub String);
 #[derive(Debug)]
 pub struct Setting {
     pub key: &'static str,
+    /// In English, for the help of commands.
     pub label: &'static str,
+    /// For people, in their language.
+    pub title: fn() -> &'static str,
     pub range: RangeInclusive<u32>,
     pub default: u32,
 }
@@ -26,7 +29,13 @@ impl Setting {
 
     pub fn accept(&self, value: i64) -> Result<u32, PositionError> {
         u32::try_from(value).ok().filter(|value| self.range.contains(value)).ok_or_else(|| {
-            PositionError(format!("{} is {value}, outside {} to {}", self.key, self.range.start(), self.range.end()))
+            PositionError(say!(
+                "game-setting-out-of-range",
+                key = self.key,
+                value,
+                least = self.range.start(),
+                most = self.range.end()
+            ))
         })
     }
 }

@@ -19,10 +19,10 @@ pub fn open_tablebases(folders: &[PathBuf]) -> Result<Arc<Tablebase<Chess>>, Str
         for folder in folders {
             count += tables
                 .add_directory(folder)
-                .map_err(|error| format!("cannot read the tablebases in {}: {error}", folder.display()))?;
+                .map_err(|error| say!("chess-tables-unreadable", folder = folder.display(), error))?;
         }
         if let Some(folder) = folders.first().filter(|_| count == 0) {
-            return Err(format!("{} holds no Syzygy table", folder.display()));
+            return Err(say!("chess-tables-none", folder = folder.display()));
         }
         Ok(tables)
     })
@@ -44,7 +44,7 @@ pub fn probe_tablebases(rule: &Tablebases, position: &dyn Position) -> Result<Op
     let outcome = tables.probe_wdl_after_zeroing(&chess);
     let winner = match outcome {
         Err(SyzygyError::ProbeFailed { .. }) => {
-            return outcome.map(|_| None).map_err(|error| format!("a tablebase is damaged: {error}"));
+            return outcome.map(|_| None).map_err(|error| say!("chess-tables-damaged", error));
         }
         Err(_) => return Ok(None),
         Ok(Wdl::CursedWin | Wdl::BlessedLoss) if !rule.ignores_fifty_moves => None,

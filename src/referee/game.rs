@@ -21,7 +21,7 @@ const TIME_TO_EXPLAIN: Duration = Duration::from_millis(150);
 pub enum Interruption {
     #[error("{0}")]
     Arena(ArenaFault),
-    #[error("the game was cancelled")]
+    #[error("{}", say!("game-cancelled"))]
     Cancelled,
 }
 
@@ -194,7 +194,7 @@ impl GameInProgress<'_> {
 
     fn pass_on_warnings(&self, spectator: &mut dyn Spectator) {
         for (side, clause) in self.console.take_new_warnings() {
-            spectator.warned(printable(&format!("{}: {clause}.", self.sheet.names[side])));
+            spectator.warned(printable(&say!("game-warning", player = self.sheet.names[side], clause)));
         }
     }
 

@@ -30,10 +30,10 @@ pub fn open_book(path: &Path) -> Result<Arc<Book>, String> {
     static OPENED: SharedCache<(PathBuf, Option<std::time::SystemTime>), Book> = SharedCache::new();
     OPENED.get((path.into(), path.metadata().and_then(|data| data.modified()).ok()), || {
         let mut bytes = Vec::new();
-        let unreadable = |error: std::io::Error| format!("it cannot be read: {error}");
+        let unreadable = |error: std::io::Error| say!("game-book-unreadable", error);
         let file = std::fs::File::open(path).map_err(unreadable)?;
         if file.metadata().map_err(unreadable)?.len() > BOOK_LIMIT {
-            return Err(format!("it is larger than the limit of {} MB", BOOK_LIMIT >> 20));
+            return Err(say!("game-book-too-large", megabytes = BOOK_LIMIT >> 20));
         }
         file.take(BOOK_LIMIT).read_to_end(&mut bytes).map_err(unreadable)?;
         Ok(Book::new(bytes)?)

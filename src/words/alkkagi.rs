@@ -10,14 +10,14 @@ fn name(side: Side) -> &'static str {
 impl Display for Cause {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::NoStonesLeft(side) => write!(out, "{} has no stones left", name(*side)),
-            Self::BothWipedOut => write!(out, "neither side has a stone left"),
-            Self::Level { stones, turns } => write!(out, "the stones stand {stones} to {stones} after {turns} turns"),
+            Self::NoStonesLeft(side) => out.write_str(&say!("alkkagi-no-stones-left", side = name(*side))),
+            Self::BothWipedOut => out.write_str(say!("alkkagi-both-wiped-out")),
+            Self::Level { stones, turns } => out.write_str(&say!("alkkagi-level", stones, turns)),
             Self::Leads { leader, own, other, turns } => {
-                write!(out, "{} leads {own} to {other} after {turns} turns", name(*leader))
+                out.write_str(&say!("alkkagi-leads", side = name(*leader), own, other, turns))
             }
             Self::Shot(error) => error.fmt(out),
-            Self::DamagedEffect(effect) => write!(out, "the recorded effect {effect} does not fit the board"),
+            Self::DamagedEffect(effect) => out.write_str(&say!("alkkagi-damaged-effect", effect)),
         }
     }
 }
@@ -25,16 +25,19 @@ impl Display for Cause {
 impl Display for ShotError {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Shape => out.write_str(r#"a shot is a JSON object such as {"stoneId":"A1","angle":90,"power":1}"#),
-            Self::Missing { key } => write!(out, "{key} is missing"),
-            Self::NotNumber { key, given } => write!(out, "{key} is {given}, not a number"),
-            Self::Angle(angle) => write!(out, "angle is {angle}, outside 0 to 360"),
-            Self::Power(power) => write!(out, "power is {power}, outside 0 to {MAX_POWER}"),
-            Self::Stone { given, shooter: Some(side) } => {
-                write!(out, "stoneId is {given}, not one of {}'s live stones", name(*side))
+            Self::Shape => {
+                let example = r#"{"stoneId":"A1","angle":90,"power":1}"#;
+                out.write_str(&say!("alkkagi-shot-shape", example))
             }
-            Self::Stone { given, shooter: None } => write!(out, "stoneId is {given}, not one of the live stones"),
-            Self::EmptySlot(slot) => write!(out, "stoneId is that of slot {slot}, not one of the live stones"),
+            Self::Missing { key } => out.write_str(&say!("alkkagi-shot-key-missing", key)),
+            Self::NotNumber { key, given } => out.write_str(&say!("alkkagi-shot-not-number", key, given)),
+            Self::Angle(angle) => out.write_str(&say!("alkkagi-shot-angle", angle)),
+            Self::Power(power) => out.write_str(&say!("alkkagi-shot-power", power, max_power = MAX_POWER)),
+            Self::Stone { given, shooter: Some(side) } => {
+                out.write_str(&say!("alkkagi-shot-not-own-stone", given, side = name(*side)))
+            }
+            Self::Stone { given, shooter: None } => out.write_str(&say!("alkkagi-shot-no-live-stone", given)),
+            Self::EmptySlot(slot) => out.write_str(&say!("alkkagi-shot-empty-slot", slot)),
         }
     }
 }

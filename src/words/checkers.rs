@@ -1,43 +1,39 @@
 use std::fmt::{Display, Formatter, Result};
 
-use crate::games::checkers::{Cause, Checkers, Choices, Role, Task};
+use super::linked;
+use crate::games::checkers::{Cause, Checkers, Choices, Task};
 use crate::games::{Game, Side};
 
-fn name(side: Side) -> &'static str {
-    Checkers.side_name(side)
+/// What chooses the variant of a message.
+fn tag(side: Side) -> &'static str {
+    Checkers.side_tag(side)
 }
 
 impl Display for Cause {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::NoPieceLeft(side) => write!(out, "{} has no piece left", name(*side)),
-            Self::NoLegalMove(side) => write!(out, "{} has no legal move", name(*side)),
-            Self::Notation => write!(out, "a move is written like 11-15 or 24x15x6, with squares from 1 to 32"),
-            Self::EmptySquare(square) => write!(out, "there is no piece on {square}"),
-            Self::OpponentsPiece { role, square, owner } => write!(out, "the {role} on {square} is {}'s", name(*owner)),
-            Self::OutOfReach { role, square } => write!(out, "the {role} on {square} cannot move there"),
-            Self::Ambiguous(choices) => write!(out, "it is ambiguous, and could be {choices}"),
-            Self::CaptureUnfinished(choices) => write!(out, "a capture must be carried to its end, as in {choices}"),
-            Self::CaptureCompulsory(choices) => write!(out, "capturing is compulsory, here by {choices}"),
+            Self::NoPieceLeft(side) => out.write_str(&say!("checkers-no-piece-left", side = tag(*side))),
+            Self::NoLegalMove(side) => out.write_str(&say!("checkers-no-legal-move", side = tag(*side))),
+            Self::Notation => out.write_str(say!("checkers-notation")),
+            Self::EmptySquare(square) => out.write_str(&say!("checkers-empty-square", square)),
+            Self::OpponentsPiece { role, square, owner } => {
+                out.write_str(&say!("checkers-opponents-piece", role, square, side = tag(*owner)))
+            }
+            Self::OutOfReach { role, square } => out.write_str(&say!("checkers-out-of-reach", role, square)),
+            Self::Ambiguous(choices) => out.write_str(&say!("checkers-ambiguous", choices)),
+            Self::CaptureUnfinished(choices) => out.write_str(&say!("checkers-capture-unfinished", choices)),
+            Self::CaptureCompulsory(choices) => out.write_str(&say!("checkers-capture-compulsory", choices)),
             Self::Task(task) => task.fmt(out),
-        }
-    }
-}
-
-impl Display for Role {
-    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        match self {
-            Self::Man => write!(out, "man"),
-            Self::King => write!(out, "king"),
         }
     }
 }
 
 impl Display for Choices {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        match self {
-            Choices { listed, more: 0 } => write!(out, "{}", listed.join(" or ")),
-            Choices { listed, more } => write!(out, "{}, or {more} more", listed.join(" or ")),
+        let moves = linked(&self.listed, |others, last| say!("checkers-moves-or", others, last));
+        match self.more {
+            0 => out.write_str(&moves),
+            more => out.write_str(&say!("checkers-more-moves", moves, more)),
         }
     }
 }
@@ -45,11 +41,11 @@ impl Display for Choices {
 impl Display for Task {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::FirstMove(side) => write!(out, "a first move as {}", name(*side)),
-            Self::CompulsoryCapture => write!(out, "a compulsory capture"),
-            Self::DoubleJump => write!(out, "a double jump"),
-            Self::KingBackwards => write!(out, "a king's move backwards"),
-            Self::CrowningCapture => write!(out, "a capture that ends by crowning"),
+            Self::FirstMove(side) => out.write_str(&say!("checkers-task-first-move", side = tag(*side))),
+            Self::CompulsoryCapture => out.write_str(say!("checkers-task-capture")),
+            Self::DoubleJump => out.write_str(say!("checkers-task-double-jump")),
+            Self::KingBackwards => out.write_str(say!("checkers-task-king-backwards")),
+            Self::CrowningCapture => out.write_str(say!("checkers-task-crowning")),
         }
     }
 }

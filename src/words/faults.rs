@@ -8,11 +8,11 @@ use crate::protocols::driving::{ProtocolFault, Quote, Warning};
 impl Display for FaultCause {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::PastTimeLimit { ms } => write!(out, "it went past its time limit of {ms} ms"),
-            Self::ClockRanOut { ms } => write!(out, "its clock ran out; it had {ms} ms for the move"),
-            Self::PersonOutOfTime => write!(out, "the time on the clock ran out"),
-            Self::AcceptedUnofferedDraw => write!(out, "it accepted a draw that was not offered"),
-            Self::FalseClaim(claim) => write!(out, "it claimed {claim}, but the game was not over"),
+            Self::PastTimeLimit { ms } => out.write_str(&say!("fault-past-time-limit", ms)),
+            Self::ClockRanOut { ms } => out.write_str(&say!("fault-clock-ran-out", ms)),
+            Self::PersonOutOfTime => out.write_str(say!("fault-person-out-of-time")),
+            Self::AcceptedUnofferedDraw => out.write_str(say!("fault-unoffered-draw")),
+            Self::FalseClaim(claim) => out.write_str(&say!("fault-false-claim", claim)),
             Self::Action(cause) => cause.fmt(out),
             Self::Script(cause) => cause.fmt(out),
             Self::Program(cause) => cause.fmt(out),
@@ -25,17 +25,17 @@ impl Display for FaultCause {
 impl Display for ScriptFault {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::OutOfMemory { megabytes } => write!(out, "it ran out of memory: the limit is {megabytes} MB"),
-            Self::FloodedLog => write!(out, "it flooded its log with over a million characters in one turn"),
-            Self::NoDecide => write!(out, "it does not export a function called decide"),
-            Self::Returned(answer) => write!(out, "decide returned {answer}, not a plain object"),
-            Self::BadValue { key, shown } => write!(out, "its {key} is {shown}"),
-            Self::Garbled => write!(out, "its answer could not be read"),
-            Self::UsedBanned(name) => write!(out, "it used {name}, which is banned"),
-            Self::UsedArena => write!(out, "it used arena, which this league does not offer"),
-            Self::OverflowedStack => write!(out, "it overflowed its stack, as endless recursion does"),
-            Self::Threw(message) => write!(out, "it threw {message}"),
-            Self::CrashedRuntime { status } => write!(out, "it crashed its JavaScript engine ({status})"),
+            Self::OutOfMemory { megabytes } => out.write_str(&say!("fault-out-of-memory", megabytes)),
+            Self::FloodedLog => out.write_str(say!("fault-flooded-log")),
+            Self::NoDecide => out.write_str(say!("fault-no-decide")),
+            Self::Returned(answer) => answer.fmt(out),
+            Self::BadValue { key, shown } => out.write_str(&say!("fault-bad-value", key, shown)),
+            Self::Garbled => out.write_str(say!("fault-garbled")),
+            Self::UsedBanned(name) => out.write_str(&say!("fault-used-banned", name)),
+            Self::UsedArena => out.write_str(say!("fault-used-arena")),
+            Self::OverflowedStack => out.write_str(say!("fault-overflowed-stack")),
+            Self::Threw(message) => out.write_str(&say!("fault-threw", message)),
+            Self::CrashedRuntime { status } => out.write_str(&say!("fault-crashed-runtime", status)),
         }
     }
 }
@@ -43,40 +43,40 @@ impl Display for ScriptFault {
 impl Display for WrongAnswer {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Null => write!(out, "null"),
-            Self::Undefined => write!(out, "undefined"),
-            Self::Array => write!(out, "an array"),
-            Self::Promise => write!(out, "a Promise"),
-            Self::Type(name) => write!(out, "a {name}"),
+            Self::Null => out.write_str(&say!("fault-returned-nothing", value = "null")),
+            Self::Undefined => out.write_str(&say!("fault-returned-nothing", value = "undefined")),
+            Self::Array => out.write_str(say!("fault-returned-array")),
+            Self::Promise => out.write_str(&say!("fault-returned-type", kind = "Promise")),
+            Self::Type(kind) => out.write_str(&say!("fault-returned-type", kind)),
         }
     }
 }
 
-pub(super) fn after(last_words: &Option<String>) -> String {
-    last_words.as_ref().map(|words| format!(", after writing \"{words}\"")).unwrap_or_default()
+fn with_last_words(out: &mut Formatter<'_>, fault: &str, last_words: &Option<String>) -> Result {
+    match last_words {
+        Some(words) => out.write_str(&say!("fault-with-last-words", fault, words)),
+        None => out.write_str(fault),
+    }
 }
 
 impl Display for ProgramFault {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Missing { program } => write!(out, "its program {program} is missing"),
-            Self::NotExecutable { program } => write!(out, "its program {program} is not executable"),
-            Self::CannotRun { program, error } => {
-                write!(out, "its program {program} cannot run on this system: {error}")
+            Self::Missing { program } => out.write_str(&say!("fault-program-missing", program)),
+            Self::NotExecutable { program } => out.write_str(&say!("fault-not-executable", program)),
+            Self::CannotRun { program, error } => out.write_str(&say!("fault-cannot-run", program, error)),
+            Self::RefusedGreeting => out.write_str(say!("fault-refused-greeting")),
+            Self::NoAnswer { awaited: Some(awaited), seconds } => {
+                out.write_str(&say!("fault-no-awaited-answer", awaited, seconds))
             }
-            Self::RefusedGreeting => write!(out, "it answered the greeting as an unknown command"),
-            Self::NoAnswer { awaited, seconds } => {
-                write!(out, "it sent no {} within {seconds} s", awaited.as_deref().unwrap_or("answer"))
-            }
-            Self::SilentSearch { seconds } => {
-                write!(out, "it neither moved nor reported on its search for {seconds} s")
-            }
-            Self::KilledAgain { status } => write!(out, "it was killed ({status}), and not for the first time"),
-            Self::Quit { last_words } => write!(out, "it quit without being asked to{}", after(last_words)),
-            Self::Exited { code, last_words } => write!(out, "it exited with status {code}{}", after(last_words)),
-            Self::Crashed { status, last_words } => write!(out, "it crashed ({status}){}", after(last_words)),
-            Self::ClosedOutput { last_words } => write!(out, "it closed its output{}", after(last_words)),
-            Self::PrintedNoMove { last_words } => write!(out, "it ended without printing a move{}", after(last_words)),
+            Self::NoAnswer { awaited: None, seconds } => out.write_str(&say!("fault-no-answer", seconds)),
+            Self::SilentSearch { seconds } => out.write_str(&say!("fault-silent-search", seconds)),
+            Self::KilledAgain { status } => out.write_str(&say!("fault-killed-again", status)),
+            Self::Quit { last_words } => with_last_words(out, say!("fault-quit"), last_words),
+            Self::Exited { code, last_words } => with_last_words(out, &say!("fault-exited", code), last_words),
+            Self::Crashed { status, last_words } => with_last_words(out, &say!("fault-crashed", status), last_words),
+            Self::ClosedOutput { last_words } => with_last_words(out, say!("fault-closed-output"), last_words),
+            Self::PrintedNoMove { last_words } => with_last_words(out, say!("fault-printed-no-move"), last_words),
         }
     }
 }
@@ -84,40 +84,32 @@ impl Display for ProgramFault {
 impl Display for ProtocolFault {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::MovedOutOfTurn(text) => write!(out, "it sent the move {text} when it was not its turn"),
-            Self::DeniedHavingMove(answer) => write!(out, "it answered {answer} although it has a legal move"),
-            Self::RefusedCommand { answer, command } => {
-                write!(out, "it is out of step: it answered {answer} to {command}")
-            }
-            Self::RefusedLegalMove(answer) => write!(out, "it is out of step: it said {answer} of a legal move"),
-            Self::RefusedLegalPosition => write!(out, "it refused a legal position"),
-            Self::RefusedBoard { size, answer } => write!(out, "it refused a board of {size} by {size}, with {answer}"),
-            Self::OffTheBoard { size, answer } => {
-                write!(out, "it answered {answer}, which is off the board of {size} by {size}")
-            }
-            Self::UnfittingAnswer(answer) => write!(out, "it answered {answer}, which does not fit the question"),
-            Self::ErrorForMove(answer) => write!(out, "it answered {answer} in place of a move"),
-            Self::LacksSwap2(answer) => write!(out, "it does not know Swap2, and answered {answer}"),
+            Self::MovedOutOfTurn(text) => out.write_str(&say!("fault-moved-out-of-turn", text)),
+            Self::DeniedHavingMove(answer) => out.write_str(&say!("fault-denied-having-move", answer)),
+            Self::RefusedCommand { answer, command } => out.write_str(&say!("fault-refused-command", answer, command)),
+            Self::RefusedLegalMove(answer) => out.write_str(&say!("fault-refused-legal-move", answer)),
+            Self::RefusedLegalPosition => out.write_str(say!("fault-refused-legal-position")),
+            Self::RefusedBoard { size, answer } => out.write_str(&say!("fault-refused-board", size, answer)),
+            Self::OffTheBoard { size, answer } => out.write_str(&say!("fault-off-the-board", answer, size)),
+            Self::UnfittingAnswer(answer) => out.write_str(&say!("fault-unfitting-answer", answer)),
+            Self::ErrorForMove(answer) => out.write_str(&say!("fault-error-for-move", answer)),
+            Self::LacksSwap2(answer) => out.write_str(&say!("fault-lacks-swap2", answer)),
             Self::Json(fault) => fault.fmt(out),
-            Self::Flooded { megabytes } => {
-                write!(out, "it flooded its output with more than {megabytes} MB and no answer")
-            }
+            Self::Flooded { megabytes } => out.write_str(&say!("fault-flooded-output", megabytes)),
         }
     }
 }
 
 impl Display for Quote {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        write!(out, "\"{}\"", self.0)
+        out.write_str(&say!("fault-quote", text = self.0))
     }
 }
 
 impl Display for Warning {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::MovedWhilePondering => {
-                write!(out, "it sent bestmove while pondering, before ponderhit or stop; that move is ignored")
-            }
+            Self::MovedWhilePondering => out.write_str(say!("fault-moved-while-pondering")),
         }
     }
 }
@@ -125,38 +117,22 @@ impl Display for Warning {
 impl Display for Breach {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::ForbiddenCall { deed, name } => write!(out, "it tried to {deed} ({name})"),
-            Self::UnknownCall(number) => write!(out, "it tried to make system call {number}"),
-            Self::UnnamedCall => write!(out, "it tried to use the network, start a process or reach another one"),
-            Self::Threads { limit } => write!(out, "it started more than {limit} threads"),
-            Self::Files { last_words } => {
-                write!(out, "it reached for something outside its sandbox, and wrote \"{last_words}\"")
-            }
-            Self::Memory { limit } => write!(out, "it went past its {limit} MB of memory"),
-            Self::MemoryRanOut { limit, last_words } => {
-                write!(out, "it needed more than its {limit} MB of memory, and wrote \"{last_words}\"")
-            }
-            Self::StaticMemory { size, limit } => {
-                write!(out, "its global and static variables take {size} MB, and it has only {limit} MB of memory")
-            }
-            Self::MemoryRequest { size, limit } => {
-                write!(out, "it asked for {size} MB, and it has only {limit} MB of memory")
-            }
-            Self::Scratch { limit, files } => {
-                write!(out, "it went past the {limit} MB and {files} files of its scratch folder")
-            }
-            Self::Output { limit } => write!(out, "it printed more than {limit} MB in one turn"),
-        }
-    }
-}
-
-impl Display for ForbiddenDeed {
-    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        match self {
-            Self::UseNetwork => write!(out, "use the network"),
-            Self::StartProcess => write!(out, "start a process"),
-            Self::Signal => write!(out, "signal another process"),
-            Self::ShareMemory => write!(out, "share memory with another process"),
+            Self::ForbiddenCall { deed, name } => out.write_str(&match deed {
+                ForbiddenDeed::UseNetwork => say!("fault-used-network", name),
+                ForbiddenDeed::StartProcess => say!("fault-started-process", name),
+                ForbiddenDeed::Signal => say!("fault-signalled", name),
+                ForbiddenDeed::ShareMemory => say!("fault-shared-memory", name),
+            }),
+            Self::UnknownCall(number) => out.write_str(&say!("fault-unknown-call", number)),
+            Self::UnnamedCall => out.write_str(say!("fault-unnamed-call")),
+            Self::Threads { limit } => out.write_str(&say!("fault-threads", limit)),
+            Self::Files { last_words } => out.write_str(&say!("fault-files", last_words)),
+            Self::Memory { limit } => out.write_str(&say!("fault-memory", limit)),
+            Self::MemoryRanOut { limit, last_words } => out.write_str(&say!("fault-memory-ran-out", limit, last_words)),
+            Self::StaticMemory { size, limit } => out.write_str(&say!("fault-static-memory", size, limit)),
+            Self::MemoryRequest { size, limit } => out.write_str(&say!("fault-memory-request", size, limit)),
+            Self::Scratch { limit, files } => out.write_str(&say!("fault-scratch", limit, files)),
+            Self::Output { limit } => out.write_str(&say!("fault-output", limit)),
         }
     }
 }

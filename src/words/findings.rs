@@ -2,11 +2,13 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::verdicts::{placed, when};
+use super::verdicts::placed;
+use super::without_full_stop;
 use crate::analysis::check::{EngineTest, Observation, Shortcoming, TrialRole};
-use crate::games::Reason;
+use crate::games::{Reason, translated_title};
 use crate::players::script::{Lint, SLOWDOWN};
 use crate::referee::{Explanation, printable};
+use crate::system::language::sentences;
 
 fn below(lines: &[String]) -> String {
     lines.iter().flat_map(|line| ["\n", line]).collect()
@@ -14,7 +16,7 @@ fn below(lines: &[String]) -> String {
 
 /// With no full stop of a player's own at its end.
 fn clause(text: impl ToString) -> String {
-    text.to_string().trim_end_matches('.').into()
+    without_full_stop(&text.to_string()).into()
 }
 
 /// The finding has the line, so it is repeated only to say that it is not exact.
@@ -22,7 +24,10 @@ fn forfeit(explanation: &Explanation) -> String {
     let Explanation::Forfeited { turn, fault, .. } = explanation else { return clause(explanation) };
     let is_exact = fault.line.is_some() && fault.reason() != Reason::Timeout;
     let cause = if is_exact { printable(&fault.cause.to_string()) } else { clause(placed(fault)) };
-    format!("it forfeits {}: {cause}", when(*turn))
+    match turn {
+        Some(turn) => say!("finding-forfeit-on-turn", turn, cause),
+        None => say!("finding-forfeit-at-start", cause),
+    }
 }
 
 fn cause(explanation: &Explanation) -> String {
@@ -36,48 +41,51 @@ impl Display for Observation {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
             Self::Lint(lint) => lint.fmt(out),
-            Self::NestedTooDeeply => write!(out, "the source is nested too deeply to be read"),
-            Self::SourceIsSound => write!(out, "it parses, exports decide and uses nothing that is banned"),
-            Self::GaveInstance => out.write_str(
-                "its action is an instance of a class, and the Bot Brawl site asks for a plain object; \
-                 return { ...action } instead",
-            ),
-            Self::HeavyButPinned => {
-                write!(out, "it is heavy, and its runtime is set to QuickJS; Node is up to {SLOWDOWN} times faster")
+            Self::NestedTooDeeply => out.write_str(say!("finding-nested-too-deeply")),
+            Self::SourceIsSound => out.write_str(say!("finding-source-is-sound")),
+            Self::GaveInstance => out.write_str(&say!("finding-gave-instance", code = "return { ...action }")),
+            Self::HeavyButPinned => out.write_str(&say!("finding-heavy-but-pinned", slowdown = SLOWDOWN)),
+            Self::HeavyUnderNode => out.write_str(say!("finding-heavy-under-node")),
+            Self::HeavyWithoutArena => out.write_str(say!("finding-heavy-without-arena")),
+            Self::Slowed(slowed) => out.write_str(&sentences([slowed.to_string(), slowed.advice()])),
+            Self::WhileSlowed { fault, cause } => write!(out, "{fault}\n{}", say!("finding-while-slowed", cause)),
+            Self::Greeted { protocol, name: None, options } => {
+                out.write_str(&say!("finding-greeted", protocol = protocol.title(), options))
             }
-            Self::HeavyUnderNode => write!(out, "it is heavy, so it plays under Node, in the sandbox"),
-            Self::HeavyWithoutArena => write!(out, "in a league without `arena` it is heavy, and plays under Node"),
-            Self::Slowed(slowed) => write!(out, "{slowed} {}", slowed.advice()),
-            Self::WhileSlowed { fault, cause } => {
-                write!(out, "{fault}\nIt is heavy and ran under QuickJS, since {cause}.")
-            }
-            Self::Greeted { protocol, name, options } => {
-                let name = name.as_ref().map(|name| format!(" as \"{name}\"")).unwrap_or_default();
-                write!(out, "it starts and answers the {} greeting{name}; options offered: {options}", protocol.title())
+            Self::Greeted { protocol, name: Some(name), options } => {
+                out.write_str(&say!("finding-greeted-by-name", protocol = protocol.title(), name, options))
             }
             Self::DoesNotStart { protocol, why, console } => {
-                write!(out, "it does not start as a {} engine: {why}{}", protocol.title(), below(console))
+                out.write_str(&(say!("finding-does-not-start", protocol = protocol.title(), why) + &below(console)))
             }
-            Self::Quits => write!(out, "it quits when asked"),
-            Self::DoesNotQuit => write!(out, "it does not quit when asked, so it will be killed"),
-            Self::Passed(test) => write!(out, "it {test}"),
+            Self::Quits => out.write_str(say!("finding-quits")),
+            Self::DoesNotQuit => out.write_str(say!("finding-does-not-quit")),
+            Self::Passed(test) => test.fmt(out),
             Self::Failed { test, why, console } => {
-                write!(out, "it fails the test that it {test}: {why}{}", below(console))
+                out.write_str(&(say!("finding-failed-test", test, why) + &below(console)))
             }
-            Self::TakesNoOneshot(game) => write!(out, "a one-shot program cannot play {game}"),
-            Self::SolvedTask { task, action, ms } => write!(out, "for {task} it played {action} in {ms:.0} ms"),
+            Self::TakesNoOneshot(game) => {
+                out.write_str(&say!("finding-takes-no-oneshot", game = translated_title(game)))
+            }
+            Self::SolvedTask { task, action, ms } => {
+                out.write_str(&say!("finding-solved-task", task, action, ms = format!("{ms:.0}")))
+            }
             Self::FailedTask { task, explanation, given, log } => {
                 let evidence: Vec<String> =
-                    given.iter().map(|line| format!("given {line}")).chain(log.clone()).collect();
-                write!(out, "asked for {task}, {}\n{}", cause(explanation), evidence.join("\n"))
+                    given.iter().map(|line| say!("finding-given", line)).chain(log.clone()).collect();
+                let failure = say!("finding-failed-task", task, cause = cause(explanation));
+                write!(out, "{failure}\n{}", evidence.join("\n"))
             }
             Self::PlayedTrial { role, turns, slowest_ms } => {
-                write!(out, "it played {turns} legal turns {role}; the slowest took {slowest_ms:.1} ms")
+                let ms = format!("{slowest_ms:.1}");
+                out.write_str(&say!("finding-played-trial", turns, side = role.side_name(), ponders = role.ponders, ms))
             }
             Self::ForfeitedTrial { role, explanation, console } => {
-                write!(out, "in a trial game {role}, {}{}", forfeit(explanation), below(console))
+                let outcome = forfeit(explanation);
+                let trial = say!("finding-forfeited-trial", side = role.side_name(), ponders = role.ponders, outcome);
+                out.write_str(&(trial + &below(console)))
             }
-            Self::CloseToLimit { ms } => write!(out, "that is close to the limit of {ms} ms"),
+            Self::CloseToLimit { ms } => out.write_str(&say!("finding-close-to-limit", ms)),
             Self::Sentence(sentence) => sentence.fmt(out),
         }
     }
@@ -86,32 +94,32 @@ impl Display for Observation {
 impl Display for Lint {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Banned(what) => write!(out, "`{what}` is banned"),
-            Self::NotOnSite(what) => write!(out, "`{what}` is not offered on the Bot Brawl site"),
-            Self::ConsoleAliased => write!(out, "of `console`, the Bot Brawl site offers only `console.log`"),
-            Self::BannedVariableName(name) => write!(out, "the Bot Brawl site may refuse a variable called `{name}`"),
-            Self::Syntax(error) => write!(out, "syntax error: {error}"),
-            Self::NoDecide => write!(out, "there is no `export function decide(input)`"),
+            Self::Banned(what) => out.write_str(&say!("finding-banned", what)),
+            Self::NotOnSite(what) => out.write_str(&say!("finding-not-on-site", what)),
+            Self::ConsoleAliased => out.write_str(say!("finding-console-aliased")),
+            Self::BannedVariableName(name) => out.write_str(&say!("finding-banned-variable-name", name)),
+            Self::Syntax(error) => out.write_str(&say!("finding-syntax-error", error)),
+            Self::NoDecide => out.write_str(say!("finding-no-decide")),
             Self::Parameters(fault) => fault.fmt(out),
         }
     }
 }
 
-impl Display for TrialRole {
-    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        write!(out, "as {}{}", self.game.side_name(self.side), if self.ponders { ", pondering" } else { "" })
+impl TrialRole {
+    fn side_name(&self) -> &'static str {
+        self.game.side_name(self.side)
     }
 }
 
 impl Display for EngineTest {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::FromStart => write!(out, "moves from the start"),
-            Self::MoveList => write!(out, "follows a list of moves"),
-            Self::SetUpPosition => write!(out, "moves from a position that is set up"),
-            Self::FixedTime => write!(out, "keeps to a fixed time a move"),
-            Self::Stop => write!(out, "moves when told to stop"),
-            Self::BannedMoves => write!(out, "avoids banned moves"),
+            Self::FromStart => out.write_str(say!("finding-test-from-start")),
+            Self::MoveList => out.write_str(say!("finding-test-move-list")),
+            Self::SetUpPosition => out.write_str(say!("finding-test-set-up-position")),
+            Self::FixedTime => out.write_str(say!("finding-test-fixed-time")),
+            Self::Stop => out.write_str(say!("finding-test-stop")),
+            Self::BannedMoves => out.write_str(say!("finding-test-banned-moves")),
         }
     }
 }
@@ -120,9 +128,9 @@ impl Display for Shortcoming {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
             Self::Fault(cause) => cause.fmt(out),
-            Self::GaveUp => write!(out, "it gave up a game that has hardly begun"),
-            Self::IgnoredStop { ms } => write!(out, "no move came within {ms} ms of being told to stop"),
-            Self::PlayedBanned(action) => write!(out, "it played {action}"),
+            Self::GaveUp => out.write_str(say!("finding-gave-up")),
+            Self::IgnoredStop { ms } => out.write_str(&say!("finding-ignored-stop", ms)),
+            Self::PlayedBanned(action) => out.write_str(&say!("finding-played-banned", action)),
             Self::Arena(why) => why.fmt(out),
         }
     }

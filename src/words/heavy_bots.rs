@@ -5,13 +5,14 @@ use std::fmt::{Display, Formatter, Result};
 use crate::league::SlowedBot;
 use crate::players::TimeControl;
 use crate::players::script::{NoNode, SLOWDOWN};
+use crate::system::language::sentences;
 
 impl Display for NoNode {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Missing => write!(out, "Node.js is not installed"),
-            Self::NoSandbox => write!(out, "this system has no sandbox for Node.js"),
-            Self::Unusable => write!(out, "the installed Node.js is too old, or does not start in the sandbox"),
+            Self::Missing => out.write_str(say!("heavy-node-missing")),
+            Self::NoSandbox => out.write_str(say!("heavy-node-no-sandbox")),
+            Self::Unusable => out.write_str(say!("heavy-node-unusable")),
         }
     }
 }
@@ -19,27 +20,22 @@ impl Display for NoNode {
 impl Display for SlowedBot {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         let SlowedBot { name, cause, .. } = self;
-        write!(
-            out,
-            "{name} is a heavy bot, but {cause}. It plays under QuickJS, which is up to {SLOWDOWN} times slower, \
-             and may lose on time."
-        )
+        out.write_str(&say!("heavy-slowed", name, cause, slowdown = SLOWDOWN))
     }
 }
 
 impl SlowedBot {
     /// What to write in a file or a command.
     pub fn advice(&self) -> String {
-        let setting = match self.scaled {
-            TimeControl::PerMove { ms } => {
-                format!("move_time_ms = {ms} for this player in the league file, or --move-time-ms {ms} for sim")
-            }
-            time => format!("time_control = \"{time}\" for this player in the league file"),
+        let time = self.scaled;
+        let remedy = match time {
+            TimeControl::PerMove { ms } => say!("heavy-give-move-time", time, ms),
+            _ => say!("heavy-give-time-control", time),
         };
         let other_way = match self.cause {
-            NoNode::NoSandbox => "If you trust the bot, you can set its runtime to node instead.",
-            NoNode::Missing | NoNode::Unusable => "Or install Node.js 18 or later.",
+            NoNode::NoSandbox => say!("heavy-or-trust"),
+            NoNode::Missing | NoNode::Unusable => say!("heavy-or-install"),
         };
-        format!("To make up for that, give it {}: set {setting}. {other_way}", self.scaled)
+        sentences([remedy.as_str(), other_way])
     }
 }

@@ -7,41 +7,41 @@ use crate::competition::ladder::{CHALLENGES_AN_HOUR, LadderRefusal, PROVISIONAL_
 use crate::league::MAX_NAME_LENGTH;
 
 /// For a night that names none.
-pub const USUAL_PRIZES: [&str; 3] = ["First prize", "Second prize", "Third prize"];
+pub fn usual_prizes() -> [&'static str; 3] {
+    [say!("ladder-words-first-prize"), say!("ladder-words-second-prize"), say!("ladder-words-third-prize")]
+}
 
 impl Display for LadderRefusal {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::NoReadyUpload => write!(out, "you can challenge once your entry is ready and approved"),
+            Self::NoReadyUpload => out.write_str(say!("ladder-words-no-ready-upload")),
             Self::NoSuchOpponent { name, players } => {
-                write!(out, "nobody called \"{name}\" has a bot that is ready; {}", suggest::advice(name, players))
+                out.write_str(&say!("ladder-words-no-such-opponent", name, advice = suggest::advice(name, players)))
             }
-            Self::OwnEntry => write!(out, "that is your own entry; choose another opponent"),
-            Self::Person(name) => write!(out, "{name} is a person, and only a bot can be challenged"),
-            Self::ChallengeWaits => write!(out, "your last challenge has not ended yet; wait for its result"),
+            Self::OwnEntry => out.write_str(say!("ladder-words-own-entry")),
+            Self::Person(name) => out.write_str(&say!("ladder-words-person", name)),
+            Self::ChallengeWaits => out.write_str(say!("ladder-words-challenge-waits")),
             Self::TooManyChallenges { minutes: ..=1 } => {
-                write!(out, "you have had your {CHALLENGES_AN_HOUR} challenges for this hour; try again in a minute")
+                out.write_str(&say!("ladder-words-try-in-a-minute", challenges_an_hour = CHALLENGES_AN_HOUR))
             }
-            Self::TooManyChallenges { minutes } => write!(
-                out,
-                "you have had your {CHALLENGES_AN_HOUR} challenges for this hour; try again in {minutes} minutes"
-            ),
-            Self::UploadsWait(1) => write!(out, "one upload still waits for its check; begin the final after that"),
-            Self::UploadsWait(count) => {
-                write!(out, "{count} uploads still wait for their checks; begin the final after that")
+            Self::TooManyChallenges { minutes } => {
+                out.write_str(&say!("ladder-words-try-in-minutes", challenges_an_hour = CHALLENGES_AN_HOUR, minutes))
             }
+            Self::UploadsWait(1) => out.write_str(say!("ladder-words-upload-waits")),
+            Self::UploadsWait(count) => out.write_str(&say!("ladder-words-uploads-wait", count)),
             Self::TooFewPlayers { ready, needed } => {
-                write!(out, "the final needs {needed} players who are ready, and this night has {ready}")
+                out.write_str(&say!("ladder-words-too-few-players", needed, ready))
             }
-            Self::NothingToReport => write!(out, "this night has no games yet, so there is nothing to report"),
+            Self::NothingToReport => out.write_str(say!("ladder-words-nothing-to-report")),
         }
     }
 }
 
 /// Of its league.
 pub fn ladder_name(night: &str) -> String {
-    const ENDING: &str = " ladder";
-    String::from_iter(night.chars().take(MAX_NAME_LENGTH - ENDING.len()).chain(ENDING.chars()))
+    let named = |night: &str| say!("ladder-words-league-name", night);
+    let room = MAX_NAME_LENGTH.saturating_sub(named("").chars().count());
+    named(&String::from_iter(night.chars().take(room)))
 }
 
 /// What one of several equal players gets. `others` are the rest of them.
@@ -49,15 +49,12 @@ pub fn shared_prize(prizes: &[String], others: &[&str]) -> String {
     let prizes = prizes.join(" + ");
     match others {
         [] => prizes,
-        [other] => format!("{prizes} (a tie, shared with {other})"),
-        _ => format!("{prizes} (a tie, shared among {} players)", others.len() + 1),
+        [other] => say!("ladder-words-shared-with", prizes, other),
+        _ => say!("ladder-words-shared-among", prizes, count = others.len() + 1),
     }
 }
 
 /// Under a ladder's table.
 pub fn rating_note() -> String {
-    format!(
-        "The average rating is 0. The true rating lies within the margin 19 times in 20. \
-         A rating from fewer than {PROVISIONAL_GAMES} games is provisional."
-    )
+    say!("ladder-words-rating-note", provisional_games = PROVISIONAL_GAMES)
 }

@@ -5,6 +5,7 @@ use std::fmt::{Display, Formatter, Result};
 use strum::VariantArray;
 
 use crate::referee::marks::{ColourName, Kind, MOST_MARKS, WrongMark};
+use crate::system::language::comma_list;
 
 fn form(kind: Kind) -> &'static str {
     match kind {
@@ -20,20 +21,19 @@ impl Display for WrongMark {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
             Self::UnknownKind(word) => {
-                let kinds = Vec::from_iter(Kind::VARIANTS.iter().map(|kind| format!("@{kind}")));
-                write!(out, "{word} is not a mark; the marks are {}", kinds.join(", "))
+                let kinds = Kind::VARIANTS.iter().map(|kind| format!("@{kind}"));
+                out.write_str(&say!("wrong-mark-unknown", word, marks = comma_list(kinds)))
             }
-            Self::Incomplete(kind) => write!(out, "something is missing; write {}", form(*kind)),
-            Self::LeftOver { kind, word } => write!(out, "\"{word}\" is one word too many; write {}", form(*kind)),
-            Self::NoNumber(word) => write!(out, "\"{word}\" is not a number that a mark can use"),
-            Self::NoSquare(word) => write!(out, "this board has no square \"{word}\""),
+            Self::Incomplete(kind) => out.write_str(&say!("wrong-mark-incomplete", form = form(*kind))),
+            Self::LeftOver { kind, word } => out.write_str(&say!("wrong-mark-left-over", word, form = form(*kind))),
+            Self::NoNumber(word) => out.write_str(&say!("wrong-mark-no-number", word)),
+            Self::NoSquare(word) => out.write_str(&say!("wrong-mark-no-square", word)),
             Self::NoColour(word) => {
-                let names = Vec::from_iter(ColourName::VARIANTS.iter().map(ToString::to_string));
-                write!(out, "\"{word}\" is not a colour; write #rrggbb, or one of {}", names.join(", "))
+                out.write_str(&say!("wrong-mark-no-colour", word, colours = comma_list(ColourName::VARIANTS)))
             }
-            Self::TooFar(word) => write!(out, "{word} is too far outside the board"),
-            Self::NoRadius(word) => write!(out, "a circle cannot have the radius {word}"),
-            Self::TooMany => write!(out, "a turn has at most {MOST_MARKS} marks"),
+            Self::TooFar(word) => out.write_str(&say!("wrong-mark-too-far", word)),
+            Self::NoRadius(word) => out.write_str(&say!("wrong-mark-no-radius", word)),
+            Self::TooMany => out.write_str(&say!("wrong-mark-too-many", most_marks = MOST_MARKS)),
         }
     }
 }

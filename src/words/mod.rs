@@ -5,6 +5,7 @@ mod arena_faults;
 mod checkers;
 mod chess;
 pub mod conditions;
+mod dates;
 mod faults;
 mod findings;
 mod gomoku;
@@ -34,9 +35,23 @@ mod xiangqi;
 
 use std::fmt::{Display, Formatter, Result};
 
-pub use seasons::TIE_RULE;
+pub use seasons::tie_rule;
 
 use crate::games::GameCause;
+
+fn full_stop(text: impl Display) -> String {
+    say!("words-full-stop", text)
+}
+
+/// Ready for [`full_stop`], or to stand inside another sentence.
+fn without_full_stop(text: &str) -> &str {
+    text.trim_end_matches(['.', '。'])
+}
+
+/// Puts `link` between each item and the next, as in "a or b or c".
+fn linked(items: impl IntoIterator<Item = impl ToString>, link: fn(String, String) -> String) -> String {
+    items.into_iter().map(|item| item.to_string()).reduce(link).unwrap_or_default()
+}
 
 impl Display for GameCause {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {

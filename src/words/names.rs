@@ -1,5 +1,8 @@
 //! What people call the things that files and commands name by a keyword.
 
+use std::fmt::{Display, Formatter, Result};
+
+use crate::competition::knockout::Way;
 use crate::competition::{Format, Standing, TieBreak};
 use crate::games::Reason;
 use crate::players::strength::Strength;
@@ -8,29 +11,29 @@ impl Reason {
     /// In lower case, to stand inside a sentence.
     pub fn title(self) -> &'static str {
         match self {
-            Reason::Wipeout => "no stones left",
-            Reason::TurnLimit => "turn limit",
-            Reason::Checkmate => "checkmate",
-            Reason::Stalemate => "stalemate",
-            Reason::NoMoves => "no move left",
-            Reason::Repetition => "repetition",
-            Reason::PerpetualCheck => "endless check",
-            Reason::PerpetualChase => "endless chase",
-            Reason::NoProgress => "no progress",
-            Reason::InsufficientMaterial => "too few pieces",
-            Reason::Five => "five in a row",
-            Reason::ForbiddenMove => "forbidden move",
-            Reason::BoardFull => "full board",
-            Reason::Resignation => "resigned",
-            Reason::Agreement => "draw agreed",
-            Reason::Adjudication => "stopped early",
-            Reason::Arbiter => "arbiter's ruling",
-            Reason::Timeout => "out of time",
-            Reason::IllegalMove => "illegal move",
-            Reason::Crash => "crash",
-            Reason::FalseClaim => "false claim",
-            Reason::Restriction => "broke a limit",
-            Reason::Recorded => "as recorded",
+            Reason::Wipeout => say!("reason-wipeout"),
+            Reason::TurnLimit => say!("reason-turn-limit"),
+            Reason::Checkmate => say!("reason-checkmate"),
+            Reason::Stalemate => say!("reason-stalemate"),
+            Reason::NoMoves => say!("reason-no-moves"),
+            Reason::Repetition => say!("reason-repetition"),
+            Reason::PerpetualCheck => say!("reason-perpetual-check"),
+            Reason::PerpetualChase => say!("reason-perpetual-chase"),
+            Reason::NoProgress => say!("reason-no-progress"),
+            Reason::InsufficientMaterial => say!("reason-insufficient-material"),
+            Reason::Five => say!("reason-five"),
+            Reason::ForbiddenMove => say!("reason-forbidden-move"),
+            Reason::BoardFull => say!("reason-board-full"),
+            Reason::Resignation => say!("reason-resignation"),
+            Reason::Agreement => say!("reason-agreement"),
+            Reason::Adjudication => say!("reason-adjudication"),
+            Reason::Arbiter => say!("reason-arbiter"),
+            Reason::Timeout => say!("reason-timeout"),
+            Reason::IllegalMove => say!("reason-illegal-move"),
+            Reason::Crash => say!("reason-crash"),
+            Reason::FalseClaim => say!("reason-false-claim"),
+            Reason::Restriction => say!("reason-restriction"),
+            Reason::Recorded => say!("reason-recorded"),
         }
     }
 }
@@ -38,21 +41,21 @@ impl Reason {
 impl Format {
     pub fn title(self) -> &'static str {
         match self {
-            Format::RoundRobin => "Round robin",
-            Format::Gauntlet => "Gauntlet",
-            Format::Pyramid => "Pyramid",
-            Format::Swiss => "Swiss",
-            Format::Knockout => "Knockout",
+            Format::RoundRobin => say!("name-round-robin"),
+            Format::Gauntlet => say!("name-gauntlet"),
+            Format::Pyramid => say!("name-pyramid"),
+            Format::Swiss => say!("name-swiss"),
+            Format::Knockout => say!("name-knockout"),
         }
     }
 
     pub fn description(self) -> &'static str {
         match self {
-            Format::RoundRobin => "Everyone plays everyone.",
-            Format::Gauntlet => "The first player plays all the others.",
-            Format::Pyramid => "Everyone plays everyone, and the first players finish their games first.",
-            Format::Swiss => "In each round, players with about the same points meet.",
-            Format::Knockout => "The loser of each match is out.",
+            Format::RoundRobin => say!("name-round-robin-meaning"),
+            Format::Gauntlet => say!("name-gauntlet-meaning"),
+            Format::Pyramid => say!("name-pyramid-meaning"),
+            Format::Swiss => say!("name-swiss-meaning"),
+            Format::Knockout => say!("name-knockout-meaning"),
         }
     }
 }
@@ -61,12 +64,12 @@ impl TieBreak {
     /// In lower case, to follow "by".
     pub fn title(self) -> &'static str {
         match self {
-            TieBreak::HeadToHead => "games with each other",
-            TieBreak::Wins => "most wins",
-            TieBreak::FewestMoves => "fewest moves",
-            TieBreak::PointsAsSecond => "points as second player",
-            TieBreak::Buchholz => "opponents' points",
-            TieBreak::SonnebornBerger => "beaten opponents' points",
+            TieBreak::HeadToHead => say!("name-head-to-head"),
+            TieBreak::Wins => say!("name-most-wins"),
+            TieBreak::FewestMoves => say!("name-fewest-moves"),
+            TieBreak::PointsAsSecond => say!("name-points-as-second"),
+            TieBreak::Buchholz => say!("name-buchholz"),
+            TieBreak::SonnebornBerger => say!("name-sonneborn-berger"),
         }
     }
 }
@@ -75,11 +78,24 @@ impl Standing {
     /// Such as "by fewest moves: 212".
     pub fn explanation(&self) -> Option<String> {
         if self.has_withdrawn {
-            return Some("withdrawn".into());
+            return Some(say!("name-place-withdrawn").into());
         }
         self.decided_by.map(|tie_break| match tie_break {
-            TieBreak::FewestMoves => format!("by {}: {}", tie_break.title(), self.moves),
-            _ => format!("by {}", tie_break.title()),
+            TieBreak::FewestMoves => say!("name-place-by-moves", tie_break = tie_break.title(), moves = self.moves),
+            _ => say!("name-place-by", tie_break = tie_break.title()),
+        })
+    }
+}
+
+impl Display for Way {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        out.write_str(match self {
+            Way::Games => "",
+            Way::TieBreak => say!("name-way-tie-break"),
+            Way::Draw => say!("name-way-draw"),
+            Way::Walkover => say!("name-way-walkover"),
+            Way::Bye => say!("name-way-bye"),
+            Way::Upheld => say!("name-way-upheld"),
         })
     }
 }
@@ -87,15 +103,15 @@ impl Standing {
 /// The title of a game's rule set, and a line that explains it.
 pub fn rule_set(game: &str, name: &str) -> Option<(&'static str, &'static str)> {
     Some(match (game, name) {
-        ("xiangqi", "asian") => ("Asian rules", "Endless check and endless chase both lose."),
-        ("xiangqi", "ucci-league") => ("UCCI league rules", "Endless check loses, but chasing is allowed."),
-        ("chess", "standard") => ("Standard", "The usual rules, from the usual start."),
-        ("chess", "chess960") => ("Chess960", "The pieces on the back rank start in a shuffled order."),
-        ("gomoku", "freestyle") => ("Freestyle", "Five or more in a row win."),
-        ("gomoku", "standard") => ("Standard", "Exactly five in a row win. Six or more win nothing."),
-        ("gomoku", "renju") => ("Renju", "Black needs exactly five, and some of Black's moves are forbidden."),
-        ("gomoku", "caro") => ("Caro", "Five in a row win, unless both ends are blocked. Six always win."),
-        ("gomoku", "caro-exact") => ("Caro, exactly five", "Exactly five in a row win, unless both ends are blocked."),
+        ("xiangqi", "asian") => (say!("rules-asian"), say!("rules-asian-meaning")),
+        ("xiangqi", "ucci-league") => (say!("rules-ucci-league"), say!("rules-ucci-league-meaning")),
+        ("chess", "standard") => (say!("rules-standard"), say!("rules-usual-start-meaning")),
+        ("chess", "chess960") => (say!("rules-shuffled"), say!("rules-shuffled-meaning")),
+        ("gomoku", "freestyle") => (say!("rules-freestyle"), say!("rules-freestyle-meaning")),
+        ("gomoku", "standard") => (say!("rules-standard"), say!("rules-exactly-five-meaning")),
+        ("gomoku", "renju") => (say!("rules-renju"), say!("rules-renju-meaning")),
+        ("gomoku", "caro") => (say!("rules-caro"), say!("rules-caro-meaning")),
+        ("gomoku", "caro-exact") => (say!("rules-caro-exact"), say!("rules-caro-exact-meaning")),
         _ => return None,
     })
 }
@@ -103,19 +119,19 @@ pub fn rule_set(game: &str, name: &str) -> Option<(&'static str, &'static str)> 
 impl Strength {
     pub fn title(self) -> &'static str {
         match self {
-            Strength::Beginner => "Beginner",
-            Strength::Easy => "Easy",
-            Strength::Medium => "Medium",
-            Strength::Full => "Full strength",
+            Strength::Beginner => say!("name-beginner"),
+            Strength::Easy => say!("name-easy"),
+            Strength::Medium => say!("name-medium"),
+            Strength::Full => say!("name-full-strength"),
         }
     }
 
     pub fn description(self) -> &'static str {
         match self {
-            Strength::Beginner => "Your opponent makes many mistakes. Good for your first games.",
-            Strength::Easy => "Your opponent makes a mistake every few moves.",
-            Strength::Medium => "Your opponent plays well, but makes a mistake now and then.",
-            Strength::Full => "Your opponent plays as well as it can.",
+            Strength::Beginner => say!("name-beginner-meaning"),
+            Strength::Easy => say!("name-easy-meaning"),
+            Strength::Medium => say!("name-medium-meaning"),
+            Strength::Full => say!("name-full-strength-meaning"),
         }
     }
 }
@@ -123,12 +139,12 @@ impl Strength {
 impl TieBreak {
     pub fn description(self) -> &'static str {
         match self {
-            TieBreak::HeadToHead => "The points from the games between the tied players.",
-            TieBreak::Wins => "The player with more wins goes first.",
-            TieBreak::FewestMoves => "The player who needed fewer moves in all goes first.",
-            TieBreak::PointsAsSecond => "The points from the games in which the opponent began.",
-            TieBreak::Buchholz => "The sum of all opponents' points, also called Buchholz.",
-            TieBreak::SonnebornBerger => "Their points in full for a win and by half for a draw (Sonneborn-Berger).",
+            TieBreak::HeadToHead => say!("name-head-to-head-meaning"),
+            TieBreak::Wins => say!("name-most-wins-meaning"),
+            TieBreak::FewestMoves => say!("name-fewest-moves-meaning"),
+            TieBreak::PointsAsSecond => say!("name-points-as-second-meaning"),
+            TieBreak::Buchholz => say!("name-buchholz-meaning"),
+            TieBreak::SonnebornBerger => say!("name-sonneborn-berger-meaning"),
         }
     }
 }

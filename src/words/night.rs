@@ -9,11 +9,13 @@ use crate::league::night::{
 impl Display for RulesError {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            RulesError::LongWelcome => write!(out, "the welcome has {LONGEST_WELCOME} characters at most"),
-            RulesError::ManyPrizes => write!(out, "a night has {MOST_PRIZES} prizes at most"),
-            RulesError::LongPrize => write!(out, "a prize has {LONGEST_PRIZE} characters at most"),
+            RulesError::LongWelcome => {
+                out.write_str(&say!("night-words-long-welcome", longest_welcome = LONGEST_WELCOME))
+            }
+            RulesError::ManyPrizes => out.write_str(&say!("night-words-many-prizes", most_prizes = MOST_PRIZES)),
+            RulesError::LongPrize => out.write_str(&say!("night-words-long-prize", longest_prize = LONGEST_PRIZE)),
             RulesError::Code => {
-                write!(out, "a code has {} to {} letters and digits", CODE_LENGTHS.start(), CODE_LENGTHS.end())
+                out.write_str(&say!("night-words-code-length", least = CODE_LENGTHS.start(), most = CODE_LENGTHS.end()))
             }
         }
     }
@@ -22,12 +24,8 @@ impl Display for RulesError {
 impl Display for DeadlineError {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            DeadlineError::Unreadable(text) => {
-                write!(out, "\"{text}\" is no deadline; write it like \"2026-03-14 20:30\", or \"20:30\" for today")
-            }
-            DeadlineError::DayOrMonth(text) => {
-                write!(out, "\"{text}\" could begin with the day or the month; write it like \"2026-03-14 20:30\"")
-            }
+            DeadlineError::Unreadable(text) => out.write_str(&say!("night-words-no-deadline", text)),
+            DeadlineError::DayOrMonth(text) => out.write_str(&say!("night-words-day-or-month", text)),
         }
     }
 }
@@ -35,10 +33,10 @@ impl Display for DeadlineError {
 impl Display for LeftOut {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            LeftOut::BracketDrawn => write!(out, "It came after the knockout was drawn."),
-            LeftOut::LastRoundDrawn => write!(out, "It came after the last round was drawn."),
-            LeftOut::Withdrawn => write!(out, "It has been withdrawn from the league."),
-            LeftOut::Refused(why) => write!(out, "The league could not take it: {why}."),
+            LeftOut::BracketDrawn => out.write_str(say!("night-words-after-bracket")),
+            LeftOut::LastRoundDrawn => out.write_str(say!("night-words-after-last-round")),
+            LeftOut::Withdrawn => out.write_str(say!("night-words-withdrawn")),
+            LeftOut::Refused(why) => out.write_str(&say!("night-words-refused", why)),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-/// For the ruling, if the organizer gives no reason.
+use crate::system::language::comma_list;
+
+/// For the ruling, if the organizer gives no reason. They are stored as they are, and translated when shown.
 pub const CORRECTION_NOTE: &str = "the result was corrected by hand";
 pub const TAKING_BACK_NOTE: &str = "the result was taken back";
 
@@ -21,49 +23,40 @@ pub enum Consequence {
 impl Display for Consequence {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::RoundsStand { first, last } if first == last => {
-                write!(out, "The pairings of round {first} stand, because games have been played in it.")
-            }
-            Self::RoundsStand { first, last } => {
-                write!(out, "The pairings of rounds {first} to {last} stand, because games have been played in them.")
-            }
-            Self::SamePairings { round } => write!(out, "The pairings of round {round} come out the same."),
-            Self::Redrawn { round } => {
-                write!(out, "Round {round} has new pairings, because nobody had played in it. Tell the players.")
-            }
-            Self::Undrawn { round } => write!(out, "Round {round} will be drawn again when all results are in."),
-            Self::WinsTie { player } => write!(out, "{player} now wins this tie, and the bracket follows."),
-            Self::TieOpen => write!(out, "This tie is open again, and nobody goes on until it is decided."),
-            Self::BracketStands { player } => write!(
-                out,
-                "The pairings stand: {player} stays in the bracket, because the next tie has begun. Only the arbiter's ruling on this game changes that."
-            ),
+            Self::RoundsStand { first, last } if first == last => out.write_str(&say!("pairing-round-stands", first)),
+            Self::RoundsStand { first, last } => out.write_str(&say!("pairing-rounds-stand", first, last)),
+            Self::SamePairings { round } => out.write_str(&say!("pairing-same", round)),
+            Self::Redrawn { round } => out.write_str(&say!("pairing-redrawn", round)),
+            Self::Undrawn { round } => out.write_str(&say!("pairing-undrawn", round)),
+            Self::WinsTie { player } => out.write_str(&say!("pairing-wins-tie", player)),
+            Self::TieOpen => out.write_str(say!("pairing-tie-open")),
+            Self::BracketStands { player } => out.write_str(&say!("pairing-bracket-stands", player)),
         }
     }
 }
 
 /// Such as "3 results awaited".
 pub fn awaited(count: u32) -> String {
-    if count == 1 { "1 result awaited".into() } else { format!("{count} results awaited") }
+    say!("pairing-awaited", count)
 }
 
 pub fn round_title(round: u32) -> String {
-    format!("Round {round}")
+    say!("name-round", round)
 }
 
 pub fn byes_sentence(names: &[String]) -> Option<String> {
     match names {
         [] => None,
-        [name] => Some(format!("{name} has a bye, and no game in this round.")),
-        _ => Some(format!("These have a bye, and no game in this round: {}.", names.join(", "))),
+        [name] => Some(say!("pairing-bye", name)),
+        _ => Some(say!("pairing-byes", names = comma_list(names))),
     }
 }
 
 pub fn start_sentence(position: Option<&str>, moves: &[String]) -> String {
     let moves = moves.join(" ");
     match position {
-        None => format!("Begin with the moves {moves}"),
-        Some(position) if moves.is_empty() => format!("Begin from the position {position}"),
-        Some(position) => format!("Begin from the position {position}, with the moves {moves}"),
+        None => say!("pairing-begin-with-moves", moves),
+        Some(position) if moves.is_empty() => say!("pairing-begin-from-position", position),
+        Some(position) => say!("pairing-begin-from-both", position, moves),
     }
 }

@@ -8,8 +8,11 @@ use crate::referee::printable;
 
 /// "line 3", or "aim.ts, line 3" in a bot that was built.
 pub fn place(file: Option<&str>, line: Option<u32>) -> Option<String> {
-    let parts: Vec<String> = file.map(printable).into_iter().chain(line.map(|line| format!("line {line}"))).collect();
-    (!parts.is_empty()).then(|| parts.join(", "))
+    match (file.map(printable), line) {
+        (Some(file), Some(line)) => Some(say!("source-file-and-line", file, line)),
+        (None, Some(line)) => Some(say!("source-line", line)),
+        (file, None) => file,
+    }
 }
 
 impl Finding {
@@ -18,7 +21,10 @@ impl Finding {
     }
 
     pub fn with_place(&self) -> String {
-        format!("{}{}", self.place().map(|place| place + ": ").unwrap_or_default(), self.message)
+        match self.place() {
+            Some(place) => say!("source-with-place", place, message = self.message),
+            None => self.message.to_string(),
+        }
     }
 }
 
@@ -26,43 +32,34 @@ impl Display for Frame {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         let place = place(self.file.as_deref(), Some(self.line)).unwrap_or_default();
         match self.function.as_str() {
-            "" => write!(out, "at {place}"),
-            function => write!(out, "in {} ({place})", printable(function)),
+            "" => out.write_str(&say!("source-frame-at", place)),
+            function => out.write_str(&say!("source-frame-in", function = printable(function), place)),
         }
     }
 }
 
 impl Display for BuildError {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        write!(out, "{}: {}", place(Some(&self.file), self.line).unwrap_or_default(), self.cause)
+        let place = place(Some(&self.file), self.line).unwrap_or_default();
+        out.write_str(&say!("source-with-place", place, message = self.cause))
     }
 }
 
 impl Display for BuildCause {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         let sentence = match self {
-            Self::Syntax(error) => format!("syntax error: {error}"),
-            Self::MissingFile { path } => format!("there is no file for \"{path}\""),
-            Self::Outside { path } => {
-                format!("\"{path}\" is outside the entry; put all of the bot's files into one folder")
-            }
-            Self::Package { path } => format!(
-                "\"{path}\" is a package, and `import` is banned for those; \
-                 a bot imports only its own files, such as \"./aim.js\""
-            ),
-            Self::MissingExport { name, file } => format!("{file} exports no `{name}`"),
-            Self::AmbiguousExport { name, file } => {
-                format!("{file} gets `{name}` from two files; import it from the one that you mean")
-            }
-            Self::AssignsToImport { name } => format!("`{name}` is imported, so only its own file can change it"),
-            Self::Cycle { name, file } => format!(
-                "`{name}` is used before {file} has run, because the files import each other; \
-                 use it inside a function, or move it to a file of its own"
-            ),
-            Self::NestedTooDeeply => "the source is nested too deeply to be read".into(),
-            Self::TooLarge => format!("a bot has {MOST_FILES} files and {} MB of source at most", SOURCE_LIMIT >> 20),
-            Self::NoFiles => "a bot needs at least one file".into(),
-            Self::NoWorker(why) => format!("it could not be built: {why}"),
+            Self::Syntax(error) => say!("finding-syntax-error", error),
+            Self::MissingFile { path } => say!("source-missing-file", path),
+            Self::Outside { path } => say!("source-outside", path),
+            Self::Package { path } => say!("source-package", path),
+            Self::MissingExport { name, file } => say!("source-missing-export", file, name),
+            Self::AmbiguousExport { name, file } => say!("source-ambiguous-export", file, name),
+            Self::AssignsToImport { name } => say!("source-assigns-to-import", name),
+            Self::Cycle { name, file } => say!("source-cycle", name, file),
+            Self::NestedTooDeeply => say!("finding-nested-too-deeply").into(),
+            Self::TooLarge => say!("source-too-large", most_files = MOST_FILES, megabytes = SOURCE_LIMIT >> 20),
+            Self::NoFiles => say!("source-no-files").into(),
+            Self::NoWorker(why) => say!("source-not-built", why),
         };
         out.write_str(&printable(&sentence))
     }

@@ -2,23 +2,17 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use crate::games::{BoardCause, IllegalAction, Progress};
+use crate::games::{BoardCause, IllegalAction, Progress, translated_title};
 
 impl Display for BoardCause {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Repetition { times } => write!(out, "the same position has stood {times} times"),
-            Self::NoProgress { moves, lacking } => write!(out, "each side has made {moves} moves without {lacking}"),
-        }
-    }
-}
-
-impl Display for Progress {
-    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        match self {
-            Self::Capture => write!(out, "a capture"),
-            Self::CaptureOrPawnMove => write!(out, "a capture or a pawn move"),
-            Self::CaptureOrMansMove => write!(out, "a capture or a man's move"),
+            Self::Repetition { times } => out.write_str(&say!("rules-repetition", times)),
+            Self::NoProgress { moves, lacking } => out.write_str(&match lacking {
+                Progress::Capture => say!("rules-no-capture", moves),
+                Progress::CaptureOrPawnMove => say!("rules-no-capture-or-pawn-move", moves),
+                Progress::CaptureOrMansMove => say!("rules-no-capture-or-mans-move", moves),
+            }),
         }
     }
 }
@@ -26,12 +20,12 @@ impl Display for Progress {
 impl Display for IllegalAction {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::NotAMove { text, hint } => write!(out, "\"{text}\" is not a move: {hint}"),
-            Self::IllegalMove { text, why } => write!(out, "{text} is illegal: {why}"),
+            Self::NotAMove { text, hint } => out.write_str(&say!("rules-not-a-move", text, hint)),
+            Self::IllegalMove { text, why } => out.write_str(&say!("rules-illegal-move", text, why)),
             Self::Refused(why) => why.fmt(out),
-            Self::MoveMissing => write!(out, "the action needs a move that is a string, such as one of legalMoves"),
-            Self::NoSearch(game) => write!(out, "{game} has no built-in search"),
-            Self::UnreadableState(error) => write!(out, "the state cannot be read: {error}"),
+            Self::MoveMissing => out.write_str(say!("rules-move-missing")),
+            Self::NoSearch(game) => out.write_str(&say!("rules-no-search", game = translated_title(game))),
+            Self::UnreadableState(error) => out.write_str(&say!("rules-unreadable-state", error)),
             Self::ImpossibleState(error) => error.fmt(out),
         }
     }

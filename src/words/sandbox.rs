@@ -8,40 +8,43 @@ use strum::VariantArray;
 
 use crate::league::Protection;
 use crate::players::sandbox::Restriction;
+use crate::system::language::{Language, comma_list, sentences};
 
 impl Display for Restriction {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Network => write!(out, "no network"),
-            Self::Processes => write!(out, "no new process"),
-            Self::Contact => write!(out, "no contact with other processes"),
-            Self::Files => write!(out, "no files but its own"),
-            Self::Memory => write!(out, "a cap on memory"),
+            Self::Network => out.write_str(say!("protection-network")),
+            Self::Processes => out.write_str(say!("protection-processes")),
+            Self::Contact => out.write_str(say!("protection-contact")),
+            Self::Files => out.write_str(say!("protection-files")),
+            Self::Memory => out.write_str(say!("protection-memory")),
         }
     }
 }
 
-fn phrases(restrictions: &[Restriction]) -> Vec<String> {
-    restrictions.iter().map(ToString::to_string).collect()
+fn in_english(restrictions: &[Restriction]) -> Vec<String> {
+    Language::english().speak(|| restrictions.iter().map(ToString::to_string).collect())
 }
 
 impl Protection {
     pub fn sentence(&self) -> String {
         if self.is_whole() {
-            return format!("The sandbox enforces: {}.", phrases(Restriction::VARIANTS).join(", "));
+            return say!("protection-whole", restrictions = comma_list(Restriction::VARIANTS));
         }
-        let gaps = [
-            ("Not enforced, since the system cannot", &phrases(&self.unenforced)),
-            ("The sandbox is switched off for", &self.unconfined),
-        ];
-        let gaps = gaps.iter().filter(|(_, items)| !items.is_empty());
-        gaps.map(|(what, items)| format!("{what}: {}.", items.join(", "))).collect::<Vec<_>>().join(" ")
+        let mut gaps = Vec::new();
+        if !self.unenforced.is_empty() {
+            gaps.push(say!("protection-unenforced", restrictions = comma_list(&self.unenforced)));
+        }
+        if !self.unconfined.is_empty() {
+            gaps.push(say!("protection-switched-off", players = comma_list(&self.unconfined)));
+        }
+        sentences(gaps)
     }
 }
 
 /// For the JSON that commands print.
 impl Serialize for Protection {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        json!({ "unenforced": phrases(&self.unenforced), "unconfined": self.unconfined }).serialize(serializer)
+        json!({ "unenforced": in_english(&self.unenforced), "unconfined": self.unconfined }).serialize(serializer)
     }
 }

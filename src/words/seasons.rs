@@ -4,18 +4,28 @@ use std::fmt::{Display, Formatter, Result};
 
 use serde::{Serialize, Serializer};
 
+use super::linked;
 use crate::competition::season::{Decider, Ground, Movement, News, SettledTie, Title};
 
-pub const TIE_RULE: &str = "A tie for promotion or relegation gets a play-off. If that is level too, \
-    the higher division goes first, then the higher rating at the season's start, and then lots are drawn.";
+pub fn tie_rule() -> &'static str {
+    say!("season-words-tie-rule")
+}
+
+/// A division that nobody has named is stored as "Division 1", in any language.
+fn division_title(name: &str) -> String {
+    match name.strip_prefix("Division ").filter(|number| number.parse::<u32>().is_ok()) {
+        Some(number) => say!("season-words-division", number),
+        None => name.into(),
+    }
+}
 
 impl Display for Movement {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::GoesUp => write!(out, "goes up"),
-            Self::GoesDown => write!(out, "goes down"),
-            Self::CameUp => write!(out, "came up"),
-            Self::CameDown => write!(out, "came down"),
+            Self::GoesUp => out.write_str(say!("season-words-goes-up")),
+            Self::GoesDown => out.write_str(say!("season-words-goes-down")),
+            Self::CameUp => out.write_str(say!("season-words-came-up")),
+            Self::CameDown => out.write_str(say!("season-words-came-down")),
             Self::Unmoved => Ok(()),
         }
     }
@@ -24,14 +34,17 @@ impl Display for Movement {
 impl Display for Ground {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Promoted { place: 1, .. } => write!(out, "It won its division."),
-            Self::Promoted { place, direct } => write!(out, "It took place {place}, and the first {direct} go up."),
-            Self::Qualifier { division, place, players } => {
-                write!(out, "It took place {place} of {players} in the qualifier for {division}.")
-            }
-            Self::Last { place, players } if place == players => write!(out, "It came last."),
-            Self::Last { place, players } => write!(out, "It took place {place} of {players}."),
-            Self::Vacancy => write!(out, "It fills a free place in the division above."),
+            Self::Promoted { place: 1, .. } => out.write_str(say!("season-words-won-division")),
+            Self::Promoted { place, direct } => out.write_str(&say!("season-words-promoted", place, direct)),
+            Self::Qualifier { division, place, players } => out.write_str(&say!(
+                "season-words-qualifier-place",
+                place,
+                players,
+                division = division_title(division)
+            )),
+            Self::Last { place, players } if place == players => out.write_str(say!("season-words-came-last")),
+            Self::Last { place, players } => out.write_str(&say!("season-words-place", place, players)),
+            Self::Vacancy => out.write_str(say!("season-words-vacancy")),
         }
     }
 }
@@ -39,12 +52,16 @@ impl Display for Ground {
 impl Display for Title {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Stability { player } => write!(out, "stability test of {player}"),
-            Self::Test { player, division } => write!(out, "test of {player} for {division}"),
-            Self::Division(division) => write!(out, "{division}"),
-            Self::Qualifier(division) => write!(out, "{division} qualifier"),
-            Self::PlayOff { after, number: 1 } => write!(out, "{after} play-off"),
-            Self::PlayOff { after, number } => write!(out, "{after} play-off {number}"),
+            Self::Stability { player } => out.write_str(&say!("season-words-stability-test", player)),
+            Self::Test { player, division } => {
+                out.write_str(&say!("season-words-entry-test", player, division = division_title(division)))
+            }
+            Self::Division(division) => out.write_str(&division_title(division)),
+            Self::Qualifier(division) => {
+                out.write_str(&say!("season-words-qualifier", division = division_title(division)))
+            }
+            Self::PlayOff { after, number: 1 } => out.write_str(&say!("season-words-play-off", after)),
+            Self::PlayOff { after, number } => out.write_str(&say!("season-words-later-play-off", after, number)),
         }
     }
 }
@@ -52,15 +69,17 @@ impl Display for Title {
 impl Display for News {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Barred { player, games, crashes, time_losses } => write!(
-                out,
-                "This version of {player} is barred: \
-                 of {games} games it lost {crashes} by a crash and {time_losses} on time."
-            ),
-            Self::Stable { player } => write!(out, "{player} has passed the stability test."),
-            Self::Stays { player, division } => write!(out, "{player} stays in {division}."),
-            Self::Enters { player, division } => write!(out, "{player} enters {division}."),
-            Self::Left { player } => write!(out, "{player} has left."),
+            Self::Barred { player, games, crashes, time_losses } => {
+                out.write_str(&say!("season-words-barred", player, games, crashes, time_losses))
+            }
+            Self::Stable { player } => out.write_str(&say!("season-words-stable", player)),
+            Self::Stays { player, division } => {
+                out.write_str(&say!("season-words-stays", player, division = division_title(division)))
+            }
+            Self::Enters { player, division } => {
+                out.write_str(&say!("season-words-enters", player, division = division_title(division)))
+            }
+            Self::Left { player } => out.write_str(&say!("season-words-left", player)),
         }
     }
 }
@@ -68,19 +87,22 @@ impl Display for News {
 impl Display for Decider {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Division => write!(out, "the higher division"),
-            Self::Rating => write!(out, "the higher rating"),
-            Self::Lot => write!(out, "drawing lots"),
+            Self::Division => out.write_str(say!("season-words-by-division")),
+            Self::Rating => out.write_str(say!("season-words-by-rating")),
+            Self::Lot => out.write_str(say!("season-words-by-lot")),
         }
     }
 }
 
 impl Display for SettledTie {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        let deciders: Vec<String> = self.deciders.iter().map(Decider::to_string).collect();
-        let how =
-            if deciders.is_empty() { "its games".into() } else { deciders.join(" and ") + ", since it was level" };
-        write!(out, "{}: {}. Decided by {how}.", self.play_off, self.order.join(", then "))
+        let play_off = &self.play_off;
+        let order = linked(&self.order, |others, last| say!("season-words-order", others, last));
+        if self.deciders.is_empty() {
+            return out.write_str(&say!("season-words-tie-by-games", play_off, order));
+        }
+        let deciders = linked(&self.deciders, |others, last| say!("list-and", others, last));
+        out.write_str(&say!("season-words-tie-by-deciders", play_off, order, deciders))
     }
 }
 

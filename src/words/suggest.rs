@@ -1,5 +1,7 @@
 //! Words as people mistype them.
 
+use crate::system::language::comma_list;
+
 /// Without its letter case and its word breaks.
 pub fn bare(word: &str) -> String {
     word.to_lowercase().replace(['_', '-', ' '], "")
@@ -17,9 +19,11 @@ pub fn advice(word: &str, candidates: &[impl AsRef<str>]) -> String {
     const MOST_LISTED: usize = 30;
     let candidates: Vec<&str> = candidates.iter().map(AsRef::as_ref).collect();
     match closest(word, candidates.iter().copied()) {
-        Some(likely) => format!("did you mean \"{likely}\"?"),
-        None if candidates.is_empty() => "there are none yet".into(),
-        None if candidates.len() > MOST_LISTED => format!("there are {}, …", candidates[..MOST_LISTED].join(", ")),
-        None => format!("the choices are {}", candidates.join(", ")),
+        Some(likely) => say!("suggest-likely", likely),
+        None if candidates.is_empty() => say!("suggest-none-yet").into(),
+        None if candidates.len() > MOST_LISTED => {
+            say!("suggest-some", choices = comma_list(&candidates[..MOST_LISTED]))
+        }
+        None => say!("suggest-all", choices = comma_list(candidates)),
     }
 }

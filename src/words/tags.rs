@@ -1,5 +1,6 @@
 //! The tags of an imported game, as people read them.
 
+use super::dates;
 use crate::referee::printable;
 
 /// These come first, in this order.
@@ -13,8 +14,36 @@ const SHOWN_ELSEWHERE: [&str; 12] =
 const PLAINER: [(&str, &str); 5] =
     [("Site", "Place"), ("Elo", "Rating"), ("Fide", "FIDE"), ("Termination", "Ending"), ("Remark", "Note")];
 
-/// "WhiteElo" is "White rating", and "UTCDate" is "UTC date".
+/// Only the common tags are translated.
 fn heading(tag: &str) -> String {
+    let translated = match tag {
+        "Title" => say!("tag-title"),
+        "Event" => say!("tag-event"),
+        "Date" => say!("tag-date"),
+        "Site" => say!("tag-place"),
+        "Round" => say!("tag-round"),
+        "Annotator" => say!("tag-annotator"),
+        "Author" => say!("tag-author"),
+        "Source" => say!("tag-source"),
+        "Remark" => say!("tag-note"),
+        "Termination" => say!("tag-ending"),
+        "Opening" => say!("tag-opening"),
+        "Variation" => say!("tag-variation"),
+        "TimeControl" => say!("tag-time-control"),
+        "EventDate" => say!("tag-event-date"),
+        "WhiteElo" => say!("tag-white-rating"),
+        "BlackElo" => say!("tag-black-rating"),
+        "RedElo" => say!("tag-red-rating"),
+        "WhiteTeam" => say!("tag-white-team"),
+        "BlackTeam" => say!("tag-black-team"),
+        "RedTeam" => say!("tag-red-team"),
+        _ => return spelled_out(tag),
+    };
+    translated.into()
+}
+
+/// "WhiteFideId" is "White FIDE id", and "UTCDate" is "UTC date".
+fn spelled_out(tag: &str) -> String {
     let letters: Vec<char> = tag.chars().collect();
     let mut spaced = String::new();
     for (index, &letter) in letters.iter().enumerate() {
@@ -38,12 +67,12 @@ fn date(text: &str) -> Option<String> {
     let [year, month, day] = parts[..] else { return None };
     let year: i16 = year.parse().ok().filter(|_| year.len() == 4)?;
     let known = |part: &str| part.parse::<i8>().ok().filter(|&number| number > 0);
-    let (month, day, pattern) = match (known(month), known(day)) {
-        (Some(month), Some(day)) => (month, day, "%-d %B %Y"),
-        (Some(month), None) => (month, 1, "%B %Y"),
-        (None, _) => (1, 1, "%Y"),
-    };
-    Some(jiff::civil::Date::new(year, month, day).ok()?.strftime(pattern).to_string())
+    let date = |month, day| jiff::civil::Date::new(year, month, day).ok();
+    match (known(month), known(day)) {
+        (Some(month), Some(day)) => date(month, day).map(dates::day),
+        (Some(month), None) => date(month, 1).map(dates::month),
+        (None, _) => date(1, 1).map(dates::year),
+    }
 }
 
 /// Files fill a tag with these where nothing is known.

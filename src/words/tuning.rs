@@ -7,53 +7,47 @@ use crate::competition::Tally;
 use crate::competition::spsa::{Parameter, RangeFault, Spsa, TestScore, TuneOutcome};
 use crate::players::script::parameters::{KEYS, Misdeclared, ParameterError};
 use crate::referee::{Explanation, printable};
+use crate::system::language::comma_list;
 
 /// How a script declares a parameter.
 pub const DECLARATION: &str = "export const parameters = { power: { value: 1.2, min: 0.5, max: 1.6 } };";
 
 /// Such as "from 1 to 9, in steps of 2".
 pub fn range(Parameter { min, max, step, .. }: &Parameter) -> String {
-    let steps = step.map(|step| format!(", in steps of {step}")).unwrap_or_default();
-    format!("from {min} to {max}{steps}")
+    match step {
+        Some(step) => say!("tuned-range-in-steps", min, max, step),
+        None => say!("tuned-range", min, max),
+    }
 }
 
 /// Such as "power 1.2, depth 3".
 pub fn values<'a>(values: impl IntoIterator<Item = (&'a String, &'a f64)>) -> String {
     const MOST_LISTED: usize = 20;
     let mut all = values.into_iter().map(|(name, value)| format!("{:.40} {value}", printable(name)));
-    let listed = all.by_ref().take(MOST_LISTED).collect::<Vec<_>>().join(", ");
-    if all.next().is_some() { format!("{listed}, …") } else { listed }
+    let mut listed = Vec::from_iter(all.by_ref().take(MOST_LISTED));
+    listed.extend(all.next().map(|_| "…".into()));
+    comma_list(listed)
 }
 
 /// For the version that a tune of version `base` has made.
 pub fn tuned_note(base: u32, score: TestScore, values: &str) -> String {
-    format!("Tuned from v{base}: {score}. Values: {values}")
+    say!("tuned-note", base, score, values)
 }
 
 /// For the version that sliders have made.
 pub fn slider_note(base: u32, values: &str) -> String {
-    format!("v{base} with other values, not tested: {values}")
+    say!("tuned-slider-note", base, values)
 }
 
 /// How a tune of version `base` ended.
 pub fn verdict(outcome: TuneOutcome, base: u32) -> String {
     match outcome {
-        TuneOutcome::NoEffect => "These parameters changed no result: each pair of games was level, whatever the \
-                                  values. Does the bot read them? No version was saved."
-            .into(),
-        TuneOutcome::Unchanged => format!("The tune came back to the values of v{base}. No version was saved."),
-        TuneOutcome::NotStronger(score) => {
-            format!("The tuned values are not clearly stronger than v{base}: {score}. No version was saved.")
-        }
-        TuneOutcome::Undecided(score) => {
-            format!("The test could not tell the tuned values from v{base}: {score}. No version was saved.")
-        }
-        TuneOutcome::Outdated(score) => format!(
-            "The tuned values are stronger than v{base}: {score}. But the bot has changed since, so no version was saved."
-        ),
-        TuneOutcome::Saved { score, version } => {
-            format!("The tuned values are stronger than v{base}: {score}. They are saved as v{version}.")
-        }
+        TuneOutcome::NoEffect => say!("tuned-no-effect").into(),
+        TuneOutcome::Unchanged => say!("tuned-unchanged", base),
+        TuneOutcome::NotStronger(score) => say!("tuned-not-stronger", base, score),
+        TuneOutcome::Undecided(score) => say!("tuned-undecided", base, score),
+        TuneOutcome::Outdated(score) => say!("tuned-outdated", base, score),
+        TuneOutcome::Saved { score, version } => say!("tuned-saved", base, score, version),
     }
 }
 
@@ -63,36 +57,34 @@ pub fn step_values(spsa: &Spsa, numbers: &[f64]) -> String {
 }
 
 pub fn forfeit_warning(spsa: &Spsa, numbers: &[f64], detail: &Explanation) -> String {
-    format!("With {}, the bot lost a game by its own fault. {detail}", step_values(spsa, numbers))
+    say!("tuned-forfeit-warning", values = step_values(spsa, numbers), detail)
 }
 
 /// Nothing if there were none.
 pub fn forfeits(count: u32, games: u32) -> Option<String> {
-    (count > 0).then(|| format!("{count} of the tune's {games} games ended in a forfeit."))
+    (count > 0).then(|| say!("tuned-forfeits", count, games))
 }
 
 impl Display for TestScore {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        if let Some(elo) = self.elo {
-            // The test stops as soon as it can, so more digits would claim too much.
-            match (elo / 10.0).round() as i64 * 10 {
-                0 => write!(out, "about level, with ")?,
-                rounded => write!(out, "about {rounded:+} Elo, with ")?,
-            }
-        }
         let Tally { wins, draws, losses } = self.tally;
-        write!(out, "{wins} won, {draws} drawn and {losses} lost in new games")
+        // The test stops as soon as it can, so more digits would claim too much.
+        out.write_str(&match self.elo.map(|elo| (elo / 10.0).round() as i64 * 10) {
+            None => say!("tuned-score", wins, draws, losses),
+            Some(0) => say!("tuned-score-level", wins, draws, losses),
+            Some(elo) => say!("tuned-score-elo", elo = format!("{elo:+}"), wins, draws, losses),
+        })
     }
 }
 
 impl Display for RangeFault {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         out.write_str(match self {
-            Self::TooLarge => "its numbers may have at most 15 digits before the point",
-            Self::EmptyRange => "its min must be below its max",
-            Self::BadStep => "its step must be above 0, and fit between its min and its max",
-            Self::OutsideRange => "its value is outside its min and its max",
-            Self::BetweenSteps => "its value must be its min plus a whole number of steps",
+            Self::TooLarge => say!("tuned-too-large"),
+            Self::EmptyRange => say!("tuned-empty-range"),
+            Self::BadStep => say!("tuned-bad-step"),
+            Self::OutsideRange => say!("tuned-outside-range"),
+            Self::BetweenSteps => say!("tuned-between-steps"),
         })
     }
 }
@@ -100,17 +92,15 @@ impl Display for RangeFault {
 impl Display for Misdeclared {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Syntax(error) => write!(out, "syntax error: {error}"),
-            Self::NotPlain => write!(out, "parameters must be written out, like this: {DECLARATION}"),
-            Self::Twice(name) => write!(out, "\"{name}\" stands twice in `parameters`"),
+            Self::Syntax(error) => out.write_str(&say!("finding-syntax-error", error)),
+            Self::NotPlain => out.write_str(&say!("tuned-not-plain", declaration = DECLARATION)),
+            Self::Twice(name) => out.write_str(&say!("tuned-twice", name)),
             Self::UnknownKey { name, key } => {
-                write!(out, "the parameter \"{name}\" cannot have `{key}`; {}", suggest::advice(key, &KEYS))
+                out.write_str(&say!("tuned-unknown-key", name, key, advice = suggest::advice(key, &KEYS)))
             }
-            Self::MissingKey { name, key } => write!(out, "the parameter \"{name}\" has no `{key}`"),
-            Self::NotLiteral { name, key } => {
-                write!(out, "the `{key}` of the parameter \"{name}\" must be a plain number, such as 1.5")
-            }
-            Self::Range { name, fault } => write!(out, "the parameter \"{name}\" is wrong: {fault}"),
+            Self::MissingKey { name, key } => out.write_str(&say!("tuned-missing-key", name, key)),
+            Self::NotLiteral { name, key } => out.write_str(&say!("tuned-not-literal", key, name)),
+            Self::Range { name, fault } => out.write_str(&say!("tuned-wrong-range", name, fault)),
         }
     }
 }
@@ -118,23 +108,28 @@ impl Display for Misdeclared {
 impl Display for ParameterError {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Misdeclared { file: Some(file), line, fault } => write!(out, "{file}, line {line}: {fault}"),
-            Self::Misdeclared { file: None, line, fault } => write!(out, "line {line}: {fault}"),
-            Self::NestedTooDeeply => write!(out, "the source is nested too deeply to be read"),
-            Self::Renamed => write!(out, "the file that has the values must itself export them as `parameters`"),
+            Self::Misdeclared { file, line, fault } => {
+                let place = match file {
+                    Some(file) => say!("source-file-and-line", file, line),
+                    None => say!("source-line", line),
+                };
+                out.write_str(&say!("source-with-place", place, message = fault))
+            }
+            Self::NestedTooDeeply => out.write_str(say!("finding-nested-too-deeply")),
+            Self::Renamed => out.write_str(say!("tuned-renamed")),
             Self::Unbuilt(error) => error.fmt(out),
             Self::Unknown { name, declared } if declared.is_empty() => {
-                write!(out, "it has no parameter \"{name}\", since it declares none")
+                out.write_str(&say!("tuned-none-declared", name))
             }
             Self::Unknown { name, declared } => {
-                write!(out, "it has no parameter \"{name}\"; {}", suggest::advice(name, declared))
+                out.write_str(&say!("tuned-unknown", name, advice = suggest::advice(name, declared)))
             }
-            Self::NotANumber { name, text } => write!(out, "{name} takes a number, and \"{text}\" is none"),
+            Self::NotANumber { name, text } => out.write_str(&say!("tuned-not-a-number", name, text)),
             Self::Unfit { parameter, value } => {
-                write!(out, "{} takes a number {}, and not {value}", parameter.name, range(parameter))
+                out.write_str(&say!("tuned-unfit", name = parameter.name, range = range(parameter), value))
             }
             Self::Arena(why) => why.fmt(out),
-            Self::Cancelled => write!(out, "it was cancelled"),
+            Self::Cancelled => out.write_str(say!("tuned-cancelled")),
         }
     }
 }

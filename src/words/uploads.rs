@@ -2,9 +2,12 @@
 
 use std::fmt::{Display, Formatter, Result};
 
+use super::projects::place;
+use super::{full_stop, without_full_stop};
 use crate::analysis::check::{Finding, Rejection, Severity, Vetting, VettingVerdict};
 use crate::analysis::copies::Likeness;
 use crate::players::oneshot::Obstacle;
+use crate::system::language::comma_list;
 
 const SHOWN_COMPILER_LINES: usize = 12;
 
@@ -18,29 +21,21 @@ fn compilers_complaint(output: &str) -> impl Iterator<Item = &str> {
 impl Display for Obstacle {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
-            Self::Empty => write!(out, "it is empty"),
-            Self::Archive => write!(out, "it is an archive; unpack it into a folder"),
-            Self::WindowsProgram => write!(out, "it is a Windows program; ask for its source"),
-            Self::UnknownLanguage => write!(
-                out,
-                "it is in no language that Ringside knows; give it a folder with its command in command.txt"
-            ),
-            Self::ManyStarts(files) => write!(
-                out,
-                "it could start from any of {}; call one main, or write its command in command.txt",
-                files.join(", ")
-            ),
-            Self::NoMainClass => write!(out, "it has no class with a main method"),
-            Self::NotInstalled { program } => write!(out, "it needs {program}, which is not installed"),
+            Self::Empty => out.write_str(say!("vetting-empty")),
+            Self::Archive => out.write_str(say!("vetting-archive")),
+            Self::WindowsProgram => out.write_str(say!("vetting-windows-program")),
+            Self::UnknownLanguage => out.write_str(say!("vetting-unknown-language")),
+            Self::ManyStarts(files) => out.write_str(&say!("vetting-many-starts", files = comma_list(files))),
+            Self::NoMainClass => out.write_str(say!("vetting-no-main-class")),
+            Self::NotInstalled { program } => out.write_str(&say!("vetting-not-installed", program)),
             Self::DoesNotCompile { output } => {
                 let lines: Vec<&str> = compilers_complaint(output).take(SHOWN_COMPILER_LINES).collect();
-                write!(out, "it does not compile: {}", lines.join("\n"))
+                out.write_str(&say!("vetting-does-not-compile", output = lines.join("\n")))
             }
-            Self::TooMuchStaticData { megabytes } => write!(
-                out,
-                "its global and static variables take more than 2 GB, and it has only {megabytes} MB of memory"
-            ),
-            Self::CompilerTooSlow { compiler, seconds } => write!(out, "{compiler} did not finish within {seconds} s"),
+            Self::TooMuchStaticData { megabytes } => out.write_str(&say!("vetting-static-data", megabytes)),
+            Self::CompilerTooSlow { compiler, seconds } => {
+                out.write_str(&say!("vetting-compiler-too-slow", compiler, seconds))
+            }
             Self::Unusable(why) | Self::Arena(why) => why.fmt(out),
         }
     }
@@ -49,14 +44,14 @@ impl Display for Obstacle {
 /// The first line of a clause as a sentence, with any others below it.
 fn sentence(clause: &str) -> String {
     let (first, evidence) = clause.split_once('\n').unwrap_or((clause, ""));
-    let mut letters = first.trim_end_matches('.').chars();
+    let mut letters = without_full_stop(first).chars();
     let first: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    format!("{first}.\n{evidence}").trim_end().into()
+    format!("{}\n{evidence}", full_stop(first)).trim_end().into()
 }
 
 fn finding_sentence(finding: &Finding) -> String {
     match finding.place() {
-        Some(place) => sentence(&format!("in {place}: {}", finding.message)),
+        Some(place) => sentence(&say!("vetting-in-place", place, message = finding.message)),
         None => sentence(&finding.message.to_string()),
     }
 }
@@ -66,32 +61,26 @@ impl Display for Rejection {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         match self {
             Self::Refused(why) => why.fmt(out),
-            Self::OwnCommand => write!(
-                out,
-                "An upload cannot name a command of its own, in command.txt or after #!. \
-                 Hand in the source files, with their usual endings."
-            ),
-            Self::Program(Obstacle::Archive) => write!(out, "It holds only another archive. Hand in that one."),
-            Self::Program(Obstacle::WindowsProgram) => write!(out, "It is a Windows program. Hand in its source."),
-            Self::Program(Obstacle::UnknownLanguage) => write!(
-                out,
-                "It holds no program in a language that Ringside knows: \
-                 JavaScript, TypeScript, Python, C, C++, Java, Rust, Perl, Ruby, Lua or PHP."
-            ),
+            Self::OwnCommand => out.write_str(say!("vetting-own-command")),
+            Self::Program(Obstacle::Archive) => out.write_str(say!("vetting-upload-archive")),
+            Self::Program(Obstacle::WindowsProgram) => out.write_str(say!("vetting-upload-windows-program")),
+            Self::Program(Obstacle::UnknownLanguage) => out.write_str(say!("vetting-upload-unknown-language")),
             Self::Program(Obstacle::ManyStarts(files)) => {
-                write!(out, "It could start from any of {}. Call the right one main.", files.join(", "))
+                out.write_str(&say!("vetting-upload-many-starts", files = comma_list(files)))
             }
-            Self::Program(Obstacle::NotInstalled { program }) => write!(
-                out,
-                "It needs {program}, which the organizer's computer does not have. JavaScript always works."
-            ),
+            Self::Program(Obstacle::NotInstalled { program }) => {
+                out.write_str(&say!("vetting-upload-not-installed", program))
+            }
             Self::Program(Obstacle::DoesNotCompile { output }) => match compilers_complaint(output).next() {
-                Some(line) => write!(out, "It does not compile: {}", line.trim()),
-                None => write!(out, "It does not compile."),
+                Some(line) => out.write_str(&say!("vetting-upload-compiler-says", line = line.trim())),
+                None => out.write_str(say!("vetting-upload-does-not-compile")),
             },
             Self::Program(obstacle) => sentence(&obstacle.to_string()).fmt(out),
-            Self::Script(error) => sentence(&format!("in {error}")).fmt(out),
-            Self::SourceTooLarge(limit) => write!(out, "A file of a bot's source has {} MB at most.", limit >> 20),
+            Self::Script(error) => {
+                let place = place(Some(&error.file), error.line).unwrap_or_default();
+                sentence(&say!("vetting-in-place", place, message = error.cause)).fmt(out)
+            }
+            Self::SourceTooLarge(limit) => out.write_str(&say!("vetting-source-too-large", megabytes = limit >> 20)),
         }
     }
 }
@@ -101,14 +90,12 @@ impl Vetting {
     pub fn summary(&self) -> String {
         let objection = self.report.as_ref().and_then(|report| report.objection());
         let summary = match (self.verdict, &self.rejection, objection) {
-            (VettingVerdict::NeedsApproval, ..) => "It waits for the organizer to approve it, since this computer \
-                 has a sandbox only for bots in JavaScript and TypeScript."
-                .into(),
-            (VettingVerdict::Ready, _, None) => "It is ready to play.".into(),
-            (VettingVerdict::Ready, _, Some(_)) => "It is ready to play, with a warning.".into(),
+            (VettingVerdict::NeedsApproval, ..) => say!("vetting-needs-approval").into(),
+            (VettingVerdict::Ready, _, None) => say!("vetting-ready").into(),
+            (VettingVerdict::Ready, _, Some(_)) => say!("vetting-ready-with-warning").into(),
             (VettingVerdict::Broken, Some(rejection), _) => rejection.to_string(),
             (VettingVerdict::Broken, None, Some(fault)) => finding_sentence(fault),
-            (VettingVerdict::Broken, None, None) => "It cannot play.".into(),
+            (VettingVerdict::Broken, None, None) => say!("vetting-broken").into(),
         };
         summary.lines().next().unwrap_or_default().into()
     }
@@ -134,8 +121,10 @@ impl Display for Likeness {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         let [one, other] = &self.names;
         match self.is_same {
-            true => write!(out, "{one} and {other} have the same code, apart from names, comments and layout."),
-            false => write!(out, "{one} and {other} share {:.0}% of their own code.", self.share * 100.0),
+            true => out.write_str(&say!("vetting-same-code", one, other)),
+            false => {
+                out.write_str(&say!("vetting-shared-code", one, other, percent = format!("{:.0}", self.share * 100.0)))
+            }
         }
     }
 }
@@ -153,7 +142,7 @@ pub fn copies(found: &[Likeness]) -> Vec<String> {
     }
     let of_group = |group: Vec<&str>| {
         let (last, others) = group.split_last()?;
-        Some(Likeness { names: [others.join(", "), (*last).into()], share: 1.0, is_same: true }.to_string())
+        Some(Likeness { names: [comma_list(others), (*last).into()], share: 1.0, is_same: true }.to_string())
     };
     let near = found.iter().filter(|pair| !pair.is_same && !pair.names.iter().any(|name| later.contains(name)));
     groups.into_iter().filter_map(of_group).chain(near.map(Likeness::to_string)).collect()

@@ -21,9 +21,9 @@ impl Display for Interval {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         let elo = signed(self.elo);
         match (self.low.map(signed), self.high.map(signed)) {
-            (Some(low), Some(high)) => write!(out, "{elo} ({low} to {high})"),
-            (Some(low), None) => write!(out, "{low} or more"),
-            (None, Some(high)) => write!(out, "{high} or less"),
+            (Some(low), Some(high)) => out.write_str(&say!("gain-between", elo, low, high)),
+            (Some(low), None) => out.write_str(&say!("gain-at-least", low)),
+            (None, Some(high)) => out.write_str(&say!("gain-at-most", high)),
             (None, None) => write!(out, "{elo}"),
         }
     }
@@ -32,19 +32,17 @@ impl Display for Interval {
 impl Verdict {
     /// Without `old`, the reader knows which version is meant.
     pub fn sentence(&self, new: &str, old: Option<&str>) -> String {
-        let than = old.map(|old| format!(" than {old}")).unwrap_or_default();
-        let both = format!("{new} and {}", old.unwrap_or("the version before"));
+        let names_old = old.is_some();
+        let old = old.unwrap_or_default();
         let about = roughly(self.gain.elo);
         match (self.change, self.gain.low.map(roughly), self.gain.high.map(roughly)) {
-            (Change::Stronger, Some(low), None) => format!("{new} is stronger{than}: almost certainly {low} or more"),
-            (Change::Stronger, ..) => format!("{new} is stronger{than}: about {about}, and almost certainly above 0"),
-            (Change::Weaker, None, Some(high)) => format!("{new} is weaker{than}: almost certainly {high} or less"),
-            (Change::Weaker, ..) => format!("{new} is weaker{than}: about {about}, and almost certainly below 0"),
-            (Change::TooClose, Some(low), Some(high)) => {
-                format!("{both} are too close to tell: about {about}, but it could be {low} or {high}")
-            }
-            (Change::TooClose, ..) => format!("{both} are too close to tell: the games are too one-sided"),
-            (Change::Same, ..) => format!("{both} scored the same on every seed"),
+            (Change::Stronger, Some(low), None) => say!("gain-far-stronger", new, names_old, old, low),
+            (Change::Stronger, ..) => say!("gain-stronger", new, names_old, old, about),
+            (Change::Weaker, None, Some(high)) => say!("gain-far-weaker", new, names_old, old, high),
+            (Change::Weaker, ..) => say!("gain-weaker", new, names_old, old, about),
+            (Change::TooClose, Some(low), Some(high)) => say!("gain-too-close", new, names_old, old, about, low, high),
+            (Change::TooClose, ..) => say!("gain-one-sided", new, names_old, old),
+            (Change::Same, ..) => say!("gain-same", new, names_old, old),
         }
     }
 }

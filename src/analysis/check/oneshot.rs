@@ -20,7 +20,7 @@ pub fn examine(
     waiter: &Waiter,
 ) -> Result<(), Interruption> {
     if !game.abilities().takes(PlayerKind::Oneshot) {
-        report.add(Severity::Fault, None, Observation::TakesNoOneshot(game.title().into()));
+        report.add(Severity::Fault, None, Observation::TakesNoOneshot(game.english_title().into()));
     }
     let mut adviser = Adviser::new(Entrant::new("it".into(), program.clone()), ms);
     for &OneshotTrial { ref task, position, is_basic } in game.abilities().oneshot_trials {

@@ -98,7 +98,7 @@ pub enum Observation {
         console: Vec<String>,
     },
 
-    /// With the title of the game.
+    /// With the English title of the game.
     TakesNoOneshot(String),
     SolvedTask {
         task: GameCause,

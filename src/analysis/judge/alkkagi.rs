@@ -18,7 +18,7 @@ const REPLY_STRIDE: usize = 2;
 const ROUGH_STRIDE: usize = 4;
 
 fn board_of(position: &dyn Position) -> anyhow::Result<&Board> {
-    (position as &dyn Any).downcast_ref().ok_or_else(|| anyhow::anyhow!("this game has no built-in search"))
+    (position as &dyn Any).downcast_ref().ok_or_else(|| anyhow::anyhow!(say!("judging-no-search")))
 }
 
 pub fn lead(position: &dyn Position) -> Option<Advantage> {

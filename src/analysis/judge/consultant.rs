@@ -44,6 +44,6 @@ impl Consultant {
         let (answerer, answer) = channel();
         let _ = self.tasks.send(Box::new(move |processes| drop(answerer.send(work(processes, teller)))));
         news.into_iter().for_each(hear);
-        answer.recv().context("the judge has stopped; the log may say why")
+        answer.recv().context(say!("judging-stopped"))
     }
 }

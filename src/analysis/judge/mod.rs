@@ -22,9 +22,15 @@ use built_in::BuiltIn;
 pub use opponent::SearchingPlayer;
 use player::PlayerJudge;
 
+/// As reviews and games store it. People read [`judge_title`].
 pub const BUILT_IN_NAME: &str = "Built-in search";
 /// The most that [`Judge::analyse`] gives.
 const MOST_LINES: usize = 20;
+
+/// A judge's name, with that of the built-in one in the current language.
+pub fn judge_title(name: &str) -> &str {
+    if name == BUILT_IN_NAME { say!("judging-built-in") } else { name }
+}
 
 /// This is a stored format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -89,7 +89,7 @@ impl Player for SearchingPlayer {
             Ok(Some(action)) => Ok(Some(Reply::Action { action, offers_draw: false })),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Ok(None) | Err(RecvTimeoutError::Disconnected) => {
-                Err(Failure::Arena(ArenaFault::BadInput("the built-in search found no move".into())))
+                Err(Failure::Arena(ArenaFault::BadInput(say!("judging-no-move").into())))
             }
         }
     }

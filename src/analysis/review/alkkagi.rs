@@ -139,7 +139,7 @@ pub(super) fn review(
 }
 
 pub(super) fn attempt(before: &Board, mistake: &Mistake, action: &str) -> anyhow::Result<Attempt> {
-    let better = mistake.better.actions.first().context("the review has no better shot for this turn")?;
+    let better = mistake.better.actions.first().context(say!("judging-no-better-shot"))?;
     let tried = DeepLine::new(before, before.shot(action)?);
     // No hand finds the one best shot, so a try that comes near it and beats the played one is good.
     Ok(match compare(before, &tried, &DeepLine::new(before, before.shot(better)?)) {

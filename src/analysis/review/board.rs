@@ -2,7 +2,7 @@
 
 use super::{Attempt, Cause, Grade, Mistake, Review, TurnReview, ensure_wanted, terms};
 use crate::analysis::advantage::Advantage;
-use crate::analysis::judge::{Effort, Judge, Line, Opinion, Question};
+use crate::analysis::judge::{Effort, Judge, Line, Opinion, Question, judge_title};
 use crate::games::{Position, Setup, Side};
 use crate::players::Waiter;
 use crate::referee::{Scoresheet, Turn};
@@ -188,7 +188,7 @@ pub fn attempt(
     let better = weigh_deeply(question, better, judge, waiter)?;
     let tried = weigh_deeply(question, action, judge, waiter)?;
     let Some(gap) = Gap::between(question.position.side_to_move(), &better, &tried) else {
-        anyhow::bail!("{} gave no score, so it cannot grade the move", judge.name());
+        anyhow::bail!(say!("judging-no-score", judge = judge_title(judge.name())));
     };
     Ok(match gap.grade() {
         Some(_) => Attempt::StillAMistake,

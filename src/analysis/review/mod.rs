@@ -150,7 +150,7 @@ pub fn attempt(
 ) -> anyhow::Result<Attempt> {
     let position = position_before(sheet, turn)?;
     let action = position.duplicate().play(action)?.action;
-    let better = mistake.better.actions.first().context("the review has no better move for this turn")?;
+    let better = mistake.better.actions.first().context(say!("judging-no-better-move"))?;
     if mistake.played.actions.first() == Some(&action) {
         return Ok(Attempt::SameAsPlayed);
     }
@@ -165,7 +165,7 @@ pub fn attempt(
 
 pub fn position_before(sheet: &Scoresheet, turn: usize) -> anyhow::Result<Box<dyn Position>> {
     let mut position = sheet.start()?;
-    for turn in sheet.turns.get(..turn).with_context(|| format!("the game has no turn {}", turn + 1))? {
+    for turn in sheet.turns.get(..turn).with_context(|| say!("judging-no-such-turn", turn = turn + 1))? {
         position.replay(&turn.action, turn.effect.as_deref())?;
     }
     Ok(position)
@@ -173,6 +173,6 @@ pub fn position_before(sheet: &Scoresheet, turn: usize) -> anyhow::Result<Box<dy
 
 /// A search that was cut short must not pass for a judgement.
 fn ensure_wanted(waiter: &Waiter) -> anyhow::Result<()> {
-    ensure!(!waiter.is_cancelled(), "the review was stopped");
+    ensure!(!waiter.is_cancelled(), say!("judging-review-stopped"));
     Ok(())
 }

@@ -32,11 +32,11 @@ pub struct Edit {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum EditError {
-    #[error("that move is no longer in the variations")]
+    #[error("{}", say!("variation-fault-gone"))]
     Gone,
-    #[error("that is a move of the game itself, which never changes")]
+    #[error("{}", say!("variation-fault-in-game"))]
     InGame,
-    #[error("that line is the first of its variations already")]
+    #[error("{}", say!("variation-fault-first-already"))]
     FirstAlready,
 }
 

@@ -57,7 +57,7 @@ impl Tree {
                 let played = &self[id].played;
                 let mut after = before.duplicate();
                 let replayed = after.replay(&played.action, played.effect.as_deref());
-                replayed.map_err(|error| PositionError(format!("a variation cannot be played: {error}")))?;
+                replayed.map_err(|error| PositionError(say!("variation-fault-unplayable", error)))?;
                 labels[id] = labels[parent].next(sheet.game, before.side_to_move(), &*after, write(id, &*before));
                 waiting.push((id, after));
             }

@@ -45,7 +45,7 @@ impl Tree {
             let id = match ids.get(parent) {
                 Some(&parent) => tree.add(parent, Played { action, effect }),
                 None if ids.is_empty() => START,
-                None => return Err(format!("move {} follows one that is not there", ids.len())),
+                None => return Err(say!("variation-fault-orphan", number = ids.len())),
             };
             tree.notes_mut(id).join(&notes);
             ids.push(id);

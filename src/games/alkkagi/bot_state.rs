@@ -11,6 +11,7 @@ use super::shot::{MAX_POWER, Shot};
 use super::stones::{StoneData, Stones};
 use super::{Board, search};
 use crate::games::{IllegalAction, Position, Side, to_json_text};
+use crate::system::language::Language;
 
 /// Room for the state of nine stones a side, so that its text need not grow.
 const USUAL_LENGTH: usize = 2048;
@@ -91,8 +92,9 @@ fn read(caller: Side, state: &str) -> Result<(Board, Side), IllegalAction> {
     let owner_of = |list: &[StoneData<'_>]| list.first().and_then(|stone| Side::from_letter(&stone.owner));
     let viewer = owner_of(&given.my_stones).or(owner_of(&given.opponent_stones).map(|side| !side)).unwrap_or(caller);
     given.my_stones.append(&mut given.opponent_stones);
-    let mut board =
-        Board::new(Stones::from_data(given.my_stones).map_err(|error| IllegalAction::ImpossibleState(error.0))?);
+    // A bot reads the error, and a verdict may store it.
+    let stones = Language::english().speak(|| Stones::from_data(given.my_stones));
+    let mut board = Board::new(stones.map_err(|error| IllegalAction::ImpossibleState(error.0))?);
     board.stone_count = given.stone_count.unwrap_or(board.stone_count);
     board.turn = given.turn;
     Ok((board, viewer))

@@ -26,8 +26,13 @@ use super::{
     Abilities, Game, HouseBot, IllegalAction, Input, Position, PositionError, Setting, Setup, Side, Surface, house_bot,
 };
 
-pub const STONE_COUNT: Setting =
-    Setting { key: "stone_count", label: "Stones a side", range: 1..=stones::MAX_PER_SIDE, default: 9 };
+pub const STONE_COUNT: Setting = Setting {
+    key: "stone_count",
+    label: "Stones a side",
+    title: || say!("game-setting-stones"),
+    range: 1..=stones::MAX_PER_SIDE,
+    default: 9,
+};
 
 pub struct Alkkagi;
 
@@ -37,14 +42,14 @@ impl Game for Alkkagi {
     }
 
     fn title(&self) -> &'static str {
-        "Alkkagi"
+        say!("game-alkkagi")
     }
 
     fn abilities(&self) -> &'static Abilities {
         const { &Abilities::basic(Input::Flick, Surface::Open) }
     }
 
-    fn side_name(&self, side: Side) -> &'static str {
+    fn side_tag(&self, side: Side) -> &'static str {
         side.letter()
     }
 

@@ -51,7 +51,7 @@ impl Stones {
     /// Reads a JSON array of `{id, owner, x, y}`.
     pub fn parse(text: &str) -> Result<Stones, PositionError> {
         let list = serde_json::from_str(text)
-            .map_err(|error| PositionError(format!("a position is a JSON array of {{id, owner, x, y}}: {error}")))?;
+            .map_err(|error| PositionError(say!("alkkagi-position-shape", shape = "{id, owner, x, y}", error)))?;
         Stones::from_data(list)
     }
 
@@ -59,20 +59,20 @@ impl Stones {
         let mut live = Vec::with_capacity(list.len());
         for stone in list.into_iter().filter(|stone| stone.alive != Some(false)) {
             if stone.id.is_empty() || stone.id.chars().count() > MAX_ID_LENGTH {
-                return Err(PositionError(format!("a stone's id has 1 to {MAX_ID_LENGTH} characters")));
+                return Err(PositionError(say!("alkkagi-stone-id-length", max_id_length = MAX_ID_LENGTH)));
             }
-            let refuse = |why: String| Err(PositionError(format!("stone {} {why}", stone.id)));
+            let id = &stone.id;
             let Some(owner) = Side::from_letter(&stone.owner) else {
-                return refuse(format!("has the owner \"{}\", not \"A\" or \"B\"", stone.owner));
+                return Err(PositionError(say!("alkkagi-stone-owner", id, owner = stone.owner)));
             };
             if (Vector { x: stone.x, y: stone.y }).is_off_board() {
-                return refuse(format!("is off the board, at ({}, {})", stone.x, stone.y));
+                return Err(PositionError(say!("alkkagi-stone-off-board", id, x = stone.x, y = stone.y)));
             }
             if live.iter().any(|(_, other): &(Side, StoneData<'_>)| other.id == stone.id) {
-                return refuse("is listed twice".into());
+                return Err(PositionError(say!("alkkagi-stone-twice", id)));
             }
             if live.iter().filter(|(side, _)| *side == owner).count() == MAX_PER_SIDE as usize {
-                return refuse(format!("is one too many: a side has {MAX_PER_SIDE} at most"));
+                return Err(PositionError(say!("alkkagi-stone-too-many", id, most = MAX_PER_SIDE)));
             }
             live.push((owner, stone));
         }

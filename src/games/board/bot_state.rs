@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::history::History;
 use super::{Diagram, Piece, Square};
 use crate::games::{BoardPosition, IllegalAction, Position, Setup, Side, to_json_text};
+use crate::system::language::Language;
 
 /// The game since its last irreversible move, which is all that repetition depends on.
 #[derive(Default, Serialize, Deserialize)]
@@ -75,7 +76,9 @@ impl Given<'_> {
         let Recent { rules, settings, .. } = &self.recent;
         let setup =
             Setup { position: Some(fen.into()), rules: rules.clone(), settings: settings.clone(), ..Setup::default() };
-        D::from_setup(&setup).map(History::new).map_err(|error| IllegalAction::ImpossibleState(error.0))
+        // A bot reads the error, and a verdict may store it.
+        let diagram = Language::english().speak(|| D::from_setup(&setup));
+        diagram.map(History::new).map_err(|error| IllegalAction::ImpossibleState(error.0))
     }
 
     /// `None` if the recent moves do not lead to `position`, as when a bot has set up a position of its own.

@@ -48,7 +48,7 @@ pub trait Diagram: Clone + Send + Sync + 'static {
         Variant::default()
     }
 
-    fn side_name(side: Side) -> &'static str;
+    fn side_tag(side: Side) -> &'static str;
 
     fn side_to_move(&self) -> Side;
 

@@ -13,7 +13,7 @@ pub trait BoardGame: Sync {
     type Diagram: Diagram;
 
     const ID: &str;
-    const TITLE: &str;
+    const TITLE: fn() -> &'static str;
     const ABILITIES: &Abilities;
     const RULE_SETS: &[&str];
     const SETTINGS: &[Setting];
@@ -34,11 +34,11 @@ impl<G: BoardGame> Game for G {
     }
 
     fn title(&self) -> &'static str {
-        G::TITLE
+        G::TITLE()
     }
 
-    fn side_name(&self, side: Side) -> &'static str {
-        G::Diagram::side_name(side)
+    fn side_tag(&self, side: Side) -> &'static str {
+        G::Diagram::side_tag(side)
     }
 
     fn rule_sets(&self) -> &'static [&'static str] {

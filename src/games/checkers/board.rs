@@ -6,7 +6,7 @@ pub const SQUARES: u8 = 32;
 /// A piece can jump only nine squares of the board, so a move visits ten at most.
 const LONGEST_PATH: usize = 10;
 
-pub fn side_name(side: Side) -> &'static str {
+pub fn side_tag(side: Side) -> &'static str {
     PerSide(["Black", "White"])[side]
 }
 

@@ -51,8 +51,8 @@ impl Diagram for Board {
         index_of(square).map(|index| index + 1)
     }
 
-    fn side_name(side: Side) -> &'static str {
-        board::side_name(side)
+    fn side_tag(side: Side) -> &'static str {
+        board::side_tag(side)
     }
 
     fn side_to_move(&self) -> Side {

@@ -11,7 +11,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use cause::{Cause, Choices, Role, Task};
+pub use cause::{Cause, Choices, Task};
 pub use settings::Checkers;
 
 use super::board::BoardGame;
@@ -23,7 +23,7 @@ impl BoardGame for Checkers {
     type Diagram = board::Board;
 
     const ID: &str = "checkers";
-    const TITLE: &str = "Checkers";
+    const TITLE: fn() -> &'static str = || say!("game-checkers");
     const RULE_SETS: &[&str] = &["english"];
     const SETTINGS: &[Setting] = &[];
     const OPENING_SETS: &[OpeningSet] = ballots::SETS;

@@ -59,7 +59,7 @@ impl Diagram for Chess {
         }
     }
 
-    fn side_name(side: Side) -> &'static str {
+    fn side_tag(side: Side) -> &'static str {
         color_name(Color::from_white(side == Side::First))
     }
 

@@ -6,35 +6,32 @@ use shakmaty::{CastlingMode, Chess, PositionErrorKinds as Kinds};
 use crate::games::PositionError;
 use crate::games::random::{Random, Stream};
 
-const FAULTS: [(Kinds, &str); 8] = [
-    (Kinds::MISSING_KING, "board needs a king for each side"),
-    (Kinds::TOO_MANY_KINGS, "board has more than one king for a side"),
-    (Kinds::PAWNS_ON_BACKRANK, "board has a pawn on the first or last rank"),
-    (Kinds::TOO_MUCH_MATERIAL, "board has more pieces than promotions could give"),
-    (Kinds::INVALID_CASTLING_RIGHTS, "castling rights do not fit where the kings and rooks stand"),
-    (Kinds::INVALID_EP_SQUARE, "en passant square is not behind a pawn that has just moved two squares"),
-    (Kinds::OPPOSITE_CHECK, "side to move could take the other king"),
-    (Kinds::IMPOSSIBLE_CHECK, "board has a check that no move could have given"),
-];
-
-fn fault(clause: &str) -> PositionError {
-    PositionError(format!("the FEN's {clause}"))
+fn impossible(kinds: Kinds) -> PositionError {
+    let faults = [
+        (Kinds::MISSING_KING, say!("chess-fen-missing-king")),
+        (Kinds::TOO_MANY_KINGS, say!("chess-fen-many-kings")),
+        (Kinds::PAWNS_ON_BACKRANK, say!("chess-fen-pawn-on-back-rank")),
+        (Kinds::TOO_MUCH_MATERIAL, say!("chess-fen-too-much-material")),
+        (Kinds::INVALID_CASTLING_RIGHTS, say!("chess-fen-unfit-castling")),
+        (Kinds::INVALID_EP_SQUARE, say!("chess-fen-unfit-en-passant")),
+        (Kinds::OPPOSITE_CHECK, say!("chess-fen-opposite-check")),
+        (Kinds::IMPOSSIBLE_CHECK, say!("chess-fen-impossible-check")),
+    ];
+    let first = faults.into_iter().find(|(kind, _)| kinds.contains(*kind));
+    PositionError(first.map_or(say!("chess-fen-other-game"), |(_, fault)| fault).into())
 }
 
 fn unreadable(error: ParseFenError) -> PositionError {
-    fault(match error {
-        ParseFenError::InvalidBoard | ParseFenError::InvalidPocket => {
-            "board is not 8 ranks of 8 squares, in the letters KQRBNP"
-        }
-        ParseFenError::InvalidTurn => "side to move is not w or b",
-        ParseFenError::InvalidCastling => "castling rights are not -, letters of KQkq, or the files of rooks",
-        ParseFenError::InvalidEpSquare => "en passant square is not - or a square",
-        ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidRemainingChecks => {
-            "halfmove clock is not a whole number"
-        }
-        ParseFenError::InvalidFullmoves => "move number is not a whole number",
-        ParseFenError::InvalidFen => "fields are not a board and up to five more",
-    })
+    let fault = match error {
+        ParseFenError::InvalidBoard | ParseFenError::InvalidPocket => say!("chess-fen-board"),
+        ParseFenError::InvalidTurn => say!("chess-fen-turn"),
+        ParseFenError::InvalidCastling => say!("chess-fen-castling"),
+        ParseFenError::InvalidEpSquare => say!("chess-fen-en-passant"),
+        ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidRemainingChecks => say!("chess-fen-halfmove-clock"),
+        ParseFenError::InvalidFullmoves => say!("chess-fen-move-number"),
+        ParseFenError::InvalidFen => say!("chess-fen-fields"),
+    };
+    PositionError(fault.into())
 }
 
 /// Castling rights that only Chess960 has make it a game of Chess960, whatever `mode` says.
@@ -44,14 +41,7 @@ pub fn read(text: &str, mode: CastlingMode) -> Result<Chess, PositionError> {
         .clone()
         .into_position(mode)
         .or_else(|_| fen.into_position(CastlingMode::Chess960).map_err(|error| error.kinds()));
-    position.map_err(|kinds| {
-        fault(
-            FAULTS
-                .iter()
-                .find(|(kind, _)| kinds.contains(*kind))
-                .map_or("board is not one of chess", |(_, clause)| clause),
-        )
-    })
+    position.map_err(impossible)
 }
 
 pub fn chess960_from_seed(seed: u64) -> String {

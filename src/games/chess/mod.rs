@@ -14,7 +14,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use cause::{Cause, Role};
+pub use cause::Cause;
 pub use settings::Chess;
 
 use super::board::BoardGame;
@@ -28,7 +28,7 @@ impl BoardGame for Chess {
     type Diagram = shakmaty::Chess;
 
     const ID: &str = "chess";
-    const TITLE: &str = "Chess";
+    const TITLE: fn() -> &'static str = || say!("game-chess");
     const ABILITIES: &Abilities = &Abilities {
         protocols: &[Protocol::Uci, Protocol::XBoard],
         tablebases: Some(TablebaseKind::Syzygy),

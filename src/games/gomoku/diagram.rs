@@ -57,7 +57,7 @@ impl Diagram for Board {
         Some(self.set_up(&stones, turn).fen())
     }
 
-    fn side_name(side: Side) -> &'static str {
+    fn side_tag(side: Side) -> &'static str {
         colour_name(side)
     }
 
@@ -71,7 +71,8 @@ impl Diagram for Board {
     }
 
     fn choices(&self) -> Vec<(Step, &'static str)> {
-        let label = |step: Step| if step == Step::Swap { "Take Black" } else { "Place two more stones" };
+        let label =
+            |step: Step| if step == Step::Swap { say!("gomoku-take-black") } else { say!("gomoku-place-two-more") };
         self.stage.choices().iter().map(|&step| (step, label(step))).collect()
     }
 

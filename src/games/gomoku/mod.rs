@@ -18,7 +18,6 @@ mod tests;
 pub use board::Board;
 pub use cause::Cause;
 pub use grid::{BLACK, Colour, Point, WHITE};
-pub use renju::FoulKind;
 pub use rules::Rules;
 pub use settings::{BOARD_SIZE, Gomoku, REQUIRED_SIZE, SWAP2, setup};
 pub use swap2::Stage;
@@ -33,7 +32,7 @@ impl BoardGame for Gomoku {
     type Diagram = Board;
 
     const ID: &str = "gomoku";
-    const TITLE: &str = "Gomoku";
+    const TITLE: fn() -> &'static str = || say!("game-gomoku");
     const ABILITIES: &Abilities = &Abilities {
         protocols: &[Protocol::Piskvork],
         ban: Some(Ban::Foul),

@@ -78,9 +78,10 @@ pub fn moves_in(grid: &Grid, text: &str) -> Result<Vec<String>, String> {
         return Ok(words(text).map(str::to_owned).collect());
     }
     let numbers = text.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty());
-    let offsets = numbers.map(|word| word.parse::<i8>().map_err(|_| format!("\"{}\" is no offset", clip(word))));
+    let offsets =
+        numbers.map(|word| word.parse::<i8>().map_err(|_| say!("gomoku-position-no-offset", text = clip(word))));
     let offsets = offsets.collect::<Result<Vec<i8>, _>>()?;
-    let (pairs, []) = offsets.as_chunks() else { return Err("the last offset lacks its second number".into()) };
+    let (pairs, []) = offsets.as_chunks() else { return Err(say!("gomoku-position-half-offset").into()) };
     let centre = i32::from(grid.size() / 2);
     let point = |&[across, down]: &[i8; 2]| {
         let point = grid.point(centre + i32::from(across), centre + i32::from(down));
@@ -99,7 +100,7 @@ pub fn read(mut board: Board, text: &str) -> Result<Board, String> {
     for word in moves_in(&board.grid, text)? {
         // A diagram of a renju problem may be built through shapes that would have been forbidden.
         if matches!(board.finish, Some(super::board::Finish::Five { .. })) {
-            return Err(format!("the game is over before {}", clip(&word)));
+            return Err(say!("gomoku-position-over", action = clip(&word)));
         }
         board.take(read_step(&board, &word).map_err(|refusal| refusal.of(&word).to_string())?);
     }
@@ -111,14 +112,14 @@ fn read_arrangement(board: &Board, black: &str, rest: &str) -> Result<Board, Str
     let colour = match rest.chars().last() {
         Some('b' | 'B') => BLACK,
         Some('w' | 'W') => WHITE,
-        _ => return Err("end the position with b or w for the colour to move, as in \"f8g8/e8 b\"".into()),
+        _ => return Err(say!("gomoku-position-no-colour").into()),
     };
     let mut stones: Vec<(Point, Colour)> = Vec::new();
     for (list, colour) in [(black, BLACK), (&rest[..rest.len() - 1], WHITE)] {
         for word in words(list) {
             let point = read_point(&board.grid, word).map_err(|refusal| refusal.of(word).to_string())?;
             if stones.iter().any(|&(taken, _)| taken == point) {
-                return Err(format!("there are two stones on {point}"));
+                return Err(say!("gomoku-position-two-stones", point));
             }
             stones.push((point, colour));
         }

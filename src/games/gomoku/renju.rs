@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{BLACK, DIRECTIONS, Direction, Grid, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum FoulKind {
     Overline,
     DoubleFour,

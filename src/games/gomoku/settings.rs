@@ -3,8 +3,15 @@
 use super::rules::Rules;
 use crate::games::{Setting, Setup};
 
-pub const BOARD_SIZE: Setting = Setting { key: "board_size", label: "Board size", range: 5..=26, default: 15 };
-pub const SWAP2: Setting = Setting { key: "swap2", label: "Open with Swap2", range: 0..=1, default: 0 };
+pub const BOARD_SIZE: Setting = Setting {
+    key: "board_size",
+    label: "Board size",
+    title: || say!("game-setting-board-size"),
+    range: 5..=26,
+    default: 15,
+};
+pub const SWAP2: Setting =
+    Setting { key: "swap2", label: "Open with Swap2", title: || say!("game-setting-swap2"), range: 0..=1, default: 0 };
 
 /// The one size that the Gomocup protocol demands of a brain.
 pub const REQUIRED_SIZE: u8 = 20;

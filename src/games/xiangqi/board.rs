@@ -7,7 +7,7 @@ use crate::games::{PerSide, Side};
 pub const FILES: i8 = 9;
 pub const RANKS: i8 = 10;
 
-pub fn side_name(side: Side) -> &'static str {
+pub fn side_tag(side: Side) -> &'static str {
     PerSide(["Red", "Black"])[side]
 }
 
@@ -47,7 +47,9 @@ impl Add<(i8, i8)> for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {

@@ -80,8 +80,8 @@ impl Diagram for XiangqiDiagram {
         }
     }
 
-    fn side_name(side: Side) -> &'static str {
-        board::side_name(side)
+    fn side_tag(side: Side) -> &'static str {
+        board::side_tag(side)
     }
 
     fn side_to_move(&self) -> Side {

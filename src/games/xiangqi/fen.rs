@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::board::{Board, FILES, Grid, Piece, Point, RANKS, Role, side_name};
+use super::board::{Board, FILES, Grid, Piece, Point, RANKS, Role, side_tag};
 use crate::games::board::clip;
 use crate::games::{PerSide, Side};
 
@@ -10,25 +10,27 @@ pub const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAK
 
 #[derive(Debug, thiserror::Error)]
 pub enum FenError {
-    #[error("the FEN's board needs {RANKS} ranks, and has {0}")]
+    #[error("{}", say!("xiangqi-fen-ranks", ranks = RANKS, count = _0))]
     Ranks(usize),
-    #[error("rank {0} of the FEN's board does not have {FILES} points")]
+    #[error("{}", say!("xiangqi-fen-width", rank = _0, files = FILES))]
     Width(i8),
-    #[error("the FEN's board has {0:?}, which is no piece; the letters are RNBAKCP")]
+    #[error("{}", say!("xiangqi-fen-letter", letter = format!("{:?}", _0)))]
     Letter(char),
-    #[error("the FEN's board has {side}'s {role} on {point}, where it can never stand")]
+    #[error("{}", say!("xiangqi-fen-misplaced", side, role, point))]
     Misplaced { side: &'static str, role: &'static str, point: Point },
-    #[error("the FEN's board needs one general for {0}")]
+    #[error("{}", say!("xiangqi-fen-generals", side = _0))]
     Generals(&'static str),
-    #[error("the FEN's board has the generals facing each other")]
+    #[error("{}", say!("xiangqi-fen-facing"))]
     Facing,
-    #[error("the FEN's side to move is \"{0}\", not w or b")]
+    #[error("{}", say!("xiangqi-fen-turn", text = _0))]
     Turn(String),
-    #[error("the FEN's side to move could take {0}'s general")]
+    #[error("{}", say!("xiangqi-fen-opposite-check", side = _0))]
     OppositeCheck(&'static str),
-    #[error("the FEN's {field} is \"{text}\", not a whole number")]
-    Count { field: &'static str, text: String },
-    #[error("the FEN has more than six fields")]
+    #[error("{}", say!("xiangqi-fen-halfmove-clock", text = _0))]
+    HalfmoveClock(String),
+    #[error("{}", say!("xiangqi-fen-move-number", text = _0))]
+    MoveNumber(String),
+    #[error("{}", say!("xiangqi-fen-surplus"))]
     Surplus,
 }
 
@@ -87,7 +89,7 @@ fn read_board(text: &str) -> Result<Board, FenError> {
             }
             let piece = read_piece(letter)?;
             if !piece.may_stand_on(point) {
-                return Err(FenError::Misplaced { side: side_name(piece.side), role: piece.role.name(), point });
+                return Err(FenError::Misplaced { side: side_tag(piece.side), role: piece.role.name(), point });
             }
             if piece.role == Role::General {
                 generals[piece.side].push(point);
@@ -101,15 +103,15 @@ fn read_board(text: &str) -> Result<Board, FenError> {
     }
     let general = |side: Side| match generals[side][..] {
         [point] => Ok(point),
-        _ => Err(FenError::Generals(side_name(side))),
+        _ => Err(FenError::Generals(side_tag(side))),
     };
     Ok(Board { turn: Side::First, generals: PerSide([general(Side::First)?, general(Side::Second)?]), grid })
 }
 
-fn read_count(text: Option<&str>, field: &'static str) -> Result<u32, FenError> {
+fn read_count(text: Option<&str>, fault: fn(String) -> FenError) -> Result<u32, FenError> {
     match text {
         None | Some("-") => Ok(0),
-        Some(text) => text.parse().map_err(|_| FenError::Count { field, text: clip(text) }),
+        Some(text) => text.parse().map_err(|_| fault(clip(text))),
     }
 }
 
@@ -127,14 +129,14 @@ impl Fen {
         for _ in 0..2 {
             fields.next_if_eq(&"-");
         }
-        let quiet_plies = read_count(fields.next(), "halfmove clock")?;
-        let move_number = read_count(fields.next(), "move number")?.max(1);
+        let quiet_plies = read_count(fields.next(), FenError::HalfmoveClock)?;
+        let move_number = read_count(fields.next(), FenError::MoveNumber)?.max(1);
         if fields.next().is_some() {
             Err(FenError::Surplus)
         } else if board.generals_face() {
             Err(FenError::Facing)
         } else if board.is_in_check(!board.turn) {
-            Err(FenError::OppositeCheck(side_name(!board.turn)))
+            Err(FenError::OppositeCheck(side_tag(!board.turn)))
         } else {
             Ok(Fen { board, quiet_plies, move_number })
         }

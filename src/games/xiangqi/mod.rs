@@ -32,7 +32,7 @@ impl BoardGame for Xiangqi {
     type Diagram = diagram::XiangqiDiagram;
 
     const ID: &str = "xiangqi";
-    const TITLE: &str = "Xiangqi";
+    const TITLE: fn() -> &'static str = || say!("game-xiangqi");
     const ABILITIES: &Abilities = &abilities::ABILITIES;
     const RULE_SETS: &[&str] = <repetition::RuleSet as strum::VariantNames>::VARIANTS;
     const SETTINGS: &[Setting] = &[REPETITIONS];

@@ -3,11 +3,12 @@
 use crate::analysis::alkkagi::account::{Account, Change, Fall, Remedy};
 use crate::games::alkkagi::Board;
 use crate::games::alkkagi::physics::{StoneSet, members};
+use crate::system::language::and_list;
 
 impl Account {
-    /// Two statements that each stand alone, with a semicolon between them.
+    /// Two statements that each stand alone, in one sentence.
     pub fn sentence(&self, before: &Board) -> String {
-        format!("{}; {}.", self.deed(before), self.advice(before))
+        say!("mistake-shot-sentence", deed = self.deed(before), advice = self.advice(before))
     }
 
     fn deed(&self, board: &Board) -> String {
@@ -15,50 +16,52 @@ impl Account {
         let stone = board.stones.id(self.shot.slot());
         let fell_alone = lost == 1 << self.shot.slot();
         let taken = names(board, won);
+        let has_taken = won != 0;
         match (&self.remedy, won.count_ones()) {
             (&Remedy::Safer { exposed: exposed @ 1.., .. }, _) if lost == 0 => {
-                format!("{stone} took {taken} but left {} exposed", names(board, exposed))
+                say!("mistake-shot-took-but-exposed", stone, has_taken, taken, exposed = names(board, exposed))
             }
-            _ if lost == 0 => format!("{stone} took {taken}"),
-            (_, 0) if fell_alone => format!("{stone} went out and took nothing"),
-            (_, 1) if fell_alone => format!("{stone} went out with its target"),
-            _ if fell_alone => format!("{stone} went out with {taken}"),
-            _ => format!("{stone} took {taken} at the cost of {}", names(board, lost)),
+            _ if lost == 0 => say!("mistake-shot-took", stone, has_taken, taken),
+            (_, 0) if fell_alone => say!("mistake-shot-out-for-nothing", stone),
+            (_, 1) if fell_alone => say!("mistake-shot-out-with-target", stone),
+            _ if fell_alone => say!("mistake-shot-out-with", stone, taken),
+            _ => say!("mistake-shot-took-at-cost", stone, has_taken, taken, lost = names(board, lost)),
         }
     }
 
     fn advice(&self, board: &Board) -> String {
         match self.remedy {
-            Remedy::HasWon => "that wins the game".into(),
-            Remedy::NoneFound => "no better shot was found".into(),
-            Remedy::Wins(shot) => format!("{} wins the game", board.describe_shot(shot)),
-            Remedy::Safer { shot, .. } => format!("{} is safer", board.describe_shot(shot)),
-            Remedy::GainsMore { shot, won: 0 } => format!("{} loses less", board.describe_shot(shot)),
-            Remedy::GainsMore { shot, won } => format!("{} takes {}", board.describe_shot(shot), names(board, won)),
-            Remedy::Corrected { change, won } => match self.fall.lost {
-                0 => format!("{} takes {}", amount(change), names(board, won)),
-                lost if lost == 1 << self.shot.slot() => format!("{} keeps it", amount(change)),
-                lost => format!("{} keeps {}", amount(change), names(board, lost)),
-            },
+            Remedy::HasWon => say!("mistake-shot-has-won").into(),
+            Remedy::NoneFound => say!("mistake-shot-none-better").into(),
+            Remedy::Wins(shot) => say!("mistake-shot-wins", shot = board.describe_shot(shot)),
+            Remedy::Safer { shot, .. } => say!("mistake-shot-safer", shot = board.describe_shot(shot)),
+            Remedy::GainsMore { shot, won: 0 } => say!("mistake-shot-loses-less", shot = board.describe_shot(shot)),
+            Remedy::GainsMore { shot, won } => {
+                say!("mistake-shot-takes", shot = board.describe_shot(shot), stones = names(board, won))
+            }
+            Remedy::Corrected { change, won } => {
+                let (change, amount) = key_and_amount(change);
+                match self.fall.lost {
+                    0 => say!("mistake-shot-change-takes", change, amount, stones = names(board, won)),
+                    lost if lost == 1 << self.shot.slot() => say!("mistake-shot-change-keeps-it", change, amount),
+                    lost => say!("mistake-shot-change-keeps", change, amount, stones = names(board, lost)),
+                }
+            }
         }
     }
 }
 
-fn amount(change: Change) -> String {
+/// What chooses the variant of a message, and the size of the change.
+fn key_and_amount(change: Change) -> (&'static str, String) {
     match change {
-        Change::Degrees(degrees) if degrees < 0.0 => format!("{}° less", -degrees),
-        Change::Degrees(degrees) => format!("{degrees}° more"),
-        Change::Power(power) if power < 0.0 => format!("{:.2} less power", -power),
-        Change::Power(power) => format!("{power:.2} more power"),
+        Change::Degrees(degrees) if degrees < 0.0 => ("less-angle", (-degrees).to_string()),
+        Change::Degrees(degrees) => ("more-angle", degrees.to_string()),
+        Change::Power(power) if power < 0.0 => ("less-power", format!("{:.2}", -power)),
+        Change::Power(power) => ("more-power", format!("{power:.2}")),
     }
 }
 
 /// As in "B1, B2 and B3".
 fn names(board: &Board, set: StoneSet) -> String {
-    let ids: Vec<&str> = members(set).map(|slot| board.stones.id(slot)).collect();
-    match ids.split_last() {
-        None => "nothing".into(),
-        Some((only, [])) => (*only).into(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
-    }
+    and_list(members(set).map(|slot| board.stones.id(slot)))
 }

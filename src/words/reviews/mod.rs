@@ -11,9 +11,9 @@ use crate::games::Position;
 impl Grade {
     pub fn title(self) -> &'static str {
         match self {
-            Grade::Inaccuracy => "Inaccuracy",
-            Grade::Mistake => "Mistake",
-            Grade::Blunder => "Blunder",
+            Grade::Inaccuracy => say!("grade-inaccuracy"),
+            Grade::Mistake => say!("grade-mistake"),
+            Grade::Blunder => say!("grade-blunder"),
         }
     }
 
@@ -29,10 +29,10 @@ impl Grade {
 impl Attempt {
     pub fn sentence(self) -> &'static str {
         match self {
-            Attempt::Best => "Well done: nothing better was found.",
-            Attempt::Good => "That is good, though there is something even better.",
-            Attempt::StillAMistake => "That is a mistake too.",
-            Attempt::SameAsPlayed => "That is what was played in the game.",
+            Attempt::Best => say!("grade-try-best"),
+            Attempt::Good => say!("grade-try-good"),
+            Attempt::StillAMistake => say!("grade-try-mistake"),
+            Attempt::SameAsPlayed => say!("grade-try-same"),
         }
     }
 }

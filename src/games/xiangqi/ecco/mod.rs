@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 use super::board::{Board, FILES, Move, Point};
 use super::fen::{Fen, START};
 use crate::games::{OpeningName, OpeningNames, Setup};
+use crate::system::language::Language;
 use table::{Entry, Line};
 
 pub const NAMES: OpeningNames = OpeningNames { tag: "ECCO", longest_plies: 20, find, name_in_notation };
@@ -28,7 +29,8 @@ static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
 });
 
 fn name_in_notation(code: &str, notation: &str) -> Option<&'static str> {
-    notation.eq_ignore_ascii_case("Chinese").then_some(())?;
+    let reads_chinese = Language::current().code().split('-').next() == Some("zh");
+    (reads_chinese || notation.eq_ignore_ascii_case("Chinese")).then_some(())?;
     ENTRIES.binary_search_by_key(&code, |entry| entry.opening.code).ok().map(|index| ENTRIES[index].chinese)
 }
 
