@@ -7,6 +7,10 @@
     allow(dead_code, unused_imports, reason = "the full build finds what nothing uses")
 )]
 
+// First, so that every room has `say!`.
+#[macro_use]
+mod system;
+
 mod adapter;
 mod analysis;
 mod cli;
@@ -22,7 +26,6 @@ mod protocols;
 mod referee;
 mod runner;
 mod store;
-mod system;
 #[cfg(feature = "window")]
 mod ui;
 #[cfg(not(feature = "window"))]

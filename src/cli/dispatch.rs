@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
@@ -10,6 +11,7 @@ use super::{
     import, judge, leagues, matches, night, output, people, perft, picture, play, positions, season, standings, tune,
     variations,
 };
+use crate::system::language::{self, Language};
 use crate::system::{log, temporary};
 
 /// An arena where game-playing programs meet. With no command, it opens the window.
@@ -22,6 +24,9 @@ struct Cli {
     /// Print one JSON document
     #[arg(long, global = true, help_heading = "Global options")]
     json: bool,
+    /// The language of sentences: en, ko, zh or nb [default: English, and the system's in the window]
+    #[arg(long, global = true, env = "RINGSIDE_LANG", value_name = "CODE", help_heading = "Global options")]
+    lang: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -128,20 +133,31 @@ impl Command {
             _ => true,
         }
     }
+
+    /// What the others print is read by programs, and so stays in English.
+    fn speaks_to_people(&self) -> bool {
+        self.is_users_work() && !matches!(self, Command::Match { .. } | Command::Adapt(_))
+    }
 }
 
 /// What Rust exits with after a panic.
 const PANICKED: u8 = 101;
 
 pub fn run() -> ExitCode {
-    let Cli { home, json, command } =
+    let Cli { home, json, lang, command } =
         Cli::parse_from(matches::shield_flags(adapt::with_long_plugin_flags(std::env::args_os().collect())));
     let globals = Globals { home, json };
     if command.as_ref().is_none_or(Command::is_users_work) {
         begin_log(command.as_ref(), &globals);
         temporary::clear_leftovers(globals.home().ok().as_deref());
     }
-    let error = match log::catch(|| dispatch(command, &globals)) {
+    let work = || {
+        if command.as_ref().is_none_or(Command::speaks_to_people) {
+            set_language(lang.as_deref(), &globals)?;
+        }
+        dispatch(command, &globals)
+    };
+    let error = match log::catch(work) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => error,
         Err(panic) => {
@@ -157,6 +173,18 @@ pub fn run() -> ExitCode {
         output::tell(&format!("ringside: {error}"));
     }
     ExitCode::FAILURE
+}
+
+fn set_language(tag: Option<&str>, globals: &Globals) -> anyhow::Result<()> {
+    if let Ok(home) = globals.home() {
+        language::read_folder(&home);
+    }
+    if let Some(tag) = tag.filter(|tag| !tag.is_empty()) {
+        let known = || language::or_list(Language::all().map(Language::code));
+        Language::find(tag).with_context(|| format!("there is no language `{tag}`; give --lang {}", known()))?.choose();
+        language::file_errors().iter().for_each(|error| output::tell(&format!("ringside: {error}")));
+    }
+    Ok(())
 }
 
 fn begin_log(command: Option<&Command>, globals: &Globals) {

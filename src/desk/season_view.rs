@@ -84,7 +84,7 @@ impl SeasonView {
 
     /// `None` for a season that began before there were play-offs.
     pub fn tie_rule(&self) -> Option<&'static str> {
-        self.club.seasons[self.index].has_play_offs.then_some(crate::words::TIE_RULE)
+        self.club.seasons[self.index].has_play_offs.then(crate::words::tie_rule)
     }
 
     pub(super) fn has_begun(&self) -> bool {

@@ -9,7 +9,7 @@ use super::command::Tab;
 use super::people::commands::PeopleCommand;
 use super::projector::{self, Projector};
 use super::workbench::{ShownGame, WorkbenchCommand};
-use super::{Command, files, theme};
+use super::{Command, files, language_menu, theme};
 use crate::desk;
 use crate::desk::people::Pick;
 use crate::formats::{bot_guide, openings};
@@ -31,6 +31,7 @@ impl App {
                     Ok(store.set_preference(theme::PREFERENCE, theme::name(choice)).map(|()| vec![])?)
                 });
             }
+            Command::SetLanguage(choice) => language_menu::choose(choice, backend, context),
             Command::Inform(text) => self.notices.inform(text),
             Command::Complain(text) => self.notices.complain(text),
             Command::ShowProgress(progress) => self.notices.progress = progress,
@@ -85,7 +86,7 @@ impl App {
                 self.runs.stop(id);
             }
             Command::RunFailed(id, why) => {
-                let complaint = Command::Complain(format!("The league has stopped: {why}"));
+                let complaint = Command::Complain(say!("notice-league-stopped", why));
                 backend.queue(move |store| Ok(vec![files::ask_about_league(store, id).unwrap_or(complaint)]));
             }
             Command::DeleteLeague(id) => {
@@ -169,12 +170,15 @@ impl App {
             }
             Command::GameLoaded(id, record) => match self.arena.replay(id, *record) {
                 Ok(()) => self.tab = Tab::Arena,
-                Err(error) => self.notices.complain(format!("Game {} cannot be shown: {error}", id.0)),
+                Err(error) => self.notices.complain(say!("notice-game-not-shown", game = id.0, error)),
             },
 
             Command::ChooseLeagueFile => {
                 let game = self.library.game;
-                let dialog = files::dialog_for_games("Leagues and games", &["toml", crate::store::LEAGUE_FILE_ENDING]);
+                let dialog = files::dialog_for_games(
+                    say!("file-kind-leagues-and-games"),
+                    &["toml", crate::store::LEAGUE_FILE_ENDING],
+                );
                 backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_files().unwrap_or_default())]));
             }
             Command::OpenLeagueFile(file) => {
@@ -196,7 +200,7 @@ impl App {
                     &crate::players::files::ARCHIVE_ENDINGS,
                 ]
                 .concat();
-                let dialog = rfd::FileDialog::new().add_filter("Bots", &endings);
+                let dialog = rfd::FileDialog::new().add_filter(say!("file-kind-bots"), &endings);
                 backend.spawn(move |_| Ok(vec![Command::OpenFiles(game, dialog.pick_files().unwrap_or_default())]));
             }
             Command::ChooseEngineFiles(game) => backend.spawn(move |_| {
@@ -292,9 +296,7 @@ impl App {
             Command::RemoveBot(bot) => backend.queue(move |store| Ok(store.remove_bot(bot).map(|()| vec![])?)),
             Command::CopyGuide(game) => {
                 context.copy_text(bot_guide::for_game(game));
-                self.notices.inform(
-                    "The guide is on the clipboard. Give it to a language model, and paste its answer here.".into(),
-                );
+                self.notices.inform(say!("notice-guide-copied").into());
             }
         }
     }

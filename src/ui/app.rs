@@ -48,7 +48,7 @@ impl App {
         crate::system::log::catch_up();
         let mut notices = Notices::default();
         let library = Library::with_drafts_from(&store).unwrap_or_else(|error| {
-            notices.complain(format!("Your unsaved bots cannot be read: {error}"));
+            notices.complain(say!("notice-drafts-unreadable", error));
             Library::default()
         });
         let listen = NightTab::stored_listen(&store);
@@ -119,7 +119,7 @@ impl App {
             header::show(ui, self.tab, &mut shell);
             self.notices.show(ui, &mut shell);
             egui::CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
-                ui.push_id(self.tab.to_string(), |ui| match self.tab {
+                ui.push_id(self.tab, |ui| match self.tab {
                     Tab::Home => self.home.show(ui, &mut shell),
                     Tab::Bots => self.library.show(ui, &mut shell),
                     Tab::Arena => self.arena.show(ui, &mut shell),

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use eframe::egui::ThemePreference;
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use super::arena::commands::ArenaCommand;
 use super::arena::study::commands::StudyCommand;
@@ -29,8 +29,9 @@ use crate::players::engine::{Engine, Profile};
 use crate::players::script::BuildError;
 use crate::referee::{Record, Scoresheet};
 use crate::store::{BotId, BotVersion, ClubId, GameFilter, GameId, LeagueId, LeagueTable, PlayerCommand, Search};
+use crate::system::language::Language;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
 pub enum Tab {
     #[default]
     Home,
@@ -39,15 +40,31 @@ pub enum Tab {
     Rankings,
     Workbench,
     Live,
-    #[strum(to_string = "Club night")]
     Night,
     Collections,
+}
+
+impl Tab {
+    pub fn title(self) -> &'static str {
+        match self {
+            Tab::Home => say!("tab-home"),
+            Tab::Bots => say!("tab-bots"),
+            Tab::Arena => say!("tab-arena"),
+            Tab::Rankings => say!("tab-rankings"),
+            Tab::Workbench => say!("tab-workbench"),
+            Tab::Live => say!("tab-live"),
+            Tab::Night => say!("tab-night"),
+            Tab::Collections => say!("tab-collections"),
+        }
+    }
 }
 
 /// What the user asked for, or what came of it in the background.
 pub enum Command {
     Show(Tab),
     SetTheme(ThemePreference),
+    /// `None` follows the system.
+    SetLanguage(Option<Language>),
     Inform(String),
     Complain(String),
     /// What is being done and its percentage, until it is done.

@@ -6,11 +6,7 @@ use super::command::{Change, Tab};
 use crate::desk;
 
 pub(super) fn after_application(must_wait: bool) -> Vec<Command> {
-    let news = if must_wait {
-        "This season has begun, so that takes effect before the next."
-    } else {
-        "Play the season to hold any tests."
-    };
+    let news = if must_wait { say!("notice-season-begun") } else { say!("notice-season-tests") };
     vec![Command::Inform(news.into())]
 }
 
@@ -36,7 +32,7 @@ impl App {
             }),
             Change::Write(id, file, export) => backend.spawn(move |store| {
                 let written = desk::write_league(store, id, &file, export)
-                    .map_err(|error| anyhow::anyhow!("{} was not written: {error}", file.display()))?;
+                    .map_err(|error| anyhow::anyhow!(say!("notice-file-not-written", path = file.display(), error)))?;
                 Ok(vec![Command::Inform(written.to_string())])
             }),
             Change::Found(club) => backend.queue(move |store| {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::command::Tab;
 use super::night::commands::NightCommand;
 use super::views::textures;
-use super::{Command, Shell, help, theme, widgets, wording};
+use super::{Command, Shell, help, language_menu, theme, widgets};
 use crate::runner::Progress;
 
 const BAR_WIDTHS: egui::Rangef = egui::Rangef { min: 40.0, max: 120.0 };
@@ -20,16 +20,17 @@ pub fn show(ui: &mut Ui, current: Tab, shell: &mut Shell<'_>) {
             ui.label(RichText::new("Ringside").size(21.0));
             ui.add_space(20.0);
             for (number, &tab) in (1..).zip(Tab::VARIANTS) {
-                let button = egui::Button::selectable(tab == current, RichText::new(tab.to_string()).size(16.0));
+                let button = egui::Button::selectable(tab == current, RichText::new(tab.title()).size(16.0));
                 if ui.add(button.min_size(vec2(0.0, 32.0))).on_hover_text(format!("Ctrl+{number}")).clicked() {
                     shell.ask(Command::Show(tab));
                 }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 help::menu(ui, shell.backend);
+                language_menu::show(ui, shell);
                 let (label, other) = match ui.visuals().dark_mode {
-                    true => ("Light theme", ThemePreference::Light),
-                    false => ("Dark theme", ThemePreference::Dark),
+                    true => (say!("header-light-theme"), ThemePreference::Light),
+                    false => (say!("header-dark-theme"), ThemePreference::Dark),
                 };
                 if ui.add(egui::Button::selectable(false, label)).clicked() {
                     shell.ask(Command::SetTheme(other));
@@ -44,8 +45,8 @@ pub fn show(ui: &mut Ui, current: Tab, shell: &mut Shell<'_>) {
 fn show_room(ui: &mut Ui, shell: &mut Shell<'_>) {
     let Some(room) = shell.room.open() else { return };
     let good = theme::palette(ui).good;
-    let button = egui::Button::new(RichText::new("Room open").small().color(good)).stroke((1.0, good));
-    let hint = format!("{}, with {}", room.short_address(), wording::counted(room.visitors as u64, "visitor"));
+    let button = egui::Button::new(RichText::new(say!("header-room-open")).small().color(good)).stroke((1.0, good));
+    let hint = say!("header-room-visitors", address = room.short_address(), count = room.visitors);
     if ui.add(button.fill(good.gamma_multiply(0.12))).on_hover_text(hint).clicked() {
         shell.ask(NightCommand::Show(Some(room.night)).into());
     }
@@ -61,8 +62,8 @@ fn show_running(ui: &mut Ui, shell: &Shell<'_>) {
     }
     let is_open_ended = runs.iter().any(|run| run.is_open_ended);
     let text = match is_open_ended {
-        true => format!("{} so far", wording::counted(played, "game")),
-        false => format!("{} of {}", wording::thousands(played), wording::counted(planned, "game")),
+        true => say!("header-games-so-far", count = played),
+        false => say!("header-games-of", played, planned),
     };
     let font = egui::TextStyle::Body.resolve(ui.style());
     let galley = ui.painter().layout_no_wrap(text, font, theme::palette(ui).muted);

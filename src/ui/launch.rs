@@ -11,10 +11,10 @@ use eframe::egui;
 
 use super::app::App;
 use super::trouble::Trouble;
-use super::{Command, views};
+use super::{Command, language_menu, views};
 use crate::store::Store;
+use crate::system::language::{self, Language};
 
-const WITHOUT_IT: &str = "Every command works without the window; try `ringside demo`, or see `ringside --help`.";
 const IS_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
 /// They make Mesa draw in software, even where another driver is installed.
 const SOFTWARE_DRAWING: [(&str, &str); 3] =
@@ -67,11 +67,13 @@ pub fn open(home: &Path, paths: Vec<PathBuf>) -> anyhow::Result<()> {
 }
 
 fn show(home: &Path, paths: Vec<PathBuf>) -> anyhow::Result<()> {
+    if !IS_X11_OR_WAYLAND {
+        // There even a failure to open is shown in a dialog, and not in a terminal.
+        choose_language(home);
+    }
     let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if IS_X11_OR_WAYLAND && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set) {
-        return Err(anyhow!(
-            "the window cannot open, since there is no display. Start it from a desktop, or log in with `ssh -X`.\n{WITHOUT_IT}"
-        ));
+        return Err(anyhow!("{}\n{}", say!("launch-no-display"), say!("launch-without-window")));
     }
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("ringside")
@@ -82,18 +84,23 @@ fn show(home: &Path, paths: Vec<PathBuf>) -> anyhow::Result<()> {
     let has_opened = Cell::new(false);
     let create = |creation: &eframe::CreationContext<'_>| {
         has_opened.set(true);
+        choose_language(home);
         close_on_signal(creation.egui_ctx.clone());
-        Ok(Box::new(Window::new(&creation.egui_ctx, home, paths)) as Box<dyn eframe::App>)
+        let mut window = Window::new(&creation.egui_ctx, home, paths);
+        if let Ok(app) = &mut window.state {
+            language::file_errors().iter().for_each(|error| app.notices.complain(error.to_string()));
+        }
+        Ok(Box::new(window) as Box<dyn eframe::App>)
     };
     // The window's libraries panic when one of the system's is missing.
     let advice = match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Ringside", options, Box::new(create)))) {
         Ok(Ok(())) => return Ok(()),
         Err(panic) if has_opened.get() => resume_unwind(panic),
         Ok(Err(error)) if has_opened.get() => {
-            return Err(anyhow!("the window has failed: {error}. No stored game is lost."));
+            return Err(anyhow!(say!("launch-failed", error)));
         }
         Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
-            format!("the display cannot be reached ({error}). Check DISPLAY, and that libx11-xcb1, libxcursor1 and libxi6 are installed")
+            say!("launch-display-unreachable", error)
         }
         Ok(Err(error)) => {
             if IS_X11_OR_WAYLAND
@@ -101,20 +108,24 @@ fn show(home: &Path, paths: Vec<PathBuf>) -> anyhow::Result<()> {
             {
                 return draw_in_software();
             }
-            let cure = match cfg!(windows) {
-                true => "Update the graphics driver, or put Mesa's opengl32.dll beside ringside.exe to draw in software",
-                false => "To draw in software, install Mesa: on Debian and Ubuntu, libgl1, libegl1 and libgl1-mesa-dri",
-            };
-            format!("OpenGL 2 is not to be had ({error}). {cure}")
+            match cfg!(windows) {
+                true => say!("launch-no-opengl-windows", error),
+                false => say!("launch-no-opengl", error),
+            }
         }
-        Err(_) => "a library is missing or has failed. On Debian and Ubuntu, install libxkbcommon-x11-0, libgl1 and libgl1-mesa-dri".into(),
+        Err(_) => say!("launch-library-missing").into(),
     };
-    let message = format!("the window cannot open: {advice}.\n{WITHOUT_IT}");
+    let message = format!("{advice}\n{}", say!("launch-without-window"));
     if !IS_X11_OR_WAYLAND {
         // After a double click there is no terminal to read it in.
         rfd::MessageDialog::new().set_title("Ringside").set_description(super::wording::sentence(&message)).show();
     }
     Err(anyhow!(message))
+}
+
+fn choose_language(home: &Path) {
+    let stored = || Store::open(home).ok().and_then(|store| language_menu::stored(&store));
+    Language::chosen().or_else(stored).unwrap_or_else(Language::of_system).choose();
 }
 
 /// Ctrl-C or a shutdown closes the window as its button does, so that no scratch folder or finished game is left over.
@@ -131,8 +142,7 @@ fn close_on_signal(context: egui::Context) {
 
 /// A driver cannot be unloaded, so the program starts anew.
 fn draw_in_software() -> anyhow::Result<()> {
-    let _ =
-        writeln!(std::io::stderr(), "ringside: the graphics card cannot be used, so the window is drawn in software.");
+    let _ = writeln!(std::io::stderr(), "ringside: {}", say!("launch-in-software"));
     let mut again = std::process::Command::new(crate::players::process::own_executable()?);
     again.args(std::env::args_os().skip(1)).envs(SOFTWARE_DRAWING);
     #[cfg(unix)]

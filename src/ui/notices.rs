@@ -122,7 +122,10 @@ impl Notices {
         if let Some((task, percent)) = &self.progress {
             let bar = |ui: &mut Ui, (): &mut ()| {
                 if let Some(stop) = self.unset_stop()
-                    && ui.button("Stop importing").on_hover_text("The games that have come in stay").clicked()
+                    && ui
+                        .button(say!("notice-stop-importing"))
+                        .on_hover_text(say!("notice-stop-importing-hint"))
+                        .clicked()
                 {
                     stop.store(true, Ordering::Relaxed);
                 }
@@ -145,7 +148,10 @@ impl Notices {
                 ui.set_width(if question.contains('\n') { 640.0 } else { 380.0 });
                 egui::ScrollArea::vertical().id_salt(question).max_height(400.0).show(ui, |ui| ui.label(question));
                 ui.add_space(theme::GAP);
-                ui.horizontal(|ui| (widgets::primary_button(ui, verb).clicked(), ui.button("Cancel").clicked())).inner
+                ui.horizontal(|ui| {
+                    (widgets::primary_button(ui, verb).clicked(), ui.button(say!("button-cancel")).clicked())
+                })
+                .inner
             });
         let (agreed, declined) = modal.inner;
         if let Some((.., then)) = self.questions.pop_front_if(|_| agreed || declined || modal.should_close())
@@ -173,7 +179,7 @@ fn show_notice(ui: &mut Ui, notice: &Notice, shell: &Shell<'_>) -> bool {
     let palette = theme::palette(ui);
     let is_complaint = notice.expires.is_none();
     let row = ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
-        let is_dismissed = is_complaint && ui.button("Dismiss").clicked();
+        let is_dismissed = is_complaint && ui.button(say!("notice-dismiss")).clicked();
         if notice.offers_log {
             help::log_button(ui, shell.backend);
         }

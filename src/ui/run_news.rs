@@ -19,7 +19,7 @@ pub fn pass_on(news: News<'_>, command_sender: &CommandSender) {
         }
         News::Ended(id, Err(RunFailure::Panicked(panic))) => {
             background::report(context, panic);
-            let why = "a fault in Ringside ended it, and nobody is charged. Resume plays the rest.";
+            let why = say!("notice-own-fault");
             command_sender.send(Command::RunFailed(id, why.into()));
         }
         News::SeasonHalted(error) => command_sender.send(Command::Complain(error.to_string())),

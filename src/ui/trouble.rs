@@ -25,7 +25,7 @@ impl Trouble {
         tracing::error!("{error}");
         Trouble {
             home: home.into(),
-            message: wording::sentence(&format!("{error}.")),
+            message: wording::sentence(&say!("trouble-cause", error)),
             is_damage: error.is_damage(),
             attempt: None,
         }
@@ -48,11 +48,11 @@ impl Trouble {
                 let column =
                     egui::Rect::from_center_size(ui.max_rect().center(), egui::vec2(620.0, ui.available_height()));
                 let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(column));
-                let button = if self.is_damage { "Repair the store" } else { "Try again" };
+                let button = if self.is_damage { say!("trouble-repair") } else { say!("trouble-try-again") };
                 if self.attempt.is_some() {
-                    widgets::empty_state(ui, "Working on it", "A large store takes a few minutes.", None);
+                    widgets::empty_state(ui, say!("trouble-working"), say!("trouble-working-hint"), None);
                     ui.vertical_centered(Ui::spinner);
-                } else if widgets::empty_state(ui, "Ringside cannot open its data", &self.message, Some(button)) {
+                } else if widgets::empty_state(ui, say!("trouble-heading"), &self.message, Some(button)) {
                     let home = self.home.clone();
                     let repairs = self.is_damage;
                     self.attempt = Some(std::thread::spawn(move || {

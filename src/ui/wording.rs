@@ -2,14 +2,10 @@
 
 use std::time::Duration;
 
-pub fn thousands(number: impl Into<u64>) -> String {
-    indicatif::HumanCount(number.into()).to_string()
-}
+use crate::system::language;
 
-/// Such as "1 game" or "2,500 games".
-pub fn counted(count: impl Into<u64>, noun: &str) -> String {
-    let count = count.into();
-    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
+pub fn thousands(number: impl Into<u64>) -> String {
+    language::number(number.into())
 }
 
 pub fn points(points: f64) -> String {
@@ -17,15 +13,15 @@ pub fn points(points: f64) -> String {
         (0.5, _) => "½".into(),
         (_, 0.5) => format!("{}½", thousands(points as u64)),
         (1.0.., 0.0) => thousands(points as u64),
-        (rounded, _) => rounded.to_string(),
+        (rounded, _) => language::number(rounded),
     }
 }
 
 pub fn thinking_time(ms: f64) -> String {
     match ms {
-        ..10.0 => format!("{ms:.1} ms"),
-        ..1000.0 => format!("{ms:.0} ms"),
-        _ => format!("{:.1} s", ms / 1000.0),
+        ..10.0 => say!("span-milliseconds", count = format!("{ms:.1}")),
+        ..1000.0 => say!("span-milliseconds", count = format!("{ms:.0}")),
+        _ => say!("span-exact-seconds", count = format!("{:.1}", ms / 1000.0)),
     }
 }
 
@@ -41,23 +37,25 @@ pub fn rough_duration(duration: Duration) -> String {
     let seconds = duration.as_secs_f64();
     let in_steps_of = |step: f64, unit: f64| ((seconds / unit / step).round() * step).max(1.0) as u64;
     match seconds {
-        ..10.0 => format!("{} sec", in_steps_of(1.0, 1.0)),
-        ..57.5 => format!("{} sec", in_steps_of(5.0, 1.0)),
-        ..1200.0 => format!("{} min", in_steps_of(1.0, 60.0)),
-        ..5400.0 => format!("{} min", in_steps_of(5.0, 60.0)),
-        ..172_800.0 => counted(in_steps_of(1.0, 3600.0), "hour"),
-        _ => counted(in_steps_of(1.0, 86_400.0), "day"),
+        ..10.0 => say!("span-seconds", count = in_steps_of(1.0, 1.0)),
+        ..57.5 => say!("span-seconds", count = in_steps_of(5.0, 1.0)),
+        ..1200.0 => say!("span-minutes", count = in_steps_of(1.0, 60.0)),
+        ..5400.0 => say!("span-minutes", count = in_steps_of(5.0, 60.0)),
+        ..172_800.0 => say!("span-hours", count = in_steps_of(1.0, 3600.0)),
+        _ => say!("span-days", count = in_steps_of(1.0, 86_400.0)),
     }
 }
 
 pub fn time_left(duration: Duration) -> String {
-    format!("{} left", rough_duration(duration))
+    say!("span-left", span = rough_duration(duration))
 }
 
 /// From seconds since 1970, in the local time zone.
 pub fn date(seconds: i64) -> String {
     let moment = jiff::Timestamp::from_second(seconds).unwrap_or_default();
-    moment.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string()
+    let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
+    let month = say!("date-month", number = local.month());
+    say!("date-and-time", day = local.day(), month, year = local.year(), time = local.strftime("%H:%M"))
 }
 
 /// Error messages begin in lower case, to follow the program's name on the command line.

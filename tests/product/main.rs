@@ -36,6 +36,7 @@ mod interruptions;
 mod json_programs;
 mod judges;
 mod ladder;
+mod languages;
 mod leagues;
 mod library;
 #[cfg(target_os = "linux")]

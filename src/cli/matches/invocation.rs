@@ -14,8 +14,8 @@ fn place_of_command(words: &[OsString]) -> usize {
     let mut place = 1;
     while let Some(word) = words.get(place).map(|word| word.to_string_lossy()) {
         match &*word {
-            "--home" => place += 2,
-            text if text == "--json" || text.starts_with("--home=") => place += 1,
+            "--home" | "--lang" => place += 2,
+            text if text == "--json" || text.starts_with("--home=") || text.starts_with("--lang=") => place += 1,
             _ => break,
         }
     }

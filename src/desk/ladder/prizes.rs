@@ -7,7 +7,7 @@ use crate::competition::Seat;
 use crate::competition::prizes::{Award, award};
 use crate::store::Store;
 use crate::store::nights::NightId;
-use crate::words::ladder::{USUAL_PRIZES, shared_prize};
+use crate::words::ladder::{shared_prize, usual_prizes};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Prize {
@@ -27,7 +27,7 @@ pub fn prize_list(store: &Store, id: NightId) -> Result<Vec<Prize>> {
             return Ok(Vec::new());
         };
         let prizes =
-            if night.rules.prizes.is_empty() { USUAL_PRIZES.map(String::from).into() } else { night.rules.prizes };
+            if night.rules.prizes.is_empty() { usual_prizes().map(String::from).into() } else { night.rules.prizes };
         let of_entrants = store.night_seats(table.league.id)?;
         let is_eligible = |seat: Seat| table.is_person[seat] || of_entrants.iter().any(|own| own.seat == seat);
         let mut list = Vec::new();

@@ -1,46 +1,64 @@
 //! A preset is a league file without players, built into the program.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Preset {
     pub name: &'static str,
-    pub title: &'static str,
+    title: fn() -> &'static str,
     /// In step with `text`.
-    pub description: &'static str,
+    description: fn() -> &'static str,
     pub(super) text: &'static str,
 }
 
 pub const PRESETS: &[Preset] = &[
     Preset {
         name: "bot-brawl",
-        title: "Bot Brawl",
-        description: "Alkkagi as on the Bot Brawl site: nine stones each, two seconds a move, and no arena.simulate.",
+        title: || "Bot Brawl",
+        description: || say!("files-preset-bot-brawl"),
         text: include_str!("../../../assets/presets/bot-brawl.toml"),
     },
     Preset {
         name: "checkers-compo",
-        title: "Checkers competition, 2012",
-        description: "Set openings, ten seconds a move and six games a pair. A win gives two points.",
+        title: || say!("files-preset-checkers-title"),
+        description: || say!("files-preset-checkers"),
         text: include_str!("../../../assets/presets/checkers-compo.toml"),
     },
     Preset {
         name: "ucci-league",
-        title: "UCCI league",
-        description: "Xiangqi for engines: ten minutes each and three seconds more a move, four games a pair.",
+        title: || say!("files-preset-ucci-title"),
+        description: || say!("files-preset-ucci"),
         text: include_str!("../../../assets/presets/ucci-league.toml"),
     },
     Preset {
         name: "wbec",
-        title: "WBEC Ridderkerk",
-        description: "Chess for engines: 40 moves in 40 minutes, four games a pair, thinking on the opponent's time.",
+        title: || "WBEC Ridderkerk",
+        description: || say!("files-preset-wbec"),
         text: include_str!("../../../assets/presets/wbec.toml"),
     },
     Preset {
         name: "gomocup",
-        title: "Gomocup, fast games",
-        description: "Freestyle on a board of 20: two minutes each, at most five seconds a move, 24 games a pair.",
+        title: || say!("files-preset-gomocup-title"),
+        description: || say!("files-preset-gomocup"),
         text: include_str!("../../../assets/presets/gomocup.toml"),
     },
 ];
+
+impl Preset {
+    pub fn title(self) -> &'static str {
+        (self.title)()
+    }
+
+    pub fn description(self) -> &'static str {
+        (self.description)()
+    }
+}
+
+impl PartialEq for Preset {
+    fn eq(&self, other: &Preset) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Preset {}
 
 #[cfg(test)]
 impl Preset {

@@ -34,17 +34,25 @@ impl Default for Layout {
 impl Arena {
     pub(super) fn show_game(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let Layout { mut left, mut right, chips_width, .. } = self.layout;
-        let from_pages = widgets::resizable_strip(ui, || say!("arena-pages-width"), Edge::Left, &mut left, |ui| {
-            self.show_side_panel(ui, shell)
-        });
+        let from_pages = widgets::resizable_strip(
+            ui,
+            || say!("arena-pages-width"),
+            Edge::Left,
+            &mut left,
+            |ui| self.show_side_panel(ui, shell),
+        );
         // Chips that are wider than the board's column go over the players too, rather than into a second row.
         let chips_fit = chips_width <= ui.available_width() * (1.0 - right) - theme::GAP;
         if !chips_fit {
             self.show_chips(ui, shell);
         }
-        widgets::resizable_strip(ui, || say!("arena-moves-width"), Edge::Right, &mut right, |ui| {
-            self.show_players(ui, shell)
-        });
+        widgets::resizable_strip(
+            ui,
+            || say!("arena-moves-width"),
+            Edge::Right,
+            &mut right,
+            |ui| self.show_players(ui, shell),
+        );
         self.layout.left = left;
         self.layout.right = right;
         if chips_fit {

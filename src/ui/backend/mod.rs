@@ -160,7 +160,7 @@ impl Backend {
     fn note_request(&self, was_sent: bool) {
         self.has_asked.set(true);
         if !was_sent {
-            self.command_sender.send(Command::Complain("the window has lost its store; start Ringside again".into()));
+            self.command_sender.send(Command::Complain(say!("notice-store-lost").into()));
         }
     }
 }
@@ -204,7 +204,7 @@ fn serve_reads(store: &Store, requests: &Receiver<Request>, revision: &AtomicU64
         if std::mem::replace(&mut was_present, presence.is_ok())
             && let Err(error) = presence
         {
-            command_sender.send(Command::Complain(format!("{error}. Nothing can be saved until it is back.")));
+            command_sender.send(Command::Complain(say!("notice-store-away", error)));
         }
     }
 }

@@ -10,6 +10,7 @@ use super::draw_frame;
 use crate::games::{self, Game};
 use crate::league::{League, Settings};
 use crate::store::{LeagueId, Store};
+use crate::system::language::Language;
 use crate::ui::Command;
 use crate::ui::app::App;
 use crate::ui::command::Tab;
@@ -36,7 +37,8 @@ fn time_next_frame(context: &Context, app: &mut App, due: &mut Instant) -> f64 {
 
 /// For each tab, the times of its frames in all games.
 pub fn time_frames(home: &Path) -> anyhow::Result<Vec<(String, Vec<f64>)>> {
-    let mut times: Vec<_> = Tab::VARIANTS.iter().map(|tab| (tab.to_string(), Vec::new())).collect();
+    let mut times: Vec<_> =
+        Tab::VARIANTS.iter().map(|tab| (Language::english().speak(|| tab.title()).to_owned(), Vec::new())).collect();
     for &game in games::ALL {
         let store = Store::open(home)?;
         let league = endless_league(&store, game)?;

@@ -186,9 +186,15 @@ impl Rankings {
         } else if self.page != Page::Profile {
             // A profile has its own lists, and needs the room.
             let share = self.games_share.get_or_insert(0.42);
-            widgets::resizable_strip(ui, say!("rankings-width-of-games"), Edge::Right, share, |ui| {
-                widgets::full_card(ui, |ui| self.games.show(ui, &table, &mut self.filter, shell));
-            });
+            widgets::resizable_strip(
+                ui,
+                || say!("rankings-width-of-games"),
+                Edge::Right,
+                share,
+                |ui| {
+                    widgets::full_card(ui, |ui| self.games.show(ui, &table, &mut self.filter, shell));
+                },
+            );
         }
         widgets::full_card(ui, |ui| {
             ui.horizontal_wrapped(|ui| {

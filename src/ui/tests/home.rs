@@ -136,8 +136,8 @@ fn each_preset_is_described_and_no_control_leaves_its_column() {
     let mut window = Window::open();
     window.click("New league…");
     for preset in PRESETS {
-        window.choose("Preset", preset.title);
-        window.see(preset.description);
+        window.choose("Preset", preset.title());
+        window.see(preset.description());
         window.click("Pick all");
         window.see("At most ");
         window.inspect(&format!("preset-{}", preset.name));

@@ -9,6 +9,7 @@ use strum::VariantArray;
 use super::*;
 use crate::competition::TieBreak;
 use crate::games::Reason;
+use crate::system::language::Language;
 
 /// In points. A letter's picture is a little larger than its ink.
 const TOLERANCE: f32 = 1.5;
@@ -118,9 +119,41 @@ impl Window {
     /// Notes what cannot be read on this screen. The test fails at its end, so that one run names every fault.
     pub(super) fn inspect(&mut self, screen: &str) {
         self.harness.run_steps(4);
+        self.note_faults(screen);
+        if Language::chosen().is_none() {
+            self.inspect_in_other_languages(screen);
+        }
+    }
+
+    /// Text that other threads have made stays in English here. The walks in `screens` cover it.
+    fn inspect_in_other_languages(&mut self, screen: &str) {
+        // The clock stands still, so that what plays on the screen does not move on.
+        self.harness.input_mut().time = Some(self.harness.ctx.input(|input| input.time));
+        for language in Language::all().skip(1) {
+            language.speak(|| {
+                self.harness.run_steps(3);
+                self.note_faults(screen);
+            });
+        }
+        self.harness.run_steps(3);
+        self.harness.input_mut().time = None;
+    }
+
+    fn note_faults(&mut self, screen: &str) {
+        let screen = format!("{} {screen}", Language::current().code());
         let faults = faults_of(&self.harness);
         self.illegible.0.extend(faults.into_iter().map(|fault| format!("{screen}: {fault}")));
-        self.take_screenshots(screen);
+        self.take_screenshots(&screen);
+    }
+
+    /// Under the pseudo-language. `names` are the words that no language translates.
+    pub(super) fn note_english(&mut self, screen: &str, names: &[String]) {
+        let mut reading = Reading::default();
+        self.harness.output().shapes.iter().for_each(|drawn| reading.add(&drawn.shape, drawn.clip_rect, &[]));
+        for Line { text, .. } in reading.uncovered.iter().filter(|line| !line.is_quoted) {
+            let words = languages::english_words(text, names);
+            self.illegible.0.extend((!words.is_empty()).then(|| format!("{screen}: {text:?} has English: {words:?}")));
+        }
     }
 }
 

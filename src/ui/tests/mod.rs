@@ -14,6 +14,7 @@ mod game_files;
 mod gomoku;
 mod home;
 mod json_programs;
+mod languages;
 mod leagues;
 mod legibility;
 mod library;

@@ -188,8 +188,6 @@ fn a_position_of_each_game_is_pasted_and_copied_and_a_bad_one_is_explained() {
 fn chinese_moves_leave_room_for_the_scores() {
     let text = "1. h2e2 {+0.30/9 1s} h9g7 {-0.20/9 1s} (1... b9c7 {屏风马是最常见的应法之一，黑方两马保护中卒，阵形稳固。}) 2. e2e6 {-12.50/9 1s} g7e6 {+M6/9 1s} *";
     let mut window = Window::open();
-    // A machine may have no Chinese font.
-    window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
     window.drop_file("a.pgn", text);
     window.click("Chinese");
     window.see("2. 炮五进四, takes 1 piece, -12.5");

@@ -117,22 +117,33 @@ impl Workbench {
         }
         self.keep_up(ui, bot, shell);
         let mut share = self.shares.code;
-        widgets::resizable_strip(ui, say!("workbench-width-of-code"), Edge::Left, &mut share, |ui| {
-            theme::card(ui).inner_margin(8).show(ui, |ui| {
-                ui.take_available_space();
-                self.show_code(ui, bot, library, shell);
-            });
-        });
+        widgets::resizable_strip(
+            ui,
+            || say!("workbench-width-of-code"),
+            Edge::Left,
+            &mut share,
+            |ui| {
+                theme::card(ui).inner_margin(8).show(ui, |ui| {
+                    ui.take_available_space();
+                    self.show_code(ui, bot, library, shell);
+                });
+            },
+        );
         self.shares.code = share;
         let mut share = self.shares.pages;
-        let from_pages =
-            widgets::resizable_strip(ui, say!("workbench-height-of-results"), Edge::Bottom, &mut share, |ui| {
+        let from_pages = widgets::resizable_strip(
+            ui,
+            || say!("workbench-height-of-results"),
+            Edge::Bottom,
+            &mut share,
+            |ui| {
                 let card = theme::card(ui).inner_margin(6).show(ui, |ui| {
                     ui.take_available_space();
                     self.show_pages(ui, bot, library, shell)
                 });
                 card.inner
-            });
+            },
+        );
         self.shares.pages = share;
         self.stage.show_transport(ui);
         let width = (ui.available_width() - ui.available_height() - theme::GAP).clamp(240.0, 360.0);

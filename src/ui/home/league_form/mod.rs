@@ -147,14 +147,13 @@ impl LeagueForm {
             self.restart(game, shell.bots);
         }
         let presets = std::iter::once(None).chain(PRESETS.iter().copied().map(Some));
-        let title =
-            |preset: &Option<Preset>| preset.map_or(say!("home-form-no-preset"), |preset| preset.title).to_owned();
+        let title = |preset: &Option<Preset>| preset.map_or(say!("home-form-no-preset"), Preset::title).to_owned();
         if fields::choice(ui, say!("home-form-preset"), &mut self.preset, presets, title) {
             self.restart(self.settings.game, shell.bots);
             shell.ask(Command::Home(HomeCommand::ChooseGame(self.settings.game)));
         }
         let usual = say!("home-form-preset-note");
-        fields::note(ui, self.preset.map_or(usual, |preset| preset.description));
+        fields::note(ui, self.preset.map_or(usual, Preset::description));
         let Settings { game, rules, game_settings, .. } = &mut self.settings;
         if rules_field::show(ui, say!("home-field-rules"), *game, rules, game_settings)
             && self.openings == OpeningsField::Varied

@@ -115,7 +115,6 @@ fn the_explorer_is_narrowed_by_player_and_year_and_answers_for_a_pasted_position
 #[test]
 fn a_league_that_was_played_here_is_explored_in_every_board_game() {
     let mut window = Window::open();
-    window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
     for planted in [CHECKERS, XIANGQI, CHESS, GOMOKU] {
         let sheet = planted.record().sheet;
         let id = window.store_planted(&planted);

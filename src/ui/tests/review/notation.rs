@@ -19,15 +19,9 @@ const LOST_CANNON: Planted =
     Planted { position: None, actions: &["h2e2", "h9g7", "e2e6", "g7e6"], turn: 2, name: "2. 炮五进四", ..XIANGQI };
 
 impl Window {
-    fn without_chinese_font(home: TempDir) -> Window {
-        let window = Window::open_in(home);
-        window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
-        window
-    }
-
     /// Two moves of the first game have an engine's line.
     fn with_lost_cannon() -> (Window, crate::store::LeagueId) {
-        let mut window = Window::without_chinese_font(tempfile::tempdir().unwrap());
+        let mut window = Window::open();
         let mut sheet = LOST_CANNON.record().sheet;
         for (turn, line) in [(2, "e2e6 g7e6 h0g2"), (3, "g7e6 h0g2")] {
             sheet.turns[turn].thought = Some(Thought { line: line.into(), ..Thought::default() });
@@ -98,7 +92,7 @@ fn the_notation_is_remembered_and_the_other_tabs_and_the_projector_follow_it() {
     window.until("the preference", |window| window.store.notation(game).unwrap() == Some("Chinese"));
     let Window { harness, home, .. } = window;
     drop(harness);
-    let mut window = Window::without_chinese_font(home);
+    let mut window = Window::open_in(home);
 
     window.ask(Command::ShowTable(league));
     window.click("Games of Ada");

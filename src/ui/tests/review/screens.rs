@@ -8,8 +8,6 @@ use crate::ui::arena::commands::Listing;
 #[test]
 fn an_engines_long_name_is_whole_and_its_line_and_score_follow_the_notation() {
     let mut window = Window::open();
-    // The real window takes Chinese letters from the system's fonts.
-    window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
     let planted = Planted { position: None, actions: &["h2e2", "h9g7", "h0g2", "i9h9"], ..XIANGQI };
     let mut record = planted.record();
     record.sheet.names = PerSide(["Fairy-Stockfish 11.1 LB 64 POPCNT".into(), "ElephantEye 3.31 (64 bit)".into()]);
