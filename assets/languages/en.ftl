@@ -508,6 +508,7 @@ verdict-ruled-win = { $winner } wins by the arbiter's ruling: { $note }
 verdict-ruled-draw = Drawn by the arbiter's ruling: { $note }
 verdict-note-corrected = the result was corrected by hand
 verdict-note-taken-back = the result was taken back
+verdict-note-set-aside = it was played in two copies of the league, and merging set this one aside
 verdict-recorded-win = { $winner } wins, as recorded.
 verdict-recorded-draw = Drawn, as recorded.
 verdict-recorded-nothing = The record gives no result.
@@ -3696,8 +3697,6 @@ desk-sprt-no-gain = { $new } is no clear gain on { $old }: it leads by less than
 desk-sprt-ran-out = The games ran out before it was clear
 desk-sprt-unclear = It is not yet clear
 desk-sprt-figures = { $finding }. The log-likelihood ratio is { NUMBER($ratio) }, and the bounds are { NUMBER($lower) } and { NUMBER($upper) }.
-# Ends a whole sentence that lacks its full stop.
-desk-full-stop = { $sentence }.
 desk-tie-to-play = { $first } v { $second }
 desk-report-facts = { $game }, { $format }: { $played } of { $planned } games
 

@@ -491,6 +491,7 @@ verdict-ruled-win = 심판 판정으로 { $winner } 승리: { $note }
 verdict-ruled-draw = 심판 판정으로 무승부: { $note }
 verdict-note-corrected = 결과를 직접 고쳤습니다
 verdict-note-taken-back = 결과를 취소했습니다
+verdict-note-set-aside = 리그의 두 사본에서 모두 치러져, 합칠 때 이 대국을 제외했습니다
 verdict-recorded-win = 기보에 따르면 { $winner } 승리입니다.
 verdict-recorded-draw = 기보에 따르면 무승부입니다.
 verdict-recorded-nothing = 기보에 결과가 없습니다.
@@ -3328,7 +3329,6 @@ desk-sprt-no-gain = { $new } 쪽이 { $old }보다 뚜렷이 낫지는 않습니
 desk-sprt-ran-out = 결론이 나기 전에 대국이 모두 끝났습니다
 desk-sprt-unclear = 아직 분명하지 않습니다
 desk-sprt-figures = { $finding }. 로그 우도비는 { NUMBER($ratio) }, 경계는 { NUMBER($lower) } 및 { NUMBER($upper) }입니다.
-desk-full-stop = { $sentence }.
 desk-tie-to-play = { $first } 대 { $second }
 desk-report-facts = { $game }, { $format }: { $planned }판 중 { $played }판
 

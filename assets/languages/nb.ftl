@@ -497,6 +497,7 @@ verdict-ruled-win = { $winner } vinner etter dommerens avgjørelse: { $note }
 verdict-ruled-draw = Remis etter dommerens avgjørelse: { $note }
 verdict-note-corrected = resultatet ble rettet for hånd
 verdict-note-taken-back = resultatet ble trukket tilbake
+verdict-note-set-aside = det ble spilt i to kopier av ligaen, og dette ble lagt til side ved sammenslåingen
 verdict-recorded-win = { $winner } vinner, ifølge partifilen.
 verdict-recorded-draw = Remis, ifølge partifilen.
 verdict-recorded-nothing = Partifilen oppgir ikke noe resultat.
@@ -3521,7 +3522,6 @@ desk-sprt-no-gain = { $new } er ingen klar forbedring fra { $old }: forspranget 
 desk-sprt-ran-out = Partiene tok slutt før det ble klart
 desk-sprt-unclear = Det er ennå ikke klart
 desk-sprt-figures = { $finding }. Log-rimelighetsforholdet er { NUMBER($ratio) }, og grensene er { NUMBER($lower) } og { NUMBER($upper) }.
-desk-full-stop = { $sentence }.
 desk-tie-to-play = { $first } mot { $second }
 desk-report-facts = { $game }, { $format }: { $played } av { $planned } partier
 

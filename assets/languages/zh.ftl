@@ -491,6 +491,7 @@ verdict-ruled-win = 裁判裁决 { $winner } 胜：{ $note }
 verdict-ruled-draw = 裁判裁决和棋：{ $note }
 verdict-note-corrected = 结果已手动更正
 verdict-note-taken-back = 结果已撤回
+verdict-note-set-aside = 这局棋在联赛的两个副本中都下过，合并时搁置了这一局
 verdict-recorded-win = 据棋谱记录，{ $winner } 胜。
 verdict-recorded-draw = 据棋谱记录，和棋。
 verdict-recorded-nothing = 棋谱没有给出结果。
@@ -3328,7 +3329,6 @@ desk-sprt-no-gain = { $new } 相比 { $old } 没有明显提升：领先不到 {
 desk-sprt-ran-out = 对局已赛完，仍无定论
 desk-sprt-unclear = 尚无定论
 desk-sprt-figures = { $finding }。对数似然比为 { NUMBER($ratio) }，界限为 { NUMBER($lower) } 和 { NUMBER($upper) }。
-desk-full-stop = { $sentence }。
 desk-tie-to-play = { $first } 对 { $second }
 desk-report-facts = { $game }，{ $format }：已赛 { $played } 局，共 { $planned } 局
 

@@ -23,7 +23,7 @@ impl LeagueTable {
         if self.league.is_practice {
             let unclear = || say!("desk-practice-unclear", new, old);
             let sentence = self.verdict().map_or_else(unclear, |verdict| verdict.sentence(new, Some(old)));
-            return Some(say!("desk-full-stop", sentence));
+            return Some(crate::words::full_stop(sentence));
         }
         let finding = match self.league.decision {
             Some(competition::Hypothesis::H1) => {
@@ -123,7 +123,7 @@ impl LeagueTable {
             .map(|seat| json!([self.names[seat], seats().map(|other| cell(seat, other)).collect::<Value>()]))
             .collect();
         let awaited = (league.awaited > 0).then(|| crate::words::people::awaited(league.awaited));
-        let awaited = awaited.map(|sentence| say!("desk-full-stop", sentence));
+        let awaited = awaited.map(|sentence| crate::words::full_stop(sentence));
         json!({
             "name": league.settings.name, "standings": standings, "cross": cross, "bracket": self.bracket_lines(),
             "facts": say!("desk-report-facts", game = league.settings.game.title(), format = league.format_title().to_lowercase(), played = league.played, planned = league.planned),

@@ -17,7 +17,6 @@ use crate::analysis::opening_names;
 use crate::analysis::variations::spellings::{Spellings, notations};
 use crate::games::{BoardPosition, Game, Input, Position, Reason, Setup, Square, Surface};
 use crate::referee::{Record, Scoresheet, Verdict};
-use crate::system::language::Language;
 
 const PAGE: &str = include_str!("../../assets/report/page.html");
 const STYLE: &str = include_str!("../../assets/report/report.css");
@@ -165,11 +164,6 @@ pub fn turn_between(game: &dyn Game, before: &dyn Position, action: &str, after:
     turn
 }
 
-/// The keywords are English words already.
-fn reason_in_list(reason: Reason) -> String {
-    if Language::current() == Language::english() { reason.to_string() } else { reason.title().into() }
-}
-
 pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict, .. }: &Record) -> io::Result<()> {
     let title = format!("{number}. {} {} {}", sheet.names.0[0], verdict.result.score(), sheet.names.0[1]);
     let title = HtmlEscape(&title);
@@ -177,7 +171,7 @@ pub fn write_game(output: &mut impl Write, number: u32, Record { sheet, verdict,
     writeln!(
         output,
         "<script type=\"application/json\" class=\"game\" data-title=\"{title}\" data-reason=\"{}\">{data}</script>",
-        HtmlEscape(&reason_in_list(verdict.reason))
+        HtmlEscape(verdict.reason.title())
     )
 }
 

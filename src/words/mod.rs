@@ -35,11 +35,12 @@ mod xiangqi;
 
 use std::fmt::{Display, Formatter, Result};
 
-pub use seasons::tie_rule;
+pub use seasons::{division_title, tie_rule};
+pub use verdicts::SET_ASIDE_NOTE;
 
 use crate::games::GameCause;
 
-fn full_stop(text: impl Display) -> String {
+pub fn full_stop(text: impl Display) -> String {
     say!("words-full-stop", text)
 }
 

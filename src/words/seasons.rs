@@ -12,7 +12,7 @@ pub fn tie_rule() -> &'static str {
 }
 
 /// A division that nobody has named is stored as "Division 1", in any language.
-fn division_title(name: &str) -> String {
+pub fn division_title(name: &str) -> String {
     match name.strip_prefix("Division ").filter(|number| number.parse::<u32>().is_ok()) {
         Some(number) => say!("season-words-division", number),
         None => name.into(),

@@ -17,11 +17,14 @@ fn forfeit_sentence(player: &str, turn: Option<usize>, cause: &str) -> String {
     }
 }
 
+pub const SET_ASIDE_NOTE: &str = "it was played in two copies of the league, and merging set this one aside";
+
 /// The notes that Ringside writes itself are stored in English.
 fn translated_note(note: &str) -> &str {
     match note {
         CORRECTION_NOTE => say!("verdict-note-corrected"),
         TAKING_BACK_NOTE => say!("verdict-note-taken-back"),
+        SET_ASIDE_NOTE => say!("verdict-note-set-aside"),
         _ => note,
     }
 }

@@ -55,7 +55,7 @@ pub struct Selected {
 }
 
 fn read_side(game: &dyn Game, text: &str) -> anyhow::Result<Side> {
-    let names = |side: Side| [["first", "second"][side as usize].to_owned(), game.side_name(side).to_lowercase()];
+    let names = |side: Side| [["first", "second"][side as usize].to_owned(), game.side_tag(side).to_lowercase()];
     let side = Side::BOTH.into_iter().find(|&side| names(side).contains(&text.to_lowercase()));
     let known = Side::BOTH.map(names).concat();
     side.ok_or_else(|| anyhow!("{} has no side \"{text}\"; {}", game.title(), suggest::advice(text, &known)))

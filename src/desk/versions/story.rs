@@ -81,10 +81,7 @@ impl Entry {
         Some(Comparison {
             against,
             verdict,
-            sentence: say!(
-                "desk-full-stop",
-                sentence = verdict.sentence(&format!("v{}", self.number), old_name.as_deref())
-            ),
+            sentence: crate::words::full_stop(verdict.sentence(&format!("v{}", self.number), old_name.as_deref())),
         })
     }
 }

@@ -309,7 +309,7 @@ impl Player for EnginePlayer {
     fn begin(&mut self, seating: &Seating<'_>, waiter: &Waiter) -> Result<(), Failure> {
         let protocol = self.engine.protocol;
         if !protocol.can_play(seating.game) {
-            return Err(Failure::Arena(ArenaFault::WrongGame { protocol, game: seating.game.title().into() }));
+            return Err(Failure::Arena(ArenaFault::WrongGame { protocol, game: seating.game.english_title().into() }));
         }
         self.questions = Questions::new(seating.game);
         self.pending = None;

@@ -21,6 +21,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Game, IllegalAction, Side};
+use crate::system::language::Language;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -77,5 +78,6 @@ pub fn split(line: &str) -> (&str, &str) {
 
 /// For the harness: the game's answer to a call of `arena`, or `!` and what is wrong.
 pub fn arena_answer(answer: Result<String, IllegalAction>) -> String {
-    answer.unwrap_or_else(|error| format!("!{}", error.to_string().replace(['\n', '\r'], " ")))
+    let in_english = |error: IllegalAction| Language::english().speak(|| error.to_string());
+    answer.unwrap_or_else(|error| format!("!{}", in_english(error).replace(['\n', '\r'], " ")))
 }

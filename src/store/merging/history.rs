@@ -13,8 +13,7 @@ use crate::referee::Verdict;
 use crate::store::columns::Word;
 use crate::store::games::unpack;
 use crate::store::{GameId, Result, Store};
-
-const SET_ASIDE_NOTE: &str = "it was played in two copies of the league, and merging set this one aside";
+use crate::words::SET_ASIDE_NOTE;
 
 /// A row of `rulings`.
 #[derive(Clone, Debug, PartialEq)]
