@@ -25,7 +25,7 @@ pub enum Season {
         #[command(flatten)]
         pace: Pace,
     },
-    /// Print the ladder, with who moved
+    /// Print the divisions, with who moved
     Show {
         club: String,
         /// [default: the present one]
@@ -104,7 +104,7 @@ impl Season {
             }
             Season::Delete { club, yes } => {
                 let id = store.find_club(&club)?;
-                leagues::confirm(yes, &format!("Delete the club \"{club}\" and its ladder?"))?;
+                leagues::confirm(yes, &format!("Delete the club \"{club}\" and its divisions?"))?;
                 store.delete_club(id)?;
                 return output::report(globals, &json!({ "name": club }), &format!("Deleted {club}."));
             }

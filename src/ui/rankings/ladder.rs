@@ -57,7 +57,9 @@ impl Ladder {
                 for (index, (name, players)) in ladder.iter().enumerate() {
                     let card = |ui: &mut Ui| {
                         widgets::full_card(ui, |ui| {
-                            ui.push_id(index, |ui| show_division(ui, name, players, self.club, shell))
+                            ui.push_id(index, |ui| {
+                                show_division(ui, &crate::words::division_title(name), players, self.club, shell)
+                            })
                         })
                     };
                     ui.allocate_ui_with_layout(
