@@ -1,5 +1,9 @@
 ; NSIS 3. It installs for one user, and so needs no administrator. `build` gives VERSION, FILES and OUT.
 Unicode true
+; The program is 64-bit. Where NSIS can, so is the installer, which then also runs under a Wine without 32-bit support.
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"
+  Target amd64-unicode
+!endif
 Name "Ringside ${VERSION}"
 OutFile "${OUT}"
 Icon "${FILES}/ringside.ico"

@@ -24,8 +24,20 @@ pub fn hexadecimal(digest: &[u8]) -> String {
     digest.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// Debian installs engines here, which is not on every account's PATH.
-const GAMES_FOLDERS: [&str; 2] = ["/usr/games", "/usr/local/games"];
+/// Debian's engines are not on every account's PATH, and Homebrew is not on that of a program started from Finder.
+const USUAL_FOLDERS: &[&str] = match () {
+    () if cfg!(windows) => &[],
+    () if cfg!(target_os = "macos") => &["/opt/homebrew/bin", "/usr/local/bin"],
+    () => &["/usr/games", "/usr/local/games"],
+};
+
+/// Those of `PATHEXT` that start without a helper, in its order.
+fn windows_endings(listed: Option<String>) -> Vec<String> {
+    const STARTABLE: [&str; 4] = [".com", ".exe", ".bat", ".cmd"];
+    // Without the variable, as for a program with a cleared environment, the usual ones count.
+    let listed = listed.unwrap_or_else(|| STARTABLE.join(";")).to_lowercase();
+    listed.split(';').filter(|ending| STARTABLE.contains(ending)).map(String::from).collect()
+}
 
 /// The file that `program` means: a path from `folder`, or a name in `folder` or on the PATH.
 pub fn locate(program: &str, folder: Option<&Path>) -> Option<PathBuf> {
@@ -35,10 +47,12 @@ pub fn locate(program: &str, folder: Option<&Path>) -> Option<PathBuf> {
         folders.truncate(1);
     } else {
         folders.extend(std::env::var_os("PATH").iter().flat_map(std::env::split_paths));
-        folders.extend(GAMES_FOLDERS.map(PathBuf::from));
+        folders.extend(USUAL_FOLDERS.iter().map(PathBuf::from));
     }
-    let spellings =
-        [program.to_owned(), program.replace('\\', "/"), format!("{program}{}", std::env::consts::EXE_SUFFIX)];
+    // The endings come first: beside `npm.cmd` lies a shell script `npm`, which Windows cannot start.
+    let endings = if cfg!(windows) { windows_endings(std::env::var("PATHEXT").ok()) } else { Vec::new() };
+    let with_endings = endings.iter().map(|ending| format!("{program}{ending}"));
+    let spellings: Vec<String> = with_endings.chain([program.to_owned(), program.replace('\\', "/")]).collect();
     let found =
         folders.iter().flat_map(|folder| spellings.iter().map(|name| folder.join(name))).find(|path| path.is_file())?;
     std::path::absolute(found).ok()
@@ -48,4 +62,15 @@ pub(super) fn real(path: &Path) -> Result<PathBuf, String> {
     // Windows' own canonical paths are in a form that Java refuses.
     let real = if cfg!(windows) { path.metadata().and(std::path::absolute(path)) } else { path.canonicalize() };
     real.map_err(|error| say!("players-cannot-read", path = path.display(), error))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_endings_that_start_by_themselves_are_tried() {
+        assert_eq!(windows_endings(Some(".CMD;.JS;.EXE;".into())), [".cmd", ".exe"]);
+        assert_eq!(windows_endings(None), [".com", ".exe", ".bat", ".cmd"]);
+    }
 }

@@ -45,8 +45,9 @@ impl Store {
     }
 
     pub(super) fn configure(&self) -> Result<()> {
-        // FULL, because an announced game must outlast a power cut too.
-        let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
+        // FULL, because an announced game must outlast a power cut too. On macOS that also needs `fullfsync`.
+        let pragmas =
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;";
         let deadline = Instant::now() + PATIENCE;
         loop {
             match self.connection.execute_batch(pragmas).map_err(StoreError::from) {

@@ -29,7 +29,6 @@ mod formats;
 mod gomoku;
 #[cfg(target_os = "linux")]
 mod honest_programs;
-#[cfg(target_os = "linux")]
 mod hosting;
 #[cfg(target_os = "linux")]
 mod interruptions;
@@ -72,5 +71,7 @@ mod versions;
 mod web_report;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
+#[cfg(windows)]
+mod windows;
 #[cfg(not(feature = "window"))]
 mod without_window;

@@ -7,19 +7,35 @@ use super::Engine;
 use crate::players::files::{SCRIPT_ENDINGS, ends_in, locate};
 use crate::players::sandbox::{Launch, ProgramKind};
 
-/// Splits as a shell would, except that a backslash between letters is a Windows path's.
+/// Stands for a path's backslash while the text is split.
+const SEPARATOR: char = '\0';
+
+/// Whether a backslash belongs to a Windows path. `word` is the part of its word that came before it.
+fn is_separator(word: &str, rest: &str) -> bool {
+    let begins_name = |text: &str| text.starts_with(|next: char| next.is_alphanumeric() || "._".contains(next));
+    let path = word.rsplit(['"', '\'', '=']).next().unwrap_or(word);
+    let begins_share =
+        path.is_empty() && rest.strip_prefix('\\').is_some_and(|name| begins_name(name) || name.starts_with('?'));
+    let has_root = matches!(path.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b':'] | [_, b':', 0, ..] | [0] | [0, 0, ..]);
+    begins_name(rest) || begins_share || (has_root && !rest.starts_with([' ', '\\']))
+}
+
+/// Splits as a shell would, except that a Windows path keeps its backslashes.
 pub fn split_command(text: &str) -> Result<Vec<String>, String> {
     let mut protected = String::new();
-    let mut letters = text.chars().peekable();
-    while let Some(letter) = letters.next() {
-        let is_separator = letter == '\\' && letters.peek().is_some_and(|next| next.is_alphanumeric() || *next == '.');
-        protected.push(if is_separator { '\0' } else { letter });
+    let mut word_start = 0;
+    for (place, letter) in text.char_indices() {
+        let is_kept = letter == '\\' && is_separator(&protected[word_start..], &text[place + 1..]);
+        protected.push(if is_kept { SEPARATOR } else { letter });
+        if letter.is_whitespace() && protected[word_start..].matches('"').count() % 2 == 0 {
+            word_start = protected.len();
+        }
     }
     let words = shell_words::split(&protected).map_err(|_| say!("players-unclosed-quote", text))?;
     if words.is_empty() {
         return Err(say!("players-empty-command").into());
     }
-    Ok(words.iter().map(|word| word.replace('\0', "\\")).collect())
+    Ok(words.iter().map(|word| word.replace(SEPARATOR, "\\")).collect())
 }
 
 /// With the wrapper that the file needs on this system.
@@ -105,5 +121,17 @@ mod tests {
         let words = split_command(r#"wine engines\v2\x.exe "two words" a\ b '$HOME; rm'"#).unwrap();
         assert_eq!(words, ["wine", r"engines\v2\x.exe", "two words", "a b", "$HOME; rm"]);
         assert!(split_command("\"open").is_err() && split_command("  ").is_err());
+    }
+
+    #[test]
+    fn a_drive_or_a_share_keeps_every_backslash() {
+        for path in [r"C:\_nets\a.pb", r"\\server\share\-x", r"--net=D:\#1\(new)\", r"\\?\C:\엔진\$a", r"nets\_a"] {
+            assert_eq!(split_command(&format!("run {path}")).unwrap(), ["run", path]);
+            assert_eq!(split_command(&format!("\"{path}\" run")).unwrap(), [path, "run"]);
+        }
+        let doubled = split_command(r"C:\\engines\\x.exe \\\\server\\share a\;b").unwrap();
+        assert_eq!(doubled, [r"C:\engines\x.exe", r"\\server\share", "a;b"]);
+        let quoted = split_command(r#""C:\Program Files\-x\" "a\nb \"c\"""#).unwrap();
+        assert_eq!(quoted, [r"C:\Program Files\-x\", r#"a\nb "c""#]);
     }
 }

@@ -2,6 +2,8 @@
 
 mod host;
 mod inbox;
+#[cfg(windows)]
+mod job;
 mod lines;
 mod memory;
 #[cfg(unix)]
@@ -24,9 +26,9 @@ use std::time::{Duration, Instant};
 
 use super::Cores;
 use inbox::Inbox;
-#[cfg(unix)]
-pub use start::SetUpFailure;
-pub use start::{blame_start, own_executable};
+#[cfg(windows)]
+pub use job::Caps;
+pub use start::{SetUpFailure, blame_start, own_executable};
 
 pub use host::settle_in;
 pub use lines::Lines;
@@ -85,6 +87,13 @@ impl Process {
     pub fn spawn(mut command: Command) -> io::Result<Process> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let (child, family, pipes) = platform::spawn(&mut command)?;
+        Ok(Process::new(child, family, pipes))
+    }
+
+    #[cfg(windows)]
+    pub fn spawn_within(mut command: Command, caps: Caps) -> io::Result<Process> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (child, family, pipes) = platform::spawn_within(&mut command, Some(caps))?;
         Ok(Process::new(child, family, pipes))
     }
 
@@ -221,11 +230,24 @@ impl Process {
     }
 
     /// Where the system tells.
+    #[cfg(unix)]
     pub fn resident_bytes(&self) -> Option<u64> {
         memory::resident_bytes(self.child.id())
     }
 
+    /// With its descendants, since the program may run behind a launcher such as Python's `py`.
+    #[cfg(windows)]
+    pub fn resident_bytes(&self) -> Option<u64> {
+        job::resident_bytes(self.family.as_ref()?)
+    }
+
+    #[cfg(windows)]
+    pub fn resident_bytes_with_descendants(&self) -> u64 {
+        self.resident_bytes().unwrap_or(0)
+    }
+
     /// Of those that the clock has found. It is 0 where the system does not tell.
+    #[cfg(unix)]
     pub fn resident_bytes_with_descendants(&self) -> u64 {
         self.meter.processes().into_iter().filter_map(memory::resident_bytes).sum()
     }

@@ -17,7 +17,6 @@ pub fn own_executable() -> io::Result<PathBuf> {
 }
 
 /// One of the arena's own steps failed, before the program had its first chance to run.
-#[cfg(unix)]
 #[derive(Debug, thiserror::Error)]
 #[error("this system refused a step of Ringside's own ({step}): {error}")]
 pub struct SetUpFailure {
@@ -25,7 +24,6 @@ pub struct SetUpFailure {
     pub error: io::Error,
 }
 
-#[cfg(unix)]
 impl SetUpFailure {
     pub fn of(step: &'static str) -> impl Fn(io::Error) -> io::Error {
         move |error| io::Error::other(SetUpFailure { step, error })
@@ -34,7 +32,6 @@ impl SetUpFailure {
 
 /// Whether a failure to start a process is the machine's or the arena's, and not the program's.
 fn is_arenas_fault(error: &io::Error) -> bool {
-    #[cfg(unix)]
     if error.get_ref().is_some_and(|cause| cause.is::<SetUpFailure>()) {
         return true;
     }

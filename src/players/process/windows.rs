@@ -1,7 +1,6 @@
-//! Job objects, and a thread for each pipe, since anonymous pipes cannot be polled.
+//! A job object for each process, and a thread for each pipe, since anonymous pipes cannot be polled.
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 pub use std::process::Child;
 use std::process::{Command, ExitStatus};
@@ -9,25 +8,28 @@ use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::thread::Builder;
 use std::time::Duration;
 
-use win32job::{ExtendedLimitInfo, Job};
+use win32job::Job;
+use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED};
 
-use super::Inbox;
+use super::job::{self, Caps};
+use super::{Inbox, SetUpFailure};
 
-const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
 
 /// The system ends a job's processes when its last handle closes, however the arena ends.
 pub type Family = Job;
 
 pub fn spawn(command: &mut Command) -> io::Result<(Child, Family, Pipes)> {
-    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-    let mut child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
-    // A process that has already ended cannot join a job, and needs none.
-    if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
-        && child.try_wait()?.is_none()
-    {
+    spawn_within(command, None)
+}
+
+/// The process runs only once it is in its job, so no child of it can be outside.
+pub fn spawn_within(command: &mut Command, caps: Option<Caps>) -> io::Result<(Child, Family, Pipes)> {
+    let job = job::create(caps).map_err(SetUpFailure::of("making a job object"))?;
+    let mut child = command.creation_flags(CREATE_NO_WINDOW | CREATE_SUSPENDED).spawn()?;
+    if let Err(error) = job::admit_and_resume(&job, &child) {
         child.kill()?;
-        return Err(error.into());
+        return Err(SetUpFailure::of("putting a program into its job object")(error));
     }
     let pipes = Pipes::take_from(&mut child)?;
     Ok((child, job, pipes))

@@ -29,11 +29,6 @@ impl Meter {
         self.estimate.usage(span, ran, idle_time.saturating_sub(std::mem::replace(&mut self.idle_time, idle_time)))
     }
 
-    /// The job is measured as a whole.
-    pub fn processes(&self) -> Vec<u32> {
-        Vec::new()
-    }
-
     /// Windows does not tell.
     pub fn wants_a_core(&self) -> bool {
         false
