@@ -1,3 +1,7 @@
+### Ringside의 한국어 메시지입니다.
+### 이 파일은 언어 모델이 작성했습니다.
+### 고치는 방법은 docs/languages.md에 있습니다.
+
 ## The language itself
 
 language-name = 한국어
@@ -23,7 +27,7 @@ button-close = 닫기
 button-save = 저장
 button-delete = 삭제
 button-remove = 제거
-button-rename = 이름 바꾸기
+button-rename = 이름 변경
 button-copy = 복사
 
 ## Games: titles, sides and settings
@@ -58,18 +62,18 @@ rules-asian-meaning = 반복 장군과 반복 공격은 모두 패배입니다.
 rules-ucci-league = UCCI 리그 규칙
 rules-ucci-league-meaning = 반복 장군은 패배이지만 반복 공격은 허용됩니다.
 rules-standard = 표준
-rules-usual-start-meaning = 일반 규칙과 일반 시작 배치로 둡니다.
+rules-usual-start-meaning = 기본 시작 국면에서 일반 규칙으로 둡니다.
 rules-shuffled = 체스960
 rules-shuffled-meaning = 맨 뒷줄 기물의 순서를 섞어서 시작합니다.
 rules-freestyle = 자유룰
 rules-freestyle-meaning = 다섯 개 이상을 이으면 이깁니다.
-rules-exactly-five-meaning = 정확히 다섯 개를 이어야 이깁니다. 여섯 개 이상은 무효입니다.
+rules-exactly-five-meaning = 정확히 다섯 개를 이어야 이깁니다. 여섯 개 이상(장목)으로는 이기지 못합니다.
 rules-renju = 렌주
 rules-renju-meaning = 흑은 정확히 다섯 개를 이어야 하고, 흑에게는 금수가 있습니다.
 rules-caro = 카로
-rules-caro-meaning = 양 끝이 막히지 않은 다섯 개를 이으면 이깁니다. 여섯 개는 항상 이깁니다.
-rules-caro-exact = 카로, 정확히 다섯
-rules-caro-exact-meaning = 양 끝이 막히지 않은 정확히 다섯 개를 이으면 이깁니다.
+rules-caro-meaning = 다섯 개를 이으면 이기지만, 양 끝이 모두 막히면 안 됩니다. 여섯 개는 항상 이깁니다.
+rules-caro-exact = 카로, 정확히 5목
+rules-caro-exact-meaning = 정확히 다섯 개를 이으면 이기지만, 양 끝이 모두 막히면 안 됩니다.
 
 ## Games: what the rules of several games say alike. Each is a clause, with no capital and no full stop
 
@@ -79,17 +83,17 @@ rules-no-capture-or-pawn-move = 양쪽이 { $moves }수씩 두는 동안 기물�
 rules-no-capture-or-mans-move = 양쪽이 { $moves }수씩 두는 동안 말을 잡지 않고 킹만 움직였습니다
 rules-not-a-move = "{ $text }" 표기는 수가 아닙니다: { $hint }
 rules-illegal-move = { $text } 수는 둘 수 없습니다: { $why }
-rules-move-missing = 응답에는 legalMoves의 항목처럼 문자열로 된 move가 있어야 합니다
+rules-move-missing = 행동에는 legalMoves의 항목처럼 문자열로 된 move가 있어야 합니다
 rules-no-search = { $game }에는 내장 탐색이 없습니다
 rules-unreadable-state = state를 읽을 수 없습니다: { $error }
 rules-empty-square = { $square }에는 기물이 없습니다
 
 ## Alkkagi. The sides are A and B
 
-alkkagi-no-stones-left = { $side }의 돌이 남지 않았습니다
+alkkagi-no-stones-left = { $side }의 돌이 하나도 남지 않았습니다
 alkkagi-both-wiped-out = 양쪽 모두 돌이 남지 않았습니다
 alkkagi-level = { $turns }턴이 지나 돌 수가 { $stones } 대 { $stones }입니다
-alkkagi-leads = { $turns }턴이 지나 { $side }가 { $own } 대 { $other }의 차이로 앞섭니다
+alkkagi-leads = { $turns }턴이 지나 돌 수에서 { $side } 쪽이 앞섭니다({ $own } 대 { $other })
 alkkagi-damaged-effect = 기록된 결과({ $effect })가 판과 맞지 않습니다
 alkkagi-shot-shape = 샷은 { $example } 같은 JSON 객체입니다
 alkkagi-shot-key-missing = { $key } 값이 없습니다
@@ -233,7 +237,7 @@ chess-fen-en-passant = FEN의 앙파상 칸이 -도 칸 이름도 아닙니다
 chess-fen-halfmove-clock = FEN의 반수 카운터가 정수가 아닙니다
 chess-fen-move-number = FEN의 수 번호가 정수가 아닙니다
 chess-fen-fields = FEN은 보드와 최대 다섯 개의 필드로 이루어져야 합니다
-chess-fen-other-game = FEN의 보드가 체스의 것이 아닙니다
+chess-fen-other-game = FEN의 보드가 체스판이 아닙니다
 chess-tables-unreadable = { $folder } 폴더의 테이블베이스를 읽을 수 없습니다: { $error }
 chess-tables-none = { $folder } 폴더에 Syzygy 테이블이 없습니다
 chess-tables-damaged = 테이블베이스가 손상되었습니다: { $error }
@@ -458,7 +462,7 @@ reason-wipeout = 돌 전멸
 reason-turn-limit = 턴 제한
 reason-checkmate = 체크메이트
 reason-stalemate = 스테일메이트
-reason-no-moves = 둘 수 없음
+reason-no-moves = 둘 곳 없음
 reason-repetition = 동형 반복
 reason-perpetual-check = 반복 장군
 reason-perpetual-chase = 반복 공격
@@ -466,7 +470,7 @@ reason-no-progress = 진전 없음
 reason-insufficient-material = 기물 부족
 reason-five = 오목 완성
 reason-forbidden-move = 금수
-reason-board-full = 판이 참
+reason-board-full = 판 가득 참
 reason-resignation = 기권
 reason-agreement = 합의 무승부
 reason-adjudication = 조기 종료
@@ -482,8 +486,8 @@ reason-recorded = 기보대로
 
 verdict-won = { $winner } 승리: { $grounds }.
 verdict-drawn = 무승부: { $grounds }.
-verdict-forfeit-on-turn = { $player } { $turn }턴에 몰수패: { $cause }.
-verdict-forfeit-at-start = { $player } 첫 턴 전에 몰수패: { $cause }.
+verdict-forfeit-on-turn = { $player } 몰수패({ $turn }턴): { $cause }.
+verdict-forfeit-at-start = { $player } 몰수패(첫 턴 전): { $cause }.
 verdict-unable-to-mate = 다만 { $opponent } 선수에게 메이트할 기물이 없어 무승부입니다.
 verdict-cause-at = { $cause }({ $place })
 verdict-cause-near = { $cause }({ $place } 부근)
@@ -529,7 +533,7 @@ fault-bad-value = { $key } 값이 { $shown }입니다
 fault-garbled = 응답을 읽을 수 없었습니다
 fault-used-banned = 금지된 { $name } 기능을 썼습니다
 fault-used-arena = 이 리그에서 제공하지 않는 arena를 썼습니다
-fault-overflowed-stack = 무한 재귀에서처럼 스택이 넘쳤습니다
+fault-overflowed-stack = 스택이 넘쳤습니다. 무한 재귀일 수 있습니다
 fault-threw = 예외를 던졌습니다: { $message }
 fault-crashed-runtime = JavaScript 엔진을 비정상 종료시켰습니다({ $status })
 fault-program-missing = { $program } 프로그램이 없습니다
@@ -573,7 +577,7 @@ fault-static-memory = 전역 변수와 정적 변수가 { $size } MB를 차지�
 fault-memory-request = { $size } MB를 요청했는데 메모리는 { $limit } MB뿐입니다
 fault-scratch = 임시 폴더의 한도({ $limit } MB, 파일 { $files }개)를 넘겼습니다
 fault-output = 한 턴에 { $limit } MB보다 많이 출력했습니다
-fault-json-stray-text = 표준 출력에 { $line } 내용을 썼습니다. 표준 출력에는 응답인 JSON 객체만 쓰고, 다른 글은 표준 오류에 쓰세요
+fault-json-stray-text = 표준 출력에 { $line } 내용을 썼습니다. 표준 출력에는 행동을 담은 JSON 객체만 쓰고, 다른 글은 표준 오류에 쓰세요
 fault-json-malformed = { $line } 응답은 한 줄짜리 JSON이 아닙니다: { $error }
 fault-json-second-answer = 묻지 않았는데 { $line } 내용을 출력했습니다. 한 줄을 읽을 때마다 한 줄만 출력하세요
 fault-json-held-back = { $ms } ms 안에 응답하지 않았고, 입력을 더 기다린 것 같습니다. 한 번에 한 줄씩 읽고, 응답마다 줄을 바꾼 뒤 표준 출력을 flush하세요
@@ -589,12 +593,12 @@ fault-arena-no-thread = 스레드를 시작하지 못했습니다
 fault-arena-killed = 강제 종료되었습니다({ $status })
 fault-arena-no-engine-sandbox = 엔진의 샌드박스를 만들지 못했습니다: { $error }
 fault-arena-no-sandbox = 샌드박스를 만들지 못했습니다: { $error }
-fault-arena-cannot-write = { $file } 파일을 쓸 수 없습니다: { $error }
-fault-arena-wrong-game = { $protocol } 엔진은 { $game } 종목을 둘 수 없습니다
+fault-arena-cannot-write = { $file } 파일을 저장할 수 없습니다: { $error }
+fault-arena-wrong-game = { $protocol } 엔진은 { $game } 종목을 지원하지 않습니다
 fault-arena-engine-not-started = 엔진을 시작하기 전에 수를 물었습니다
 fault-arena-files-changed = 등록한 뒤에 파일이 바뀌었습니다. 파일을 되돌리거나 다시 등록하세요
 fault-arena-not-installed = { $program } 프로그램이 설치되어 있지 않습니다
-fault-arena-upload-not-confined = 업로드된 프로그램은 완전한 샌드박스에서만 실행되는데, 이 시스템에는 그것이 없습니다
+fault-arena-upload-not-confined = 제출된 프로그램은 완전한 샌드박스에서만 실행되는데, 이 시스템은 이를 지원하지 않습니다
 fault-arena-needs-board = 원샷 프로그램은 칸이 있는 판에서만 둡니다
 fault-arena-program-not-seated = 대국이 시작되기 전에 프로그램에 수를 물었습니다
 fault-arena-node-not-started = Node.js를 시작하지 못했습니다({ $error }). 설치하거나 quickjs 런타임을 쓰세요
@@ -612,7 +616,7 @@ finding-forfeit-on-turn = { $turn }턴에 몰수패합니다: { $cause }
 finding-forfeit-at-start = 첫 턴 전에 몰수패합니다: { $cause }
 finding-nested-too-deeply = 소스의 중첩이 너무 깊어 읽을 수 없습니다
 finding-source-is-sound = 문법이 맞고, decide를 내보내며, 금지된 것을 쓰지 않습니다
-finding-gave-instance = 응답이 클래스의 인스턴스인데 Bot Brawl 사이트는 일반 객체를 요구합니다. 대신 { $code } 형태로 쓰세요
+finding-gave-instance = 행동이 클래스의 인스턴스인데 Bot Brawl 사이트는 일반 객체를 요구합니다. 대신 { $code } 형태로 쓰세요
 finding-heavy-but-pinned = 무거운 봇인데 런타임이 QuickJS로 지정되어 있습니다. Node가 최대 { $slowdown }배 빠릅니다
 finding-heavy-under-node = 무거운 봇이라 샌드박스 안의 Node에서 둡니다
 finding-heavy-without-arena = `arena`가 없는 리그에서는 무거워서 Node에서 둡니다
@@ -629,7 +633,7 @@ finding-test-set-up-position = 배치된 국면에서 수를 둡니다
 finding-test-fixed-time = 한 수의 고정 시간을 지킵니다
 finding-test-stop = 멈추라고 하면 수를 둡니다
 finding-test-banned-moves = 금지된 수를 피합니다
-finding-takes-no-oneshot = 원샷 프로그램은 { $game } 종목을 둘 수 없습니다
+finding-takes-no-oneshot = 원샷 프로그램은 { $game } 종목을 지원하지 않습니다
 finding-solved-task = { $task } 문제에서 { $ms } ms 만에 { $action } 수를 두었습니다
 finding-failed-task = { $task } 문제: { $cause }
 finding-given = 입력: { $line }
@@ -742,8 +746,8 @@ mistake-worsens = { $played } 수는 형세를 나쁘게 합니다. { $better } 
 
 mistake-shot-sentence = { $deed }. { $advice }.
 mistake-shot-took-but-exposed = { $has_taken ->
-        [true] { $stone } 돌이 { $taken } 돌을 쳐냈지만 { $exposed } 돌을 위험하게 남겼습니다
-       *[false] { $stone } 돌이 아무것도 쳐내지 못하고 { $exposed } 돌을 위험하게 남겼습니다
+        [true] { $stone } 돌이 { $taken } 돌을 쳐냈지만 { $exposed } 돌을 위험에 노출했습니다
+       *[false] { $stone } 돌이 아무것도 쳐내지 못하고 { $exposed } 돌을 위험에 노출했습니다
     }
 mistake-shot-took = { $has_taken ->
         [true] { $stone } 돌이 { $taken } 돌을 쳐냈습니다
@@ -756,29 +760,29 @@ mistake-shot-took-at-cost = { $has_taken ->
         [true] { $stone } 돌이 { $taken } 돌을 쳐냈지만 { $lost } 돌을 잃었습니다
        *[false] { $stone } 돌이 아무것도 쳐내지 못하고 { $lost } 돌을 잃었습니다
     }
-mistake-shot-has-won = 이것으로 대국을 이깁니다
+mistake-shot-has-won = 이 샷으로 이깁니다
 mistake-shot-none-better = 더 좋은 샷은 찾지 못했습니다
 mistake-shot-wins = { $shot } 샷이면 이깁니다
 mistake-shot-safer = { $shot } 샷이 더 안전합니다
-mistake-shot-loses-less = { $shot } 샷이 덜 잃습니다
+mistake-shot-loses-less = { $shot } 샷이면 손해가 적습니다
 mistake-shot-takes = { $shot } 샷은 { $stones } 돌을 쳐냅니다
 mistake-shot-change-takes = { $change ->
         [less-angle] 각도를 { $amount }° 줄이면 { $stones } 돌을 쳐냅니다
         [more-angle] 각도를 { $amount }° 늘리면 { $stones } 돌을 쳐냅니다
-        [less-power] 힘을 { $amount }만큼 줄이면 { $stones } 돌을 쳐냅니다
-       *[more-power] 힘을 { $amount }만큼 늘리면 { $stones } 돌을 쳐냅니다
+        [less-power] 세기를 { $amount }만큼 줄이면 { $stones } 돌을 쳐냅니다
+       *[more-power] 세기를 { $amount }만큼 늘리면 { $stones } 돌을 쳐냅니다
     }
 mistake-shot-change-keeps-it = { $change ->
         [less-angle] 각도를 { $amount }° 줄이면 그 돌이 살아남습니다
         [more-angle] 각도를 { $amount }° 늘리면 그 돌이 살아남습니다
-        [less-power] 힘을 { $amount }만큼 줄이면 그 돌이 살아남습니다
-       *[more-power] 힘을 { $amount }만큼 늘리면 그 돌이 살아남습니다
+        [less-power] 세기를 { $amount }만큼 줄이면 그 돌이 살아남습니다
+       *[more-power] 세기를 { $amount }만큼 늘리면 그 돌이 살아남습니다
     }
 mistake-shot-change-keeps = { $change ->
         [less-angle] 각도를 { $amount }° 줄이면 { $stones } 돌이 살아남습니다
         [more-angle] 각도를 { $amount }° 늘리면 { $stones } 돌이 살아남습니다
-        [less-power] 힘을 { $amount }만큼 줄이면 { $stones } 돌이 살아남습니다
-       *[more-power] 힘을 { $amount }만큼 늘리면 { $stones } 돌이 살아남습니다
+        [less-power] 세기를 { $amount }만큼 줄이면 { $stones } 돌이 살아남습니다
+       *[more-power] 세기를 { $amount }만큼 늘리면 { $stones } 돌이 살아남습니다
     }
 
 ## Reviews: why a player loses
@@ -789,7 +793,7 @@ weakness-phase-end = 종반
 weakness-percent = { $percent }%
 weakness-one-stone = 돌 1개
 weakness-stones = 돌 { $loss }개
-weakness-percent-a-move = 수당 { $percent }%
+weakness-percent-a-move = 한 수에 { $percent }%
 weakness-stones-a-shot = 샷당 돌 { $loss }개
 weakness-chances-given-away = 놓친 승률
 weakness-stones-given-away = 손해 본 돌
@@ -892,7 +896,7 @@ name-knockout-meaning = 매치에서 진 선수는 탈락합니다.
 name-head-to-head = 승자승
 name-most-wins = 다승
 name-fewest-moves = 최소 수
-name-points-as-second = 후수 승점
+name-points-as-second = 후공 승점
 name-buchholz = 상대 승점 합
 name-sonneborn-berger = 이긴 상대의 승점
 name-head-to-head-meaning = 동점인 선수끼리의 대국에서 얻은 승점입니다.
@@ -947,7 +951,7 @@ conditions-most-turns = 한 판은 최대 { $turns }턴입니다.
 conditions-drawn-after = { $moves }수가 지나면 무승부입니다.
 conditions-stopped-early = 선수들이 알리는 형세에 따라 대국이 일찍 끝날 수 있습니다.
 conditions-endgame-tables = 엔드게임 테이블에 있는 국면은 테이블로 판정합니다.
-conditions-ladder = 래더. 레이팅이 비슷한 선수끼리 선후를 바꿔 두 판씩 둡니다.
+conditions-ladder = 래더. 레이팅이 비슷한 선수끼리 선후공을 바꿔 두 판씩 둡니다.
 conditions-ladder-ranking = 순위는 각 선수의 최신 버전 레이팅으로 정합니다.
 conditions-gauntlet-seeds = 처음 { $count }명의 선수가 나머지 모두와 대국합니다.
 conditions-until-clear = 누가 더 강한지 분명해질 때까지 최대 { $games }판을 둡니다.
@@ -1056,8 +1060,8 @@ season-words-tie-by-deciders = { $play_off }: { $order }. 동점이어서 { $dec
 ## Words: a club night, its ladder and its prizes
 
 night-words-long-welcome = 환영 인사는 최대 { $longest_welcome }자입니다
-night-words-many-prizes = 상은 대회마다 최대 { $most_prizes }개입니다
-night-words-long-prize = 상 이름은 최대 { $longest_prize }자입니다
+night-words-many-prizes = 상품은 대회마다 최대 { $most_prizes }개입니다
+night-words-long-prize = 상품 이름은 최대 { $longest_prize }자입니다
 night-words-code-length = 코드는 영문자와 숫자 { $least }~{ $most }자입니다
 night-words-no-deadline = "{ $text }" 표기는 마감 시각이 아닙니다. "2026-03-14 20:30"처럼, 오늘이면 "20:30"처럼 쓰세요
 night-words-day-or-month = "{ $text }" 표기는 일과 월 중 어느 것이 먼저인지 알 수 없습니다. "2026-03-14 20:30"처럼 쓰세요
@@ -1069,14 +1073,14 @@ ladder-words-first-prize = 1등상
 ladder-words-second-prize = 2등상
 ladder-words-third-prize = 3등상
 ladder-words-no-ready-upload = 출품작이 준비되고 승인되면 도전할 수 있습니다
-ladder-words-no-such-opponent = 봇이 준비된 사람 중에 "{ $name }" 이름은 없습니다. { $advice }
+ladder-words-no-such-opponent = 봇이 준비된 사람 중에 "{ $name }" 선수는 없습니다. { $advice }
 ladder-words-own-entry = 자신의 출품작입니다. 다른 상대를 고르세요
 ladder-words-person = { $name } 선수는 사람입니다. 봇에게만 도전할 수 있습니다
 ladder-words-challenge-waits = 지난 도전이 아직 끝나지 않았습니다. 결과를 기다리세요
 ladder-words-try-in-a-minute = 한 시간에 가능한 도전 { $challenges_an_hour }번을 모두 썼습니다. 1분 뒤에 다시 해 보세요
 ladder-words-try-in-minutes = 한 시간에 가능한 도전 { $challenges_an_hour }번을 모두 썼습니다. { $minutes }분 뒤에 다시 해 보세요
-ladder-words-upload-waits = 업로드 하나가 아직 검사를 기다립니다. 검사가 끝나면 결승을 시작하세요
-ladder-words-uploads-wait = 업로드 { $count }개가 아직 검사를 기다립니다. 검사가 끝나면 결승을 시작하세요
+ladder-words-upload-waits = 제출물 하나가 아직 검사를 기다립니다. 검사가 끝나면 결승을 시작하세요
+ladder-words-uploads-wait = 제출물 { $count }개가 아직 검사를 기다립니다. 검사가 끝나면 결승을 시작하세요
 ladder-words-too-few-players = 결승에는 준비된 선수가 { $needed }명 필요한데 이 대회에는 { $ready }명 있습니다
 ladder-words-nothing-to-report = 이 대회에는 아직 대국이 없어 보고할 것이 없습니다
 ladder-words-league-name = { $night } 래더
@@ -1097,7 +1101,7 @@ vetting-does-not-compile = 컴파일되지 않습니다: { $output }
 vetting-static-data = 전역 변수와 정적 변수가 2 GB를 넘는데 메모리는 { $megabytes } MB뿐입니다
 vetting-compiler-too-slow = { $compiler } 컴파일러가 { $seconds }초 안에 끝나지 않았습니다
 vetting-in-place = { $place }: { $message }
-vetting-own-command = 업로드에서는 command.txt나 #! 뒤에 자체 명령을 지정할 수 없습니다. 소스 파일을 보통의 확장자로 제출하세요.
+vetting-own-command = 제출물에서는 command.txt나 #! 뒤에 자체 명령을 지정할 수 없습니다. 소스 파일을 보통의 확장자로 제출하세요.
 vetting-upload-archive = 안에 다른 압축 파일만 있습니다. 그 파일을 제출하세요.
 vetting-upload-windows-program = Windows 프로그램입니다. 소스를 제출하세요.
 vetting-upload-unknown-language = Ringside가 아는 언어로 된 프로그램이 없습니다: JavaScript, TypeScript, Python, C, C++, Java, Rust, Perl, Ruby, Lua, PHP.
@@ -1135,7 +1139,7 @@ source-not-built = 빌드하지 못했습니다: { $why }
 
 wrong-mark-unknown = { $word } 표시는 없습니다. 있는 표시: { $marks }
 wrong-mark-incomplete = 빠진 것이 있습니다. { $form } 형식으로 쓰세요
-wrong-mark-left-over = "{ $word }" 단어가 남습니다. { $form } 형식으로 쓰세요
+wrong-mark-left-over = "{ $word }" 단어는 필요 없습니다. { $form } 형식으로 쓰세요
 wrong-mark-no-number = "{ $word }" 값은 표시에 쓸 수 있는 숫자가 아닙니다
 wrong-mark-no-square = 이 판에는 "{ $word }" 칸이 없습니다
 wrong-mark-no-colour = "{ $word }" 값은 색이 아닙니다. #rrggbb 형식이나 다음 중 하나를 쓰세요: { $colours }
@@ -1161,7 +1165,7 @@ graded-played = v{ $version }의 수는 { $action }입니다.
 graded-no-move = v{ $version } 버전은 수를 두지 않았습니다. { $why }
 graded-not-yet = 아직 평가하지 않았습니다.
 graded-as-good = 최선의 수만큼 좋습니다.
-graded-decisive = 승리를 놓치거나 대국을 지는 수입니다.
+graded-decisive = 승리를 놓치거나 패배로 이어지는 수입니다.
 graded-worse-by = 최선보다 { $amount }만큼 나쁩니다.
 graded-expected = 기대한 수: { $action }.
 graded-earlier-right = v{ $earlier } 버전은 맞혔습니다.
@@ -1188,16 +1192,16 @@ gain-weaker = { $names_old ->
        *[false] { $new } 쪽이 더 약합니다: 약 { $about }이며, 거의 확실히 0보다 낮습니다
     }
 gain-too-close = { $names_old ->
-        [true] { $new } 및 { $old }의 우열을 가리기 어렵습니다: 약 { $about }이지만 { $low }일 수도, { $high }일 수도 있습니다
-       *[false] { $new } 및 이전 버전의 우열을 가리기 어렵습니다: 약 { $about }이지만 { $low }일 수도, { $high }일 수도 있습니다
+        [true] { $new }, { $old } 사이의 우열을 가리기 어렵습니다: 약 { $about }이지만 { $low }일 수도, { $high }일 수도 있습니다
+       *[false] { $new } 버전과 이전 버전의 우열을 가리기 어렵습니다: 약 { $about }이지만 { $low }일 수도, { $high }일 수도 있습니다
     }
 gain-one-sided = { $names_old ->
-        [true] { $new } 및 { $old }의 우열을 가리기 어렵습니다: 대국이 너무 일방적입니다
-       *[false] { $new } 및 이전 버전의 우열을 가리기 어렵습니다: 대국이 너무 일방적입니다
+        [true] { $new }, { $old } 사이의 우열을 가리기 어렵습니다: 대국이 너무 일방적입니다
+       *[false] { $new } 버전과 이전 버전의 우열을 가리기 어렵습니다: 대국이 너무 일방적입니다
     }
 gain-same = { $names_old ->
-        [true] { $new } 및 { $old }의 성적이 모든 시드에서 같았습니다
-       *[false] { $new } 및 이전 버전의 성적이 모든 시드에서 같았습니다
+        [true] { $new }, { $old }의 성적이 모든 시드에서 같았습니다
+       *[false] { $new } 버전과 이전 버전의 성적이 모든 시드에서 같았습니다
     }
 
 ## Words: parameters, and what came of tuning them
@@ -1260,7 +1264,7 @@ header-translations-note = 번역은 언어 모델이 작성했습니다. 고치
 help-menu = 도움말
 help-open-manual = 설명서 열기
 help-manual-hint = 브라우저에서 열리며 인터넷이 없어도 됩니다.
-help-manual-not-written = { $path } 폴더에 설명서를 쓸 수 없습니다: { $error }
+help-manual-not-written = { $path } 폴더에 설명서를 저장할 수 없습니다: { $error }
 help-manual-not-opened = 설명서를 열 브라우저가 없습니다. 위치: { $path }
 help-log-hint = 로그에는 오류가 적힙니다. 문제를 알릴 때 함께 보내세요.
 help-copy-path = 경로 복사
@@ -1268,19 +1272,19 @@ help-keys-arena = 아레나에서
 help-keys-workbench = 작업대에서
 help-keys-editor = 편집기에서
 help-open-log = 로그 열기
-help-log-not-written = { $path } 로그를 쓸 수 없습니다.
+help-log-not-written = { $path } 로그를 기록할 수 없습니다.
 help-log-not-opened = 로그를 열 프로그램이 없습니다. 위치: { $path }
 
 ## The window: notices
 
 notice-league-stopped = 리그가 멈췄습니다: { $why }
-notice-own-fault = Ringside의 오류 때문이며 아무도 불이익을 받지 않습니다. 재개하면 나머지 대국을 진행합니다.
+notice-own-fault = Ringside의 오류 때문이며 아무도 불이익을 받지 않습니다. "재개"를 누르면 나머지 대국을 진행합니다.
 notice-game-not-shown = { $game }번 대국을 보여 줄 수 없습니다: { $error }
 notice-guide-copied = 안내서를 클립보드에 복사했습니다. 언어 모델에 주고, 그 답을 여기에 붙여 넣으세요.
 notice-drafts-unreadable = 저장하지 않은 봇을 읽을 수 없습니다: { $error }
 notice-season-begun = 이번 시즌은 이미 시작했으므로 다음 시즌부터 적용됩니다.
 notice-season-tests = 필요한 시험은 시즌을 진행하면 치러집니다.
-notice-file-not-written = { $path } 파일을 쓰지 못했습니다: { $error }
+notice-file-not-written = { $path } 파일을 저장하지 못했습니다: { $error }
 notice-stop-importing = 가져오기 중지
 notice-stop-importing-hint = 이미 가져온 대국은 남습니다
 notice-dismiss = 닫기
@@ -1335,7 +1339,7 @@ date-month = { $number ->
 
 home-heading = 봇끼리 겨루게 하세요
 home-your-game = 내 종목
-home-demo = 데모 리그 열기
+home-demo = 데모 리그 시작
 home-demo-note = 기본 봇의 대국 보기
 home-new-league = 새 리그…
 home-new-league-note = 선수와 시간 고르기
@@ -1373,7 +1377,7 @@ home-heavy-allow = { $time } 허용
 ## Home: the thinking time
 
 home-time = 생각 시간
-home-time-kind = 시간제한 방식
+home-time-kind = 시간 제한 방식
 home-time-per-move = 한 수마다
 home-time-per-game = 대국 전체
 home-time-unlimited = 제한 없음
@@ -1417,7 +1421,7 @@ home-play-names-alike = 두 이름은 서로 달라야 합니다.
 home-play-name-refused = { $error }.
 home-play-start = 대국 시작
 home-clock = 시간
-home-clock-none = 시간제한 없음
+home-clock-none = 시간 제한 없음
 home-clock-with-increment = { $minutes }분 + 한 수에 { $seconds }초
 home-clock-own = 직접 설정
 home-clock-minutes-each = 각자 시간(분)
@@ -1469,7 +1473,7 @@ home-length-about-reason = 이 선수들의 지난 대국으로 추정했습니�
 home-length-at-most = 최대 { $time }
 home-length-at-most-reason = 새 선수가 보통 길이의 대국에서 시간을 다 쓸 때의 값입니다. 대부분의 봇은 훨씬 덜 씁니다.
 home-length-unknown = 예상할 수 없음
-home-length-unknown-reason = 시간제한도 지난 대국도 없는 선수가 있습니다.
+home-length-unknown-reason = 시간 제한도 지난 대국도 없는 선수가 있습니다.
 home-length-refused = 이대로는 시작할 수 없습니다
 home-length-people = 사람이 두는 속도에 달렸습니다
 home-length-people-same-time = 이 컴퓨터에서 두는 사람에게도 같은 시간이 주어집니다.
@@ -1490,7 +1494,7 @@ home-more-format = 방식
 home-more-divisions = 부를 나누어 시즌제로 진행
 home-more-rounds = 라운드 수 지정
 home-more-seeded = 시드 배정 선수
-home-more-seeded-note = 먼저 고른 선수부터 이 수만큼은 되도록 늦게 서로 만납니다.
+home-more-seeded-note = 먼저 고른 순서로 이 인원만큼은 되도록 늦게 맞붙습니다.
 home-more-move-limit = 한 수 시간 제한
 home-more-concurrency = 동시 대국 수 지정
 home-more-margin = 여유 시간
@@ -1502,7 +1506,7 @@ home-more-points-win = 점 (승)
 home-more-points-draw = 점 (무)
 home-more-points-loss = 점 (패)
 home-more-tie-break = 타이브레이크 { $number }
-home-more-no-tie-break = 더 없음
+home-more-no-tie-break = 없음
 home-more-ponder = 상대 시간에도 생각하기
 home-more-memory = 메모리 제한
 home-more-depth = 깊이 제한
@@ -1517,7 +1521,7 @@ home-more-level-draws = 팽팽하면 무승부
 home-more-most-lead = 최대 우세
 home-more-level-note = 40수 이후 양쪽 형세가 여덟 수 동안 0에 가까울 때입니다.
 home-more-long-draws = 길어지면 무승부
-home-more-sprt = 우열이 분명해지면 중단
+home-more-sprt = 우열이 분명해지면 중지
 home-more-sprt-bounds = 첫 선수의 우세가 둘 중 어느 쪽인지 판정
 home-more-sandbox-programs = 프로그램을 샌드박스에서 실행
 home-more-sandbox-engines = 엔진도 샌드박스에서 실행
@@ -1526,11 +1530,11 @@ home-openings = 오프닝
 home-openings-file = 파일…
 home-openings-shuffle = 오프닝 { NUMBER($count) }개 섞기
 home-openings-varied = 다양하게
-home-openings-usual-start = 기본 배치만
-home-openings-balanced = 균형 잡힌 오프닝
-home-openings-ballots = 추첨 오프닝
-home-openings-cross-board = 대면 대국용
-home-openings-all-ballots = 모든 추첨 오프닝
+home-openings-usual-start = 기본 시작 국면만
+home-openings-balanced = 균형형
+home-openings-ballots = 추첨식
+home-openings-cross-board = 대면용
+home-openings-all-ballots = 추첨 전체
 home-openings-three-stones = 돌 세 개
 
 ## My games
@@ -1540,7 +1544,7 @@ casual-new-game = 새 대국…
 casual-back-home = 홈으로
 casual-no-games = 아직 대국이 없습니다
 casual-no-games-advice = 봇이나 친구와 두어 보세요. 도중에 그만두어도 대국은 내 이름으로 여기에 보관됩니다.
-casual-unfinished = 진행 중
+casual-unfinished = 미완료
 casual-finished = 끝난 대국
 casual-won = { $winner } 승리: { $reason }
 casual-drawn = 무승부: { $reason }
@@ -1568,7 +1572,7 @@ casual-several-unfinished = 끝나지 않은 대국이 { $count }판 있습니�
 bots-new = 새 봇
 bots-add = 추가…
 bots-name-of-new = 내 봇
-bots-name-of-pasted = 붙여넣은 봇
+bots-name-of-pasted = 붙여 넣은 봇
 bots-name-of-copy = 내 { $name }
 bots-search = 검색
 bots-none-found = 그런 이름의 봇이 없습니다.
@@ -1581,12 +1585,12 @@ bots-add-engine = 엔진 추가…
 bots-add-entries = 출품작 폴더 추가…
 bots-other-language = 다른 언어로 시작
 bots-new-engine = 새 엔진
-bots-guide-note = 언어 모델도 봇을 만들 수 있습니다. 안내서를 주고 답을 여기에 붙여넣으세요.
+bots-guide-note = 언어 모델도 봇을 만들 수 있습니다. 안내서를 주고 답을 여기에 붙여 넣으세요.
 bots-copy-guide = 봇 안내서 복사
 
 ## Bots: the editor
 
-bots-runtime = 실행 환경
+bots-runtime = 런타임
 bots-make-copy = 내 사본 만들기
 bots-discard = 버리기
 bots-revert = 되돌리기
@@ -1733,14 +1737,14 @@ files-engine-known = { $name } 엔진은 이미 봇 목록에 있습니다.
 arena-waiting-title = 선수들이 자리에 앉고 있습니다
 arena-waiting-advice = 곧 첫 대국이 시작됩니다.
 arena-empty-title = 판이 비어 있습니다
-arena-empty-advice = 리그를 시작하거나 순위에서 대국을 고르세요.
-arena-play-demo = 데모 리그 열기
+arena-empty-advice = 리그를 시작하거나 순위 탭에서 대국을 고르세요.
+arena-play-demo = 데모 리그 시작
 arena-paste-position-or-game = 국면이나 기보 붙여넣기
 arena-cannot-show-game = { $game }번 대국을 표시할 수 없습니다: { $error }
 
 ## Arena: the keys, as Help lists them
 
-arena-key-play = 재생 또는 일시 정지
+arena-key-play = 재생 또는 멈춤
 arena-key-step = 한 턴 뒤로 또는 앞으로
 arena-key-variation = 다른 변화도
 arena-key-ends = 처음 또는 끝
@@ -1771,9 +1775,9 @@ arena-live-game = 중계: { NUMBER($game) }번 대국
 arena-replayed-game = 다시 보기: { NUMBER($game) }번 대국
 arena-place-in-list = { NUMBER($number) }/{ NUMBER($count) }
 arena-back-to-list = 이 목록으로 돌아가기
-arena-casual-game = 일반 대국
+arena-casual-game = 친선 대국
 arena-casual-game-note = 턴마다 저장됩니다.
-arena-friendly-game = 친선 대국
+arena-friendly-game = 번외 대국
 arena-friendly-game-note = 리그에 속하지 않으며 저장되지 않습니다.
 
 ## Arena: the pages left of the board
@@ -1824,7 +1828,7 @@ arena-go-to-start = 처음으로
 arena-previous-turn = 이전 턴
 arena-next-turn = 다음 턴
 arena-go-to-end = 끝으로
-arena-pause = 재생 일시 정지
+arena-pause = 재생 멈춤
 arena-play = 재생
 arena-speed = 속도
 arena-timeline = 진행 막대
@@ -1879,25 +1883,25 @@ arena-accept-draw = 무승부 수락
 arena-offer-draw = 무승부 제안
 arena-offer-draw-hint = 다음 수와 함께 전달됩니다
 arena-finish-later = 나중에 두기
-arena-finish-later-hint = 시간이 멈추고, 대국은 내 대국에 보관됩니다
+arena-finish-later-hint = 시간이 멈추고, 대국은 "내 대국"에 보관됩니다
 arena-resign = 기권…
 arena-side-resigns = { $side } 기권…
 arena-resign-question = { $loser } 님, 기권하시겠습니까? { $winner }의 승리가 됩니다.
 arena-resign-confirm = 기권하기
-arena-no-longer-awaited = 리그가 더는 이 대국을 기다리지 않아 내 대국에 보관했습니다.
-arena-back-to-pairings = 대진표로 돌아가기
+arena-no-longer-awaited = 리그가 더는 이 대국을 기다리지 않아 "내 대국"에 보관했습니다.
+arena-back-to-pairings = 대진으로 돌아가기
 arena-my-games = 내 대국
 arena-goes-on-soon = 곧 대국이 이어집니다
 arena-stopped-in-window = 이 창에서는 대국이 멈췄습니다.
 arena-continue-here = 여기서 계속
-arena-left-game-kept = 두던 대국은 내 대국에 보관됩니다.
+arena-left-game-kept = 두던 대국은 "내 대국"에 보관됩니다.
 arena-game-stopped = 대국이 멈췄습니다: { $why }
 arena-game-not-begun = 대국을 시작할 수 없습니다
 
 ## Arena: the drawer, with the log and the console
 
 arena-drawer-console = 콘솔
-arena-drawer-console-hint = 엔진과 주고받은 줄
+arena-drawer-console-hint = 엔진과 주고받은 내용
 arena-drawer-numbers = 수치
 arena-drawer-numbers-hint = 선수가 남긴 @value 줄의 그래프
 arena-drawer-log = 로그
@@ -1913,7 +1917,7 @@ arena-console-side = 표시할 쪽
 arena-console-one-side = { $side }만
 arena-console-empty = 이 턴까지는 내용이 없습니다. 콘솔은 엔진에만 있습니다.
 arena-log-now = 지금
-arena-log-more = 옵션
+arena-log-more = 기타
 arena-log-one-player = { $player }만
 arena-log-hide-marks = @로 시작하는 줄 숨기기
 arena-log-copy = 표시된 줄 복사
@@ -1960,7 +1964,7 @@ arena-explorer-filter-clear = 필터 지우기
 
 arena-judge = 분석기
 arena-thinking = 생각 중…
-arena-analysis-stopped = 멈춤
+arena-analysis-stopped = 중지됨
 arena-analysis-depth = 깊이 { $depth }…
 arena-analysis-depth-done = 깊이 { $depth }, 완료
 arena-analysis-done = 완료
@@ -2027,12 +2031,12 @@ arena-review-show-answer = 정답 보기
 
 ## Arena: What if
 
-arena-what-if-question = { $side } 쪽이라면 어떻게 둘까요?
+arena-what-if-question = { $side } 쪽이라면 어떻게 둘까?
 arena-what-if-player = 물어볼 선수
 arena-what-if-player-none = 선수에게 묻기…
 arena-what-if-rival = 비교할 선수
 arena-what-if-rival-none = 다른 선수와 비교…
-arena-what-if-time = 수당 시간
+arena-what-if-time = 한 수 시간
 arena-what-if-copy-input = 입력 복사
 arena-what-if-copy-input-hint = 이 국면에서 스크립트가 받는 JSON
 arena-what-if-seat = { $side } 쪽을 이어 둘 선수
@@ -2059,7 +2063,7 @@ arena-opening-unnamed = 이름 없는 오프닝
 arena-moves-none = 아직 둔 수가 없습니다.
 arena-moves-book = 정석
 arena-moves-takes-pieces = 기물 { NUMBER($count) }개 잡음
-arena-moves-wins-stones = 돌 { NUMBER($count) }개 잡음
+arena-moves-wins-stones = 돌 { NUMBER($count) }개 쳐냄
 arena-moves-loses-stones = 돌 { NUMBER($count) }개 잃음
 arena-moves-is-inaccuracy = 완착
 arena-moves-is-mistake = 실수
@@ -2083,13 +2087,13 @@ arena-study-move-comment-hint = 이 수에 해설을 쓰세요
 arena-study-comment = 내 해설
 arena-study-move-menu = 이 수…
 arena-study-keep-up-to-here = 여기까지 수순 보관
-arena-study-promote = 변화도 올리기
+arena-study-promote = 변화도 승격
 arena-study-delete-from-here = 여기부터 삭제
 arena-study-comment-before = 수 앞에 해설 쓰기
 arena-study-copy-moves = 여기까지 수순 복사
 arena-study-delete-move = 변화도에서 { $name } 수를 삭제할까요?
 arena-study-delete-moves = { $name } 수와 그 뒤의 { NUMBER($later) }수를 해설과 함께 삭제할까요?
-arena-study-mark-good = 호수
+arena-study-mark-good = 좋은 수
 arena-study-mark-brilliant = 묘수
 arena-study-mark-interesting = 흥미로운 수
 arena-study-mark-doubtful = 의문수
@@ -2106,7 +2110,7 @@ arena-study-copy-position = 국면을 텍스트로
 arena-study-copy-game = 변화도를 포함한 기보
 arena-study-paste = 붙이기
 arena-study-paste-hint = 클립보드의 국면이나 기보 (Ctrl+V)
-arena-study-pasted = 붙여넣었습니다: { $imported }.
+arena-study-pasted = 붙여 넣었습니다: { $imported }.
 arena-study-paste-fault = { $line }번째 줄: { $why }
 arena-study-keep = 보관
 arena-study-keep-name = 이 분석 보관
@@ -2158,11 +2162,11 @@ view-editor-clear = 판 비우기
 view-editor-side = 둘 차례
 view-graphs-legend = 선수들의 판단:
 view-graph-score = { $side } 기준 형세
-view-graph-won = 승세
-view-graph-lost = 패세
+view-graph-won = 필승
+view-graph-lost = 필패
 view-graph-depth = 탐색 깊이
-view-graph-seconds = 수당 시간(초)
-view-graph-milliseconds = 수당 시간(밀리초)
+view-graph-seconds = 한 수 시간(초)
+view-graph-milliseconds = 한 수 시간(밀리초)
 
 ## Alkkagi's table
 
@@ -2173,7 +2177,7 @@ view-shot-map-hint = 칠 차례인 쪽이 각 샷으로 얻거나 잃는 돌
 view-shot-map-legend = 얻는 돌
 view-shot-map-loss = 손해
 view-danger = 위험
-view-danger-hint = 상대 차례라면 상대가 잡을 수 있는 돌
+view-danger-hint = 상대 차례라면 상대가 쳐낼 수 있는 돌
 view-danger-none = 크게 위험한 돌이 없습니다
 view-danger-threat = { $stone }의 위협: { $victims }
 view-danger-threats = 위험: { $threats }
@@ -2240,7 +2244,7 @@ view-physics-energy = 에너지
 
 view-portrait-shots = 샷 기록
 view-portrait-falls = 돌 { NUMBER($count) }개가 떨어진 곳
-view-portrait-hits = 샷 { NUMBER($shots) }번 중 { NUMBER($hits) }번 돌을 잡았습니다 ({ $percent }%)
+view-portrait-hits = 샷 { NUMBER($shots) }번 중 { NUMBER($hits) }번 돌을 쳐냈습니다 ({ $percent }%)
 view-portrait-own-stones = 스스로 떨어뜨린 돌: { NUMBER($lost) }개, 판당 { NUMBER($rate) }개
 
 ## Widgets of many screens
@@ -2255,7 +2259,7 @@ widget-milliseconds = ms
 widget-league-played = { NUMBER($planned) }판 중 { NUMBER($played) }판
 widget-league-running = { NUMBER($planned) }판 중 { NUMBER($played) }판, { $time_left }
 widget-league-stopped-at = { NUMBER($planned) }판 중 { NUMBER($played) }판에서 중지됨
-widget-league-paused-at = { NUMBER($planned) }판 중 { NUMBER($played) }판에서 일시 정지
+widget-league-paused-at = { NUMBER($planned) }판 중 { NUMBER($played) }판에서 멈춤
 widget-league-stopped-after = { NUMBER($played) }판 뒤 중지됨
 widget-league-up-to-date = 최신 상태, { NUMBER($played) }판
 widget-league-finished = 종료, { NUMBER($played) }판
@@ -2273,7 +2277,7 @@ widget-league-pause-hint = 모든 대국을 다음 턴 전에 잠시 멈춥니�
 widget-league-stop = 중지
 widget-league-stop-hint = 진행 중인 대국만 마치고 더 시작하지 않습니다
 widget-league-enter-results = 결과 입력
-widget-league-enter-results-hint = 대진표를 엽니다
+widget-league-enter-results-hint = 대진을 엽니다
 
 ## Rankings: the pages and the heading
 
@@ -2288,11 +2292,11 @@ rankings-page-profile = 왜 질까?
 rankings-page-players = 선수
 rankings-none-yet = 아직 순위가 없습니다
 rankings-none-yet-advice = 리그에서 첫 결과가 나오면 여기에 순위표가 나타납니다.
-rankings-play-demo = 시범 리그 열기
+rankings-play-demo = 데모 리그 시작
 rankings-width-of-games = 대국 목록 너비
 rankings-watch = 관전
 rankings-delete = 삭제…
-rankings-delete-question = { $name } 및 그 대국 { NUMBER($count) }판을 삭제할까요? 되돌릴 수 없습니다.
+rankings-delete-question = { $name } 리그를 대국 { NUMBER($count) }판과 함께 삭제할까요? 되돌릴 수 없습니다.
 rankings-search = 검색…
 rankings-group-practice = 연습
 rankings-group-collections = 기보집
@@ -2315,7 +2319,7 @@ rankings-column-won = 승
 rankings-column-drawn = 무
 rankings-column-lost = 패
 rankings-column-forfeits = 몰수패
-rankings-forfeits-hint = 비정상 종료, 반칙 수, 시간 초과 같은 잘못으로 진 대국
+rankings-forfeits-hint = 비정상 종료, 반칙수, 시간 초과 같은 잘못으로 진 대국
 rankings-games-of = { $name }의 대국
 rankings-wins-of = { $name }의 승리
 rankings-draws-of = { $name }의 무승부
@@ -2336,8 +2340,8 @@ rankings-sprt-ratio = 우도비
 rankings-no-ratings = 아직 레이팅이 없습니다
 rankings-no-ratings-advice = 첫 결과가 나오면 나타납니다.
 rankings-column-elo = Elo 레이팅
-rankings-column-range = 추정 범위
-rankings-column-above-next = 아래보다 강함
+rankings-column-range = 예상 범위
+rankings-column-above-next = 우위 확률
 rankings-likely = 확률 { $percent }%
 
 ## Rankings: the list of games
@@ -2450,7 +2454,7 @@ profile-show-game = 대국 보기: { $title }
 profile-first-games = 오프닝과 시간은 처음 { $count }판을 기준으로 합니다.
 profile-results = 성적
 profile-as-side = { $side } 진영
-profile-versus = 대 { $name }
+profile-versus = vs { $name }
 profile-games-against = { $name } 상대 대국
 profile-best-opponents = 순위가 높은 상대 { $count }명만 나옵니다.
 profile-time = 시간
@@ -2462,7 +2466,7 @@ workbench-width-of-code = 코드 너비
 workbench-height-of-results = 결과 높이
 workbench-key-play = 저장하고 대국하기
 workbench-key-ask = 저장하고 이 국면에서 묻기
-workbench-key-save = 저장하고 마지막에 한 것 다시 하기
+workbench-key-save = 저장하고 직전 작업 반복
 workbench-hint-with-key = { $what } ({ $key })
 workbench-no-code = 코드가 여기에 없습니다
 workbench-no-code-advice = 새로 빌드하거나 설정을 바꾼 뒤 F5를 누르세요.
@@ -2512,12 +2516,12 @@ workbench-try-move = 이 수 놓아 보기
 
 ## Workbench: the trial game
 
-workbench-won = { $name }, { NUMBER($count) }턴 만에 이겼습니다.
-workbench-lost = { $name }, { NUMBER($count) }턴 만에 졌습니다.
-workbench-drew = { $name }, { NUMBER($count) }턴 만에 비겼습니다.
-workbench-won-before = 이전에는 { $name }, { NUMBER($count) }턴 만에 이겼습니다.
-workbench-lost-before = 이전에는 { $name }, { NUMBER($count) }턴 만에 졌습니다.
-workbench-drew-before = 이전에는 { $name }, { NUMBER($count) }턴 만에 비겼습니다.
+workbench-won = { $name }의 승리입니다({ NUMBER($count) }턴).
+workbench-lost = { $name }의 패배입니다({ NUMBER($count) }턴).
+workbench-drew = { $name }의 대국은 무승부입니다({ NUMBER($count) }턴).
+workbench-won-before = 이전에는 { $name }의 승리였습니다({ NUMBER($count) }턴).
+workbench-lost-before = 이전에는 { $name }의 패배였습니다({ NUMBER($count) }턴).
+workbench-drew-before = { $name }의 이전 대국은 무승부였습니다({ NUMBER($count) }턴).
 workbench-playing = { $turn } 두는 중…
 workbench-games-part = { $turn }부터 달라집니다
 workbench-stop = 중지
@@ -2527,8 +2531,8 @@ workbench-side = 봇의 진영
 workbench-as-side = { $side } 진영
 workbench-opponent = 상대
 workbench-removed-bot = 제거된 봇
-workbench-versus = 대 { $name }
-workbench-versus-version = 대 { $name } v{ $number }
+workbench-versus = vs { $name }
+workbench-versus-version = vs { $name } v{ $number }
 workbench-seed = 시드
 workbench-new = 새로
 workbench-new-seed = 새 시드
@@ -2622,7 +2626,7 @@ versions-page-to = 이후
 versions-page-older = 이전 버전
 versions-page-newer = 이후 버전
 versions-page-no-changes = 두 버전이 같습니다.
-versions-page-curve-advice = 각 버전은 같은 시드로 { $names } 상대와 대국합니다. 그러면 여기에 레이팅이 나타납니다.
+versions-page-curve-advice = 각 버전은 같은 시드로 상대진({ $names })과 대국합니다. 끝나면 여기에 레이팅이 나타납니다.
 versions-page-even = 상대진과 대등
 versions-page-rating = 레이팅
 versions-page-interval = 95% 구간
@@ -2637,7 +2641,7 @@ versions-page-field-advice = 상대, 시드, 시간, 규칙을 바꾸면 새 곡
 versions-page-opponents = 상대
 versions-page-add-opponent = 상대 추가
 versions-page-games = 대국 수
-versions-page-games-each = 상대마다, 양 진영에서 절반씩
+versions-page-games-each = 상대마다, 선후공 절반씩
 versions-page-time = 시간
 versions-page-rules = 규칙
 versions-page-new-version = 새 버전
@@ -2679,7 +2683,7 @@ positions-page-keep-hint = 이 국면을 시험 국면으로 삼습니다. 새 �
 positions-page-kept = "{ $name }" 국면을 보관했습니다. 정답: { $goal }. 국면 탭에서 바꿀 수 있습니다.
 positions-page-regression = { $bot } v{ $version } 버전이 "{ $name }" 국면에서 틀렸습니다. 이전 버전은 맞혔던 국면입니다.
 positions-page-none-yet = 아직 시험 국면이 없습니다
-positions-page-none-yet-advice = 중요한 국면에서 대국을 멈추고 국면 보관을 클릭하세요. 새 버전마다 그 국면에서 시험합니다.
+positions-page-none-yet-advice = 중요한 국면에서 대국을 멈추고 "국면 보관"을 클릭하세요. 새 버전마다 그 국면에서 시험합니다.
 positions-page-expected = 정답
 positions-page-no-answer = 아직 답한 버전이 없습니다.
 positions-page-play-answer = v{ $version }의 수 두기
@@ -2724,7 +2728,7 @@ night-manage-hint = 참가자, 래더, 상품
 night-is-open-now = 열려 있음
 night-open-again = 다시 열기
 night-delete = 삭제…
-night-delete-question = { $name } 대회를 참가자, 제출 파일과 함께 삭제할까요? 대국은 순위 탭에 남습니다.
+night-delete-question = { $name } 대회를 참가자, 제출물과 함께 삭제할까요? 대국은 순위 탭에 남습니다.
 
 ## Club night: the form
 
@@ -2738,7 +2742,7 @@ night-form-final-format = 결승 방식
 night-form-league-format = 리그 방식
 night-form-without-ladder = 선수가 두 명이 되면 리그가 시작됩니다. 늦게 온 선수는 방식이 허용하면 합류합니다.
 night-form-rules = 규칙
-night-form-games-per-pair = 맞대결당 대국 수
+night-form-games-per-pair = 상대별 대국 수
 night-form-house-bots = 기본 봇 둘이 참가
 night-open-to-room = 대회장에 공개
 night-reach-local = 이 컴퓨터만
@@ -2766,7 +2770,7 @@ night-prizes-caption = 1위부터 한 줄에 상품 하나씩
 night-prizes-label = 상품 목록
 night-prizes-hint = 우승컵
 night-folder-caption = 이 폴더에서도 출품작 받기
-night-folder-label = 지켜볼 폴더
+night-folder-label = 감시 폴더
 night-folder-none = 없음
 night-folder-choose = 선택…
 night-folder-note = 안에 든 파일, 압축 파일, 폴더가 각각 참가자가 됩니다. 바뀌면 Ringside가 알아챕니다.
@@ -2851,11 +2855,11 @@ night-nothing-handed-in = 아직 제출하지 않았습니다
 night-nothing-handed-in-advice = 봇이 검사 결과와 함께 여기에 나옵니다.
 night-version = 버전 { $version }
 night-version-plays = 버전 { $version } (출전)
-night-upload-label = 제출 파일
+night-upload-label = 제출물
 night-remove = 제거…
 night-remove-question = { $name } 참가자를 이 대회에서 제거할까요? 봇은 대국을 멈추고 링크는 쓸 수 없게 됩니다.
 night-new-link = 새 링크…
-night-new-link-hint = 접속할 방법을 잃어버린 사람에게 줍니다
+night-new-link-hint = 링크를 잃어버린 사람에게 줍니다
 night-open-room-first = 먼저 대회장을 여세요
 night-new-link-question = { $name }의 새 링크를 만들까요? 이전 링크는 모든 기기에서 쓸 수 없게 됩니다.
 night-new-link-verb = 새 링크 만들기
@@ -2864,7 +2868,7 @@ night-new-link-warning = 링크를 연 사람은 누구나 이 참가자로 행�
 night-new-link-done = 완료
 night-new-link-copy = 참가자 링크 복사
 night-rename = 이름 변경…
-night-rename-title = 참가자 이름 바꾸기
+night-rename-title = 참가자 이름 변경
 night-rename-label = 새 이름
 night-approve = 승인
 night-approve-note = 이 참가자를 승인하면 봇이 대국할 수 있습니다.
@@ -2872,14 +2876,14 @@ night-approve-note = 이 참가자를 승인하면 봇이 대국할 수 있습�
 ## Club night: one upload
 
 night-watch-trial = 시험 대국 보기
-night-no-trial = 이 제출 파일은 시험 대국을 하지 않았습니다
+night-no-trial = 이 제출물은 시험 대국을 하지 않았습니다
 night-trial-not-shown = 시험 대국을 보여 줄 수 없습니다: { $error }
 night-no-source = 보여 줄 수 있는 소스가 없습니다.
 night-source = 코드
 night-source-file = 파일
 night-upload-waits = 검사를 기다리고 있습니다.
-night-approve-upload = 이 제출 파일 승인…
-night-approve-upload-question = { $name }의 버전 { $version } 프로그램을 이 컴퓨터에서 실행할까요? 여기서는 Ringside가 격리할 수 없어서, 파일을 읽고 바꾸거나 네트워크를 쓰는 등 사용자가 할 수 있는 일을 모두 할 수 있습니다. 먼저 소스를 읽어 보세요. 승인은 이 제출 파일에만 적용됩니다.
+night-approve-upload = 이 제출물 승인…
+night-approve-upload-question = { $name }의 { $version }번 버전을 이 컴퓨터에서 실행할까요? 여기서는 Ringside가 격리할 수 없어서, 파일을 읽고 바꾸거나 네트워크를 쓰는 등 사용자가 할 수 있는 일을 모두 할 수 있습니다. 먼저 소스를 읽어 보세요. 승인은 이 제출물에만 적용됩니다.
 night-approve-upload-verb = 실행
 night-compiler-said = 컴파일러 출력
 
@@ -2895,7 +2899,7 @@ night-ladder-column-rank = 순위
 night-ladder-column-player = 선수
 night-ladder-column-version = 버전
 night-ladder-column-rating = Elo 레이팅
-night-ladder-column-range = 추정 범위
+night-ladder-column-range = 예상 범위
 night-ladder-column-games = 대국
 night-ladder-too-few-games = { NUMBER($count) }, 아직 부족
 night-ladder-elsewhere = 이 래더의 대회가 이 컴퓨터에 없습니다
@@ -2904,7 +2908,7 @@ night-ladder-elsewhere = 이 래더의 대회가 이 컴퓨터에 없습니다
 
 night-copies-comparing = 출품작을 비교하는 중…
 night-copies-none = 서로 베낀 출품작이 없습니다
-night-copies-advice = Ringside는 새 제출 파일을 다른 모든 파일과 비교합니다. 시작 코드에 있던 부분은 치지 않습니다.
+night-copies-advice = Ringside는 새 제출물을 다른 모든 제출물과 비교합니다. 시작 코드에 있던 부분은 치지 않습니다.
 night-copies-all-files = 모든 파일
 night-copies-no-difference = 한 줄도 다르지 않습니다.
 night-copies-legend = 빼기 표시가 있는 줄은 { $one }에만, 더하기 표시가 있는 줄은 { $other }에만 있습니다.
@@ -2920,9 +2924,9 @@ night-save-report-hint = 모든 대국이 담긴 웹 페이지 하나
 night-prize-list = 수상자 명단
 night-winners-later = 마지막 대국이 끝나면 수상자가 나옵니다.
 night-no-prizes = 아직 정한 상품이 없습니다
-night-no-prizes-advice = 설정에서 한 줄에 하나씩 입력하세요.
+night-no-prizes-advice = 설정 탭에서 한 줄에 하나씩 입력하세요.
 night-no-prize-winner = 수상자가 없습니다
-night-no-prize-winner-advice = 참가자와 사람만 상품을 받을 수 있습니다.
+night-no-prize-winner-advice = 참가자와 직접 두는 사람만 상품을 받을 수 있습니다.
 night-prize-not-decided = 미정
 night-no-games-yet = 이 대회에는 아직 대국이 없습니다
 night-wrote-file = { $path } 파일을 저장했습니다.
@@ -2948,7 +2952,7 @@ people-result-wins = { $winner } 승리
 people-result-label = { $number }번 대국: { $outcome }
 people-take-back-question = { $outcome } 결과를 지울까요? 이 대국은 다시 결과를 기다리게 됩니다.
 people-take-back = 지우기
-people-correct-question = 결과를 { $before }에서 { $outcome } 결과로 정정할까요?
+people-correct-question = 결과를 정정할까요? 이전: { $before }, 이후: { $outcome }
 people-correct = 정정
 people-no-browser = 인쇄할 페이지를 열 브라우저가 없습니다. 파일 위치: { $path }
 people-save-page = 페이지로 저장…
@@ -2972,7 +2976,7 @@ projector-from-start = 처음부터
 projector-podium = 시상대
 projector-whole-table = 전체 순위
 projector-games = 대국
-projector-pairings = 대진표
+projector-pairings = 대진
 projector-to-newest = 최신 대국
 projector-one-game = 한 판
 projector-wall = 여러 판
@@ -3010,7 +3014,7 @@ projector-players = { $first } 대 { $second }
 projector-next = 다음: { $first } 대 { $second }
 projector-then = 그다음: { $first } 대 { $second }
 projector-left-out-game = 프로젝터가 { $number }번 대국을 건너뛰었습니다: { $error }
-projector-who-plays-whom = { $league }: 대진표
+projector-who-plays-whom = { $league }: 대진
 projector-bye = { $name } 선수는 이번 라운드에 대국이 없습니다
 projector-column-board = 보드
 
@@ -3064,7 +3068,7 @@ picture-game = 대국 전체를 GIF로
 picture-drawing = { $file } 그리는 중
 picture-saved = { $path } 파일을 저장했습니다 ({ $size })
 picture-not-saved = { $path } 파일을 저장할 수 없습니다: { $error }
-picture-unknown-switch = 이 보드에는 { $name } 항목이 없습니다. 있는 항목: { $names }
+picture-unknown-switch = 이 판에는 { $name } 항목이 없습니다. 있는 항목: { $names }
 picture-no-such-turn = { $turn }턴은 없습니다. 이 대국의 마지막은 { $last }턴입니다
 picture-gif-first-turn = GIF는 한 턴을 보여 주며, 첫 턴은 1입니다
 picture-unknown-ending = { $path } 파일의 확장자는 .png 또는 .gif여야 합니다
@@ -3074,7 +3078,7 @@ picture-ending = { $cause }.
 
 collections-none = 아직 기보집이 없습니다
 collections-none-advice =
-    기보 파일, 폴더, 압축 파일을 이 창에 끌어 놓거나 Ctrl+V로 기보를 붙여넣으세요.
+    기보 파일, 폴더, 압축 파일을 이 창에 끌어 놓거나 Ctrl+V로 기보를 붙여 넣으세요.
     그러면 선수, 대회, 날짜, 오프닝, 국면으로 검색할 수 있습니다.
 collections-choose-files = 파일 선택…
 collections-choose-folder = 폴더 선택…
@@ -3086,9 +3090,9 @@ collections-from-files = 파일이나 압축 파일에서…
 collections-from-folder = 폴더에서…
 collections-from-clipboard = 클립보드에서
 collections-rename = 이름 변경…
-collections-rename-heading = 기보집 이름 바꾸기
+collections-rename-heading = 기보집 이름 변경
 collections-remove = 제거…
-collections-remove-question = { $name } 기보집과 대국 { NUMBER($count) }판을 주석, 변화도와 함께 제거할까요? 되돌릴 수 없습니다. 가져온 원본 파일은 그대로 남습니다.
+collections-remove-question = { $name } 기보집과 대국 { NUMBER($count) }판을 해설, 변화도와 함께 제거할까요? 되돌릴 수 없습니다. 가져온 원본 파일은 그대로 남습니다.
 collections-removing = 기보집 제거 중…
 collections-games = 대국
 collections-openings = 오프닝
@@ -3178,14 +3182,14 @@ collections-file-kind = 기보와 압축 파일
 collections-import-heading = 기보 가져오기
 collections-import = 가져오기
 collections-name = 이름
-collections-name-of-pasted = 붙여넣은 기보
-collections-offer-text = 붙여넣은 글의 대국을 기보집 하나에 넣습니다.
+collections-name-of-pasted = 붙여 넣은 기보
+collections-offer-text = 붙여 넣은 글의 대국을 기보집 하나에 넣습니다.
 collections-offer-file = { $file }의 대국을 기보집 하나에 넣습니다.
 collections-offer-files = 파일 { NUMBER($count) }개의 대국을 기보집 하나에 넣습니다.
-collections-importing-text = 붙여넣은 글 가져오는 중
+collections-importing-text = 붙여 넣은 글 가져오는 중
 collections-importing-file = { $file } 가져오는 중
 collections-importing-files = 파일 { NUMBER($count) }개 가져오는 중
-collections-read-text = 붙여넣은 글을 읽었습니다: { $imported }.
+collections-read-text = 붙여 넣은 글을 읽었습니다: { $imported }.
 collections-read-file = { $file } 파일을 읽었습니다: { $imported }.
 collections-read-files = 파일 { NUMBER($count) }개를 읽었습니다: { $imported }.
 collections-put-into = 넣을 곳
@@ -3209,10 +3213,10 @@ desk-part-of-ladder = 이 리그는 클럽 대회의 래더입니다. 대회의 
 desk-bracket-drawn = 토너먼트 대진이 이미 정해져 늦은 참가자가 들어갈 자리가 없습니다
 desk-last-round-drawn = 이 스위스 리그는 마지막 라운드의 대진이 이미 정해졌습니다
 desk-same-version = 이미 출전 중인 { $name }의 버전입니다
-desk-no-older-version = { $name }에는 상대할 그런 이전 버전이 없습니다
+desk-no-older-version = { $name }에는 상대로 지정한 이전 버전이 없습니다
 desk-faulty-version = { $name } v{ $version }에 결함이 있어 상대진과 대국하지 않습니다
 desk-empty-field = 상대진에는 상대가 하나는 있어야 합니다
-desk-field-games = 상대마다 두는 판 수는 { $least }~{ $most } 사이의 짝수여야 합니다
+desk-field-games = 상대마다 두는 판 수는 { $least }~{ $most } 범위의 짝수여야 합니다
 desk-part-of-field = 이 리그는 한 버전을 상대진과 겨루어 평가합니다. 봇의 상대진을 바꾸세요
 desk-ruling-without-note = 판정에는 이유를 적은 { $longest }자 이내의 메모가 필요합니다
 desk-replay-of-import = 가져온 대국에는 다시 둘 선수가 없습니다
@@ -3252,38 +3256,38 @@ desk-test-position-name-numbered = { $turn }턴 ({ $number })
 desk-test-position-other-game = { $name }의 종목은 { $own }인데, 이 대국은 { $other }입니다
 desk-test-position-few-turns = 이 대국은 { $count }턴뿐입니다
 desk-test-position-unplayable = 이 대국의 수순을 재현할 수 없습니다
-desk-test-position-game-over = 대국이 끝나 여기에는 시험할 수가 없습니다: { $cause }
-desk-test-position-kept = 이 국면은 이미 "{ $name }" 이름으로 저장되어 있습니다
+desk-test-position-game-over = 대국이 끝난 국면이라 시험할 수 없습니다: { $cause }
+desk-test-position-kept = 이 국면은 이미 "{ $name }" 이름으로 보관되어 있습니다
 desk-test-position-removed = 그 국면은 제거되었습니다
 desk-test-position-unknown = { $bot }에는 "{ $name }" 시험 국면이 없습니다. { $advice }
 desk-test-position-name-taken = { $bot }에는 "{ $name }" 시험 국면이 이미 있습니다
 desk-test-position-own-judge = { $game } 종목은 Ringside의 자체 탐색으로 분석합니다
 desk-test-position-move-refused = 둘 수 없는 수입니다: { $illegal }
-desk-test-position-margin = 허용 오차가 { $margin }입니다. 0 이상이어야 합니다
+desk-test-position-margin = 허용하는 손해가 { $margin }입니다. 0 이상이어야 합니다
 desk-unreadable-test-position = 시험 국면 "{ $name }"
 desk-version-same-as = v{ $number } 버전과 같음
 desk-no-entry = { $path }에 출품작이 없습니다
 desk-too-many-entries = { $path }에 출품작이 { $most }개보다 많습니다
 desk-engine-name-taken = 봇 목록에 같은 이름({ $name })이 이미 있습니다. 다른 이름으로 따로 추가하세요
-desk-engine-plays-no-game = Ringside의 어느 종목도 두지 못합니다
-desk-other-game-over-protocol = { $name } 엔진은 { $protocol } 프로토콜로 그 종목을 두지 못합니다
+desk-engine-plays-no-game = Ringside의 어느 종목도 지원하지 않습니다
+desk-other-game-over-protocol = { $name } 엔진은 { $protocol } 프로토콜로 그 종목을 지원하지 않습니다
 desk-script-needs-no-protocol = decide를 내보내는 스크립트이므로 프로토콜이 필요 없습니다
-desk-starter-ending = { $path } 파일에는 { $language } 코드를 담을 수 없습니다. 확장자가 .{ $ending }여야 합니다
+desk-starter-ending = { $path } 파일에는 { $language } 코드를 담을 수 없습니다. .{ $ending } 확장자를 쓰세요
 desk-starter-exists = { $path } 파일이 이미 있어 그대로 두었습니다. 다른 이름을 고르세요
-desk-cannot-write-because = { $path } 파일을 쓸 수 없습니다: { $error }
-desk-cannot-write = { $path } 파일을 쓸 수 없습니다
+desk-cannot-write-because = { $path } 파일을 저장할 수 없습니다: { $error }
+desk-cannot-write = { $path } 파일을 저장할 수 없습니다
 desk-is-source-file = { $path } 파일은 { $name }의 소스 파일입니다. 다른 이름을 고르세요
 desk-version-has-no-files = 파일이 없습니다
 desk-file-name-leads-out = 파일 이름 하나가 폴더 밖을 가리킵니다
 desk-version-does-not-fit = 이 버전의 시작 파일은 { $first }인데, { $entry }에 맞지 않습니다
-desk-cannot-follow = { $name }: 기본 봇과 엔진은 파일을 따라가지 않습니다
-desk-follows-no-file = { $name } 봇은 따라가는 파일이 없습니다
+desk-cannot-follow = { $name }: 기본 봇과 엔진은 파일과 연동할 수 없습니다
+desk-follows-no-file = { $name } 봇은 연동된 파일이 없습니다
 desk-only-scripts-written = 스크립트만 파일에 쓸 수 있습니다
 desk-followed-gone = { $path } 경로가 사라졌습니다. 대국에는 { $version }번 버전을 씁니다.
 desk-followed-file-changed = { $file } 파일이 바뀌어 { $name } 봇은 이제 버전 { $version }입니다.
 desk-followed-folder-changed = { $file } 폴더가 바뀌어 { $name } 봇은 이제 버전 { $version }입니다.
-desk-followed-file-both-changed = { $file } 파일과 버전 { $version } 모두 바뀌었습니다. 대국에는 버전을 씁니다.
-desk-followed-folder-both-changed = { $file } 폴더와 버전 { $version } 모두 바뀌었습니다. 대국에는 버전을 씁니다.
+desk-followed-file-both-changed = { $file } 파일과 버전 { $version } 모두 바뀌었습니다. 대국에는 이 버전을 씁니다.
+desk-followed-folder-both-changed = { $file } 폴더와 버전 { $version } 모두 바뀌었습니다. 대국에는 이 버전을 씁니다.
 desk-followed-file-older = 대국에는 { $version }번 버전을 쓰지만 { $file } 파일에는 아직 기록하지 않았습니다.
 desk-followed-folder-older = 대국에는 { $version }번 버전을 쓰지만 { $file } 폴더에는 아직 기록하지 않았습니다.
 desk-followed-file-unbuilt = { $file } 파일이 빌드되지 않아 대국에는 { $version }번 버전을 씁니다.
@@ -3298,7 +3302,7 @@ desk-tune-nothing-chosen = 튜닝할 옵션을 고르세요: { $options }
 desk-tune-chosen-twice = "{ $name }" 매개변수를 두 번 지정했습니다
 desk-tune-bad-range = "{ $name }" 매개변수는 그렇게 튜닝할 수 없습니다: { $why }
 desk-tune-beyond-declared = { $name }의 값은 정해진 범위({ $range })를 벗어나 튜닝할 수 없습니다
-desk-tune-outdated = 봇에 더 새로운 버전이 생겨 이 값은 저장하지 않았습니다
+desk-tune-outdated = 봇에 새 버전이 생겨 이 값은 저장하지 않았습니다
 
 ## The desk: games, lines and reviews
 
@@ -3354,7 +3358,7 @@ desk-import-stopped = { $facts }, 이후 중단됨
 desk-export-in-gbk = 중국 프로그램용 { $format } (GBK)
 desk-export-league-format = 이 형식은 리그 전체용입니다
 desk-export-game-failed = { $number }번 대국: { $error }
-desk-export-one-game-a-file = { $format } 파일에는 한 판만 담기는데 대국이 { $count }판입니다. 폴더에 쓰세요
+desk-export-one-game-a-file = { $format } 파일에는 한 판만 담기는데 대국이 { $count }판입니다. 폴더에 저장하세요
 desk-export-wrote = { $path }에 저장했습니다.
 desk-export-compromise-in-this-game = 이 대국: { $what } ({ $example }).
 desk-export-compromise-in-game = { $number }번 대국: { $what } ({ $example }).
@@ -3403,21 +3407,21 @@ league-wrong-player-count = 리그에는 선수가 2~{ $most }명 필요한데, 
 league-wrong-game-count = 리그는 1~{ $most }판이어야 하는데, 이 리그는 { $count }판이 됩니다
 league-same-author = { $name } 선수는 { $other } 선수와 작성자가 같은데, 이 리그는 한 사람당 프로그램 하나만 받습니다
 league-sprt-needs-match = SPRT에는 두 선수의 매치가 필요합니다
-league-oneshot-cannot-play = { $name } 선수는 원샷 프로그램이라 { $game } 종목을 둘 수 없습니다
-league-protocol-cannot-play = { $name } 선수가 쓰는 { $protocol } 프로토콜로는 { $game } 종목을 둘 수 없습니다
+league-oneshot-cannot-play = { $name } 선수는 원샷 프로그램이라 { $game } 종목을 지원하지 않습니다
+league-protocol-cannot-play = { $name } 선수가 쓰는 { $protocol } 프로토콜은 { $game } 종목을 지원하지 않습니다
 league-endless-thinking = { $name } 선수가 끝없이 생각하게 됩니다. 시간, 깊이, 노드 수 중 하나를 정하세요
 league-versions-match-name = { $name } v{ $new } 대 v{ $old }
-league-games-a-pair-changed = 한 쌍당 { $games_per_pair }판으로 시작했으며, 이 수는 일정이 고정된 방식에서 늘리는 것만 가능합니다
+league-games-a-pair-changed = 상대별 { $games_per_pair }판으로 시작했으며, 이 수는 일정이 고정된 방식에서 늘리는 것만 가능합니다
 league-settings-changed = 설정이 바뀌었습니다
 
 ## A league: a busy machine
 
-league-busy-wall-clock = 컴퓨터가 바쁩니다. 이 대국들은 실제 경과 시간을 재므로, 프로세서를 기다리다 시간패할 수 있습니다.
-league-busy-fair-clock = 컴퓨터가 바쁩니다. 프로세서를 기다린 시간은 생각 시간에 넣지 않습니다.
-league-busy-fewer-games = 컴퓨터가 바빠서 한 번에 { $wanted }판 대신 { $allowed }판씩 진행합니다. 프로세서를 기다린 시간은 생각 시간에 넣지 않습니다.
-league-busy-note-wall-clock = 컴퓨터가 바빴고, 이 대국들은 실제 경과 시간을 쟀습니다. 프로세서를 기다린 시간도 생각 시간에 들어갔으므로 시간패가 부당할 수 있습니다.
-league-busy-note-fewer-games = 컴퓨터가 바빠서 한동안 한 번에 { $wanted }판 대신 { $allowed }판씩 진행했습니다.
-league-busy-note = 컴퓨터가 바빴습니다.
+league-busy-wall-clock = 컴퓨터의 부하가 높습니다. 이 대국들은 실제 경과 시간을 재므로, 프로세서를 기다리다 시간패할 수 있습니다.
+league-busy-fair-clock = 컴퓨터의 부하가 높습니다. 프로세서를 기다린 시간은 생각 시간에 넣지 않습니다.
+league-busy-fewer-games = 컴퓨터의 부하가 높아 한 번에 { $wanted }판 대신 { $allowed }판씩 진행합니다. 프로세서를 기다린 시간은 생각 시간에 넣지 않습니다.
+league-busy-note-wall-clock = 컴퓨터의 부하가 높았고, 이 대국들은 실제 경과 시간을 쟀습니다. 프로세서를 기다린 시간도 생각 시간에 들어갔으므로 시간패가 부당할 수 있습니다.
+league-busy-note-fewer-games = 컴퓨터의 부하가 높아 한동안 한 번에 { $wanted }판 대신 { $allowed }판씩 진행했습니다.
+league-busy-note = 컴퓨터의 부하가 높았습니다.
 league-busy-note-fair-clock = 프로세서를 기다린 시간은 생각 시간에 넣지 않았습니다.
 league-busy-note-replayed = 엔진이 기다려야 했던 { $count }판을 다시 두었습니다.
 league-busy-note-kept = 이 순위표의 { $count }판에서는 엔진이 기다려야 했고, 그래서 더 약하게 두었을 수 있습니다.
@@ -3474,11 +3478,11 @@ players-command-leads-out = { $file } 파일이 출품작 밖의 { $path } 경�
 store-bad-folder = 데이터 폴더({ $path })를 쓸 수 없습니다: { $error }. --home으로 다른 폴더를 지정하세요
 store-vanished = 데이터 폴더({ $path })가 옮겨졌거나 삭제되었습니다
 store-cannot-open = 저장소({ $path })를 열 수 없습니다: { $error }
-store-too-new = 형식 버전이 { $version }인데 이 Ringside는 { $newest }까지만 읽습니다. 더 새로운 Ringside를 쓰세요
+store-too-new = 형식 버전이 { $version }인데 이 Ringside는 { $newest }까지만 읽습니다. Ringside를 업데이트하세요
 store-foreign = 다른 프로그램의 데이터베이스입니다
 store-unreadable = 저장소에 읽을 수 없는 것이 있습니다: { $what }. `ringside repair`로 아직 읽을 수 있는 것을 모두 살릴 수 있습니다
 store-damaged = 저장소가 손상되었습니다 ({ $error }). `ringside repair`로 아직 읽을 수 있는 것을 모두 살릴 수 있습니다
-store-unknown-game = "{ $name }"의 종목({ $game })을 이 Ringside는 모릅니다. 더 새로운 Ringside를 쓰세요
+store-unknown-game = "{ $name }"의 종목({ $game })을 이 Ringside는 모릅니다. Ringside를 업데이트하세요
 store-needs-consent = 이 리그는 다른 곳에서 왔으며, 그 명령을 실행하는 데 아직 동의하지 않았습니다
 store-disk-full = 디스크가 가득 찼습니다. 결과가 발표된 대국은 모두 남아 있으니 공간을 비우고 계속하세요
 store-read-only = 데이터 폴더가 읽기 전용이거나 접근할 수 없습니다. 권한을 바꾸거나 --home으로 다른 폴더를 지정하세요
@@ -3496,7 +3500,7 @@ store-repair-lost-variations = { $games }판을 살렸습니다. { $lost_variati
 store-repair-lost-both = { $games }판을 살렸습니다. 읽지 못한 { $lost }판은 리그를 재개할 때 다시 둡니다. { $lost_variations }판의 변화도는 읽지 못했습니다.
 store-repair-kept = 손상된 저장소는 { $path } 파일로 보관했습니다.
 store-own-file = { $path } 파일은 모든 대국이 든 저장소의 일부입니다. 다른 파일을 고르세요
-store-needs-newer = "{ $game }" 종목에는 더 새로운 Ringside가 필요합니다. 바꾸지 않고 제외한 것: { $rows }.
+store-needs-newer = "{ $game }" 종목에는 새 버전의 Ringside가 필요합니다. 바꾸지 않고 제외한 것: { $rows }.
 store-count-leagues = 리그 { $count }개
 store-count-bots = 봇 { $count }개
 store-count-clubs = 클럽 { $count }개
@@ -3683,15 +3687,15 @@ files-record-too-long = 한 대국은 양쪽의 수를 합쳐 { $most }수까지
 files-record-read-as-one-move = { $text } 부분을 한 수로 읽었습니다
 files-record-not-a-move = { $word } 부분은 수가 아닙니다
 files-record-without-moves = 수 없이 대국만 가져옵니다: { $cause }
-files-record-ends-at-null-move = 재생은 쉬는 수({ $word })에서 끝나며 나머지는 주석으로 남깁니다
-files-record-ends-at-set-up = 재생은 새 배치({ $word })에서 끝나며 나머지는 주석으로 남깁니다
+files-record-ends-at-null-move = 재생은 쉬는 수({ $word })에서 끝나며 나머지는 해설로 남깁니다
+files-record-ends-at-set-up = 재생은 새 배치({ $word })에서 끝나며 나머지는 해설로 남깁니다
 files-record-is-null-move = { $word } 부분은 쉬는 수입니다
 files-record-is-set-up = { $word } 부분은 새 배치입니다
 files-record-as-written = { $error } (파일의 표기: { $word })
-files-record-results-differ = Result 태그는 { $tagged }인데 수순 끝에는 { $last }입니다. 수순 끝의 결과를 따릅니다
+files-record-results-differ = Result 태그는 { $tagged }인데 수순 끝의 표기는 { $last }입니다. 수순 끝의 결과를 따릅니다
 files-record-double-forfeit = 양쪽 모두 몰수패라서 결과가 없으며 누구의 성적에도 넣지 않습니다
 files-record-no-result = { $text } 값이 1-0, 0-1, 1/2-1/2 중 하나가 아니어서 결과가 없습니다
-files-record-unclosed-comment = 닫히지 않은 주석이 있습니다
+files-record-unclosed-comment = 닫히지 않은 해설이 있습니다
 files-record-unclosed-variation = 닫히지 않은 변화도가 있습니다
 files-record-too-large = 대국이 한도인 { $megabytes } MB보다 깁니다
 files-record-variation-ends-early = 변화도가 중간에 끝납니다: { $why }
@@ -3708,7 +3712,7 @@ files-compromise-variation-as-game = 둔 수가 없어 첫 변화도를 본 수�
 files-psq-no-heading = 대국은 "Piskvorky 15x15, 11:11, 0" 같은 줄로 시작해야 합니다
 files-psq-not-square = 판은 "Piskvorky 15x15"처럼 정사각형이어야 합니다
 files-psq-not-a-move = 수가 아닙니다. 수는 { $example }처럼 씁니다
-files-psq-set-up = psq에는 직접 배치한 국면을 담을 수 없습니다. sgf로 쓰세요
+files-psq-set-up = psq에는 직접 배치한 국면을 담을 수 없습니다. sgf로 저장하세요
 files-sgf-cut = 파일이 이 대국 중간에서 끝납니다
 files-sgf-no-point = { $property } 값은 판 위의 점이 아니며, 이 종목에는 패스가 없습니다
 files-sgf-other-game = { $property } 값은 다른 종목입니다. 오목과 렌주는 GM[4]입니다
@@ -3739,20 +3743,20 @@ files-dhtmlxq-variation-left-out = 변화도 하나를 제외합니다: { $why }
 files-dhtmlxq-unreached = { $tag } 태그는 거기에 이르는 수순이 없어 제외합니다
 files-dhtmlxq-comment-without-move = { $tag } 태그는 해당하는 수가 없어 제외합니다
 files-dhtmlxq-start-digits = { $tag } 태그의 숫자는 { $count }개인데, 시작 국면에는 64개가 필요합니다
-files-dhtmlxq-moves-missing = { $tag } 태그에는 { $stated }수인데 텍스트에는 { $found }수가 있습니다
+files-dhtmlxq-moves-missing = { $tag } 태그에는 { $stated }수라고 적혀 있는데 텍스트에는 { $found }수가 있습니다
 files-dhtmlxq-no-result = { $tag } 태그의 "{ $text }" 값은 결과가 아니어서 미정으로 둡니다
 files-xiangqi-unwritable-move = 이 형식에는 { $action } 수를 담을 수 없습니다
 files-xiangqi-piece-off-board = 시작 국면에 판 밖의 기물이 있습니다
 files-xiangqi-two-pieces = 시작 국면의 { $point }에 기물이 둘 있습니다
-files-xiangqi-too-many-pieces = 이 형식에는 같은 기물을 한 벌보다 많이 담을 수 없습니다. PGN으로 쓰세요
+files-xiangqi-too-many-pieces = 이 형식에는 같은 기물을 한 벌보다 많이 담을 수 없습니다. PGN으로 저장하세요
 files-xiangqi-point-off-board = 판 밖의 점을 가리킵니다
 files-xiangqi-impossible-start = 있을 수 없는 시작 국면입니다: { $error }
 files-xiangqi-game-ends-early = 대국이 중간에 끝납니다: { $why }
 files-xiangqi-variation-ends-early = 변화도가 중간에 끝납니다: { $number }수: { $why }
 files-xiangqi-fault-at-byte = { $offset }번째 바이트: { $why }
-files-xiangqi-too-many-moves = 한 대국은 변화도를 포함해 { $most }수까지입니다
+files-xiangqi-too-many-moves = 한 대국은 변화도와 양쪽의 수를 합쳐 { $most }수까지입니다
 files-xqf-cut-in-moves = 파일이 수순 중간에서 끝납니다. 잘렸거나 손상되었습니다
-files-xqf-cut-in-comment = 주석이 파일 끝을 넘어갑니다. 파일이 잘렸거나 손상되었습니다
+files-xqf-cut-in-comment = 해설이 파일 끝을 넘어갑니다. 파일이 잘렸거나 손상되었습니다
 files-xqf-point-off-board = 판 밖의 점을 가리키는 수가 있습니다. 파일이 손상되었습니다
 files-xqf-no-signature = XQ로 시작하지 않으므로 XQF 파일이 아닙니다
 files-xqf-cut-in-head = 수순이 시작되기 전에 파일이 끝납니다. 잘린 파일입니다
@@ -3769,10 +3773,10 @@ files-preset-checkers-title = 체커 대회, 2012
 files-preset-ucci-title = UCCI 리그
 files-preset-gomocup-title = Gomocup 속기
 files-preset-bot-brawl = Bot Brawl 사이트와 같은 알까기: 돌 9개씩, 한 수 2초, arena.simulate 없음.
-files-preset-checkers = 지정 오프닝, 한 수 10초, 한 쌍당 6판. 이기면 2점입니다.
-files-preset-ucci = 엔진용 샹치: 각자 10분에 한 수마다 3초 추가, 한 쌍당 4판.
-files-preset-wbec = 엔진용 체스: 40수에 40분, 한 쌍당 4판, 상대 시간에도 생각합니다.
-files-preset-gomocup = 20줄 판의 자유 규칙: 각자 2분, 한 수 최대 5초, 한 쌍당 24판.
+files-preset-checkers = 지정 오프닝, 한 수 10초, 상대별 6판. 이기면 2점입니다.
+files-preset-ucci = 엔진용 샹치: 각자 10분에 한 수마다 3초 추가, 상대별 4판.
+files-preset-wbec = 엔진용 체스: 40수에 40분, 상대별 4판, 상대 시간에도 생각합니다.
+files-preset-gomocup = 20줄 판의 자유룰: 각자 2분, 한 수 최대 5초, 상대별 24판.
 
 ## The bot guide and the manual
 
@@ -3822,7 +3826,7 @@ page-column-rating = 레이팅
 page-column-interval = 예상 범위
 page-games-played-of = { NUMBER($planned) }판 중 { NUMBER($played) }판 완료
 page-games-played = { NUMBER($played) }판 완료
-page-paused = 일시 정지
+page-paused = 멈춤
 page-you = 나
 page-withdrawn = 참가 철회
 page-provisional = 대국 부족
@@ -3835,7 +3839,7 @@ page-no-table-advice = 선수가 충분히 준비되면 대국이 시작되고, 
 page-bracket = 대진표
 page-pairings = 대진
 page-pairings-note = 선수를 기다리는 대국입니다.
-page-prize-list = 수상자
+page-prize-list = 수상자 명단
 page-invite = 참가하기
 page-invite-advice = 주최자가 알려 주는 코드와 이름만 있으면 됩니다. 시작 코드도 준비되어 있습니다.
 page-join-now = 코드로 참가하기
@@ -3872,8 +3876,8 @@ page-against = 상대: { $opponent }
 
 ## Club page: a replay
 
-page-league-game-title = 리그 제{ $number }국
-page-ladder-game-title = 래더 제{ $number }국
+page-league-game-title = 리그 { $number }번 대국
+page-ladder-game-title = 래더 { $number }번 대국
 page-challenge-title = 도전 대국
 page-trial-title = 시험 대국
 page-replay = 다시 보기
@@ -3882,18 +3886,18 @@ page-to-games = 대국 목록으로 가기
 page-to-start = 처음으로
 page-previous-turn = 이전 턴
 page-play = 재생
-page-pause = 일시 정지
+page-pause = 멈춤
 page-next-turn = 다음 턴
 page-to-end = 끝으로
 page-slider = 턴
-page-flip = 판 돌리기
+page-flip = 판 회전
 page-at-start = 시작 국면
 page-at-turn = { $turns }턴 중 { $turn }턴: { $move }
 page-keys = 키: ←와 →로 한 턴씩, Home과 End로 처음과 끝으로 가고, Space로 재생합니다.
 page-moves = 수순
 page-notation = 수 표기법
 page-no-moves = 첫 수를 두기 전에 대국이 끝났습니다.
-page-played-by-version = 내 봇의 버전 { $version }에서 둔 대국입니다.
+page-played-by-version = 내 봇의 { $version }번 버전이 둔 대국입니다.
 page-log = 내 봇의 로그
 page-no-log = 이 대국에서 봇이 남긴 로그가 없습니다. 로그는 턴별로 여기에 표시되며 본인만 볼 수 있습니다.
 page-turn-with-time = { $turn }턴, { NUMBER($ms) }ms
@@ -3923,7 +3927,7 @@ page-welcome = 환영합니다
 page-conditions = 대국 방식
 page-entering = 참가 방법
 page-deadline = 마감은 { $moment }입니다.
-page-hand-in-again = 접수 중에는 몇 번이든 다시 제출할 수 있습니다. 고장 난 버전이 잘 되는 버전을 대신하는 일은 없습니다.
+page-hand-in-again = 접수 중에는 몇 번이든 다시 제출할 수 있습니다. 오류가 있는 버전이 정상 버전을 대신하는 일은 없습니다.
 page-approval-rule = 주최자가 참가자를 승인한 뒤에 그 참가자의 봇이 출전합니다.
 page-scripts-only-rule = JavaScript와 TypeScript 봇은 바로 출전합니다. 다른 언어는 버전마다 주최자의 승인이 필요합니다.
 page-ladder-rule = 접수가 마감될 때까지 봇은 래더에서 대국합니다. 그다음 주최자가 리그를 시작합니다.
@@ -3941,8 +3945,8 @@ page-copy-guide = 봇 안내서 복사
 page-read-guide = 안내서 읽기
 page-guide = 봇 안내서
 page-guide-copied = 안내서를 복사했습니다.
-page-guide-not-copied = 브라우저가 복사를 허용하지 않았습니다. ‘안내서 읽기’를 누르고 거기서 복사하세요.
-page-starter-advice = 그대로도 대국할 수 있는 시작 코드로 시작해도 됩니다.
+page-guide-not-copied = 브라우저가 복사를 허용하지 않았습니다. "안내서 읽기"를 누르고 거기서 복사하세요.
+page-starter-advice = 고치지 않아도 대국할 수 있는 시작 코드를 써도 됩니다.
 page-starter-language = 시작 코드의 언어
 page-use-starter = 입력란에 넣기
 page-save-starter = 파일로 저장
@@ -3977,8 +3981,8 @@ page-sign-out-question = 로그아웃할까요? 봇은 계속 대국하지만, �
 
 ## Club page: an entry
 
-page-version-plays = 버전 { $version } 봇이 출전 중입니다.
-page-version-awaits-approval = 주최자가 참가를 승인하면 버전 { $version } 봇이 출전합니다.
+page-version-plays = { $version }번 버전이 출전 중입니다.
+page-version-awaits-approval = 주최자가 참가를 승인하면 { $version }번 버전이 출전합니다.
 page-awaits-approval = 주최자가 아직 참가를 승인하지 않았습니다. 봇은 미리 제출할 수 있습니다.
 page-nothing-plays = 아직 출전 중인 봇이 없습니다.
 page-place = { $players }명 중 { $rank }위
@@ -4004,10 +4008,10 @@ page-file-received = { $file }, { $moment }
 page-upload-waiting = 검사 중…
 page-upload-needs-approval = 승인 필요
 page-upload-ready = 준비됨
-page-upload-broken = 고장
+page-upload-broken = 오류
 page-plays = 출전 중
 page-checking = Ringside가 이 버전을 검사하고 있습니다. 몇 초 걸립니다.
-page-older-keeps-playing = 버전 { $version } 봇이 계속 출전합니다.
+page-older-keeps-playing = { $version }번 버전이 계속 출전합니다.
 page-compiler-output = 컴파일러 출력
 page-watch-trial = 시험 대국 보기
 page-save-source = 파일 저장
@@ -4077,7 +4081,7 @@ report-column-draws = 무
 report-column-losses = 패
 report-column-forfeits = 몰수패
 report-column-confidence = 95%
-report-column-superiority = 다음 순위보다 강함
+report-column-superiority = 우위 확률
 report-column-version = 버전
 report-column-rating = 레이팅
 report-column-margin = 오차
@@ -4088,13 +4092,13 @@ report-to-start = 처음으로
 report-previous-turn = 이전 턴
 report-next-turn = 다음 턴
 report-to-end = 끝으로
-report-flip = 돌리기
+report-flip = 회전
 report-notation = 수 표기법
 report-slider = 턴
 report-search = 선수 또는 종료 사유
 report-more = 더 보기
 report-script-play = 재생
-report-script-pause = 일시 정지
+report-script-pause = 멈춤
 report-script-at-start = 시작 국면
 report-script-at-turn = { $turns }턴 중 { $turn }턴: { $move }
 
