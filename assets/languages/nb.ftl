@@ -1,3 +1,7 @@
+### Ringside på norsk bokmål.
+### Denne filen er skrevet av en språkmodell.
+### I docs/languages.md står det hvordan du retter den.
+
 ## The language itself
 
 language-name = Norsk bokmål
@@ -29,7 +33,7 @@ button-close = Lukk
 button-save = Lagre
 button-delete = Slett
 button-remove = Fjern
-button-rename = Gi nytt navn
+button-rename = Nytt navn
 button-copy = Kopier
 
 ## Games: titles, sides and settings
@@ -60,9 +64,9 @@ game-warning = { $player }: { $clause }.
 ## Games: rule sets
 
 rules-asian = Asiatiske regler
-rules-asian-meaning = Både evig sjakk og evig jakt taper.
+rules-asian-meaning = Både evig sjakk og evig jakt gir tap.
 rules-ucci-league = UCCI-ligaregler
-rules-ucci-league-meaning = Evig sjakk taper, men jakt er tillatt.
+rules-ucci-league-meaning = Evig sjakk gir tap, men jakt er tillatt.
 rules-standard = Standard
 rules-usual-start-meaning = Vanlige regler, fra vanlig utgangsstilling.
 rules-shuffled = Sjakk960
@@ -85,7 +89,7 @@ rules-no-capture-or-pawn-move = begge har gjort { $moves } trekk uten slag eller
 rules-no-capture-or-mans-move = begge har gjort { $moves } trekk uten å slå eller flytte en vanlig brikke
 rules-not-a-move = «{ $text }» er ikke et trekk: { $hint }
 rules-illegal-move = { $text } er ulovlig: { $why }
-rules-move-missing = svaret må ha en move som er en streng, for eksempel en fra legalMoves
+rules-move-missing = svaret må ha en streng i move, for eksempel en fra legalMoves
 rules-no-search = { $game } har ikke innebygd søk
 rules-unreadable-state = state kan ikke leses: { $error }
 rules-empty-square = det står ingen brikke på { $square }
@@ -207,7 +211,7 @@ chess-no-castling-right = { $side ->
        *[Black] svart har ikke rett til å rokere på den siden
     }
 chess-promotion-missing = bonden må bli til dronning, tårn, løper eller springer
-chess-promotion-too-early = bare en bonde som når siste rad, forvandles
+chess-promotion-too-early = bare en bonde som når siste rad, kan forvandles
 chess-several-fit = { $role ->
         [pawn] mer enn én bonde kan gå til { $to }
         [knight] mer enn én springer kan gå til { $to }
@@ -269,7 +273,7 @@ gomoku-foul-row = fra { $from } til { $to }
 gomoku-foul-rows = { $others }, og { $last }
 gomoku-take-black = Ta svart
 gomoku-place-two-more = Legg to steiner til
-gomoku-position-no-offset = «{ $text }» er ingen forskyvning
+gomoku-position-no-offset = «{ $text }» er ikke en forskyvning
 gomoku-position-half-offset = den siste forskyvningen mangler det andre tallet
 gomoku-position-over = partiet er slutt før { $action }
 gomoku-position-no-colour = avslutt stillingen med b eller w for fargen i trekket, som i «f8g8/e8 b»
@@ -468,7 +472,7 @@ reason-no-moves = ingen trekk
 reason-repetition = gjentakelse
 reason-perpetual-check = evig sjakk
 reason-perpetual-chase = evig jakt
-reason-no-progress = uten fremgang
+reason-no-progress = ingen framgang
 reason-insufficient-material = for få brikker
 reason-five = fem på rad
 reason-forbidden-move = forbudt trekk
@@ -506,12 +510,12 @@ verdict-entered-draw = Remis. Resultatet ble ført inn for hånd.
 verdict-turn-limit = partiet nådde grensen på { $turns } trekk
 verdict-agreement = spillerne ble enige om det
 verdict-resigned = { $player } ga opp
-verdict-trusted-claim = { $player } krevde det, og blir trodd
-verdict-saw-itself-behind = { $player } har sett seg selv minst { NUMBER($score) } bak i { $moves } trekk
-verdict-scores-level = begges vurdering har vært høyst { NUMBER($score) } fra likt i { $moves } trekk
+verdict-trusted-claim = { $player } krevde det, og kravet godtas uten kontroll
+verdict-saw-itself-behind = { $player } har etter egen vurdering ligget minst { NUMBER($score) } under i { $moves } trekk
+verdict-scores-level = begges vurdering har vært høyst { NUMBER($score) } fra null i { $moves } trekk
 verdict-move-limit = begge har gjort { $moves } trekk
-verdict-tables-won = Syzygy-tabellene viser tvungen matt
-verdict-tables-drawn = Syzygy-tabellene viser ingen tvungen matt
+verdict-tables-won = Syzygy-tabellene viser forsert matt
+verdict-tables-drawn = Syzygy-tabellene viser ingen forsert matt
 verdict-arbiter-ruled = Dommeren dømte { $result }: «{ $note }». Før det sto det { $before }.
 verdict-arbiter-ordered-replay = Dommeren bestemte omspill: «{ $note }». Før det sto det { $before }.
 verdict-same-runtime = Begge kjørte under { $first }.
@@ -520,7 +524,7 @@ verdict-one-runtime = { $name } kjørte under { $runtime }.
 
 ## Verdicts: what a player did wrong. Each is a clause about the player
 
-fault-past-time-limit = den gikk over tidsgrensen på { $ms } ms
+fault-past-time-limit = den overskred tidsgrensen på { $ms } ms
 fault-clock-ran-out = tiden gikk ut; den hadde { $ms } ms til trekket
 fault-person-out-of-time = tiden på klokken gikk ut
 fault-unoffered-draw = den godtok en remis som ikke var tilbudt
@@ -544,7 +548,7 @@ fault-cannot-run = programmet { $program } kan ikke kjøre på dette systemet: {
 fault-refused-greeting = den svarte på hilsenen som på en ukjent kommando
 fault-no-awaited-answer = den sendte ikke { $awaited } innen { $seconds } s
 fault-no-answer = den svarte ikke innen { $seconds } s
-fault-silent-search = den verken trakk eller meldte om søket på { $seconds } s
+fault-silent-search = den verken trakk eller meldte noe om søket på { $seconds } s
 fault-killed-again = den ble tvangsavsluttet ({ $status }), og ikke for første gang
 fault-quit = den avsluttet uten å bli bedt om det
 fault-exited = den avsluttet med status { $code }
@@ -573,16 +577,16 @@ fault-unknown-call = den prøvde å gjøre systemkall { $number }
 fault-unnamed-call = den prøvde å bruke nettverket, starte en prosess eller nå en annen
 fault-threads = den startet mer enn { $limit } tråder
 fault-files = den prøvde å nå noe utenfor sandkassen, og skrev «{ $last_words }»
-fault-memory = den gikk over sine { $limit } MB minne
+fault-memory = den overskred minnegrensen på { $limit } MB
 fault-memory-ran-out = den trengte mer enn sine { $limit } MB minne, og skrev «{ $last_words }»
 fault-static-memory = de globale og statiske variablene tar { $size } MB, og den har bare { $limit } MB minne
 fault-memory-request = den ba om { $size } MB, og den har bare { $limit } MB minne
-fault-scratch = den gikk over grensen på { $limit } MB og { $files } filer i kladdemappen
+fault-scratch = den overskred grensen på { $limit } MB og { $files } filer i kladdemappen
 fault-output = den skrev ut mer enn { $limit } MB i ett trekk
-fault-json-stray-text = den skrev { $line } til standard ut, som bare er for svaret, et JSON-objekt; skriv annen tekst til standard feil
+fault-json-stray-text = den skrev { $line } til stdout, som bare er for svaret, et JSON-objekt; skriv annen tekst til stderr
 fault-json-malformed = svaret { $line } er ikke én linje med JSON: { $error }
 fault-json-second-answer = den skrev { $line } uten å bli spurt; skriv én linje for hver linje du leser
-fault-json-held-back = den svarte ikke innen { $ms } ms, og ser ut til å ha ventet på mer inndata; les én linje om gangen, avslutt hvert svar med linjeskift, og tøm bufferen for standard ut
+fault-json-held-back = den svarte ikke innen { $ms } ms, og ser ut til å ha ventet på mer inndata; les én linje om gangen, avslutt hvert svar med linjeskift, og tøm bufferen for stdout
 fault-json-ended-early = den avsluttet før partiet var slutt; fortsett å lese linjer til inndataene tar slutt
 fault-json-ended-early-writing = den avsluttet før partiet var slutt, etter å ha skrevet «{ $words }»; fortsett å lese linjer til inndataene tar slutt
 
@@ -637,7 +641,7 @@ finding-test-stop = den trekker når den får beskjed om å stoppe
 finding-test-banned-moves = den unngår forbudte trekk
 finding-takes-no-oneshot = et engangsprogram kan ikke spille { $game }
 finding-solved-task = da den ble bedt om { $task }, spilte den { $action } på { $ms } ms
-finding-failed-task = bedt om { $task }: { $cause }
+finding-failed-task = da den ble bedt om { $task }: { $cause }
 finding-given = fikk { $line }
 finding-played-trial = { $ponders ->
         [true] den gjorde { $turns } lovlige trekk som { $side }, og tenkte i motstanderens tid; det tregeste tok { NUMBER($ms) } ms
@@ -664,10 +668,10 @@ finding-could-read-rivals = { $name } kunne ha lest { $path }, som tilhører { $
 
 heavy-node-missing = Node.js er ikke installert
 heavy-node-no-sandbox = dette systemet har ingen sandkasse for Node.js
-heavy-node-unusable = installert Node.js er for gammel, eller starter ikke i sandkassen
+heavy-node-unusable = den installerte Node.js-versjonen er for gammel, eller starter ikke i sandkassen
 heavy-slowed = { $name } er en tung bot, men { $cause }. Den spiller under QuickJS, som er opptil { $slowdown } ganger tregere, og kan tape på tid.
-heavy-give-move-time = For å veie opp kan du gi den { $time }: sett move_time_ms = { $ms } for denne spilleren i ligafilen, eller --move-time-ms { $ms } for sim.
-heavy-give-time-control = For å veie opp kan du gi den { $time }: sett time_control = "{ $time }" for denne spilleren i ligafilen.
+heavy-give-move-time = For å veie opp for det kan du gi den { $time }: sett move_time_ms = { $ms } for denne spilleren i ligafilen, eller --move-time-ms { $ms } for sim.
+heavy-give-time-control = For å veie opp for det kan du gi den { $time }: sett time_control = "{ $time }" for denne spilleren i ligafilen.
 heavy-or-trust = Stoler du på boten, kan du i stedet sette kjøremiljøet til node.
 heavy-or-install = Eller installer Node.js 18 eller nyere.
 
@@ -676,13 +680,13 @@ heavy-or-install = Eller installer Node.js 18 eller nyere.
 grade-inaccuracy = Unøyaktighet
 grade-mistake = Feil
 grade-blunder = Tabbe
-grade-try-best = Godt gjort: ingenting bedre ble funnet.
+grade-try-best = Bra! Det ble ikke funnet noe bedre.
 grade-try-good = Det er bra, men det finnes noe enda bedre.
 grade-try-mistake = Det er også en feil.
 grade-try-same = Det er det som ble spilt i partiet.
 mistake-loses-at-once = { $played } taper partiet med en gang; { $better } var bedre.
 mistake-allows-mate-by = { $played } tillater matt med { $reply }; { $better } var bedre.
-mistake-allows-five-at = { $played } tillater fem på rad på { $reply }; { $better } var bedre.
+mistake-allows-five-at = { $played } tillater fem på rad med { $reply }; { $better } var bedre.
 mistake-allows-win-next = { $played } lar motstanderen vinne i neste trekk; { $better } var bedre.
 mistake-allows-mate-in = { $played } tillater matt i { $moves } trekk; { $better } var bedre.
 mistake-allows-five-in = { $played } tillater fem på rad om { $moves } trekk; { $better } var bedre.
@@ -799,7 +803,7 @@ weakness-percent-a-move = { NUMBER($percent) } % per trekk
 weakness-stones-a-shot = { NUMBER($loss) } steiner per skudd
 weakness-chances-given-away = Tapte vinnersjanser
 weakness-stones-given-away = Tapte steiner
-weakness-kind-allows-win = Tillater tvunget tap
+weakness-kind-allows-win = Tillater forsert gevinst
 weakness-kind-missed-win = Overser gevinst
 weakness-kind-loses-material = Taper materiell
 weakness-kind-missed-material = Overser materiellgevinst
@@ -807,13 +811,13 @@ weakness-kind-allows-draw = Remis med overtak
 weakness-kind-loses-lead = Mister overtaket
 weakness-kind-worsens = Svekker stillingen
 weakness-kind-own-stone-out = Egen stein ut
-weakness-kind-missed-double = Oversett dobbel
-weakness-kind-missed-stone = Oversett stein
+weakness-kind-missed-double = Overser dobbelttreff
+weakness-kind-missed-stone = Overser stein
 weakness-kind-left-exposed = Står utsatt
 weakness-start-position = Startstilling { $number }
 weakness-ahead = Foran etter to skudd
 weakness-level = Likt etter to skudd
-weakness-behind = Bak etter to skudd
+weakness-behind = Under etter to skudd
 weakness-timeout = { $name } taper mest på at tiden går ut.
 weakness-illegal-moves = { $name } taper mest på ulovlige trekk.
 weakness-crashes = { $name } taper mest på å krasje.
@@ -832,8 +836,8 @@ weakness-missed-stone = { $name } taper mest på å overse steiner som kunne væ
 weakness-left-exposed = { $name } taper mest på å la steinene stå utsatt for neste skudd.
 weakness-none-found = Vurdereren har ikke funnet noen feil hos { $name }.
 weakness-not-reviewed = Ingen av partiene til { $name } er gjennomgått ennå.
-weakness-only-loss = Det eneste tapet kom slik.
-weakness-losses = { $count } av { $losses } tap kom slik.
+weakness-only-loss = Det eneste tapet skyldtes dette.
+weakness-losses = { $count } av { $losses } tap skyldtes dette.
 weakness-once-in-one = Det skjedde én gang i det ene gjennomgåtte partiet.
 weakness-once = Det skjedde én gang i { $games } gjennomgåtte partier.
 weakness-often-in-one = Det skjedde { $count } ganger i det ene gjennomgåtte partiet.
@@ -846,7 +850,7 @@ weakness-what-a-review-is = En gjennomgang sammenligner hvert trekk med det best
 
 judging-no-search = dette spillet har ikke innebygd søk
 judging-built-in = Innebygd søk
-judging-stopped = vurdereren har stoppet; loggen kan si hvorfor
+judging-stopped = vurdereren har stoppet; årsaken står kanskje i loggen
 judging-no-move = det innebygde søket fant ikke noe trekk
 judging-no-better-shot = gjennomgangen har ikke noe bedre skudd her
 judging-no-score = { $judge } ga ingen vurdering, og kan derfor ikke bedømme trekket
@@ -915,11 +919,11 @@ name-easy = Lett
 name-medium = Middels
 name-full-strength = Full styrke
 name-beginner-meaning = Motstanderen gjør mange feil. Fint for de første partiene dine.
-name-easy-meaning = Motstanderen gjør en feil med få trekks mellomrom.
+name-easy-meaning = Motstanderen gjør feil ganske ofte.
 name-medium-meaning = Motstanderen spiller godt, men gjør en feil nå og da.
 name-full-strength-meaning = Motstanderen spiller så godt den kan.
 name-way-tie-break = etter omspill
-name-way-draw = likt, på trekningen
+name-way-draw = likt, etter trekningen
 name-way-walkover = motstander trakk seg
 name-way-bye = walkover
 name-way-upheld = gikk videre før en retting
@@ -946,7 +950,7 @@ conditions-imported-on = Importert { $day }
 conditions-set-up-on = Opprettet { $day }
 conditions-game = Spill
 conditions-rules = Regler
-conditions-format = Turneringsform
+conditions-format = Format
 conditions-points = Poeng
 conditions-time = Tid
 conditions-openings = Åpninger
@@ -959,12 +963,12 @@ conditions-most-turns = Et parti har høyst { $turns } trekk.
 conditions-drawn-after = Et parti blir remis etter { $moves } trekk.
 conditions-stopped-early = Et parti kan stoppes tidlig, ut fra spillernes egne vurderinger.
 conditions-endgame-tables = Sluttspilltabeller avgjør stillingene de kjenner.
-conditions-ladder = Stige. Spillere med omtrent lik rating møtes, i to partier med byttede sider.
+conditions-ladder = Stige. Spillere med omtrent lik rating møtes, i to partier, ett med hver farge.
 conditions-ladder-ranking = Hver spiller rangeres etter ratingen til sin nyeste versjon.
-conditions-gauntlet-seeds = De første { $count } spillerne møter alle de andre.
+conditions-gauntlet-seeds = De { $count } første spillerne møter alle de andre.
 conditions-until-clear = { $games ->
-        [one] De to spiller til det er klart hvem som er sterkest, og høyst { $games } parti.
-       *[other] De to spiller til det er klart hvem som er sterkest, og høyst { $games } partier.
+        [one] De to spiller til det er klart hvem som er sterkest, men høyst { $games } parti.
+       *[other] De to spiller til det er klart hvem som er sterkest, men høyst { $games } partier.
     }
 conditions-games-a-pair = { $games ->
         [one] To spillere som møtes, spiller { $games } parti.
@@ -1000,13 +1004,13 @@ conditions-openings-in-order = Partiene følger en liste med { $count } åpninge
 conditions-openings-by-chance = Partiene trekker tilfeldig fra en liste med { $count } åpninger, fra frø { $seed }.
 conditions-scripts-confined = JavaScript-boter når verken filer eller nettverket.
 conditions-engines-unconfined = Motorer kjører uten sandkasse.
-protection-network = ikke nettverk
+protection-network = ingen nettilgang
 protection-processes = ingen nye prosesser
 protection-contact = ingen kontakt med andre prosesser
 protection-files = bare egne filer
-protection-memory = et tak på minne
+protection-memory = begrenset minne
 protection-whole = Sandkassen håndhever: { $restrictions }.
-protection-unenforced = Ikke håndhevet, siden systemet ikke kan: { $restrictions }.
+protection-unenforced = Ikke håndhevet, siden systemet ikke støtter det: { $restrictions }.
 protection-switched-off = Sandkassen er slått av for: { $players }.
 
 ## Words: the tags of an imported game
@@ -1023,7 +1027,7 @@ tag-note = Merknad
 tag-ending = Avslutning
 tag-opening = Åpning
 tag-variation = Variant
-tag-time-control = Betenkningstid
+tag-time-control = Tidskontroll
 tag-event-date = Turneringsdato
 tag-white-rating = Hvits rating
 tag-black-rating = Svarts rating
@@ -1034,14 +1038,14 @@ tag-red-team = Røds lag
 
 ## Words: people's games, and what a correction does to the pairings
 
-pairing-round-stands = Oppsettet for runde { $first } står, fordi det er spilt partier i den.
-pairing-rounds-stand = Oppsettet for runde { $first } til { $last } står, fordi det er spilt partier i dem.
+pairing-round-stands = Oppsettet for runde { $first } står fast, fordi det er spilt partier i den.
+pairing-rounds-stand = Oppsettet for runde { $first } til { $last } står fast, fordi det er spilt partier i dem.
 pairing-same = Oppsettet for runde { $round } blir det samme.
 pairing-redrawn = Runde { $round } har nytt oppsett, fordi ingen hadde spilt i den. Si fra til spillerne.
 pairing-undrawn = Runde { $round } settes opp på nytt når alle resultater er inne.
-pairing-wins-tie = { $player } vinner nå denne matchen, og cuptreet følger etter.
+pairing-wins-tie = { $player } vinner nå denne matchen, og cuptreet oppdateres.
 pairing-tie-open = Denne matchen er åpen igjen, og ingen går videre før den er avgjort.
-pairing-bracket-stands = Oppsettet står: { $player } blir i cupen, fordi neste match har begynt. Bare dommerens avgjørelse om dette partiet endrer det.
+pairing-bracket-stands = Oppsettet står fast: { $player } blir i cupen, fordi neste match har begynt. Bare dommerens avgjørelse om dette partiet endrer det.
 pairing-awaited = { $count ->
         [one] { $count } resultat mangler
        *[other] { $count } resultater mangler
@@ -1074,22 +1078,22 @@ season-words-later-play-off = omspill { $number } etter { $after }
 season-words-barred = Denne versjonen av { $player } er utestengt: av { $games } partier tapte den { $crashes } ved krasj og { $time_losses } på tid.
 season-words-stable = { $player } har bestått stabilitetstesten.
 season-words-stays = { $player } blir i { $division }.
-season-words-enters = { $player } går inn i { $division }.
-season-words-left = { $player } har gått ut.
+season-words-enters = { $player } får plass i { $division }.
+season-words-left = { $player } har forlatt klubben.
 season-words-by-division = høyere divisjon
 season-words-by-rating = høyere rating
 season-words-by-lot = loddtrekning
 season-words-order = { $others }, så { $last }
-season-words-tie-by-games = { $play_off }: { $order }. Avgjort av partiene.
+season-words-tie-by-games = { $play_off }: { $order }. Avgjort på brettet.
 season-words-tie-by-deciders = { $play_off }: { $order }. Avgjort ved { $deciders }, siden det sto likt.
 
 ## Words: a club night, its ladder and its prizes
 
-night-words-long-welcome = velkomsten har høyst { $longest_welcome } tegn
-night-words-many-prizes = en klubbkveld har høyst { $most_prizes } premier
-night-words-long-prize = en premie har høyst { $longest_prize } tegn
-night-words-code-length = en kode har { $least } til { $most } bokstaver og sifre
-night-words-no-deadline = «{ $text }» er ingen frist; skriv den som «2026-03-14 20:30», eller «20:30» for i dag
+night-words-long-welcome = velkomstteksten kan ha høyst { $longest_welcome } tegn
+night-words-many-prizes = en klubbkveld kan ha høyst { $most_prizes } premier
+night-words-long-prize = en premie kan ha høyst { $longest_prize } tegn
+night-words-code-length = en kode må ha { $least } til { $most } bokstaver og sifre
+night-words-no-deadline = «{ $text }» er ikke en gyldig frist; skriv den som «2026-03-14 20:30», eller «20:30» for i dag
 night-words-day-or-month = «{ $text }» kan begynne med dagen eller måneden; skriv den som «2026-03-14 20:30»
 night-words-after-bracket = Det kom etter at cupen var trukket.
 night-words-after-last-round = Det kom etter at siste runde var satt opp.
@@ -1120,7 +1124,7 @@ vetting-empty = det er tomt
 vetting-archive = det er et arkiv; pakk det ut i en mappe
 vetting-windows-program = det er et Windows-program; be om kildekoden
 vetting-unknown-language = det er ikke i et språk Ringside kjenner; gi det en mappe med kommandoen i command.txt
-vetting-many-starts = det kan starte fra hvilken som helst av { $files }; kall én main, eller skriv kommandoen i command.txt
+vetting-many-starts = det kan starte fra hvilken som helst av { $files }; gi én av dem navnet main, eller skriv kommandoen i command.txt
 vetting-no-main-class = det har ingen klasse med en main-metode
 vetting-not-installed = det trenger { $program }, som ikke er installert
 vetting-does-not-compile = det kompilerer ikke: { $output }
@@ -1131,11 +1135,11 @@ vetting-own-command = En opplasting kan ikke oppgi sin egen kommando, verken i c
 vetting-upload-archive = Det inneholder bare et annet arkiv. Lever det i stedet.
 vetting-upload-windows-program = Det er et Windows-program. Lever kildekoden.
 vetting-upload-unknown-language = Det inneholder ikke noe program i et språk Ringside kjenner: JavaScript, TypeScript, Python, C, C++, Java, Rust, Perl, Ruby, Lua eller PHP.
-vetting-upload-many-starts = Det kan starte fra hvilken som helst av { $files }. Kall den riktige main.
+vetting-upload-many-starts = Det kan starte fra hvilken som helst av { $files }. Gi den riktige filen navnet main.
 vetting-upload-not-installed = Det trenger { $program }, som arrangørens datamaskin ikke har. JavaScript virker alltid.
 vetting-upload-compiler-says = Det kompilerer ikke: { $line }
 vetting-upload-does-not-compile = Det kompilerer ikke.
-vetting-source-too-large = En kildefil i en bot er på høyst { $megabytes } MB.
+vetting-source-too-large = En kildefil i en bot kan være på høyst { $megabytes } MB.
 vetting-needs-approval = Det venter på at arrangøren godkjenner det, siden denne datamaskinen bare har sandkasse for boter i JavaScript og TypeScript.
 vetting-ready = Det er klart til å spille.
 vetting-ready-with-warning = Det er klart til å spille, med en advarsel.
@@ -1157,7 +1161,7 @@ source-missing-export = { $file } eksporterer ikke `{ $name }`
 source-ambiguous-export = { $file } får `{ $name }` fra to filer; importer det fra den du mener
 source-assigns-to-import = `{ $name }` er importert, så bare filen det kommer fra, kan endre det
 source-cycle = `{ $name }` brukes før { $file } har kjørt, fordi filene importerer hverandre; bruk det inne i en funksjon, eller flytt det til en egen fil
-source-too-large = en bot har høyst { $most_files } filer og { $megabytes } MB kildekode
+source-too-large = en bot kan ha høyst { $most_files } filer og { $megabytes } MB kildekode
 source-no-files = en bot trenger minst én fil
 source-not-built = den kunne ikke bygges: { $why }
 
@@ -1171,11 +1175,11 @@ wrong-mark-no-square = dette brettet har ikke noe felt «{ $word }»
 wrong-mark-no-colour = «{ $word }» er ikke en farge; skriv #rrggbb, eller en av { $colours }
 wrong-mark-too-far = { $word } er for langt utenfor brettet
 wrong-mark-no-radius = en sirkel kan ikke ha radius { $word }
-wrong-mark-too-many = et trekk har høyst { $most_marks } merker
+wrong-mark-too-many = et trekk kan ha høyst { $most_marks } merker
 
 ## Words: test positions
 
-graded-right = rett
+graded-right = riktig
 graded-worse = verre
 graded-wrong = feil
 graded-stones = { $amount ->
@@ -1186,8 +1190,8 @@ graded-goal-any = ethvert lovlig trekk
 graded-goal-same = samme utfall som { $action }
 graded-goal-best = like godt som det beste
 graded-goal-near-best = høyst { $amount } dårligere enn det beste
-graded-judge-removed = Vurdereren er fjernet fra biblioteket. Vurder på nytt for å bruke den innebygde.
-graded-judge-no-score = { $judge } gir ingen vurdering. Vurder på nytt, så veier det innebygde søket trekkene.
+graded-judge-removed = Vurdereren er fjernet fra biblioteket. Velg «Test på nytt» for å bruke den innebygde.
+graded-judge-no-score = { $judge } gir ingen vurdering. Velg «Test på nytt», så vurderer det innebygde søket trekkene.
 graded-judge-no-move = Vurdereren gjorde ikke noe trekk. { $why }
 graded-illegal = Trekket kan ikke vurderes: { $why }.
 graded-played = v{ $version } spilte { $action }.
@@ -1196,7 +1200,7 @@ graded-not-yet = Det er ikke vurdert ennå.
 graded-as-good = Det er like godt som det beste.
 graded-decisive = Det overser en gevinst eller taper partiet.
 graded-worse-by = Det er { $amount } dårligere enn det beste.
-graded-expected = Forventet: { $action }.
+graded-expected = Ventet: { $action }.
 graded-earlier-right = v{ $earlier } fant det riktige.
 
 ## Words: a version's rating. Where $names_old is false, the reader knows which version came before
@@ -1291,7 +1295,7 @@ header-games-of = { $planned ->
        *[other] { NUMBER($played) } av { NUMBER($planned) } partier
     }
 header-language = Språk
-header-language-of-system = Som systemet
+header-language-of-system = Systemspråk
 header-translations-note = En språkmodell har skrevet oversettelsene. Håndboken forklarer hvordan du retter dem.
 
 ## The window: help
@@ -1301,9 +1305,9 @@ help-open-manual = Åpne håndboken
 help-manual-hint = Den åpnes i nettleseren og trenger ikke internett.
 help-manual-not-written = Håndboken kunne ikke skrives til { $path }: { $error }
 help-manual-not-opened = Ingen nettleser kunne åpne håndboken. Den ligger i { $path }
-help-log-hint = Loggen viser feil. Send den med når du melder en feil.
+help-log-hint = Feil føres i loggen. Legg den ved når du melder fra om en feil.
 help-copy-path = Kopier stien
-help-keys-arena = I arenaen
+help-keys-arena = I Arena
 help-keys-workbench = I verkstedet
 help-keys-editor = I kodefeltet
 help-open-log = Åpne loggen
@@ -1313,15 +1317,15 @@ help-log-not-opened = Ingen programmer kunne åpne loggen. Den ligger i { $path 
 ## The window: notices
 
 notice-league-stopped = Ligaen har stoppet: { $why }
-notice-own-fault = en feil i Ringside stanset den, og ingen får skylden. Fortsett for å spille resten.
+notice-own-fault = en feil i Ringside stanset den, og ingen får skylden. Velg «Fortsett» for å spille resten.
 notice-game-not-shown = Parti { $game } kan ikke vises: { $error }
 notice-guide-copied = Veiledningen ligger på utklippstavlen. Gi den til en språkmodell, og lim inn svaret her.
 notice-drafts-unreadable = De ulagrede botene dine kan ikke leses: { $error }
 notice-season-begun = Denne sesongen har begynt, så endringen gjelder fra neste.
-notice-season-tests = Spill sesongen for å holde eventuelle prøver.
+notice-season-tests = Spill sesongen for å kjøre eventuelle tester.
 notice-file-not-written = { $path } ble ikke skrevet: { $error }
 notice-stop-importing = Stopp importen
-notice-stop-importing-hint = Partiene som er hentet inn, blir værende
+notice-stop-importing-hint = Partiene som er hentet inn, beholdes
 notice-dismiss = Lukk
 notice-store-lost = vinduet har mistet databasen; start Ringside på nytt
 notice-store-away = { $error }. Ingenting kan lagres før den er tilbake.
@@ -1389,7 +1393,7 @@ home-quick-match-note = To boter, ett parti
 home-play-yourself-button = Spill selv…
 home-play-yourself-note = Mot en bot eller en venn
 home-own-bot = Ta med egen bot
-home-own-bot-note = Skriv, lim eller dra inn
+home-own-bot-note = Skriv, lim inn eller dra hit
 home-open-file = Åpne en fil…
 home-open-file-note = En liga eller partifiler
 
@@ -1420,7 +1424,7 @@ home-heavy-allow = Tillat { $time }
 home-time = Betenkningstid
 home-time-kind = Type tidsgrense
 home-time-per-move = Per trekk
-home-time-per-game = For partiet
+home-time-per-game = Per parti
 home-time-unlimited = Ubegrenset
 home-time-control = Tidskontroll
 home-time-syntax = {"["}trekk/]sekunder[+tillegg], eller inf
@@ -1452,7 +1456,7 @@ home-quick-start = Spill ett parti
 home-play-yourself = Spill selv
 home-play-your-name = Navnet ditt
 home-play-your-name-label = Navnet ditt i partiet
-home-play-their-name = Motstanderens navn
+home-play-their-name = Motstander
 home-play-their-name-label = Motstanderens navn i partiet
 home-play-your-rules = Dine regler
 home-play-your-side = Din farge
@@ -1462,17 +1466,17 @@ home-play-against-search = Det innebygde søket
 home-play-against-person = En annen person
 home-play-strength = Styrke
 home-play-your-opponent = Motstanderen din
-home-play-move-time = Dens tid per trekk
+home-play-move-time = Tid per trekk
 home-play-name-missing = Skriv navnet på motstanderen.
 home-play-names-alike = De to navnene må være ulike.
 home-play-name-refused = { $error }.
 home-play-start = Ta plass
 home-clock = Klokke
 home-clock-none = Uten klokke
-home-clock-with-increment = { $minutes } min + { $seconds } s per trekk
+home-clock-with-increment = { $minutes } min + { $seconds } sek per trekk
 home-clock-own = Egen tid
 home-clock-minutes-each = Minutter hver
-home-clock-increment = Sekunder per trekk
+home-clock-increment = Tillegg i sekunder
 
 ## The league form
 
@@ -1483,7 +1487,7 @@ home-form-time = 3. Tiden
 home-form-preset = Oppsett
 home-form-no-preset = Uten oppsett
 home-form-preset-note = Et oppsett fyller inn reglene fra en kjent turnering.
-home-form-add-player = Legg til
+home-form-add-player = Ny spiller
 home-form-add-player-hint = Skjemaet venter på deg under Hjem
 home-form-bot-missing = Mangler en bot?
 home-form-games-per-pair = Partier for hvert spillerpar
@@ -1493,7 +1497,7 @@ home-form-too-few-players = velg minst to spillere
 home-form-division-too-small = hver divisjon trenger to spillere
 home-form-start = Start ligaen
 home-form-name = Navn
-home-form-league-name = Navn på ligaen
+home-form-league-name = Liganavn
 home-form-size = { $games ->
         [one] { $players } spillere, { NUMBER($games) } parti
        *[other] { $players } spillere, { NUMBER($games) } partier
@@ -1522,33 +1526,33 @@ home-length-about = Omtrent { $time }
 home-length-about-reason = Anslått ut fra spillernes tidligere partier.
 home-length-at-most = Høyst { $time }
 home-length-at-most-reason = Hvis nye spillere bruker all tiden sin i partier av vanlig lengde. De fleste boter trenger langt mindre.
-home-length-unknown = Ingen anslag
+home-length-unknown = Uten anslag
 home-length-unknown-reason = En spiller har verken klokke eller tidligere partier.
 home-length-refused = Den kan ikke starte slik
-home-length-people = Personene bestemmer farten
+home-length-people = Menneskene bestemmer tempoet
 home-length-people-same-time = De som spiller ved denne maskinen, får også denne tiden.
 home-length-people-more-time = Ved denne maskinen får de 15 minutter og 10 sekunder i tillegg per trekk. «Egen tid» ved navnet endrer det.
 
 ## The league form: more settings
 
-home-more = Flere innstillinger
+home-more = Flere valg
 home-more-pairing = Hvem møter hvem
 home-more-scoring = Poeng og kvalitet
-home-more-beginning = Slik begynner partiene
-home-more-ending = Avslutte partier tidlig
+home-more-beginning = Partistart
+home-more-ending = Tidlig avslutning
 home-more-engine-limits = Grenser for motorer
 home-more-permissions = Hva boter får gjøre
-home-more-machine = Klokker, kjerner og flaks
+home-more-machine = Klokker, kjerner og frø
 home-more-simulate = Skript kan kalle arena.simulate
 home-more-format = Format
 home-more-divisions = Spill sesonger i divisjoner
 home-more-rounds = Fast antall runder
 home-more-seeded = Seedede spillere
-home-more-seeded-note = Så mange av dem du valgte først, møter hverandre så sent som mulig.
+home-more-seeded-note = Så mange av de først valgte spillerne holdes fra hverandre lengst mulig.
 home-more-move-limit = Begrens hvert trekk
 home-more-concurrency = Fast antall partier samtidig
 home-more-margin = Margin
-home-more-margin-note = så sen kan en motor være
+home-more-margin-note = så mye kan en motor gå over tiden
 home-more-seed = Frø
 home-more-seed-note = samme frø, samme partier
 home-more-points = Poeng
@@ -1557,7 +1561,7 @@ home-more-points-draw = {" "}for remis
 home-more-points-loss = {" "}for tap
 home-more-tie-break = Kvalitet { $number }
 home-more-no-tie-break = Ikke flere
-home-more-ponder = Tenk på motstanderens tid
+home-more-ponder = Tenk i motstanderens tid
 home-more-memory = Begrens minnet
 home-more-depth = Begrens dybden
 home-more-nodes = Begrens søket
@@ -1586,7 +1590,7 @@ home-openings-varied = Varierte
 home-openings-usual-start = Bare vanlig start
 home-openings-balanced = Balanserte
 home-openings-ballots = Loddåpninger
-home-openings-cross-board = For nærspill
+home-openings-cross-board = Nærspill
 home-openings-all-ballots = Alle loddåpninger
 home-openings-three-stones = Tre steiner
 
@@ -1602,7 +1606,7 @@ casual-finished = Ferdige
 casual-won = { $winner } vant: { $reason }
 casual-drawn = Remis: { $reason }
 casual-turns = { NUMBER($count) } trekk
-casual-replay = Se igjen
+casual-replay = Reprise
 casual-replay-hint = Se partiet igjen, og gå gjennom det
 casual-all-games = Alle partier
 casual-wins = { $count } vunnet
@@ -1611,7 +1615,7 @@ casual-losses = { $count } tapt
 casual-why-lose = Hvorfor taper jeg?
 casual-players = { $first } mot { $second }
 casual-continue = Fortsett
-casual-kind = Vennskapsparti
+casual-kind = Uformelt
 casual-league-game = Ligaparti { $number }
 casual-discard = Forkast…
 casual-discard-question = Vil du forkaste partiet { $players }? Det kan ikke angres.
@@ -1632,14 +1636,14 @@ bots-none-found = Ingen bot har et slikt navn.
 bots-note-fault = har en feil
 bots-note-house = husbot
 bots-note-not-saved = ikke lagret
-bots-paste = Lim inn en bot
+bots-paste = Lim inn bot
 bots-add-files = Legg til filer…
-bots-add-engine = Legg til en motor…
+bots-add-engine = Legg til motor…
 bots-add-entries = Legg til bidragsmappe…
 bots-other-language = Begynn i et annet språk
 bots-new-engine = Ny motor
 bots-guide-note = En språkmodell kan skrive en bot. Gi den veiledningen, og lim inn svaret.
-bots-copy-guide = Kopier botveiledning
+bots-copy-guide = Kopier veiledning
 
 ## Bots: the editor
 
@@ -1648,7 +1652,7 @@ bots-make-copy = Lag egen kopi
 bots-discard = Forkast
 bots-revert = Angre
 bots-restore = Gjenopprett versjon
-bots-bot-name = Navn på boten
+bots-bot-name = Botnavn
 bots-name-taken = Biblioteket har en bot med dette navnet. Velg et annet, eller rediger den.
 bots-not-built = Ikke lagret: { $cause }
 bots-draft-not-kept = Den ulagrede boten din kan ikke tas vare på til neste gang: { $error }
@@ -1688,16 +1692,16 @@ bots-engine-advice-heading = En ny motor
 bots-engine-advice-choosing = Velg filen, dra den hit eller skriv kommandoen. Ringside starter motoren for å finne protokoll, navn, spill og innstillinger.
 bots-engine-advice-saving = Når du lagrer, legges den til for hvert spill den kan.
 bots-engine-advice-trust = En motor kjører ikke i sandkassen. Legg bare til programmer du stoler på.
-bots-engine-name = Navn på motoren
+bots-engine-name = Motornavn
 bots-engine-name-taken = Biblioteket har en spiller med dette navnet. Velg et annet.
-bots-engine-choose-file = Velg en fil…
+bots-engine-choose-file = Velg fil…
 bots-engine-add-folder = Legg til en mappe…
 bots-engine-command = Kommando
 bots-engine-command-label = Motorens kommando
 bots-engine-command-hint = for eksempel: wine engine.exe
 bots-engine-folder = Mappe
 bots-engine-folder-label = Motorens mappe
-bots-engine-folder-hint = der den kjører; tomt gir dens egen
+bots-engine-folder-hint = der den kjører; ellers dens egen
 bots-engine-protocol = Protokoll
 bots-engine-try = Prøv
 bots-engine-untried = Prøv motoren for å se spillene og alle innstillingene.
@@ -1740,7 +1744,7 @@ bots-starter-written = Skrev { $path }. Endre filen i ditt eget redigeringsprogr
 bots-program-whole-game = Det kjører i sandkassen gjennom hele partiet og svarer med én linje JSON per trekk.
 bots-program-each-turn = Det startes på nytt i sandkassen for hvert trekk.
 bots-program-own-editor = Endre kildekoden i ditt eget redigeringsprogram.
-bots-program-readable = Alt det får lese, utenom språket sitt
+bots-program-readable = Alt det får lese, utenom språkets egne filer
 
 ## Bots that follow a file
 
@@ -1748,7 +1752,7 @@ following-menu = Filer
 following-follows = Følger { $file }
 following-does-not-follow = Følger ikke { $file }
 following-no-file = Bare lagret i Ringside
-following-overtaken = Versjon { $version } kom mens du skrev her. Lagrer du, skrives teksten din over den i filen, men versjonen beholdes.
+following-overtaken = Versjon { $version } kom mens du skrev her. Lagrer du, overskrives den i filen av teksten din, men versjonen beholdes.
 following-stop = Slutt å følge
 following-start = Følg filen
 following-write-and-follow = Skriv til en fil og følg den…
@@ -1756,7 +1760,7 @@ following-bundle = Pakk for Bot Brawl…
 following-save-types = Lagre typene for TypeScript…
 following-take-file = Bruk filen
 following-write-version = Skriv versjon { $version } til filen
-following-choose-in-workbench = Åpne { $name } i verkstedet for å velge hva som skal gjøres.
+following-choose-in-workbench = Åpne { $name } i verkstedet for å velge hva som skal skje.
 following-only-scripts = bare et skript kan skrives til en fil
 following-copy-kept = Det som ble erstattet, er tatt vare på som { $path }.
 following-not-bundled = { $name } ble ikke pakket: { $why }.
@@ -1801,7 +1805,7 @@ arena-cannot-show-game = Parti { $game } kan ikke vises: { $error }
 ## Arena: the keys, as Help lists them
 
 arena-key-play = Spill av eller ta pause
-arena-key-step = Ett trekk tilbake eller fram
+arena-key-step = Ett trekk fram eller tilbake
 arena-key-variation = En annen variant
 arena-key-ends = Starten eller slutten
 arena-key-mistakes = Neste eller forrige feil
@@ -1830,7 +1834,7 @@ arena-previous-game = Forrige parti
 arena-live-game = Direkte: parti { NUMBER($game) }
 arena-replayed-game = Reprise: parti { NUMBER($game) }
 arena-place-in-list = { NUMBER($number) } av { NUMBER($count) }
-arena-back-to-list = Tilbake til denne listen
+arena-back-to-list = Tilbake til listen
 arena-casual-game = Et uformelt parti
 arena-casual-game-note = Det lagres etter hvert trekk.
 arena-friendly-game = Et vennskapsparti
@@ -1854,7 +1858,7 @@ arena-work-on-bot-hint = Koden ved siden av dette partiet, i verkstedet
 
 arena-league-game-counts = Dette partiet teller
 arena-league-game-counts-note = Resultatet går inn i ligatabellen, så du får ingen hint og kan ikke angre trekk.
-arena-league-seed = Dette partiet har frøet { $seed }
+arena-league-seed = Dette partiet har frø { $seed }
 arena-league-go-live = Direkte
 arena-league-review-advice = En gjennomgang finner feilene til hver spiller og viser hva som var bedre.
 arena-league-find-mistakes = Finn feilene
@@ -1867,7 +1871,7 @@ arena-arbiter-title = Overprøv parti { $game }
 arena-arbiter-advice = Tabellen følger avgjørelsen din. Den første avgjørelsen og trekkene blir tatt vare på.
 arena-arbiter-win = { $player } vinner
 arena-arbiter-draw = Remis
-arena-arbiter-replay = Spill det på nytt
+arena-arbiter-replay = Spill på nytt
 arena-arbiter-note = Dommerens merknad
 arena-arbiter-note-hint = Skriv hvorfor
 arena-arbiter-rule = Avgjør
@@ -1895,8 +1899,8 @@ arena-turn-number = trekk { $number }
 arena-move-number = trekk { $number }
 arena-branch = Dette er en variant
 arena-branch-hint = Selve partiet er uendret
-arena-back-to-game = Tilbake til partiet
-arena-not-your-move = det er ikke ditt trekk her
+arena-back-to-game = Til partiet
+arena-not-your-move = du er ikke i trekket her
 arena-no-tries-in-league = du kan ikke prøve andre trekk under et ligaparti
 arena-game-too-short = partiet er ikke så langt
 arena-no-move-after-end = partiet er slutt her
@@ -1941,14 +1945,14 @@ arena-take-back = Angre
 arena-accept-draw = Godta remis
 arena-offer-draw = Tilby remis
 arena-offer-draw-hint = Tilbudet følger med neste trekk
-arena-finish-later = Ta senere
+arena-finish-later = Spill senere
 arena-finish-later-hint = Klokkene stopper, og partiet venter under Mine partier
 arena-resign = Gi opp…
 arena-side-resigns = { $side } gir opp…
 arena-resign-question = { $loser }, gir du opp dette partiet? Da vinner { $winner }.
 arena-resign-confirm = Ja, gi opp
 arena-no-longer-awaited = Ligaen ventet ikke lenger på dette partiet, så det ligger under Mine partier.
-arena-back-to-pairings = Til rundeoppsettet
+arena-back-to-pairings = Tilbake til Runder
 arena-my-games = Mine partier
 arena-goes-on-soon = Partiet fortsetter straks
 arena-stopped-in-window = Partiet har stoppet i dette vinduet.
@@ -1976,7 +1980,7 @@ arena-drawer-comments = { $count ->
        *[other] { NUMBER($count) } kommentarer
     }
 arena-both-sides = Begge sider
-arena-console-legend = > sendt   < mottatt   ! standardfeil
+arena-console-legend = > sendt   < mottatt   ! stderr
 arena-console-copy-hint = Kopier linjene som vises
 arena-console-side = Linjer fra
 arena-console-one-side = Bare { $side }
@@ -1988,7 +1992,7 @@ arena-log-hide-marks = Skjul linjer som begynner med @
 arena-log-copy = Kopier viste linjer
 arena-log-search = Søk i loggen
 arena-log-search-hint = Søk
-arena-log-empty = Ingenting er logget. Et skript logger med console.log, og et program til standardfeil.
+arena-log-empty = Ingenting er logget. Et skript logger med console.log, og et program til stderr.
 arena-log-no-match = Ingen linjer i loggen passer.
 arena-log-mark-not-drawn = Ikke tegnet: { $why }
 
@@ -2030,7 +2034,7 @@ arena-explorer-filter = Filter…
 arena-explorer-filter-player = Bare partiene til
 arena-explorer-filter-name = Spillerens navn
 arena-explorer-filter-name-hint = Et navn, eller en del av det
-arena-explorer-filter-either-side = Begge sider
+arena-explorer-filter-either-side = Begge farger
 arena-explorer-filter-side = Som { $side }
 arena-explorer-filter-date = Spilt i
 arena-explorer-filter-years = Årstall
@@ -2059,7 +2063,7 @@ arena-analysis-lines-from-here = Vis linjene herfra
 arena-analysis-then = så
 arena-analysis-move-of-line = Linje { $line }, trekk { $count }: { $label }
 arena-analysis-score-of-line = Linje { $line }: { $score }
-arena-analysis-legend-moves = Pluss er bra for { $first }. M3 er seier i 3 trekk. Klikk på et trekk for å se det på brettet.
+arena-analysis-legend-moves = Pluss er bra for { $first }. M3 er gevinst i 3 trekk. Klikk på et trekk for å se det på brettet.
 arena-analysis-legend-shots = Vurderingen er hvor mange steiner { $first } leder med etter svaret. Klikk på et skudd for å se det.
 
 ## Arena: the review
@@ -2076,7 +2080,7 @@ arena-review-later = Gjennomgang etterpå
 arena-review-later-note = Når partiet er slutt, viser gjennomgangen feilene dine og lar deg prøve igjen.
 arena-review-judge-named = Vurderer: { $judge }
 arena-review-outdated = Partiet har gått videre siden
-arena-review-again = Gå gjennom igjen
+arena-review-again = Ny gjennomgang
 arena-review-stop = Stopp
 arena-review-stop-name = Stopp gjennomgangen
 arena-review-progress = Går gjennom… { $percent } %
@@ -2094,9 +2098,9 @@ arena-review-blunders = { $count ->
         [one] { NUMBER($count) } tabbe
        *[other] { NUMBER($count) } tabber
     }
-arena-review-no-scores = Denne vurdereren gir ingen tall og finner derfor ingen feil. Velg en annen nedenfor.
+arena-review-no-scores = Denne vurdereren gir ingen vurdering og finner derfor ingen feil. Velg en annen nedenfor.
 arena-review-no-mistakes = Vurdereren fant ingen feil i dette partiet.
-arena-review-worst-move = Verste trekk av { $side }
+arena-review-worst-move = { $side }: verste trekk
 arena-review-next-mistake = Neste feil
 arena-review-previous-mistake = Forrige feil
 arena-review-played = Spilt
@@ -2118,10 +2122,10 @@ arena-review-show-answer = Vis svaret
 ## Arena: What if
 
 arena-what-if-question = Hva ville de spilt for { $side }?
-arena-what-if-player = Spiller å spørre
+arena-what-if-player = Spilleren som spørres
 arena-what-if-player-none = Spør en spiller…
-arena-what-if-rival = Spiller å sammenligne med
-arena-what-if-rival-none = Sammenlign med en annen…
+arena-what-if-rival = Spilleren det sammenlignes med
+arena-what-if-rival-none = Sammenlign med…
 arena-what-if-time = Tid per trekk
 arena-what-if-copy-input = Kopier inndata
 arena-what-if-copy-input-hint = JSON-dataene et skript får i denne stillingen
@@ -2130,7 +2134,7 @@ arena-what-if-person = En person
 arena-what-if-play-on = Spill videre herfra
 arena-what-if-save-to-ask = Lagre { $file } for å spørre igjen
 arena-what-if-no-sliders = Ingen glidebrytere. { $trouble }
-arena-what-if-options = Valg
+arena-what-if-options = Innstillinger
 arena-what-if-parameters = Parametere
 arena-what-if-game-over = Partiet er slutt her.
 arena-what-if-pause-to-ask = Sett reprisen på pause for å spørre.
@@ -2145,7 +2149,7 @@ arena-what-if-version-changed = Versjon { $version }, endret
 ## Arena: the list of moves
 
 arena-opening-start = Utgangsstillingen
-arena-opening-unnamed = Ingen navngitt åpning
+arena-opening-unnamed = Åpning uten navn
 arena-moves-none = Ingen trekk er spilt.
 arena-moves-book = bok
 arena-moves-takes-pieces = { $count ->
@@ -2168,8 +2172,8 @@ arena-moves-played-in-opening = Spilt som del av åpningen
 arena-moves-played-after = Spilt etter { $time }
 arena-moves-not-kept = { $label }, ikke beholdt
 arena-moves-in-variation = { $label }, i en variant
-arena-notation-squares = Felter (ICCS)
-arena-notation-letters = Tegn (WXF)
+arena-notation-squares = Felt (ICCS)
+arena-notation-letters = Bokstaver (WXF)
 arena-notation-chinese = Kinesisk
 arena-notation-hint = Hvordan trekk skrives, i alle visninger
 
@@ -2195,7 +2199,7 @@ arena-study-mark-doubtful = Tvilsomt trekk
 arena-study-mark-bad = Dårlig trekk
 arena-study-mark-very-bad = Svært dårlig trekk
 arena-study-position-menu = Hvem står best
-arena-study-mark-level = Stillingen er lik
+arena-study-mark-level = Stillingen er jevn
 arena-study-mark-unclear = Stillingen er uklar
 arena-study-mark-slightly-better = { $name } står litt bedre
 arena-study-mark-better = { $name } står bedre
@@ -2207,15 +2211,15 @@ arena-study-paste = Lim inn
 arena-study-paste-hint = En stilling eller et parti fra utklippstavlen (Ctrl+V)
 arena-study-pasted = Limt inn: { $imported }.
 arena-study-paste-fault = Linje { $line }: { $why }
-arena-study-keep = Lagre
-arena-study-keep-name = Lagre denne analysen
-arena-study-keep-hint = Dette er ikke lagret. Lagre det med varianter i samlingen «My analysis»
+arena-study-keep = Behold
+arena-study-keep-name = Behold denne analysen
+arena-study-keep-hint = Dette er ikke lagret. Behold det med varianter i samlingen «My analysis»
 arena-study-kept = Lagret som parti { $game } i «{ $league }».
 arena-study-save-as = Partiet som { $format }
 arena-study-save-as-hint = Med varianter og kommentarer, der formatet har dem
 arena-study-no-game = brettet er tomt
-arena-study-finish-league-game = spill ferdig ligapartiet først
-arena-study-position-of-other-game = dette er en stilling i { $title }; spill ferdig partiet ditt først
+arena-study-finish-league-game = spill ligapartiet ferdig først
+arena-study-position-of-other-game = dette er en stilling i { $title }; spill partiet ditt ferdig først
 
 ## Boards: what every game's view has
 
@@ -2256,11 +2260,11 @@ view-expected-move = Ventet trekk
 view-expected-move-hint = Neste trekk i motorens linje
 view-type-move = Skriv et trekk
 view-place-stone-or = Legg en stein, eller:
-view-edit-position = Rediger stillingen
+view-edit-position = Rediger stilling
 view-editor-advice = Velg en brikke, og klikk på brettet.
 view-editor-place = Plasser { $side } { $piece }
 view-editor-clear = Tøm brettet
-view-editor-side = Hvem som er i trekket
+view-editor-side = I trekket
 view-graphs-legend = Slik spillerne så det:
 view-graph-score = Vurdering for { $side }
 view-graph-won = vunnet
@@ -2274,11 +2278,11 @@ view-graph-milliseconds = Millisekunder per trekk
 view-alkkagi-board = Brett: A har { $first }, B har { $second }
 view-stone-out = { $stone } ute
 view-shot-map = Skuddkart
-view-shot-map-hint = Hva hvert skudd ville vunnet eller tapt for den som står for tur
+view-shot-map-hint = Hva hvert skudd ville vunnet eller tapt for siden i trekket
 view-shot-map-legend = Vunne steiner
 view-shot-map-loss = tap
 view-danger = Fare
-view-danger-hint = Hva motstanderen kunne vunnet om det var deres tur
+view-danger-hint = Hva motstanderen kunne vunnet om det var motstanderens tur
 view-danger-none = Ingen stein er i reell fare
 view-danger-threat = { $stone } truer { $victims }
 view-danger-threats = Fare: { $threats }
@@ -2309,7 +2313,7 @@ view-shots-find = Finn beste skudd
 view-shots-failed = Kartet kunne ikke lages.
 view-shots-trying = Prøver { NUMBER($shots) } skudd…
 view-shots-best-of = De beste av { NUMBER($shots) } skudd
-view-shots-legend = Hvert med gevinsten i steiner, og hvor ofte et litt skjevt sikte gjør det like godt.
+view-shots-legend = Hvert skudd vises med gevinst i steiner, og hvor ofte det går like godt med litt skjevt sikte.
 view-shots-legend-played = P ble spilt.
 view-sling-advice = Dra en stein bakover, eller still inn et skudd:
 view-sling-stone = Stein som skal skytes
@@ -2338,7 +2342,7 @@ view-key-full-stop = punktum
 view-physics-next-contact = Neste støt
 view-physics-now = Nå
 view-physics-speed-plot = Fart, i enheter per steg
-view-physics-energy-plot = Energi, i % av knipsets
+view-physics-energy-plot = Energi, i % av startenergien
 view-physics-energy = Energi
 
 ## An Alkkagi player's profile
@@ -2394,7 +2398,7 @@ widget-league-until-clear = { $played ->
     }
 widget-league-stopping = Stopper etter partiene som pågår
 widget-league-projector = Projektor
-widget-league-projector-hint = Vis ligaen for et rom, fra der den slapp
+widget-league-projector-hint = Vis ligaen for rommet, fra der visningen stoppet
 widget-league-room = Åpne for rommet
 widget-league-room-hint = La telefoner og PC-er på dette nettverket følge ligaen
 widget-league-resume = Fortsett
@@ -2404,8 +2408,8 @@ widget-league-pause = Pause
 widget-league-pause-hint = Sett hvert parti på vent før neste trekk
 widget-league-stop = Stopp
 widget-league-stop-hint = La partiene som pågår, bli ferdige, og ikke start flere
-widget-league-enter-results = Før resultater
-widget-league-enter-results-hint = Åpne rundeoppsettet
+widget-league-enter-results = Før inn resultat
+widget-league-enter-results-hint = Åpne Runder
 
 ## Rankings: the pages and the heading
 
@@ -2441,7 +2445,7 @@ rankings-export = Eksporter…
 rankings-export-games-as = Partier som { $format }
 rankings-export-collection = Hele samlingen, til en annen Ringside
 rankings-export-league = Hele ligaen, til en annen Ringside
-rankings-export-web-page = En nettside med avspilling
+rankings-export-web-page = En nettside med repriser
 rankings-export-table = Tabellen som CSV
 
 ## Rankings: the table, the crosstable and the bracket
@@ -2467,9 +2471,9 @@ rankings-bye = walkover
 
 rankings-games-played = Spilte partier
 rankings-progress-plot = Poeng gjennom ligaen
-rankings-sprt-plot = Log-sannsynlighetsforholdet
+rankings-sprt-plot = Log-rimelighetsforholdet
 rankings-sprt-stronger = Sterkere
-rankings-sprt-no-gain = Ingen klar framgang
+rankings-sprt-no-gain = Ingen klar bedring
 rankings-sprt-ratio = Forhold
 rankings-no-ratings = Ingen rating ennå
 rankings-no-ratings-advice = Den kommer med det første resultatet.
@@ -2497,7 +2501,7 @@ rankings-ending = { $reason }, { NUMBER($count) } trekk
 
 ## Rankings: the games of all leagues
 
-rankings-back-to-table = Tilbake til tabellen
+rankings-back-to-table = Til tabellen
 rankings-no-game-fits = Ingen partier passer
 rankings-no-game-fits-advice = Fjern et filter, eller slipp en partifil i dette vinduet.
 rankings-older = Eldre
@@ -2517,7 +2521,7 @@ rankings-any-league = Alle ligaer
 
 ## Rankings: a league's players
 
-roster-rules-swiss = En etteranmeldt blir med fra neste runde. Resultatene til en som trekker seg, står, og en rettet versjon beholder poengene.
+roster-rules-swiss = En etteranmeldt blir med fra neste runde. Resultatene til en som trekker seg, blir stående, og en rettet versjon beholder poengene.
 roster-rules-knockout = Motstanderen til en som trekker seg, får walkover, og en rettet versjon beholder plassen.
 roster-rules-other = En etteranmeldt får alle partiene sine. Resultatene til en som trekker seg, strykes, og en rettet versjon spiller partiene på nytt.
 roster-late-entry = Etteranmeld
@@ -2570,7 +2574,7 @@ profile-some-reviewed = { $count ->
        *[other] { NUMBER($reviewed) } av { NUMBER($count) } partier gjennomgått, tapene først
     }
 profile-review = Gå gjennom partier
-profile-review-more = Gå gjennom { $count } til
+profile-review-more = Ta { $count } til
 profile-worst-turns = Verste trekk
 profile-worst-turns-of = De verste trekkene til { $name }
 profile-game-against = Parti { $number } mot { $opponent }
@@ -2583,11 +2587,11 @@ profile-times = { $count ->
     }
 profile-mistakes-hint = Gå gjennom dem på brettet
 profile-mistakes-of-kind = { $name }: { $kind }
-profile-how-it-lost = Slik kom tapene
+profile-how-it-lost = Tapsårsaker
 profile-no-losses = Spilleren har ingen tap.
 profile-forfeit = Regelbrudd: { $reason }
 profile-losses-hint = Gå gjennom disse partiene
-profile-column-score = Skår
+profile-column-score = Score
 profile-worst-openings = Verste åpninger
 profile-by-opening = Etter åpning
 profile-show-game = Vis et parti: { $title }
@@ -2606,14 +2610,14 @@ workbench-width-of-code = Bredden på koden
 workbench-height-of-results = Høyden på resultatene
 workbench-key-play = Lagre, og spill partiet
 workbench-key-ask = Lagre, og spør i denne stillingen
-workbench-key-save = Lagre, og gjenta det siste av disse
+workbench-key-save = Lagre, og gjenta det du gjorde sist
 workbench-hint-with-key = { $what } ({ $key })
 workbench-no-code = Koden er ikke her
 workbench-no-code-advice = Bygg den på nytt eller endre innstillingene, og trykk F5.
 workbench-show-settings = Vis innstillingene
 workbench-play = Spill parti
 workbench-ask = Spør her
-workbench-revert = Forkast
+workbench-revert = Angre
 workbench-revert-hint = Ctrl+Z henter endringene tilbake
 workbench-saved-as = Lagret som v{ $version }
 workbench-bot-of-game = { $name } ({ $game })
@@ -2667,7 +2671,7 @@ workbench-games-part = Partiene skiller lag ved { $turn }
 workbench-stop = Stopp
 workbench-advice = F5 spiller et parti. Ctrl+Enter spør boten i stillingen på brettet.
 workbench-same-game = Alle trekk er de samme som før.
-workbench-side = Botens side
+workbench-side = Botens farge
 workbench-as-side = Som { $side }
 workbench-opponent = Motstander
 workbench-removed-bot = en fjernet bot
@@ -2693,13 +2697,13 @@ editor-key-find = Finn, erstatt
 editor-key-matches = Neste treff, forrige treff
 editor-key-go-to = Gå til en linje
 editor-key-undo = Angre, gjør om
-editor-key-leave = Gå ut av koden
+editor-key-leave = Forlat kodefeltet
 editor-place = Linje { $line }, kolonne { $column }
 editor-go-to-hint = Gå til en linje (Ctrl+G)
 editor-find-and-replace = Finn og erstatt
 editor-find-and-replace-hint = Ctrl+F eller Ctrl+H
 editor-find = Finn
-editor-read-only = Bare lesing
+editor-read-only = Skrivevernet
 editor-go-to-line = Gå til linje
 editor-line-range = Linje, fra 1 til { $last }
 editor-find-in-code = Finn i koden
@@ -2718,12 +2722,12 @@ editor-replace-all = Erstatt alle
 
 tune-page-saved = Lagret { $name } v{ $version }.
 tune-page-news = { $name }: { $verdict }
-tune-page-reading = Leser parametrene…
-tune-page-unreadable = parametrene kunne ikke leses
+tune-page-reading = Leser parameterne…
+tune-page-unreadable = parameterne kunne ikke leses
 tune-page-nothing = { $name } har ingenting å justere ennå
-tune-page-play-first = Spill et parti for å prøve skyverne.
-tune-page-go-back = Gå ett trekk tilbake for å prøve skyverne.
-tune-page-pause = Sett på pause for å prøve skyverne.
+tune-page-play-first = Spill et parti for å prøve glidebryterne.
+tune-page-go-back = Gå ett trekk tilbake for å prøve glidebryterne.
+tune-page-pause = Sett på pause for å prøve glidebryterne.
 tune-page-thinking = Tenker…
 tune-page-would-play = Ville spilt { $action }
 tune-page-axis-min = min
@@ -2733,24 +2737,24 @@ tune-page-began-at = Den begynte på { $value }.
 tune-page-reset = Nullstill
 tune-page-reset-hint = Tilbake til botens egne verdier
 tune-page-save = Lagre som ny versjon
-tune-page-tick-hint = Om en justering endrer den
+tune-page-tick-hint = Om justeringen skal endre den
 tune-page-tick = Juster { $name }
 tune-page-slider-hint = Boten har { $value }. Den tar et tall { $range }.
-tune-page-slider = Skyver for { $name }
+tune-page-slider = Glidebryter for { $name }
 tune-page-value = Verdien av { $name }
 tune-page-go-on = Fortsett
 tune-page-go-on-hint = Fra siste steg
 tune-page-start-anew = Start på nytt
 tune-page-start = Start justering
-tune-page-tick-first = Kryss først av parametrene som skal justeres
+tune-page-tick-first = Kryss først av for parameterne som skal justeres
 tune-page-steps-suffix = {" "}steg
 tune-page-time-suffix = {" "}ms per trekk
 tune-page-steps = Steg i justeringen
 tune-page-move-time = Tid per trekk i justeringen
-tune-page-advice = En justering starter fra skyverne og lar boten spille mot seg selv for å finne bedre verdier for de avkryssede parametrene. En versjon lagres bare hvis den vinner en test.
+tune-page-advice = En justering starter fra glidebryterne og lar boten spille mot seg selv for å finne bedre verdier for de avkryssede parameterne. En versjon lagres bare hvis den vinner en test.
 tune-page-unfinished = Ikke ferdig. { $state }
 tune-page-state-and-time = { $state }, { $time_left }
-tune-page-move-sliders = Flytt skyverne dit
+tune-page-move-sliders = Bruk disse verdiene
 tune-page-testing = { $count ->
         [one] Tester mot v{ $version }: { NUMBER($count) } parti
        *[other] Tester mot v{ $version }: { NUMBER($count) } partier
@@ -2775,16 +2779,16 @@ versions-page-rating = Rating
 versions-page-interval = 95 %-intervall
 versions-page-version = Versjon
 versions-page-curve = Ratingkurve. { $ratings }
-versions-page-automatic-quick = Spiller selv, hvis det går fort
-versions-page-automatic-always = Spiller alltid selv
-versions-page-automatic-never = Spiller bare når jeg ber om det
+versions-page-automatic-quick = Automatisk hvis det går fort
+versions-page-automatic-always = Alltid automatisk
+versions-page-automatic-never = Bare når jeg ber om det
 versions-page-remove-opponent = Fjern { $name }
 versions-page-field-of = Feltet til { $name }
 versions-page-field-advice = Andre motstandere, frø, tider eller regler gir en ny kurve. Endrer du dem tilbake, kommer den gamle igjen.
 versions-page-opponents = Motstandere
-versions-page-add-opponent = Legg til en motstander
+versions-page-add-opponent = Ny motstander
 versions-page-games = Partier
-versions-page-games-each = mot hver, halvparten fra hver side
+versions-page-games-each = mot hver, halvparten med hver farge
 versions-page-time = Tid
 versions-page-rules = Regler
 versions-page-new-version = En ny versjon
@@ -2824,7 +2828,7 @@ versions-page-title-rated = v{ $number }: { $rating }
 versions-page-title-faulty = v{ $number }: har en feil
 versions-page-version-of = Versjon: { $label }
 versions-page-tally = { $wins } vunnet, { $draws } remis, { $losses } tapt
-versions-page-score-hint = Skåren mot { $name }. Klikk for å se partiene den tapte.
+versions-page-score-hint = Scoren mot { $name }. Klikk for å se partiene den tapte.
 versions-page-lost-game = Tapte parti { $number } som { $side }: { $reason }, { NUMBER($count) } trekk
 versions-page-all-games = Alle partiene
 
@@ -2835,19 +2839,19 @@ positions-page-keep-hint = Gjør dette til en teststilling. Hver ny versjon blir
 positions-page-kept = Beholdt «{ $name }». Riktig er { $goal }. Du kan endre det under Stillinger.
 positions-page-regression = { $bot } v{ $version } tar feil i «{ $name }», der en tidligere versjon hadde rett.
 positions-page-none-yet = Ingen teststillinger ennå
-positions-page-none-yet-advice = Stopp et parti der trekket betyr noe, og klikk Behold stilling. Hver ny versjon testes der.
+positions-page-none-yet-advice = Stopp et parti der trekket betyr noe, og klikk på «Behold stilling». Hver ny versjon testes der.
 positions-page-expected = Ventet
 positions-page-no-answer = Ingen versjon har svart ennå.
-positions-page-play-answer = Spill v{ $version }s trekk
-positions-page-play-expected = Spill det ventede
+positions-page-play-answer = Spill trekk fra v{ $version }
+positions-page-play-expected = Spill ventet trekk
 positions-page-right-is = Riktig er
 positions-page-goal-near-best = Nær det beste
 positions-page-goal-move = Dette trekket
-positions-page-goal-any-move = Alle lovlige trekk
+positions-page-goal-any-move = Alle lovlige
 positions-page-goal = Hva som er riktig
 positions-page-move-first = Gjør først det riktige trekket på brettet, fra denne stillingen.
-positions-page-margin-in-stones = Steiner dårligere, høyst
-positions-page-margin = Dårligere, høyst
+positions-page-margin-in-stones = Største avvik i steiner
+positions-page-margin = Største avvik
 positions-page-judged-by = Vurdert av
 positions-page-right-move = Det riktige trekket
 positions-page-use-board = Bruk brettets trekk
@@ -2890,9 +2894,9 @@ night-form-more = Flere valg
 night-form-name = Navn
 night-form-name-label = Navn på kvelden
 night-form-ladder = Spill stige fram til finalen
-night-form-final-format = Spilleform i finalen
-night-form-league-format = Spilleform i ligaen
-night-form-without-ladder = Ligaen begynner med to spillere. Flere blir med hvis spilleformen tillater det.
+night-form-final-format = Format for finalen
+night-form-league-format = Format for ligaen
+night-form-without-ladder = Ligaen begynner med to spillere. Flere blir med hvis formatet tillater det.
 night-form-rules = Regler
 night-form-games-per-pair = Partier for hvert spillerpar
 night-form-house-bots = To husboter er med
@@ -2900,7 +2904,7 @@ night-open-to-room = Åpne for rommet
 night-reach-local = Bare denne maskinen
 night-reach-network = Alle på dette nettet
 night-reach-label = Hvem som kan åpne siden
-night-reach-caption = Hvem som kan åpne siden, og port
+night-reach-caption = Hvem som kan åpne siden, og på hvilken port
 night-port = Port
 night-port-hint = Med 0 tar Ringside en ledig port
 
@@ -2914,10 +2918,10 @@ night-suspense = Hold på spenningen
 night-suspense-note = Mobilene viser et parti i ligaen først når projektoren har vist det.
 night-deadline-caption = Påmeldingen stenger
 night-deadline-label = Frist
-night-deadline-hint = Aldri. Eller 20:30, eller 2027-03-14 20:30
+night-deadline-hint = Ingen. Eller 20:30, eller 2027-03-14 20:30
 night-welcome-caption = Det første som står på siden
 night-welcome-label = Velkomsttekst
-night-welcome-hint = Velkommen! Pizzaen kommer åtte.
+night-welcome-hint = Velkommen! Pizzaen kommer kl. 20.
 night-prizes-caption = Én premie per linje, fra førsteplass og ned
 night-prizes-label = Liste over premier
 night-prizes-hint = Pokalen
@@ -2934,7 +2938,7 @@ night-protection-title = Hva en deltakers bot får gjøre
 
 night-plain-http = Siden bruker ukryptert HTTP. Andre på nettet kan lese det som sendes, så bruk et nett du stoler på.
 night-hint-same-wifi = Mobilene må være på samme wifi som denne maskinen.
-night-hint-firewall = Spør brannmuren, så tillat Ringside på private nettverk.
+night-hint-firewall = Tillat Ringside på private nettverk hvis brannmuren spør.
 night-hint-guest-wifi = Gjestenett holder ofte enhetene atskilt. Del da nett fra én mobil til alle.
 night-room-opening = Åpner rommet…
 night-room-opening-note = Det tar et øyeblikk.
@@ -2943,7 +2947,7 @@ night-room-closing-note = Alle bidrag beholdes.
 night-room-closed = Rommet er stengt
 night-room-closed-note = Ingen når siden. Nye bidrag kontrolleres ikke, og stigen venter. Alt hittil beholdes.
 night-room-open = Rommet er åpent
-night-visitors = { NUMBER($count) } inne
+night-visitors = { NUMBER($count) } besøkende
 night-code = Kode { $code }
 night-only-this-computer = Bare denne maskinen kan åpne siden.
 night-address-to-show = Adressen som vises
@@ -2960,8 +2964,8 @@ night-open-this-one = Åpne denne
 
 night-page-entrants = Deltakere
 night-page-ladder = Stige
-night-page-copies = Kopier
-night-page-copies-found = Kopier ({ $pairs })
+night-page-copies = Likhet
+night-page-copies-found = Likhet ({ $pairs })
 night-page-prizes = Premier
 night-page-settings = Valg
 night-all-nights = Alle kvelder
@@ -3059,7 +3063,7 @@ night-ladder-column-version = Versjon
 night-ladder-column-rating = Elo-rating
 night-ladder-column-range = Trolig spenn
 night-ladder-column-games = Partier
-night-ladder-too-few-games = { NUMBER($count) }, ennå for få
+night-ladder-too-few-games = { NUMBER($count) }, for få ennå
 night-ladder-elsewhere = kvelden som denne stigen hører til, er ikke på denne maskinen
 
 ## Club night: copies
@@ -3108,8 +3112,8 @@ people-replay-label = Reprise av parti { $number }
 people-result-draw = Remis
 people-result-wins = { $winner } vinner
 people-result-label = Parti { $number }: { $outcome }
-people-take-back-question = Vil du trekke tilbake { $outcome }? Partiet venter da på resultat igjen.
-people-take-back = Trekk tilbake
+people-take-back-question = Vil du angre { $outcome }? Partiet venter da på resultat igjen.
+people-take-back = Angre
 people-correct-question = Vil du rette resultatet fra { $before } til { $outcome }?
 people-correct = Rett
 people-no-browser = Ingen nettleser kunne åpne siden for utskrift. Den ligger i { $path }
@@ -3134,11 +3138,11 @@ projector-from-start = Fra starten
 projector-podium = Pallen
 projector-whole-table = Hele tabellen
 projector-games = Partier
-projector-pairings = Rundeliste
+projector-pairings = Runder
 projector-to-newest = Til nyeste
 projector-one-game = Ett parti
 projector-wall = Flere
-projector-faster = Fortere
+projector-faster = Raskere
 projector-slower = Saktere
 projector-pause = Pause
 projector-play = Spill
@@ -3152,7 +3156,7 @@ projector-room-not-open = Rommet er ikke åpent
 projector-scan = Skann, eller skriv inn adressen
 projector-step-open = 1. Åpne siden på mobil eller PC
 projector-step-join = 2. Bli med: skriv koden og navnet ditt
-projector-step-hand-in = 3. Ta en startkode, eller lever egen bot
+projector-step-hand-in = 3. Bruk startkode, eller lever egen bot
 projector-step-follow = 2. Følg tabellen mens partiene spilles
 projector-step-replay = 3. Spill av et parti, trekk for trekk
 projector-ladder = Stigen
@@ -3182,7 +3186,7 @@ projector-table = Tabell
 projector-table-part = Tabell: { $shown } av { $count }
 projector-column-tally = S–R–T
 projector-column-points = Poeng
-projector-withdrawn = trakk seg
+projector-withdrawn = trukket
 projector-table-so-far = { $name }: tabellen så langt
 projector-final-table = { $name }: sluttabellen
 projector-league-winner = { $winner } vinner ligaen
@@ -3300,13 +3304,13 @@ collections-position = Stilling
 collections-position-hint = Lim inn stilling, eller skriv trekk
 collections-from-arena = Fra Arena
 collections-from-arena-hint = Søk etter stillingen på brettet i Arena
-collections-take-back = Ta tilbake
+collections-take-back = Angre
 collections-position-filters = Bare partier som når denne stillingen, vises.
 collections-position-advice = Gjør trekk på brettet for å se partiene som når stillingen.
 collections-position-unreadable = Stillingen kan ikke leses
 collections-arena-empty = Brettet i Arena er tomt. Åpne et parti der først.
 collections-arena-no-help = Det partiet hører til en liga, så det gis ingen hjelp.
-collections-arena-other-game = Arena viser { $shown }, men disse partiene er i { $wanted }.
+collections-arena-other-game = Arena viser { $shown }, men disse partiene gjelder { $wanted }.
 
 ## Collections: the games
 
@@ -3347,16 +3351,16 @@ collections-openings-summary-of-player = { $openings ->
     } i { $games ->
         [one] { NUMBER($games) } parti
        *[other] { NUMBER($games) } partier
-    } av «{ $player }»
-collections-column-side-score = Skår, { $side }
+    } spilt av «{ $player }»
+collections-column-side-score = Score, { $side }
 collections-column-won = Seier
 collections-column-lost = Tap
-collections-column-score = Skår
+collections-column-score = Score
 collections-opening-games = { $count ->
         [one] { $opening }: { NUMBER($count) } parti
        *[other] { $opening }: { NUMBER($count) } partier
     }
-collections-opening-tally-of-sides = { $first } vant { $won }, remis { $drawn }, { $second } vant { $lost }
+collections-opening-tally-of-sides = { $first } vant { $won }, { $drawn } remis, { $second } vant { $lost }
 collections-opening-tally-of-player = { $won } vunnet, { $drawn } remis, { $lost } tapt
 
 ## Collections: importing
@@ -3396,7 +3400,7 @@ collections-copy-list = Kopier listen
 desk-no-such-player = ingen som heter «{ $name }», spiller her; { $advice }
 desk-part-of-season = denne ligaen er del av en sesong; endre klubbens spillere i stedet
 desk-part-of-ladder = denne ligaen er stigen i en klubbkveld; endre kveldens deltakere i stedet
-desk-bracket-drawn = cupen er trukket og har ikke plass til en etterpåmeldt
+desk-bracket-drawn = cupen er trukket og har ikke plass til en etteranmeldt
 desk-last-round-drawn = siste runde i denne sveitserturneringen er satt opp
 desk-same-version = det er den versjonen av { $name } som allerede spiller
 desk-no-older-version = { $name } har ingen slik eldre versjon å spille mot
@@ -3409,18 +3413,18 @@ desk-replay-of-import = et importert parti har ingen spillere som kan spille det
 desk-club-exists = det finnes allerede en klubb som heter «{ $name }»; spill videre med `ringside season play`, eller velg et annet navn
 desk-season-unfinished = sesong { $number } er ikke ferdig; spill den først
 desk-no-such-member = klubben har ingen som heter «{ $name }»; { $advice }
-desk-rated-too-low = { $name } har ikke høyere rating enn den første motstanderen i noen høyere divisjon
+desk-rated-too-low = { $name } har ikke høyere rating enn den første motstanderen i noen av de høyere divisjonene
 desk-no-such-game = parti { $game } finnes ikke; `ringside pairings LEAGUE` viser id-en til hvert parti
 desk-game-not-drawn = parti { $game } er ikke satt opp; `ringside pairings { $league }` viser id-en til hvert parti
 desk-no-person-in-game = ingen person spiller i parti { $game }; bare dommeren kan sette resultatet mellom programmer, med `ringside overrule`
-desk-not-awaited = parti { $game } ventes ikke lenger: det har et resultat, eller oppsettet er endret
+desk-not-awaited = ligaen venter ikke lenger på parti { $game }: det har et resultat, eller oppsettet er endret
 desk-round-not-drawn = runde { $round } er ikke satt opp; den siste så langt er runde { $drawn }
 desk-other-kind-of-player = en person og et program kan ikke ta hverandres plass, så den nye spilleren trenger et annet navn enn «{ $name }»
 desk-no-collection = «{ $name }» ble spilt her, så det er en liga og ikke en samling
 desk-name-taken = det finnes allerede en liga eller samling som heter «{ $name }»; velg et annet navn
-desk-no-date = «{ $text }» er ingen dato; skriv for eksempel 1997 eller 1997-11-16, eller en periode som 1995..1997
+desk-no-date = «{ $text }» er ikke en dato; skriv for eksempel 1997 eller 1997-11-16, eller en periode som 1995..1997
 desk-unreadable-position = stillingen kan ikke leses: { $why }
-desk-no-board = { $game } har ingen ruter, så partiene kan ikke søkes opp etter stilling
+desk-no-board = { $game } har ingen felt, så partiene kan ikke søkes opp etter stilling
 desk-file-departs = ligaen «{ $name }» har allerede { $played } partier, og { $change }
 desk-file-player-changed = spilleren «{ $name }» er endret
 desk-file-players-changed = spillerlisten er endret
@@ -3429,7 +3433,7 @@ desk-seasons-so-far = { $count ->
        *[other] klubben har hatt { $count } sesonger
     }
 desk-no-league-in-file = det er ingen liga i { $path }
-desk-stale-match-file = Matchens fil er ikke oppdatert: { $cause }. Partiene er lagret; `ringside resume { $league }` legger dem til
+desk-stale-match-file = Matchfilen er ikke oppdatert: { $cause }. Partiene er lagret; `ringside resume { $league }` legger dem til
 
 ## The desk: names of what is made for the user
 
@@ -3498,7 +3502,7 @@ desk-tune-outdated = boten har fått en nyere versjon, så disse verdiene ble ik
 desk-casual-same-name = begge spillerne heter «{ $name }»; gi den ene et annet navn
 desk-casual-no-such-game = det finnes ikke noe uferdig parti { $game }; det kan være avsluttet eller forkastet
 desk-casual-discard-in-league = et ligaparti kan ikke forkastes; spill det ferdig, eller før inn resultatet for hånd
-desk-casual-take-back-in-league = ingen trekk kan tas tilbake i et ligaparti
+desk-casual-take-back-in-league = ingen trekk kan angres i et ligaparti
 desk-casual-taken-elsewhere = et annet vindu eller en annen kommando har overtatt eller forkastet dette partiet
 desk-move-refused = trekk { $number } avvises: { $error }
 desk-no-named-opening = Åpning uten navn
@@ -3508,8 +3512,8 @@ desk-no-such-move = trekk { $from } finnes ikke; høyeste nummer er { $highest }
 desk-line-after-end = trekk { $number } i linjen kommer etter at partiet er slutt: { $cause }
 desk-line-move-refused = trekk { $number } i linjen: { $error }
 desk-game-not-stored = partiet ble ikke lagret
-desk-no-position-of = dette er ingen stilling i { $game }: { $error }
-desk-no-position = dette er ingen stilling
+desk-no-position-of = dette er ikke en stilling i { $game }: { $error }
+desk-no-position = dette er ikke en stilling
 desk-nothing-to-paste = det er ingen tekst å lime inn
 desk-pasted-game-unreadable = partiet kan ikke leses: { $fault }
 desk-neither-position-nor-game = dette er verken en stilling eller et parti
@@ -3518,7 +3522,7 @@ desk-neither-position-nor-game = dette er verken en stilling eller et parti
 
 desk-practice-unclear = Det er ennå ikke klart om { $new } er sterkere enn { $old }
 desk-sprt-stronger = { $new } er sterkere enn { $old }: forspranget er over { $elo } Elo
-desk-sprt-no-gain = { $new } er ingen klar forbedring fra { $old }: forspranget er under { $elo } Elo
+desk-sprt-no-gain = { $new } er ingen klar forbedring av { $old }: forspranget er under { $elo } Elo
 desk-sprt-ran-out = Partiene tok slutt før det ble klart
 desk-sprt-unclear = Det er ennå ikke klart
 desk-sprt-figures = { $finding }. Log-rimelighetsforholdet er { NUMBER($ratio) }, og grensene er { NUMBER($lower) } og { NUMBER($upper) }.
@@ -3569,8 +3573,8 @@ desk-export-compromise-in-games = I parti { $number } og { $more } til: { $what 
 
 desk-night-wrong-code = det er ikke koden for denne kvelden
 desk-night-name-taken = navnet «{ $name }» er tatt; velg et annet
-desk-night-closed = innleveringen er stengt
-desk-night-full = denne kvelden er full: den tar { $most } deltakere
+desk-night-closed = påmeldingen er stengt
+desk-night-full = denne kvelden er full: den har plass til { $most } deltakere
 desk-night-too-many-waiting = { $most } opplastinger fra denne deltakeren venter på kontroll; lever igjen når én er ferdig
 desk-night-too-many-uploads = en deltaker kan levere høyst { $most } ganger
 desk-night-entrant-out-of-room = en deltakers opplastinger kan ta { $megabytes } MB til sammen, og denne ville gått over grensen
@@ -3580,7 +3584,7 @@ desk-night-no-such-entrant = ingen deltaker heter «{ $name }»; { $advice }
 desk-night-no-such-night = ingen klubbkveld heter «{ $name }»; { $advice }
 desk-night-no-such-upload = { $name } har ikke levert noen slik versjon
 desk-night-nothing-to-approve = den opplastingen venter ikke på godkjenning
-desk-night-ladder-fixed = spillet har begynt, så stigen kan ikke lenger slås av eller på
+desk-night-ladder-fixed = kvelden er i gang, så stigen kan ikke lenger slås av eller på
 desk-night-settings-changed = kvelden «{ $name }» begynte med andre innstillinger; sett dem tilbake, eller gi filen et annet name = "…" for å begynne en ny kveld
 desk-night-hosted-elsewhere = kvelden «{ $name }» kjøres av et annet vindu eller en annen kommando
 desk-night-no-randomness = systemet ga ingen tilfeldige tall til en kode eller nøkkel: { $error }
@@ -3617,19 +3621,19 @@ league-settings-changed = innstillingene er endret
 
 ## A league: a busy machine
 
-league-busy-wall-clock = Maskinen er travel. Disse partiene bruker vanlig klokketid, så en spiller kan tape på tid mens den venter på prosessoren.
-league-busy-fair-clock = Maskinen er travel. Venting på prosessoren regnes ikke som tenketid.
+league-busy-wall-clock = Maskinen er belastet. Disse partiene bruker vanlig klokketid, så en spiller kan tape på tid mens den venter på prosessoren.
+league-busy-fair-clock = Maskinen er belastet. Venting på prosessoren regnes ikke som betenkningstid.
 league-busy-fewer-games = { $allowed ->
-        [one] Maskinen er travel, så Ringside spiller { $allowed } parti om gangen i stedet for { $wanted }. Venting på prosessoren regnes ikke som tenketid.
-       *[other] Maskinen er travel, så Ringside spiller { $allowed } partier om gangen i stedet for { $wanted }. Venting på prosessoren regnes ikke som tenketid.
+        [one] Maskinen er belastet, så Ringside spiller { $allowed } parti om gangen i stedet for { $wanted }. Venting på prosessoren regnes ikke som betenkningstid.
+       *[other] Maskinen er belastet, så Ringside spiller { $allowed } partier om gangen i stedet for { $wanted }. Venting på prosessoren regnes ikke som betenkningstid.
     }
-league-busy-note-wall-clock = Maskinen var travel, og disse partiene brukte vanlig klokketid. Venting på prosessoren ble regnet som tenketid, så et tap på tid kan være urettferdig.
+league-busy-note-wall-clock = Maskinen var belastet, og disse partiene brukte vanlig klokketid. Venting på prosessoren ble regnet som betenkningstid, så et tap på tid kan være urettferdig.
 league-busy-note-fewer-games = { $allowed ->
-        [one] Maskinen var travel, så en stund spilte Ringside { $allowed } parti om gangen i stedet for { $wanted }.
-       *[other] Maskinen var travel, så en stund spilte Ringside { $allowed } partier om gangen i stedet for { $wanted }.
+        [one] Maskinen var belastet, så en stund spilte Ringside { $allowed } parti om gangen i stedet for { $wanted }.
+       *[other] Maskinen var belastet, så en stund spilte Ringside { $allowed } partier om gangen i stedet for { $wanted }.
     }
-league-busy-note = Maskinen var travel.
-league-busy-note-fair-clock = Venting på prosessoren ble ikke regnet som tenketid.
+league-busy-note = Maskinen var belastet.
+league-busy-note-fair-clock = Venting på prosessoren ble ikke regnet som betenkningstid.
 league-busy-note-replayed = { $count ->
         [one] Ringside spilte { $count } parti om igjen fordi en motor måtte vente.
        *[other] Ringside spilte { $count } partier om igjen fordi en motor måtte vente.
@@ -3651,8 +3655,8 @@ runner-cannot-shard = bare et fast oppsett kan deles opp, ikke sveitser, cup ell
 runner-cancelled = partiet ble avbrutt
 runner-starved = { $name } ventet på prosessoren { $percent } % av tiden sin
 runner-cannot-start = { $player } kan ikke starte: { $cause }
-runner-panic = Ringside har støtt på en egen feil. Ingen lagrede partier er tapt. Detaljene står i loggen
-runner-panic-with-log = Ringside har støtt på en egen feil. Ingen lagrede partier er tapt. Detaljene står i loggen: { $path }
+runner-panic = Ringside har støtt på en intern feil. Ingen lagrede partier er borte. Detaljene står i loggen
+runner-panic-with-log = Ringside har støtt på en intern feil. Ingen lagrede partier er borte. Detaljene står i loggen: { $path }
 
 ## A league: adding its players
 
@@ -3666,7 +3670,7 @@ players-probe-cancelled = utprøvingen ble avbrutt
 players-probe-as-protocol = som { $protocol }: { $cause }
 players-probe-no-engine = { $name } virker ikke som motor: { $causes }
 players-unreadable-folder = kan ikke lese mappen { $path }: { $error }
-players-bad-time-control = «{ $text }» er ingen betenkningstid; skriv [trekk/]sekunder[+tillegg], for eksempel «10+0.1» eller «40/2:30»
+players-bad-time-control = «{ $text }» er ikke en tidskontroll; skriv [trekk/]sekunder[+tillegg], for eksempel «10+0.1» eller «40/2:30»
 players-time-a-move = { $ms } ms per trekk
 players-cannot-read = kan ikke lese { $path }: { $error }
 players-program-missing = programmet { $program } mangler: det ligger verken i { $folder } eller i PATH
@@ -3680,7 +3684,7 @@ players-no-ordinary-file = { $path } er ikke en vanlig fil
 players-too-large = det er større enn grensen på { $megabytes } MB
 players-unreadable-file = { $path } kan ikke leses: { $error }
 players-compiler-not-started = { $compiler } kunne ikke startes: { $error }
-players-compiler-out-of-room = { $compiler } fant disken full
+players-compiler-out-of-room = { $compiler } stoppet fordi disken er full
 players-compiler-interrupted = { $compiler } ble avbrutt
 players-copy-not-written = kopien kan ikke skrives til { $path }: { $error }
 players-build-not-kept = det kompilerte kan ikke lagres: { $error }
@@ -3697,7 +3701,7 @@ store-unreadable = databasen inneholder noe som ikke kan leses: { $what }; `ring
 store-damaged = databasen er skadet ({ $error }); `ringside repair` redder alt som fortsatt kan leses
 store-unknown-game = «{ $name }» spiller { $game }, som denne Ringside ikke kjenner; bruk en nyere Ringside
 store-needs-consent = ligaen kommer fra et annet sted, og du har ikke godtatt å kjøre kommandoene i den
-store-disk-full = disken er full; alle kunngjorte partier er lagret, så frigjør litt plass og fortsett
+store-disk-full = disken er full; alle meldte partier er lagret, så frigjør litt plass og fortsett
 store-read-only = datamappen er skrivebeskyttet eller utilgjengelig; endre rettighetene, eller angi en annen med --home
 store-busy = et annet program holder databasen låst; det kan være satt på pause
 store-failed = databasen sviktet: { $error }
@@ -3729,7 +3733,7 @@ store-count-clubs = { $count ->
 
 ## The store: leagues, clubs and nights
 
-store-format-casual = Vennskapspartier
+store-format-casual = Uformelle partier
 store-format-imported = Importert
 store-format-ladder = Stige
 store-no-league-number = det finnes ingen liga nummer { $number }
@@ -3785,7 +3789,7 @@ store-merge-played-on = «{ $name }» spilte videre i den ene etter å ha blitt 
 store-merge-players-do-not-fit = spillerne passer ikke sammen: { $why }
 store-merge-games-differ = de inneholder ulike partier
 store-merge-kept-apart = den kan ikke slås sammen med liga { $here }, siden { $why }. Begge beholdes, og denne er liga { $kept_as }
-store-merge-two-rulings = parti { $game } har to avgjørelser: { $here } her og { $there } der. Begge beholdes, og { $stands } gjelder. Dommeren kan omgjøre den igjen
+store-merge-two-rulings = parti { $game } har to avgjørelser: { $here } her og { $there } der. Begge beholdes, og { $stands } gjelder. Dommeren kan overprøve den på nytt
 store-merge-replay = omspill
 store-merge-played-twice = parti { $game } ble spilt i begge kopiene og gikk ulikt. Det ene er satt til side; `ringside show { $game } --attempt { $attempt }` skriver det ut
 store-merge-mended-twice = «{ $name }» ble rettet i begge kopiene, til ulike kommandoer. Den som er her, beholdes
@@ -3807,7 +3811,7 @@ files-archive-unpacks-too-large = utpakket er det over grensen på { $megabytes 
 files-archive-too-many-files = det inneholder mer enn grensen på { $limit } filer; utelat det som ikke trengs
 files-archive-link = det inneholder «{ $name }», som er en lenke; pakk selve filen
 files-archive-device = det inneholder «{ $name }», som ikke er en vanlig fil; utelat den
-files-archive-leads-out = det inneholder «{ $name }», en sti som fører ut av arkivet; pakk filene fra inne i mappen deres
+files-archive-leads-out = det inneholder «{ $name }», en sti som fører ut av arkivet; pakk filene fra mappen de ligger i
 files-archive-bad-name = det inneholder «{ $name }», et navn som ikke alle systemer tillater; gi filen et kort og enkelt navn
 files-archive-file-and-folder = det inneholder både en fil og en mappe som heter «{ $name }»; gi den ene et nytt navn
 files-archive-encrypted = det er låst med passord; pakk det på nytt uten
@@ -3832,7 +3836,7 @@ files-parameter-bad-range = loggen har «{ $line }», men { $why }
 ## Files: league files. Their keys and values, such as game and true, are English in every language
 
 files-league-markdown-fence = dette er en Markdown-kodeblokk; behold bare linjene mellom merkene
-files-league-curly-quotes = { $complaint }; bruk rette anførselstegn, ikke krøllete
+files-league-curly-quotes = { $complaint }; bruk rette anførselstegn, ikke typografiske
 files-league-wide-space = denne linjen har et hardt eller bredt mellomrom, slik kopiert tekst ofte har; skriv et vanlig mellomrom der
 files-league-backslash = { $complaint }; skriv en Windows-sti med / eller i 'enkle anførselstegn'
 files-league-unquoted = tekst må stå i anførselstegn: skriv "{ $value }"
@@ -3867,7 +3871,7 @@ files-league-person-needs-name = en person trenger et navn, for eksempel name = 
 files-league-below-host = { $key } er for en klubbkveld; flytt den under en linje [host]
 files-league-no-game = filen oppgir ikke noe spill; legg til en linje som game = "{ $game }"
 files-league-rounds-without-swiss = bare sveitser har rounds; mente du «games_per_pair»?
-files-league-no-such-setting = { $key } er ingen innstilling i { $game }
+files-league-no-such-setting = { $key } er ikke en innstilling i { $game }
 files-league-no-such-openings = det finnes ingen fil eller åpningssamling «{ $name }»; { $advice }
 files-league-files-beside-source = legg disse filene i samme mappe som kildekoden, og oppgi den mappen som command
 
@@ -3924,7 +3928,7 @@ files-record-variation-ends-early = en variant slutter for tidlig: { $why }
 
 ## Files: what a format cannot hold as it is
 
-files-compromise-numbered-letters = tegn som GBK mangler, er skrevet som tall, som bare Ringside gjør om igjen
+files-compromise-numbered-letters = tegn som GBK mangler, er skrevet som tall, som bare Ringside gjør om til tegn igjen
 files-compromise-wider-encoding = tegn som GBK mangler, er skrevet i GB18030, som eldre programmer ikke kan vise
 files-compromise-tags-in-comment = navn og felt som formatet ikke har plass til, er skrevet i sin helhet før første trekk
 files-compromise-variation-as-game = partiet har ingen trekk, så den første varianten står som partiet
@@ -3942,19 +3946,19 @@ files-sgf-go = { $property } hører til et parti go
 files-sgf-not-square = { $property } er ikke et kvadratisk brett
 files-sgf-late-set-up = { $property } setter opp en stein midt i partiet
 files-sgf-of-other-game = { $property } hører til et annet spill
-files-sgf-out-of-turn = { $property } er utenfor tur
-files-gomoku-off-board = en stein er utenfor brettet på { $size } ganger { $size }
+files-sgf-out-of-turn = { $property } er spilt av feil side
+files-gomoku-off-board = en stein er utenfor brettet på { $size } × { $size }
 files-gomoku-other-game = dette formatet kan ikke romme et parti { $game }
 files-gomoku-fault-at-move = trekk { $number }: { $why }
 files-gomoku-game-over = partiet er slutt: { $cause }
-files-gomoku-blacks-turn = det er svarts tur
-files-gomoku-whites-turn = det er hvits tur
+files-gomoku-blacks-turn = svart er i trekket
+files-gomoku-whites-turn = hvit er i trekket
 
 ## Files: xiangqi's records
 
 files-dhtmlxq-never-opened = { $tag } blir aldri åpnet; en del av teksten mangler
 files-dhtmlxq-never-closed = { $tag } blir aldri lukket; en del av teksten mangler
-files-dhtmlxq-no-end = dette partiet har ingen sluttkode som [/DhtmlXQ]; slutten mangler
+files-dhtmlxq-no-end = dette partiet har ingen sluttagg som [/DhtmlXQ]; slutten mangler
 files-dhtmlxq-packed = { $tag } har bokstaver blant sifrene; Ringside leser ikke den gamle pakkede formen
 files-dhtmlxq-no-beginning = { $tag } er utelatt, siden navnet ikke sier hvor den begynner
 files-dhtmlxq-twice = { $tag } kommer to ganger i ett parti, med ulike trekk
@@ -3980,7 +3984,7 @@ files-xiangqi-too-many-moves = et parti kan ha høyst { $most } halvtrekk, medre
 files-xqf-cut-in-moves = filen slutter midt i trekkene; den er avkortet eller skadet
 files-xqf-cut-in-comment = en kommentar går forbi slutten av filen, som er avkortet eller skadet
 files-xqf-point-off-board = et trekk viser til et punkt utenfor brettet, så filen er skadet
-files-xqf-no-signature = dette er ingen XQF-fil, siden den ikke begynner med XQ
+files-xqf-no-signature = dette er ikke en XQF-fil, siden den ikke begynner med XQ
 files-xqf-cut-in-head = filen slutter før trekkene begynner; den er avkortet
 files-xqf-too-new = dette er versjon { $version } av XQF, og den siste kjente er { $newest }
 files-xqf-bad-keys = nøklene består ikke kontrollen, så filen er skadet
@@ -3997,7 +4001,7 @@ files-preset-gomocup-title = Gomocup, hurtig
 files-preset-bot-brawl = Alkkagi som på Bot Brawl: ni steiner hver, to sekunder per trekk og ingen arena.simulate.
 files-preset-checkers = Faste åpninger, ti sekunder per trekk og seks partier per par. Seier gir to poeng.
 files-preset-ucci = Xiangqi for motorer: ti minutter hver og tre sekunder tillegg per trekk, fire partier per par.
-files-preset-wbec = Sjakk for motorer: 40 trekk på 40 minutter, fire partier per par, tenking på motstanderens tid.
+files-preset-wbec = Sjakk for motorer: 40 trekk på 40 minutter, fire partier per par, tenking i motstanderens tid.
 files-preset-gomocup = Fristil på 20×20: to minutter hver, høyst fem sekunder per trekk, 24 partier per par.
 
 ## The bot guide and the manual
@@ -4018,7 +4022,7 @@ page-tab-join = Bli med
 page-tab-entry = Min bot
 page-phase-waiting = Venter på spillere
 page-phase-finished = Ferdig
-page-loading = Laster …
+page-loading = Laster…
 page-no-such-page = Siden finnes ikke
 page-no-such-page-advice = Adressen kan være feilskrevet.
 page-to-table = Gå til tabellen
@@ -4048,14 +4052,14 @@ page-column-draws = Remis
 page-column-losses = Tap
 page-column-record = S–R–T
 page-column-rating = Rating
-page-column-interval = Trolig nivå
+page-column-interval = Trolig spenn
 page-games-played-of = { NUMBER($played) } av { NUMBER($planned) } partier spilt
 page-games-played = { $played ->
         [one] { NUMBER($played) } parti spilt
        *[other] { NUMBER($played) } partier spilt
     }
 page-paused = På pause
-page-you = Deg
+page-you = Du
 page-withdrawn = Trukket
 page-provisional = Få partier
 page-short-version = v{ $version }
@@ -4064,8 +4068,8 @@ page-ladder-note = Streken viser hvor botens sanne rating trolig ligger. Der to 
 page-suspense-note = Et parti kommer hit etter at projektoren har vist det.
 page-no-table = Ingen partier ennå
 page-no-table-advice = Partiene begynner når nok spillere er klare. Siden viser dem av seg selv.
-page-bracket = Cupoppsett
-page-pairings = Oppsett av partier
+page-bracket = Cuptre
+page-pairings = Runder
 page-pairings-note = Disse partiene venter på spillerne.
 page-prize-list = Premieliste
 page-invite = Delta
@@ -4086,7 +4090,7 @@ page-to-move = I trekket
 page-watch-replay = Se reprisen
 page-turn = Trekk { $turn }
 page-turn-with-move = Trekk { $turn }: { $move }
-page-board-of = Brettet til { $first } mot { $second }
+page-board-of = Brettet i partiet { $first } mot { $second }
 
 ## Club page: lists of games
 
@@ -4137,7 +4141,7 @@ page-review = Gjennomgang
 page-review-advice = Ringside kan se på hvert trekk og fortelle hvor boten din kunne ha spilt bedre.
 page-ask-for-review = Gå gjennom partiet
 page-review-waiting = Gjennomgangen står i kø.
-page-review-working = Ringside ser på trekkene …
+page-review-working = Ringside ser på trekkene…
 page-review-failed = Gjennomgangen kunne ikke lages. Du kan prøve igjen.
 page-accuracy = { NUMBER($percent) } % presisjon
 page-graph = En graf over partiet. Jo høyere linjen er, desto bedre sjanser har { $name }.
@@ -4155,7 +4159,7 @@ page-welcome = Velkommen
 page-conditions = Slik spilles partiene
 page-entering = Slik deltar du
 page-deadline = Fristen er { $moment }.
-page-hand-in-again = Du kan levere på nytt så lenge påmeldingen er åpen. En ødelagt versjon erstatter aldri en som virker.
+page-hand-in-again = Du kan levere på nytt så lenge påmeldingen er åpen. En versjon med feil erstatter aldri en som virker.
 page-approval-rule = Arrangøren godkjenner hver deltaker før deltakerens bot spiller.
 page-scripts-only-rule = Boter i JavaScript og TypeScript spiller med en gang. Arrangøren må godkjenne hver versjon i andre språk.
 page-ladder-rule = Botene spiller på stigen til påmeldingen stenger. Da starter arrangøren ligaen.
@@ -4169,7 +4173,7 @@ page-ready = Klar
 page-not-ready = Ingen bot ennå
 page-writing = Skriv en bot
 page-guide-advice = Veiledningen har alt en bot må vite. Les den, eller gi den til en språkmodell og be om en bot.
-page-copy-guide = Kopier botveiledningen
+page-copy-guide = Kopier veiledning
 page-read-guide = Les veiledningen
 page-guide = Botveiledning
 page-guide-copied = Veiledningen er kopiert.
@@ -4201,11 +4205,11 @@ page-other-device = Bruk en annen enhet
 page-own-token-advice = Nøkkelen virker som et passord. Skriv den inn på den andre enheten, og ikke vis den til noen.
 page-show-token = Vis nøkkelen
 page-hide-token = Skjul nøkkelen
-page-copy-link = Kopier lenke med den
+page-copy-link = Kopier nøkkellenke
 page-link-copied = Lenken er kopiert. Den som åpner den, blir logget inn som deg.
 page-link-not-copied = Nettleseren tillot ikke kopiering. Merk nøkkelen, og kopier den selv.
 page-sign-out = Logg ut
-page-sign-out-question = Logge ut? Boten din spiller videre, men du trenger nøkkelen for å komme tilbake.
+page-sign-out-question = Vil du logge ut? Boten din spiller videre, men du trenger nøkkelen for å komme tilbake.
 
 ## Club page: an entry
 
@@ -4219,7 +4223,7 @@ page-closed-for-uploads = Ingen ny versjon kan leveres nå.
 page-source = Koden til boten din
 page-source-placeholder = Lim inn koden din her
 page-send = Lever
-page-sending = Sender …
+page-sending = Sender…
 page-choose-file = Velg en fil
 page-drop-advice = Eller lever en fil, en .zip eller en .tar.gz. Du kan også slippe den på denne siden.
 page-empty-box = Feltet er tomt. Lim inn koden din der, eller bruk startkode.
@@ -4233,10 +4237,10 @@ page-newest-version = Din nyeste versjon
 page-earlier-versions = Tidligere versjoner
 page-version = Versjon { $version }
 page-file-received = { $file }, { $moment }
-page-upload-waiting = Kontrollerer …
+page-upload-waiting = Kontrollerer…
 page-upload-needs-approval = Må godkjennes
 page-upload-ready = Klar
-page-upload-broken = Ødelagt
+page-upload-broken = Virker ikke
 page-plays = Spiller
 page-checking = Ringside kontrollerer denne versjonen. Det tar noen sekunder.
 page-older-keeps-playing = Versjon { $version } spiller videre.
@@ -4269,10 +4273,10 @@ page-host-wrong-method = Denne adressen tar ikke imot slike forespørsler.
 page-host-too-slow = Forespørselen kom for sakte. Sjekk forbindelsen, og prøv igjen.
 page-host-failed = Noe gikk galt på arrangørens maskin. Loggen der sier hva.
 page-host-busy = For mange spør samtidig. Prøv igjen om litt.
-page-host-too-often-briefly = Det var for ofte. Prøv igjen om et sekund.
+page-host-too-often-briefly = For mange forsøk. Prøv igjen om et sekund.
 page-host-too-often = { $seconds ->
-        [one] Det var for ofte. Prøv igjen om { $seconds } sekund.
-       *[other] Det var for ofte. Prøv igjen om { $seconds } sekunder.
+        [one] For mange forsøk. Prøv igjen om { $seconds } sekund.
+       *[other] For mange forsøk. Prøv igjen om { $seconds } sekunder.
     }
 page-host-too-many-megabytes = Det er for stort. Grensen er { $megabytes } MB.
 page-host-too-many-kilobytes = Det er for stort. Grensen er { $kilobytes } kB.
@@ -4288,7 +4292,7 @@ page-host-port-in-use = port { $port } er i bruk, kanskje av en annen Ringside; 
 page-host-address-not-ours = { $address } er ikke en av denne maskinens adresser; 0.0.0.0 står for alle den har
 page-host-port-forbidden = denne kontoen kan ikke bruke port { $port }; velg en annen, over 1023
 page-host-cannot-listen = kan ikke lytte på { $address }: { $error }
-page-host-no-thread = ingen tråd til tjeneren
+page-host-no-thread = ingen tråd kunne startes for tjeneren
 
 ## Web report
 
@@ -4296,9 +4300,9 @@ report-print = Skriv ut
 report-prizes = Premier
 report-table = Tabell
 report-ratings = Rating
-report-bracket = Cupoppsett
+report-bracket = Cuptre
 report-ladder = Stige
-report-conditions = Betingelser
+report-conditions = Vilkår
 report-crosstable = Krysstabell
 report-replay = Reprise
 report-games = Partier
