@@ -398,8 +398,8 @@ xiangqi-attack-falsely-protected = { $guard ->
     }
 xiangqi-attack-outvalued = { $attacker ->
         [general] { $attack }; against a general, a chariot never counts as protected
-        [advisor] { $attack }; against a advisor, a chariot never counts as protected
-        [elephant] { $attack }; against a elephant, a chariot never counts as protected
+        [advisor] { $attack }; against an advisor, a chariot never counts as protected
+        [elephant] { $attack }; against an elephant, a chariot never counts as protected
         [horse] { $attack }; against a horse, a chariot never counts as protected
         [chariot] { $attack }; against a chariot, a chariot never counts as protected
         [cannon] { $attack }; against a cannon, a chariot never counts as protected
@@ -425,8 +425,8 @@ xiangqi-attack-protected = { $attack }, but the { $target ->
     }
 xiangqi-attack-privileged = { $attacker ->
         [general] { $attack }, but a general may chase
-        [advisor] { $attack }, but a advisor may chase
-        [elephant] { $attack }, but a elephant may chase
+        [advisor] { $attack }, but an advisor may chase
+        [elephant] { $attack }, but an elephant may chase
         [horse] { $attack }, but a horse may chase
         [chariot] { $attack }, but a chariot may chase
         [cannon] { $attack }, but a cannon may chase

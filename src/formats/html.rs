@@ -15,7 +15,7 @@ pub(super) use template::render;
 use super::artwork;
 use crate::analysis::opening_names;
 use crate::analysis::variations::spellings::{Spellings, notations};
-use crate::games::{BoardPosition, Game, Input, Position, Reason, Setup, Square, Surface};
+use crate::games::{BoardPosition, Game, Input, Position, Setup, Square, Surface};
 use crate::referee::{Record, Scoresheet, Verdict};
 
 const PAGE: &str = include_str!("../../assets/report/page.html");

@@ -11,7 +11,7 @@ use super::*;
 /// English with another letter for each of a to z, so that text which is no message stands out.
 pub fn pseudo() -> Language {
     fn accented(text: &str) -> Cow<'_, str> {
-        let letters: Vec<char> = "áƀçďéƒğĥíĵķĺɱñóþɋŕšţúʋŵχýž".chars().collect();
+        let letters: Vec<char> = "áβçďéφğĥíĵķĺмñóþяŕšţúνŵχýž".chars().collect();
         let changed = |letter: char| match letter.is_ascii_alphabetic() {
             true => letters[usize::from(letter.to_ascii_lowercase() as u8 - b'a')],
             false => letter,
