@@ -1312,7 +1312,7 @@ launch-in-software = 无法使用显卡，窗口改用软件绘图。
 
 ## The window: times and dates
 
-span-milliseconds = { NUMBER($count) } 毫秒
+span-milliseconds = { NUMBER($count) } ms
 span-exact-seconds = { NUMBER($count) } 秒
 span-seconds = { $count } 秒
 span-minutes = { $count } 分钟
@@ -1969,7 +1969,7 @@ arena-analysis-depth = 深度 { $depth }…
 arena-analysis-depth-done = 深度 { $depth }，完成
 arena-analysis-done = 完成
 arena-analysis-off = 打开分析，即可查看此处的最佳着法及后续变化。快捷键是 L。
-arena-analysis-switch = 分析
+arena-analysis-switch = 开启
 arena-analysis-switch-hint = 按 L 打开或关闭
 arena-analysis-line-count = { $count } 条
 arena-analysis-number-of-lines = 变例数量

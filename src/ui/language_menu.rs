@@ -36,11 +36,13 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
         for language in Language::all() {
             if ui.selectable_label(language == Language::current(), language.name()).clicked() {
                 shell.ask(Command::SetLanguage(Some(language)));
+                ui.close();
             }
         }
         ui.separator();
         if ui.button(say!("header-language-of-system")).clicked() {
             shell.ask(Command::SetLanguage(None));
+            ui.close();
         }
         ui.label(egui::RichText::new(say!("header-translations-note")).small().weak());
     });

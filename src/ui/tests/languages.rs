@@ -19,6 +19,10 @@ pub fn in_own_process(test: impl FnOnce()) {
 
 /// The words of `text` in plain letters, which the pseudo-language does not have. Moves hold digits, or are short.
 pub fn english_words(text: &str, names: &[String]) -> Vec<String> {
+    // The name of an opening, after its code, is English in most languages.
+    if matches!(text.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9', b' ', ..]) {
+        return Vec::new();
+    }
     let rest = names.iter().fold(text.to_owned(), |text, name| text.replace(name, " "));
     let words = rest.split(|letter: char| !letter.is_alphanumeric());
     let is_english = |word: &&str| word.len() > 1 && word.bytes().all(|letter| letter.is_ascii_alphabetic());

@@ -3,6 +3,7 @@
 use eframe::egui::Key;
 
 use super::*;
+use crate::analysis::opening_names;
 use crate::competition::Format;
 use crate::desk::{self, export};
 use crate::games::{self, Game};
@@ -15,15 +16,17 @@ use crate::ui::collections::{CollectionsCommand, Finding};
 use crate::ui::command::Change;
 use crate::ui::night::commands::NightCommand;
 use crate::ui::people::commands::PeopleCommand;
+use crate::words;
 
 /// Two of them are long.
 const PLAYERS: [&str; 6] = ["Ada", "Fairy-Stockfish 11.1", "Team Rocket Science", "Bjørn", "Cy", "Di"];
-/// What the walk calls its leagues and files, and the names that are the same in every language.
-const OTHER_NAMES: [&str; 6] = ["Friday evening league", "Autumn games", "Cup", "Club", "Ringside", "QuickJS"];
+const LEAGUES: [&str; 4] = ["Friday evening league", "Autumn games", "Cup", "Club"];
 
 struct Walk {
     window: Window,
     game: &'static dyn Game,
+    /// The names of all that have been played.
+    openings: Vec<&'static str>,
 }
 
 impl Walk {
@@ -34,10 +37,18 @@ impl Walk {
             return self.window.inspect(&screen);
         }
         self.window.harness.run_steps(4);
+        self.window.note_english(&screen, &self.untranslated());
+    }
+
+    /// Names and code, the longest first, since one may hold another.
+    fn untranslated(&self) -> Vec<String> {
         let house_bots = games::ALL.iter().flat_map(|game| game.house_bots()).map(|bot| bot.name);
-        let mut names: Vec<String> = house_bots.chain(PLAYERS).chain(OTHER_NAMES).map(String::from).collect();
+        let own = ["Ringside", "QuickJS", desk::casual::UNNAMED, words::tuning::DECLARATION];
+        let openings = self.openings.iter().flat_map(|opening| opening.split(": ").take(1).chain([*opening]));
+        let names = house_bots.chain(PLAYERS).chain(LEAGUES).chain(own).chain(openings).chain(self.game.opening_tag());
+        let mut names: Vec<String> = names.map(String::from).collect();
         names.sort_by_key(|name| std::cmp::Reverse(name.len()));
-        self.window.note_english(&screen, &names);
+        names
     }
 
     fn visit(&mut self, tab: &str, buttons: &[&str]) {
@@ -62,13 +73,17 @@ impl Walk {
         self.window.ask(Command::Resume(id));
         self.window.until("the league's end", |window| window.store.league_row(id).unwrap().is_finished());
         self.window.until_nothing_runs();
+        let store = &self.window.store;
+        let rows = store.games_matching(id, Default::default(), 0..100).unwrap();
+        let named = rows.iter().filter_map(|row| opening_names::name_of(&store.game(row.id()).unwrap().1.sheet));
+        self.openings.extend(named.map(|opening| opening.name));
         id
     }
 
     fn see_last_game(&mut self, league: LeagueId) {
         let (_, record) = self.window.store.game(league.game(15)).unwrap();
         let [first, second] = record.sheet.names.0;
-        self.window.see(&say!("wall-open-game", number = 15, league = OTHER_NAMES[0], first, second));
+        self.window.see(&say!("wall-open-game", number = 15, league = LEAGUES[0], first, second));
     }
 
     fn home(&mut self) {
@@ -223,9 +238,9 @@ impl Walk {
 }
 
 fn walk_through(game: &str) {
-    let mut walk = Walk { window: Window::open(), game: games::find(game).unwrap() };
+    let mut walk = Walk { window: Window::open(), game: games::find(game).unwrap(), openings: Vec::new() };
     walk.home();
-    let league = walk.play(&walk.league(OTHER_NAMES[0], Format::RoundRobin, 12));
+    let league = walk.play(&walk.league(LEAGUES[0], Format::RoundRobin, 12));
     walk.see_last_game(league);
     walk.visit("tab", &[say!("tab-home"), say!("tab-live")]);
     walk.rankings(league);
@@ -272,7 +287,7 @@ fn every_screen_can_be_read_in_gomoku() {
 
 #[test]
 fn every_screen_can_be_read_in_korean() {
-    walk_in(Language::find("ko"), "alkkagi");
+    walk_in(Language::find("ko"), "gomoku");
 }
 
 #[test]
