@@ -165,7 +165,7 @@ fn a_bot_that_cannot_be_loaded_forfeits_before_its_first_turn() {
 #[test]
 fn a_game_clock_runs_down_over_the_turns() {
     let scratch = Scratch::new();
-    scratch.write("slow.js", bot("for (const end = Date.now() + 200; Date.now() < end; );"));
+    scratch.write("slow.js", bot("for (const end = Date.now() + 400; Date.now() < end; );"));
     scratch.write_league("time_control = '0.5'", &["slow.js", "Rookie"]);
     let summary = scratch.run_league();
     assert_eq!(column(&summary["games"], "reason"), json!(["timeout", "timeout"]));
