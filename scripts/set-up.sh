@@ -45,3 +45,22 @@ set_up() {
   fi
   install_packages gcc libc6-dev "$@"
 }
+
+# Runs a Cargo command for other systems. Usage: cargo_for_targets 'TARGET...' COMMAND [ARGUMENT...]
+cargo_for_targets() {
+  local targets version sources
+  read -ra targets <<<"$1"
+  # In the usual folder, these builds and Linux's would each make the other begin again.
+  local command=("$2" --locked --target-dir target/cross "${targets[@]/#/--target=}")
+  shift 2
+  if ! command -v micromamba >/dev/null; then
+    rustup target add "${targets[@]}" >&2
+    cargo "${command[@]}" "$@"
+    return
+  fi
+  # conda-forge lacks a ready standard library for some targets and versions, so it is built from its source.
+  version=$(rustc --version | cut -d' ' -f2)
+  sources=$PWD/target/rust-src-$version
+  [[ -d $sources/lib ]] || micromamba create -qy -p "$sources" -c conda-forge --no-deps "rust-src=$version" >&2
+  RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$sources/lib/rustlib/src/rust/library cargo "${command[@]}" -Zbuild-std "$@"
+}

@@ -59,9 +59,7 @@ pub fn locate(program: &str, folder: Option<&Path>) -> Option<PathBuf> {
 }
 
 pub(super) fn real(path: &Path) -> Result<PathBuf, String> {
-    // Windows' own canonical paths are in a form that Java refuses.
-    let real = if cfg!(windows) { path.metadata().and(std::path::absolute(path)) } else { path.canonicalize() };
-    real.map_err(|error| say!("players-cannot-read", path = path.display(), error))
+    crate::system::paths::real(path).map_err(|error| say!("players-cannot-read", path = path.display(), error))
 }
 
 #[cfg(test)]

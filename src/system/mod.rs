@@ -3,4 +3,5 @@
 #[macro_use]
 pub mod language;
 pub mod log;
+pub mod paths;
 pub mod temporary;

@@ -88,7 +88,9 @@ impl Scratch {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_ringside"));
+        // `scripts/check-wine` names the program that its installer has put in place.
+        let installed = std::env::var_os("RINGSIDE_TESTED_PROGRAM");
+        let mut command = Command::new(installed.unwrap_or(env!("CARGO_BIN_EXE_ringside").into()));
         command.current_dir(self.0.path()).env("RINGSIDE_HOME", self.path("home")).args(arguments);
         command
     }
@@ -150,7 +152,6 @@ pub fn engine(name: &str) -> Option<String> {
 }
 
 /// Looks until `look` finds something, for as long as any work goes on.
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 #[track_caller]
 pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let mut patience = patience::Patience::new();

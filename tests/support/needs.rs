@@ -9,7 +9,8 @@ const NEED_ALL: &str = "RINGSIDE_TESTS_NEED_ALL";
 /// Gives the path back if its file is there, and else skips the test.
 #[track_caller]
 pub fn installed(path: String) -> Option<String> {
-    let is_there = Path::new(&path).exists();
+    // Wine sees the files of Linux, but cannot play its programs.
+    let is_there = cfg!(unix) && Path::new(&path).exists();
     if !is_there {
         skip(&format!("{path} is not installed"));
     }

@@ -6,6 +6,7 @@ use super::document::{Field, Mistake, TomlTable};
 use crate::formats::paths;
 use crate::players::engine::{self, Engine};
 use crate::protocols::Protocol;
+use crate::system::paths::real;
 
 pub const KEYS: &[&str] =
     &["protocol", "options", "folder", "rank_base", "piece_letters", "short_fen", "time_unit", "patience_ms"];
@@ -54,8 +55,7 @@ pub fn apply(engine: &mut Engine, field: Field<'_>, league_folder: &Path) -> Res
         "time_unit" => engine.quirks.time_unit = Some(field.variant()?),
         "patience_ms" => engine.quirks.patience_ms = Some(field.integer(1..=3_600_000)?),
         "folder" => {
-            let folder =
-                paths::resolve(league_folder, field.string()?).canonicalize().ok().filter(|path| path.is_dir());
+            let folder = real(&paths::resolve(league_folder, field.string()?)).ok().filter(|path| path.is_dir());
             engine.folder = Some(folder.ok_or_else(|| field.mistake(say!("files-league-no-such-folder")))?);
         }
         _ => {

@@ -8,6 +8,7 @@ use crate::formats::paths;
 use crate::league::Settings;
 use crate::players::TimeControl;
 use crate::referee::{self, DrawRule, ResignRule, Tablebases};
+use crate::system::paths::real;
 
 pub const KEYS: &[&str] = &[
     "draw",
@@ -80,8 +81,7 @@ pub fn apply(settings: &mut Settings, field: Field<'_>, whole: TomlTable<'_>, fo
             settings.sprt = Some(sprt.check().map(|()| sprt).map_err(|why| field.mistake(why))?);
         }
         "tablebases" => {
-            let place = paths::resolve(folder, field.string()?)
-                .canonicalize()
+            let place = real(&paths::resolve(folder, field.string()?))
                 .map_err(|_| field.mistake(say!("files-league-no-such-folder")))?;
             settings.engine_options.insert("SyzygyPath".into(), place.to_string_lossy().into_owned());
             if whole

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::command::real;
-use super::language::{self, COMMAND_FILE, Language, PYTHONS, Way};
+use super::language::{COMMAND_FILE, Language, PYTHONS, Way};
 use super::{Contents, Obstacle, Standalone, build, compilation, java, python, rust};
 use crate::players::Waiter;
 use crate::players::engine::{locate, split_command};
@@ -84,7 +84,7 @@ fn write_out(contents: &Contents, folder: &Path) -> io::Result<()> {
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(
             &mut options,
-            if language::is_executable(bytes) { 0o755 } else { 0o644 },
+            if super::language::is_executable(bytes) { 0o755 } else { 0o644 },
         );
         io::Write::write_all(&mut options.write(true).create(true).truncate(true).open(path)?, bytes)?;
     }

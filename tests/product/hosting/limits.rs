@@ -1,9 +1,8 @@
 //! The limits of docs/club-routes.md.
 
 use std::io::Write;
-use std::net::TcpStream;
 
-use super::room::{Answer, HOST, QUICK, Room, rest_of, status_of};
+use super::room::{Answer, QUICK, Room, rest_of, status_of};
 use crate::scratch::{Scratch, assert_mentions, bot, eventually, list};
 
 fn empty_night() -> (Scratch, Room) {
@@ -95,11 +94,13 @@ fn a_slow_request_is_given_up() {
     assert_eq!(rest_of(silent), "");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_full_room_refuses_spectators_while_entrants_get_in_and_games_are_played() {
     let scratch = Scratch::new();
     scratch.write_league(QUICK, &["Rookie"]);
-    let room = Room::start(scratch.shell(&[], &format!("ulimit -n 256; exec ringside {}", HOST.join(" "))));
+    let room =
+        Room::start(scratch.shell(&[], &format!("ulimit -n 256; exec ringside {}", super::room::HOST.join(" "))));
     let follow = |headers: &str| {
         let stream = room.begin_request("GET /api/live", headers);
         (status_of(&stream) == 200).then_some(stream)
@@ -117,7 +118,7 @@ fn a_full_room_refuses_spectators_while_entrants_get_in_and_games_are_played() {
     assert!(answers.iter().any(|answer| answer.starts_with("HTTP/1.1 503") && answer.contains("retry-after: ")));
 
     let ada = eventually("there is room again", || (room.get("/").status == 200).then(|| room.join("Ada")));
-    let own: Vec<TcpStream> = (0..5).filter_map(|_| follow(&ada.header())).collect();
+    let own = Vec::from_iter((0..5).filter_map(|_| follow(&ada.header())));
     assert_eq!(own.len(), 3);
     ada.hand_in(bot("")).json(201);
     let summary = room.until("/api/summary", |summary| summary["finished"] == true);

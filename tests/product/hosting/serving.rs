@@ -1,10 +1,23 @@
 //! The command, the page's files, the feed, and what outlasts the program.
 
-use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 use super::room::{Entrant, QUICK, Room};
 use crate::scratch::{Scratch, assert_mentions, bot, column, list, project_file};
+
+#[cfg(unix)]
+fn stop(host: &mut std::process::Child) {
+    use rustix::process::{Pid, Signal, kill_process};
+    kill_process(Pid::from_child(host), Signal::INT).unwrap();
+    assert!(host.wait().unwrap().success());
+}
+
+/// There, Ctrl-C goes to all programs of a console, and so would end the tests too.
+#[cfg(windows)]
+fn stop(host: &mut std::process::Child) {
+    host.kill().unwrap();
+    host.wait().unwrap();
+}
 
 #[test]
 fn a_league_file_is_played_and_served_until_ctrl_c() {
@@ -33,13 +46,13 @@ fn a_league_file_is_played_and_served_until_ctrl_c() {
 
     let busy = scratch.exits(1, &["host", "league", "--listen", &room.host]).stderr;
     assert_mentions(&busy, &format!("port {} is in use", room.host.rsplit(':').next().unwrap()));
-    kill_process(Pid::from_child(&room.child), Signal::INT).unwrap();
-    assert!(room.child.wait().unwrap().success());
+    stop(&mut room.child);
 
     let by_name = Room::start(scratch.command(&["host", "League", "--listen", "localhost:0", "--json"]));
     assert_eq!((by_name.json("/api/summary"), &by_name.code), (summary, &room.code));
 }
 
+#[cfg(unix)]
 #[test]
 fn the_feed_shows_a_running_board_with_its_clocks() {
     let scratch = Scratch::new();
