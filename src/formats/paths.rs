@@ -26,6 +26,15 @@ fn find(folder: &Path, written: &str) -> Option<PathBuf> {
     })
 }
 
+/// The file's own name, where the system took another spelling for it. A player is named after its file.
+fn as_listed(path: &Path) -> Option<PathBuf> {
+    let name = path.file_name().filter(|_| !cfg!(target_os = "linux"))?;
+    let listed = std::fs::read_dir(path.parent()?.join(".")).ok()?.flatten().map(|item| item.file_name());
+    let listed = Vec::from_iter(listed);
+    let own = listed.iter().find(|other| *other == name);
+    own.or_else(|| listed.iter().find(|other| fold(other) == fold(name))).map(|own| path.with_file_name(own))
+}
+
 /// A path that a user wrote in a file in `folder`, perhaps on another system.
 pub fn resolve(folder: &Path, written: &str) -> PathBuf {
     // Between double quotes, TOML has read the `\n` of `bots\new.js` as a line break.
@@ -34,6 +43,7 @@ pub fn resolve(folder: &Path, written: &str) -> PathBuf {
     Some(folder.join(written))
         .filter(|path| path.exists())
         .or_else(|| find(folder, &meant))
+        .map(|path| as_listed(&path).unwrap_or(path))
         .unwrap_or_else(|| folder.join(meant))
 }
 
