@@ -17,13 +17,14 @@ fn no_command_writes_over_the_store() {
     let scratch = Scratch::new();
     scratch.exits(0, &words(MATCH));
     let before = scratch.json(&["leagues"]);
+    let any_program = if cfg!(windows) { "cmd" } else { "sort" };
     for own in ["home/ringside.db", "home/../home/ringside.db-wal", "home/new/../ringside.db"] {
         for line in [
             format!("{MATCH} -pgnout file={own} append=false"),
             format!("export 1 --format csv --out {own}"),
             format!("{MATCH} -epdout {own}"),
             format!("{MATCH} -log file={own}"),
-            format!("{MATCH} -engine cmd=sort name=Other stderr={own}"),
+            format!("{MATCH} -engine cmd={any_program} name=Other stderr={own}"),
         ] {
             assert_mentions(&scratch.exits(1, &words(&line)).stderr, "is part of the store");
             assert_eq!(scratch.json(&["leagues"]), before, "{line}");
