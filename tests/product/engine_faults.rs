@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-use crate::scratch::{Scratch, assert_mentions, eventually, list};
+use crate::scratch::{Scratch, assert_mentions, list};
 
 /// A UCI engine in shell. `cases` come before the usual ones, and it opens with e2e4.
 fn uci(cases: &str) -> String {
@@ -95,7 +95,7 @@ fn neither_an_engine_deaf_to_quit_nor_its_children_outlive_the_arena() {
     for pid in std::fs::read_to_string(scratch.path("pids")).unwrap().split_whitespace() {
         let is_gone =
             || std::fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |stat| stat.contains(") Z "));
-        eventually(&format!("{pid} has gone"), || is_gone().then_some(()));
+        crate::scratch::eventually(&format!("{pid} has gone"), || is_gone().then_some(()));
     }
 }
 
