@@ -50,12 +50,9 @@ fn commands_ignore_the_systems_language_and_follow_the_variable() {
 #[test]
 fn a_file_for_other_programs_is_the_same_in_each_language() {
     let (scratch, _) = with_forfeit("zh");
-    for name in ["games.pgn", "table.csv"] {
-        let written = |language: &str| {
-            scratch.exits(0, &["export", "league", "--out", name, "--lang", language]);
-            std::fs::read(scratch.path(name)).unwrap()
-        };
-        assert_eq!(written("ko"), written("en"), "{name}");
+    for format in ["pgn", "csv"] {
+        let written = |language: &str| scratch.exits(0, &["export", "league", "--format", format, "--lang", language]);
+        assert_eq!(written("ko").stdout, written("en").stdout, "{format}");
     }
 }
 
