@@ -123,7 +123,7 @@ impl LeagueTable {
             .map(|seat| json!([self.names[seat], seats().map(|other| cell(seat, other)).collect::<Value>()]))
             .collect();
         let awaited = (league.awaited > 0).then(|| crate::words::people::awaited(league.awaited));
-        let awaited = awaited.map(|sentence| crate::words::full_stop(sentence));
+        let awaited = awaited.map(crate::words::full_stop);
         json!({
             "name": league.settings.name, "standings": standings, "cross": cross, "bracket": self.bracket_lines(),
             "facts": say!("desk-report-facts", game = league.settings.game.title(), format = league.format_title().to_lowercase(), played = league.played, planned = league.planned),

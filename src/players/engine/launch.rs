@@ -27,7 +27,7 @@ pub fn split_command(text: &str) -> Result<Vec<String>, String> {
     for (place, letter) in text.char_indices() {
         let is_kept = letter == '\\' && is_separator(&protected[word_start..], &text[place + 1..]);
         protected.push(if is_kept { SEPARATOR } else { letter });
-        if letter.is_whitespace() && protected[word_start..].matches('"').count() % 2 == 0 {
+        if letter.is_whitespace() && protected[word_start..].matches('"').count().is_multiple_of(2) {
             word_start = protected.len();
         }
     }
