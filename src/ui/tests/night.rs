@@ -96,6 +96,9 @@ fn the_form_opens_a_night_and_after_a_restart_nothing_listens_until_it_is_asked_
     window.type_into("Deadline", "after the pizza");
     assert!(window.harness.get_by_label("Open to the room").accesskit_node().is_disabled());
     window.inspect("night form with a wrong deadline");
+    // A change of language takes the focus from the field.
+    window.harness.get_by_label("Deadline").focus();
+    window.harness.run_steps(2);
     window.harness.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
     window.type_into("Deadline", "2099-03-14 20:30");
     window.choose("Format of the final", "Knockout");

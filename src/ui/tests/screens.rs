@@ -43,7 +43,7 @@ impl Walk {
     /// Names and code, the longest first, since one may hold another.
     fn untranslated(&self) -> Vec<String> {
         let house_bots = games::ALL.iter().flat_map(|game| game.house_bots()).map(|bot| bot.name);
-        let own = ["Ringside", "QuickJS", desk::casual::UNNAMED, words::tuning::DECLARATION];
+        let own = ["Ringside", "QuickJS", "Node", desk::casual::UNNAMED, words::tuning::DECLARATION];
         let openings = self.openings.iter().flat_map(|opening| opening.split(": ").take(1).chain([*opening]));
         let names = house_bots.chain(PLAYERS).chain(LEAGUES).chain(own).chain(openings).chain(self.game.opening_tag());
         let mut names: Vec<String> = names.map(String::from).collect();
